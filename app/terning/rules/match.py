@@ -1,0 +1,217 @@
+"""A match: a game, its house rules, its players and one log of moves."""
+
+from collections.abc import Sequence
+from copy import copy, deepcopy
+from typing import Any, NamedTuple
+
+from terning.rules.errors import BadRules, IllegalMove, excerpt
+from terning.rules.game import TABLE_VERBS, Events, Game
+from terning.rules.games import open_game
+from terning.rules.names import checked_name, checked_names, tidy
+from terning.rules.notes import Notes
+from terning.rules.options import Value
+from terning.rules.table import Table
+
+
+class Step(NamedTuple):
+    """A move, who was to move, the position after it, and what happened."""
+
+    move: str
+    seat: int
+    state: Any
+    events: Events
+
+    @property
+    def verb(self) -> str:
+        return self.move.partition(" ")[0]
+
+
+class Turn(NamedTuple):
+    """A finished turn: the moves `start` up to `stop`, and what the last of them told."""
+
+    seat: int
+    # How many turns this seat had finished before.
+    number: int
+    start: int
+    stop: int
+    points: int
+    total: int
+    ending: str
+    events: Events
+
+
+class Match:
+    """A game being played. docs/python.md lists the members that are public."""
+
+    def __init__(self, game: str, players: Sequence[str], **options: object) -> None:
+        self.rules: Game[Any] = open_game(game, options)
+        if isinstance(players, str) or not isinstance(players, Sequence):
+            raise BadRules("The players must be a list of names.")
+        seats = self.rules.seats
+        if len(players) not in seats:
+            raise BadRules(
+                "This game takes {fewest} to {most} players, not {count}.",
+                fewest=seats[0],
+                most=seats[-1],
+                count=len(players),
+            )
+        self._names = checked_names(players)
+        self._opening = self.rules.start(len(players))
+        self.notes = Notes(len(players))
+        self.steps: list[Step] = []
+        self.turns: list[Turn] = []
+
+    @property
+    def game(self) -> str:
+        return self.rules.key
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return dict(self.rules.options)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self._names)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple([step.move for step in self.steps])
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    @property
+    def seat(self) -> int:
+        return self.table.seat
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+    @property
+    def to_roll(self) -> int:
+        return 0 if self.winners else self.rules.to_roll(self.state)
+
+    def legal_moves(self) -> list[str]:
+        """The decisions on offer: none before a roll or after the end."""
+        return [] if self.winners else self.rules.decisions(self.state)
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        if not isinstance(move, str):
+            raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
+        spelled, state, events = self.rules.apply(self.state, move)
+        if spelled.startswith("join "):
+            try:
+                self._names.append(checked_name(events[0].name, self._names))
+            except BadRules as bad:
+                raise IllegalMove(bad.template, **bad.values) from None
+            spelled = tidy(spelled)
+        for event in events:
+            if event.kind == "turn":
+                seat, stop = event.seat, len(self.steps) + 1
+                place = (seat, self.turns_of(seat), self.turn_start(), stop)
+                total = state.table.scores[seat]
+                self.turns.append(Turn(*place, event.points, total, event.name, events))
+        self.steps.append(Step(spelled, self.seat, state, events))
+
+    def undo(self) -> None:
+        """Take back one move."""
+        if not self.steps:
+            raise IllegalMove("There is nothing to undo.")
+        self.steps.pop()
+        del self._names[len(self.scores) :]
+        while self.turns and self.turns[-1].stop > len(self.steps):
+            self.turns.pop()
+
+    def to_json(self) -> str:
+        from terning.rules import record
+
+        return record.to_json(self)
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Match":
+        """Open a saved match, or raise `BadSave`."""
+        from terning.rules import record
+
+        return record.from_json(text)
+
+    # The members below serve the page and may change in any release.
+
+    @property
+    def state(self) -> Any:
+        return self.state_at(len(self.steps))
+
+    @property
+    def table(self) -> Table:
+        table: Table = self.state.table
+        return table
+
+    def state_at(self, count: int) -> Any:
+        """The position after this many moves."""
+        return self.steps[count - 1].state if count else self._opening
+
+    def turn_start(self) -> int:
+        """Where in the log the turn in progress begins."""
+        count = len(self.steps)
+        while count and not self.rules.between_turns(self.state_at(count)):
+            count -= 1
+        return count
+
+    def turns_of(self, seat: int) -> int:
+        """How many turns this seat has finished."""
+        return next((turn.number + 1 for turn in reversed(self.turns) if turn.seat == seat), 0)
+
+    def rewound(self, count: int) -> "Match":
+        """A separate match that holds only the first moves."""
+        other = copy(self)
+        other.steps = self.steps[:count]
+        other.turns = [turn for turn in self.turns if turn.stop <= count]
+        other._names = self._names[: len(other.scores)]
+        other.notes = deepcopy(self.notes)
+        return other
+
+    def rename(self, seat: int, name: str) -> None:
+        name = checked_name(name, self._names[:seat] + self._names[seat + 1 :])
+        self._names[seat] = name
+        # A latecomer's name is part of the log.
+        for index, step in enumerate(self.steps):
+            if step.verb == "join" and step.events[0].seat == seat:
+                events = (step.events[0]._replace(name=name),)
+                self.steps[index] = step._replace(move=f"join {name}", events=events)
+
+    def corrected(self, turn: Turn, moves: Sequence[str]) -> "Match":
+        """A separate match in which one turn was played anew, with real dice.
+
+        Everything after that turn is replayed; `IllegalMove` names the first that does not fit.
+        """
+        other = self.rewound(turn.start)
+        for move in moves:
+            other.play(move)
+            other.notes.note_dice(len(other.steps) - 1, real=True)
+        for index in range(turn.start, len(self.steps)):
+            step = self.steps[index]
+            if index < turn.stop and step.verb not in TABLE_VERBS:
+                continue
+            try:
+                if step.verb not in TABLE_VERBS and step.seat != other.seat and not other.winners:
+                    raise IllegalMove("It would be someone else's turn.")
+                other.play(step.move)
+            except IllegalMove as reason:
+                raise self._misfit(index, reason) from None
+            other.notes.note_dice(len(other.steps) - 1, real=self.notes.was_real(index))
+        return other
+
+    def _misfit(self, index: int, reason: IllegalMove) -> IllegalMove:
+        step = self.steps[index]
+        if step.verb in TABLE_VERBS:
+            return IllegalMove(
+                "Then the later “{move}” would not fit. {reason}", move=step.move, reason=reason
+            )
+        return IllegalMove(
+            "Then turn {turn} of {name} would not fit. {reason}",
+            turn=self.rewound(index).turns_of(step.seat) + 1,
+            name=self._names[step.seat],
+            reason=reason,
+        )

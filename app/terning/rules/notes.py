@@ -1,0 +1,43 @@
+"""What is known about a match besides its moves. Undo erases none of it."""
+
+from typing import NamedTuple
+
+PERSON = "person"
+LEVELS = ("gentle", "ordinary", "best")
+
+
+class Mark(NamedTuple):
+    """A place on the sheet: a seat, and how many turns that seat had finished by then."""
+
+    seat: int
+    turn: int
+
+
+class Notes:
+    def __init__(self, players: int) -> None:
+        # The page sets the id and the dates (ISO 8601, UTC): the rules have no clock.
+        self.id = ""
+        self.started = ""
+        self.updated = ""
+        # PERSON or one of LEVELS for each seat at the start. Latecomers are people.
+        self.kinds = [PERSON] * players
+        # Whether the table is throwing its own dice at present.
+        self.real_dice = False
+        # The moves made with real dice, as ascending half-open ranges of positions in the log.
+        self.real_moves: list[tuple[int, int]] = []
+        self.take_backs: list[Mark] = []
+        self.hints: list[Mark] = []
+
+    def kind(self, seat: int) -> str:
+        return self.kinds[seat] if seat < len(self.kinds) else PERSON
+
+    def was_real(self, index: int) -> bool:
+        return any(start <= index < stop for start, stop in self.real_moves)
+
+    def note_dice(self, index: int, *, real: bool) -> None:
+        """Record which dice the newest move used, replacing what an undone move left here."""
+        spans = [(start, min(stop, index)) for start, stop in self.real_moves if start < index]
+        if real:
+            start = spans.pop()[0] if spans and spans[-1][1] == index else index
+            spans.append((start, index + 1))
+        self.real_moves = spans

@@ -1,0 +1,1 @@
+"""Where games are kept: storage, export, import and statistics."""

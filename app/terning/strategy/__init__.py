@@ -1,0 +1,1 @@
+"""Advice, computer players and the review."""

@@ -1,0 +1,1 @@
+"""The programs that build the tables. Host side only: they need NumPy."""

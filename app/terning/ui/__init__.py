@@ -1,0 +1,1 @@
+"""The screens: state in, HTML out. Nothing here needs a browser."""
