@@ -1,0 +1,110 @@
+"""The boxes of the Yatzy and Maxi Yatzy pads, and what dice are worth in them."""
+
+from typing import NamedTuple
+
+from terning.rules.dice import FACES, Dice
+from terning.rules.errors import IllegalMove, Term, excerpt
+
+TITLES = {
+    "ones": Term("Ones"),
+    "twos": Term("Twos"),
+    "threes": Term("Threes"),
+    "fours": Term("Fours"),
+    "fives": Term("Fives"),
+    "sixes": Term("Sixes"),
+    "one-pair": Term("One pair"),
+    "two-pairs": Term("Two pairs"),
+    "three-pairs": Term("Three pairs"),
+    "three-alike": Term("Three alike"),
+    "four-alike": Term("Four alike"),
+    "five-alike": Term("Five alike"),
+    "small-straight": Term("Small straight"),
+    "large-straight": Term("Large straight"),
+    "full-straight": Term("Full straight"),
+    "full-house": Term("Full house"),
+    "villa": Term("Villa"),
+    "tower": Term("Tower"),
+    "chance": Term("Chance"),
+    "yatzy": Term("Yatzy"),
+}
+# The upper section: box 0 takes the ones, box 5 the sixes.
+UPPER = len(FACES)
+
+_MAXI_ONLY = ("three-pairs", "five-alike", "full-straight", "villa", "tower")
+_NUMBERS = dict(zip(TITLES, FACES, strict=False))
+_STRAIGHTS = {"small-straight": FACES[:5], "large-straight": FACES[1:], "full-straight": FACES}
+# The sizes of a box's groups of like dice, largest first. Each group has a face of its own.
+_GROUPS = {
+    "one-pair": (2,),
+    "two-pairs": (2, 2),
+    "three-pairs": (2, 2, 2),
+    "three-alike": (3,),
+    "four-alike": (4,),
+    "five-alike": (5,),
+    "full-house": (3, 2),
+    "villa": (3, 3),
+    "tower": (4, 2),
+}
+
+# One player's column: the points in each box, or None while it is empty.
+Card = tuple[int | None, ...]
+
+
+class Pad(NamedTuple):
+    dice: int
+    boxes: tuple[str, ...]
+    yatzy: int
+
+    def points(self, box: int, dice: Dice) -> int:
+        name = self.boxes[box]
+        counting = counted(name, dice)
+        return self.yatzy if counting and name == "yatzy" else sum(counting)
+
+    def title(self, box: int) -> Term:
+        return TITLES[self.boxes[box]]
+
+    def spell(self, box: int) -> str:
+        return f"write {self.boxes[box]}"
+
+    def read(self, words: list[str]) -> int:
+        name = " ".join(words)
+        if not name:
+            raise IllegalMove("Say which box to write in.")
+        if name not in self.boxes:
+            raise IllegalMove("This pad has no box called “{word}”.", word=excerpt(name))
+        return self.boxes.index(name)
+
+
+YATZY = Pad(5, tuple(name for name in TITLES if name not in _MAXI_ONLY), 50)
+MAXI = Pad(6, tuple(TITLES), 100)
+
+
+def counted(name: str, dice: Dice) -> Dice:
+    """The dice that count in a box: none if they do not fit."""
+    if name in _GROUPS:
+        return _best_groups(_GROUPS[name], dice)
+    if name in _NUMBERS:
+        return (_NUMBERS[name],) * dice.count(_NUMBERS[name])
+    if name in _STRAIGHTS:
+        return _STRAIGHTS[name] if set(dice).issuperset(_STRAIGHTS[name]) else ()
+    return dice if name == "chance" or dice[0] == dice[-1] else ()
+
+
+def _best_groups(sizes: tuple[int, ...], dice: Dice) -> Dice:
+    taken: Dice = ()
+    for size in sizes:
+        for face in reversed(dice):
+            if dice.count(face) >= size and face not in taken:
+                taken += (face,) * size
+                break
+        else:
+            return ()
+    return tuple(sorted(taken))
+
+
+def upper_sum(card: Card) -> int:
+    return sum(filter(None, card[:UPPER]))
+
+
+def empty_boxes(card: Card) -> list[int]:
+    return [box for box, points in enumerate(card) if points is None]
