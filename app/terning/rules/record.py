@@ -1,0 +1,154 @@
+"""The saved record of a match. docs/saves.md describes it; every release must open version 1."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from terning.rules.errors import BadRules, BadSave, IllegalMove, excerpt
+from terning.rules.games import game_class
+from terning.rules.match import Match
+from terning.rules.notes import LEVELS, PERSON, Mark, Notes
+from terning.rules.record_fields import (
+    Fields,
+    check_format,
+    damaged,
+    list_of,
+    numbers,
+    parse,
+    read_date,
+    read_id,
+    typed,
+)
+from terning.rules.record_packing import unpack
+from terning.rules.summary import summarise
+
+FORMAT = "terning-game"
+COLLECTION = "terning-games"
+VERSION = 1
+MOST_MOVES = 20_000
+
+_LONGEST_MOVE = 300
+# Notes outlive undo, so they may point past the end of the log.
+_PLACES = range(10 * MOST_MOVES)
+
+
+def to_json(match: Match) -> str:
+    return write(match, match.moves)
+
+
+def from_json(text: str | bytes) -> Match:
+    fields = parse(text)
+    if fields.get("format") == COLLECTION:
+        games = list_of(fields.get("games"), dict, "games")
+        check_format(fields, COLLECTION, VERSION)
+        if len(games) != 1:
+            raise BadSave("This file holds {count} games, not one.", count=len(games))
+        fields = games[0]
+    return read(fields)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def write(match: Match, moves: str | Sequence[str]) -> str:
+    """The record round these moves, which are plain lines or packed."""
+    notes = match.notes
+    # The shelf knows a finished game by its first and last characters: keep this order.
+    return compact(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "updated": notes.updated,
+            "summary": summarise(match),
+            "id": notes.id,
+            "started": notes.started,
+            "game": match.game,
+            "options": match.rules.options,
+            "players": match.players[: len(notes.kinds)],
+            "kinds": notes.kinds,
+            "real_dice": notes.real_dice,
+            "real_moves": notes.real_moves,
+            "take_backs": notes.take_backs,
+            "hints": notes.hints,
+            "moves": moves,
+        }
+    )
+
+
+def read(fields: Fields, most: int | None = MOST_MOVES) -> Match:
+    match = read_opening(fields)
+    for _played in replay(match, read_moves(fields, most)):
+        pass
+    return match
+
+
+def read_opening(fields: Fields) -> Match:
+    """The match of a record, with its notes, before any move is made."""
+    check_format(fields, FORMAT, VERSION)
+    game = typed(fields.get("game"), str, "game")
+    players = list_of(fields.get("players"), str, "players")
+    options = typed(fields.get("options", {}), dict, "options")
+    if any(isinstance(value, list | dict) for value in options.values()):
+        raise damaged("options")
+    try:
+        # Resolved first, since an option called "players" would collide with that argument.
+        match = Match(game, players, **game_class(game).resolve(options))
+    except BadRules as bad:
+        raise BadSave("The game cannot be set up. {reason}", reason=bad) from None
+    match.notes = _read_notes(fields, len(players))
+    return match
+
+
+def read_moves(fields: Fields, most: int | None = MOST_MOVES) -> list[str]:
+    given = fields.get("moves")
+    moves = unpack(given, most) if isinstance(given, str) else list_of(given, str, "moves")
+    if most is not None and len(moves) > most:
+        raise BadSave("The game has more than {limit} moves.", limit=most)
+    if max(map(len, moves), default=0) > _LONGEST_MOVE:
+        raise damaged("moves")
+    return moves
+
+
+def replay(match: Match, moves: Sequence[str]) -> Iterator[int]:
+    """Play the moves, pausing after each, so that a caller can keep the page alive."""
+    for number, move in enumerate(moves, start=1):
+        try:
+            match.play(move)
+        except IllegalMove as reason:
+            raise BadSave(
+                "Move {number}, “{move}”, is not allowed. {reason}",
+                number=number,
+                move=excerpt(move),
+                reason=reason,
+            ) from None
+        yield number
+
+
+def read_kinds(fields: Fields, players: int) -> list[str]:
+    kinds = list_of(fields.get("kinds", [PERSON] * players), str, "kinds")
+    if len(kinds) != players or not set(kinds) <= {PERSON, *LEVELS}:
+        raise damaged("kinds")
+    return kinds
+
+
+def _read_notes(fields: Fields, players: int) -> Notes:
+    notes = Notes(players)
+    notes.id = read_id(fields)
+    notes.started = read_date(fields, "started")
+    notes.updated = read_date(fields, "updated")
+    notes.kinds = read_kinds(fields, players)
+    notes.real_dice = typed(fields.get("real_dice", False), bool, "real_dice")
+    notes.real_moves = _pairs(fields, "real_moves")
+    edges = [edge for span in notes.real_moves for edge in span]
+    if edges != sorted(edges):
+        raise damaged("real_moves")
+    notes.take_backs = [Mark(*pair) for pair in _pairs(fields, "take_backs")]
+    notes.hints = [Mark(*pair) for pair in _pairs(fields, "hints")]
+    return notes
+
+
+def _pairs(fields: Fields, field: str) -> list[tuple[int, int]]:
+    given = typed(fields.get(field, []), list, field)
+    if len(given) > len(_PLACES):
+        raise damaged(field)
+    return [(first, second) for first, second in (numbers(p, _PLACES, field, 2) for p in given)]

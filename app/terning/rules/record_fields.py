@@ -1,0 +1,128 @@
+"""Reading JSON that nobody vouches for. Every fault is a `BadSave` that names its cause."""
+
+import json
+import re
+from datetime import datetime
+from typing import Any, NoReturn, TypeVar
+
+from terning.rules.errors import BadSave
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+ANY_SCORE = range(-(10**12), 10**12)
+
+_ID = re.compile(r"[A-Za-z0-9_-]{0,64}")
+_DATE = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?(Z|\+00:00)", re.ASCII)
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadSave("The file is larger than {limit} MB.", limit=MOST_MEGABYTES)
+
+
+def foreign() -> BadSave:
+    return BadSave("This is not a saved game from Terning.")
+
+
+def damaged(field: str) -> BadSave:
+    return BadSave("The saved game is damaged: “{field}” is missing or wrong.", field=field)
+
+
+def parse(text: str | bytes) -> Fields:
+    """The JSON object in a text, however an editor has saved it."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise foreign()
+    check_size(len(text))
+    text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff").rstrip()
+    if not text:
+        raise BadSave("The file is empty.")
+    if not text.lstrip().startswith("{"):
+        raise foreign()
+    try:
+        fields: Fields = json.loads(text, parse_constant=_no_number)
+    except json.JSONDecodeError as fault:
+        raise _broken(fault) from None
+    except ValueError:
+        raise BadSave("The saved text holds an impossible number.") from None
+    except RecursionError:
+        raise foreign() from None
+    return fields
+
+
+def _decoded(raw: bytes | bytearray) -> str:
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as fault:
+        text = raw.decode(encoding, "replace")
+        # A foreign file, or one cut in the middle of a letter, gets a better message from `parse`.
+        if text.lstrip().startswith("{") and fault.end < len(fault.object):
+            raise BadSave("The file must be saved as UTF-8 or UTF-16 text.") from None
+        return text
+
+
+def _broken(fault: json.JSONDecodeError) -> BadSave:
+    at_the_end = fault.msg != "Extra data" and not re.search(r"[,\]}]", fault.doc[fault.pos :])
+    if at_the_end or fault.msg.startswith("Unterminated"):
+        return BadSave("The saved text is cut short: its end is missing.")
+    return BadSave(
+        "The saved text is damaged at line {line}, column {column}.",
+        line=fault.lineno,
+        column=fault.colno,
+    )
+
+
+def _no_number(spelling: str) -> NoReturn:
+    raise ValueError(spelling)
+
+
+def check_format(fields: Fields, name: str, newest: int) -> None:
+    if fields.get("format") != name:
+        raise foreign()
+    version = typed(fields.get("version"), int, "version")
+    if version < 1:
+        raise damaged("version")
+    if version > newest:
+        raise BadSave("This was saved by a newer version of Terning. Update the app to open it.")
+
+
+def typed(value: object, kind: type[T], field: str) -> T:
+    # Not isinstance, to which True is an int.
+    if type(value) is not kind:
+        raise damaged(field)
+    return value
+
+
+def list_of(value: object, kind: type[T], field: str) -> list[T]:
+    if type(value) is not list or not set(map(type, value)) <= {kind}:
+        raise damaged(field)
+    return value
+
+
+def numbers(value: object, allowed: range, field: str, count: int | None = None) -> tuple[int, ...]:
+    found = list_of(value, int, field)
+    if count not in (None, len(found)):
+        raise damaged(field)
+    if found and not allowed.start <= min(found) <= max(found) < allowed.stop:
+        raise damaged(field)
+    return tuple(found)
+
+
+def read_id(fields: Fields) -> str:
+    found = typed(fields.get("id", ""), str, "id")
+    if not _ID.fullmatch(found):
+        raise damaged("id")
+    return found
+
+
+def read_date(fields: Fields, field: str) -> str:
+    date = typed(fields.get(field, ""), str, field)
+    if date:
+        try:
+            datetime.fromisoformat(date if _DATE.fullmatch(date) else "")
+        except ValueError:
+            raise damaged(field) from None
+    return date

@@ -1,0 +1,82 @@
+"""What a list shows of a saved game, read from its summary without replaying it."""
+
+from typing import NamedTuple
+
+from terning.rules import record
+from terning.rules.dice import FACES
+from terning.rules.errors import BadSave, excerpt
+from terning.rules.games import BOX
+from terning.rules.notes import PERSON
+from terning.rules.record_fields import (
+    ANY_SCORE,
+    Fields,
+    check_format,
+    damaged,
+    list_of,
+    numbers,
+    read_date,
+    typed,
+)
+from terning.rules.summary import Tally
+
+_COUNTS = range(10**9)
+
+
+class Card(NamedTuple):
+    id: str
+    game: str
+    started: str
+    updated: str
+    # Latecomers included.
+    players: tuple[str, ...]
+    kinds: tuple[str, ...]
+    scores: tuple[int, ...]
+    seat: int
+    winners: tuple[int, ...]
+    gone: tuple[int, ...]
+    # Only a finished game has these.
+    tallies: tuple[Tally, ...] = ()
+    app_faces: tuple[int, ...] = ()
+    real_faces: tuple[int, ...] = ()
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1: the winners, the rest by score, and last those who left."""
+        ranks = [
+            (seat in self.winners, seat not in self.gone, 0 if seat in self.winners else score)
+            for seat, score in enumerate(self.scores)
+        ]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+
+def read_card(game_id: str, fields: Fields) -> Card:
+    check_format(fields, record.FORMAT, record.VERSION)
+    game = typed(fields.get("game"), str, "game")
+    if game not in BOX:
+        raise BadSave("This version of Terning has no game called “{game}”.", game=excerpt(game))
+    summary = typed(fields.get("summary"), dict, "summary")
+    first = list_of(fields.get("players"), str, "players")
+    joined = list_of(summary.get("joined"), str, "summary")
+    players = (*first, *joined)
+    seats = range(len(players))
+    card = Card(
+        game_id,
+        game,
+        read_date(fields, "started"),
+        read_date(fields, "updated"),
+        players,
+        (*record.read_kinds(fields, len(first)), *[PERSON] * len(joined)),
+        numbers(summary.get("scores"), ANY_SCORE, "summary", len(players)),
+        numbers([summary.get("seat")], seats, "summary")[0],
+        numbers(summary.get("winners"), seats, "summary"),
+        numbers(summary.get("gone"), seats, "summary"),
+    )
+    if not card.winners:
+        return card
+    turns = typed(summary.get("turns"), list, "summary")
+    if len(turns) != len(players):
+        raise damaged("summary")
+    return card._replace(
+        tallies=tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns),
+        app_faces=numbers(summary.get("app_faces"), _COUNTS, "summary", len(FACES)),
+        real_faces=numbers(summary.get("real_faces"), _COUNTS, "summary", len(FACES)),
+    )

@@ -1,0 +1,111 @@
+"""The texts of the saved games, safe from failing storage and from other tabs."""
+
+from binascii import crc32
+from collections.abc import Mapping
+from contextlib import suppress
+
+from terning.shelf.storage import Storage, StorageFailed, Trouble, found
+
+PREFIX = "terning:game:"
+
+
+def sibling_id(game_id: str, mark: str) -> str:
+    """The id for a second game that claims this id. The same mark gives the same id."""
+    return f"{game_id[:48]}-{crc32(mark.encode(errors='replace')):08x}"
+
+
+class Drawer:
+    """One key a game. What storage refuses waits in memory, and is tried again at each write."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.trouble: Trouble = ""
+        # For each game that waits: its text, and the stored text that it is to replace.
+        self._waiting: dict[str, tuple[str, str | None]] = {}
+
+    def _stored(self, game_id: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + game_id)
+        except StorageFailed as failure:
+            self.trouble = failure.trouble
+            return None
+
+    def get(self, game_id: str) -> str | None:
+        stored = self._stored(game_id)
+        if game_id not in self._waiting:
+            return stored
+        text, replaces = self._waiting[game_id]
+        if stored in (None, replaces, text):
+            return text
+        # Another tab has played on from an older position, so there are now two games.
+        del self._waiting[game_id]
+        sibling = sibling_id(game_id, text)
+        self._waiting[sibling] = text.replace(f'"id":"{game_id}"', f'"id":"{sibling}"', 1), None
+        return stored
+
+    def scan(self, pattern: str) -> dict[str, str]:
+        """Every id, with what the pattern finds in its text."""
+        finds = {}
+        try:
+            stored = self._storage.scan(PREFIX, pattern)
+            finds = {key[len(PREFIX) :]: find for key, find in stored.items()}
+        except StorageFailed as failure:
+            self.trouble = failure.trouble
+        self._part_from_other_tabs()
+        return finds | {each: found(pattern, text) for each, (text, _) in self._waiting.items()}
+
+    def put(self, game_id: str, text: str, replaces: str | None) -> None:
+        """Write over `replaces`. If something else is there by then, both are kept."""
+        _, replaces = self._waiting.pop(game_id, (text, replaces))
+        self._waiting[game_id] = text, replaces
+        self._flush()
+
+    def put_all(self, texts: Mapping[str, str]) -> bool:
+        """Write every game, or none if there is no room for them all."""
+        before = {game_id: self._stored(game_id) for game_id in texts}
+        try:
+            for game_id, text in texts.items():
+                self._storage.set(PREFIX + game_id, text)
+        except StorageFailed as failure:
+            if failure.trouble == "full":
+                self._put_back(before)
+                return False
+            self._waiting |= {each: (text, before[each]) for each, text in texts.items()}
+            self.trouble = failure.trouble
+            return True
+        self._waiting = {each: kept for each, kept in self._waiting.items() if each not in texts}
+        self._flush()
+        return True
+
+    def remove(self, game_id: str) -> None:
+        self._waiting.pop(game_id, None)
+        with suppress(StorageFailed):
+            self._storage.remove(PREFIX + game_id)
+        self._flush()
+
+    def _put_back(self, before: Mapping[str, str | None]) -> None:
+        # The new games go first, which makes room for the old texts.
+        for game_id, text in sorted(before.items(), key=lambda item: item[1] is not None):
+            if text is None:
+                self._storage.remove(PREFIX + game_id)
+            elif text != self._stored(game_id):
+                self._storage.set(PREFIX + game_id, text)
+
+    def _part_from_other_tabs(self) -> None:
+        if self.trouble != "blocked":
+            for game_id in list(self._waiting):
+                self.get(game_id)
+
+    def _flush(self) -> None:
+        """Write what waits, the newest first, until storage refuses."""
+        while self._waiting:
+            game_id = next(reversed(self._waiting))
+            self.get(game_id)
+            if game_id in self._waiting:
+                try:
+                    self._storage.set(PREFIX + game_id, self._waiting[game_id][0])
+                except StorageFailed as failure:
+                    self.trouble = failure.trouble
+                    return
+                del self._waiting[game_id]
+        self.trouble = ""

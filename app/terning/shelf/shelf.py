@@ -1,0 +1,187 @@
+"""The saved games and the settings."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from terning.rules import record
+from terning.rules.errors import BadSave
+from terning.rules.match import Match
+from terning.rules.record_fields import parse, read_id
+from terning.rules.record_packing import Packer
+from terning.shelf.cards import Card, read_card
+from terning.shelf.drawer import Drawer
+from terning.shelf.storage import Storage, StorageFailed, Trouble
+
+# How a whole, finished game begins and ends as we write it. Sorting the finds sorts by date.
+_FINISHED = (
+    r'^\{"format":"terning-game","version":1,"updated":"[0-9TZ:.+-]*"'
+    r'(?=,"summary":\{"winners":\[[0-9][\s\S]*,"moves":"[^"]*"\}$)'
+)
+
+
+class Overtaken(Exception):
+    """Another tab has changed this game. Nothing was written: load it again."""
+
+
+class Unreadable(NamedTuple):
+    id: str
+    reason: BadSave
+    text: str
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.drawer = Drawer(storage)
+        self._packer = Packer()
+        # The text of each game as this tab last loaded or saved it.
+        self._seen: dict[str, str] = {}
+        self._deleted: dict[str, str] = {}
+        self._faults: dict[str, Unreadable] = {}
+        self._cards: dict[str, tuple[str, Card]] = {}
+        self._unsaved_settings: dict[str, str] = {}
+
+    @property
+    def trouble(self) -> Trouble:
+        """Why games are being kept in memory only, if they are."""
+        return self.drawer.trouble
+
+    def load(self, game_id: str) -> Match:
+        """Open a game to play on."""
+        text = self._text(game_id)
+        match = self._replayed(game_id, text)
+        self._seen[game_id] = text
+        return match
+
+    def peek(self, game_id: str) -> Match:
+        """Open a game to look at, which gives no right to save over it."""
+        return self._replayed(game_id, self._text(game_id))
+
+    def save(self, match: Match) -> None:
+        game_id = match.notes.id
+        if not read_id({"id": game_id}):
+            raise ValueError("A match needs an id to be saved.")
+        present = self.drawer.get(game_id)
+        if present not in (None, self._seen.get(game_id)):
+            raise Overtaken(game_id)
+        self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
+        self.drawer.put(game_id, text, present)
+
+    def is_stale(self, game_id: str) -> bool:
+        present = self.drawer.get(game_id)
+        if present is None and self.trouble == "blocked":
+            return False
+        return present != self._seen.get(game_id)
+
+    def delete(self, game_id: str) -> None:
+        """Remove a game. `restore` brings it back for as long as this tab is open."""
+        if (text := self.drawer.get(game_id)) is not None:
+            self._deleted[game_id] = text
+            self.drawer.remove(game_id)
+
+    def restore(self, game_id: str) -> None:
+        if game_id in self._deleted:
+            self.drawer.put(game_id, self._deleted.pop(game_id), None)
+
+    def card(self, game_id: str) -> Card | None:
+        """None for a game that is not there, or that `unreadable` will now report."""
+        text = self.drawer.get(game_id)
+        if text is None or self._is_faulty(game_id, text):
+            return None
+        if game_id not in self._cards or self._cards[game_id][0] != text:
+            try:
+                self._cards[game_id] = text, self._read_card(game_id, text)
+            except BadSave:
+                return None
+        return self._cards[game_id][1]
+
+    def unfinished(self) -> list[Card]:
+        """Newest first. Finished games are not even read."""
+        cards = [card for card in self._sorted_out()[1] if not card.winners]
+        return sorted(cards, key=lambda card: (card.updated, card.id), reverse=True)
+
+    def finished_ids(self) -> list[str]:
+        """Newest first, without reading the games."""
+        heads, others = self._sorted_out()
+        dates = {game_id: head.rsplit('"', 2)[1] for game_id, head in heads.items()}
+        dates |= {card.id: card.updated for card in others if card.winners}
+        for fault in self._present_faults():
+            dates.pop(fault.id, None)
+        return sorted(dates, key=lambda game_id: (dates[game_id], game_id), reverse=True)
+
+    def finished(self) -> list[Card]:
+        """Newest first. This reads every summary."""
+        return list(filter(None, map(self.card, self.finished_ids())))
+
+    def unreadable(self) -> list[Unreadable]:
+        """Damaged and newer saves. Damage deep inside a game shows once it has been read."""
+        self._sorted_out()
+        return self._present_faults()
+
+    def export(self, ids: Iterable[str] | None = None) -> str:
+        """A file of these games, or of all. What cannot be read goes in as it is, as a string."""
+        entries = []
+        for game_id in sorted(self.drawer.scan("^")) if ids is None else ids:
+            if (text := self.drawer.get(game_id)) is not None:
+                entries.append(self._exported(game_id, text))
+        games = ",\n".join(entries)
+        return f'{{"format":"{record.COLLECTION}","version":1,"games":[\n{games}\n]}}\n'
+
+    def setting(self, name: str, default: Any) -> Any:
+        """A remembered value, or the default if it is missing, damaged or of another type."""
+        try:
+            text = self._unsaved_settings.get(name) or self.storage.get(f"terning:{name}")
+            value = json.loads(text or "")
+        except (StorageFailed, ValueError, RecursionError):
+            return default
+        return value if default is None or type(value) is type(default) else default
+
+    def remember(self, name: str, value: object) -> None:
+        self._unsaved_settings[name] = text = record.compact(value)
+        with suppress(StorageFailed):
+            self.storage.set(f"terning:{name}", text)
+            del self._unsaved_settings[name]
+
+    def _text(self, game_id: str) -> str:
+        if (text := self.drawer.get(game_id)) is None:
+            raise BadSave("That game is not saved on this device.")
+        return text
+
+    def _replayed(self, game_id: str, text: str) -> Match:
+        try:
+            # The limit on moves is for files: a game that was played here always opens.
+            return record.read(parse(text) | {"id": game_id}, most=None)
+        except BadSave as reason:
+            self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
+            raise
+
+    def _read_card(self, game_id: str, text: str) -> Card:
+        with suppress(BadSave):
+            return read_card(game_id, parse(text))
+        # The log may be whole though the summary is not.
+        return read_card(game_id, parse(self._replayed(game_id, text).to_json()))
+
+    def _sorted_out(self) -> tuple[dict[str, str], list[Card]]:
+        """How each plainly finished game begins, and the cards of the others."""
+        finds = self.drawer.scan(_FINISHED)
+        others = [self.card(game_id) for game_id, head in finds.items() if not head]
+        return {each: head for each, head in finds.items() if head}, list(filter(None, others))
+
+    def _is_faulty(self, game_id: str, text: str | None) -> bool:
+        return game_id in self._faults and self._faults[game_id].text == text
+
+    def _present_faults(self) -> list[Unreadable]:
+        ids = [
+            each for each in sorted(self._faults) if self._is_faulty(each, self.drawer.get(each))
+        ]
+        return [self._faults[game_id] for game_id in ids]
+
+    def _exported(self, game_id: str, text: str) -> str:
+        if not self._is_faulty(game_id, text):
+            with suppress(BadSave):
+                fields = parse(text) | {"id": game_id}
+                record.read_opening(fields)
+                return record.compact(fields | {"moves": record.read_moves(fields, most=None)})
+        return json.dumps(text)
