@@ -1,0 +1,163 @@
+"""Being an app on a tablet: offline use, updates, lasting storage and a screen that stays on.
+
+static/service-worker.js is the other half. The page sends it the page's version, and it answers
+with its own version and whether all of that is cached.
+"""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Literal
+
+from js import document, fetch, location, navigator, performance, window
+from pyodide.ffi import JsException, create_proxy
+
+Status = Literal["pending", "ready", "insecure", "unsupported", "failed"]
+
+
+class Offline:
+    """`on_change` is called when `status` or `update_waiting` has changed."""
+
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.status: Status = "pending"
+        self.update_waiting = False
+        # Only iOS has `standalone`; Safari on a Mac has it too, but no touch screen.
+        in_safari = getattr(navigator, "standalone", None) is False
+        self.needs_home_screen: bool = in_safari and navigator.maxTouchPoints > 1
+        self._on_change = on_change
+        self._site = json.loads(document.getElementById("site").textContent)
+        self._registration: Any = None
+        self._outdated = False
+        self._updating = False
+        self._asked_to_persist = False
+        self._awake = False
+        self._wake_lock: Any = None
+        self._changing_wake_lock = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._on_worker_event = create_proxy(lambda _event: self._look())
+
+    def start(self) -> None:
+        """Begin to cache the site. Call it after the first paint, which it would slow down."""
+        document.addEventListener("visibilitychange", create_proxy(self._on_return))
+        if not window.isSecureContext:
+            self._tell("insecure")
+            return
+        try:
+            workers = navigator.serviceWorker
+            workers.onmessage = create_proxy(self._on_report)
+        except (AttributeError, JsException):
+            self._tell("unsupported")
+            return
+        workers.addEventListener("controllerchange", self._on_worker_event)
+        window.addEventListener("online", create_proxy(self._on_return))
+        self._spawn(self._register())
+
+    def update(self) -> None:
+        """Switch to the new version. Other tabs keep theirs, and are offered the update."""
+        self._updating = True
+        self._look()
+
+    def keep_awake(self, on: bool) -> None:
+        if on != self._awake:
+            self._awake = on
+            self._spawn(self._settle_wake_lock())
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to clear saved games when it is short of space."""
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._spawn(self._persist())
+
+    async def fetch_table(self, name: str) -> bytes:
+        """The compressed table of this very version. Raises `OSError` if it cannot be had."""
+        if name not in self._site["tables"]:
+            raise FileNotFoundError(f"This version has no table “{name}”.")
+        try:
+            response = await fetch(self._site["tables"][name])
+            if not response.ok:
+                raise OSError(f"The table “{name}” gave HTTP {response.status}.")
+            content: bytes = (await response.arrayBuffer()).to_bytes()
+        except JsException as error:
+            raise OSError(f"The table “{name}” could not be fetched: {error}") from error
+        return content
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _tell(self, status: Status) -> None:
+        registration = self._registration
+        # The very first worker also waits for a moment, but it replaces nothing.
+        waiting = self._outdated or bool(
+            registration and registration.waiting and registration.active
+        )
+        if (status, waiting) == (self.status, self.update_waiting):
+            return
+        became_ready = status == "ready" and self.status != "ready"
+        self.status, self.update_waiting = status, waiting
+        self._on_change()
+        if became_ready:
+            performance.mark("terning-offline-ready")
+
+    async def _register(self) -> None:
+        try:
+            self._registration = await navigator.serviceWorker.register("service-worker.js")
+        except JsException:
+            self._tell("failed")
+            return
+        if not self._registration:
+            self._tell("unsupported")
+            return
+        self._registration.onupdatefound = self._on_worker_event
+        self._look()
+
+    def _look(self) -> None:
+        """Act on the state that the service workers are in now."""
+        if not (registration := self._registration):
+            return
+        coming = [worker for worker in (registration.installing, registration.waiting) if worker]
+        for worker in coming:
+            worker.onstatechange = self._on_worker_event
+        if self._updating and registration.waiting:
+            registration.waiting.postMessage("take-over")
+        elif self._updating:
+            location.reload()
+        elif registration.active:
+            registration.active.postMessage(self._site["version"])
+            self._tell(self.status)
+        else:
+            self._tell("pending" if coming else "failed")
+
+    def _on_report(self, event: Any) -> None:
+        self._outdated = event.data.version != self._site["version"]
+        self._tell("ready" if event.data.whole else "failed")
+
+    def _on_return(self, _event: Any) -> None:
+        """A tablet may never reload the page, so coming back to it has to do the same."""
+        if document.visibilityState == "visible":
+            self._spawn(self._settle_wake_lock())
+            self._spawn(self._check_for_update())
+
+    async def _check_for_update(self) -> None:
+        if self.status == "failed":
+            await self._register()
+        if self._registration:
+            with suppress(JsException):  # There is no network.
+                await self._registration.update()
+
+    async def _settle_wake_lock(self) -> None:
+        """The browser lets go of the lock whenever the page is hidden, and may refuse it."""
+        async with self._changing_wake_lock:
+            held = self._wake_lock and not self._wake_lock.released
+            with suppress(AttributeError, JsException):
+                if self._awake and not held:
+                    self._wake_lock = await navigator.wakeLock.request("screen")
+                elif held and not self._awake:
+                    await self._wake_lock.release()
+
+    async def _persist(self) -> None:
+        with suppress(AttributeError, JsException):
+            if not await navigator.storage.persisted():
+                await navigator.storage.persist()

@@ -1,0 +1,138 @@
+"""Put the whole site together, in memory.
+
+Everything under assets/ has its content's hash in its address. index.html names those addresses,
+so a page can only ever load the files of its own version, whatever any cache holds.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from importlib.metadata import distribution
+
+from htpy import fragment, link, script
+from markupsafe import Markup
+
+from terning.site import before_python, bytecode, cache, catalogues, runtime, sources
+from terning.site.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
+from terning.site.errors import SiteError
+from terning.site.icons import icons
+
+# The site's files, by their address relative to index.html.
+Site = dict[str, bytes]
+
+
+def build() -> Site:
+    site = icons()
+    site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
+    site["licences.txt"] = _licences()
+
+    stdlib = runtime.stdlib()
+    at = _add(site, "pyodide", runtime.interpreter())
+    at |= _add(site, "libraries", runtime.libraries())
+    at |= _add(site, "stdlib", {"python_stdlib.zip": stdlib})
+    at |= _add(site, "app", {"terning.zip": _package(stdlib)})
+    at |= _add(site, "page", _page_files(at))
+    at |= _add(site, "config", {"pyscript.toml": _config(at)})
+    tables = {
+        name: _add(site, "table", {f"{name}.bin": content})[f"{name}.bin"]
+        for name, content in sources.tables().items()
+    }
+
+    index, worker = sources.text("index.html"), sources.text("static/service-worker.js")
+    body = before_python.body()
+    version = cache.digest(index, worker, body, *site, *site.values())
+    early = ("pyodide.asm.wasm", "python_stdlib.zip", "terning.zip", "main.py", "pyscript.toml")
+    facts = {
+        "version": version,
+        "tables": tables,
+        "scripts": [at["idiomorph.js"], at["launch.js"]],
+        "downloads": {at[name]: len(site[at[name]]) for name in early},
+    }
+    site["service-worker.js"] = _service_worker(worker, version, site)
+    site["index.html"] = _index(index, at, facts, body)
+    return site
+
+
+def _add(site: Site, label: str, files: Mapping[str, bytes]) -> dict[str, str]:
+    """Add files that change together, in one folder, and tell the address of each."""
+    folder = f"assets/{label}-{cache.digest(*files, *files.values())}"
+    site.update({f"{folder}/{name}": content for name, content in files.items()})
+    return {name: f"{folder}/{name}" for name in files}
+
+
+def _package(stdlib: bytes) -> bytes:
+    modules = bytecode.compiled(sources.shipped_modules(), stdlib=stdlib)
+    locale = {
+        f"terning/locale/{language}.mo": catalogues.compiled(language)
+        for language in catalogues.TRANSLATED
+    }
+    return bytecode.zipped(modules | locale)
+
+
+def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
+    """Our sources name their neighbours as "./name"; those in other folders get their address."""
+
+    def linked(path: str) -> bytes:
+        text = sources.text(path)
+        for name, address in at.items():
+            text = text.replace(f'"./{name}"', f'"../../{address}"')
+        return text.encode()
+
+    return {
+        "style.css": sources.stylesheet(),
+        "boot.js": linked("static/boot.js"),
+        "launch.js": linked("static/launch.js"),
+        "interpreter.js": linked("static/interpreter.js"),
+        "main.py": linked("app/main.py"),
+    }
+
+
+def _config(at: Mapping[str, str]) -> bytes:
+    """PyScript looks for the interpreter from the page, but for files from its configuration."""
+    config = _swap(sources.text("pyscript.toml"), r"static/interpreter\.js", at["interpreter.js"])
+    return _swap(config, r"\./terning\.zip", f"../../{at['terning.zip']}").encode()
+
+
+def _swap(text: str, pattern: str, new: str) -> str:
+    changed, count = re.subn(pattern, lambda _found: new, text, flags=re.DOTALL)
+    if count != 1:
+        raise SiteError(f"The build expected to find {pattern} once, but found it {count} times.")
+    return changed
+
+
+def _index(source: str, at: Mapping[str, str], facts: Mapping[str, object], body: str) -> bytes:
+    classic = ("boot.js", "idiomorph.js")
+    modules = [at[name] for name in at if name.endswith(".js") and name not in classic]
+    head = fragment[
+        script("#site", type="application/json")[Markup(json.dumps(facts))],
+        script(src=at["boot.js"]),
+        link(rel="stylesheet", href=at["style.css"]),
+        [link(rel="modulepreload", href=module) for module in modules],
+    ]
+    page = _swap(source, r"<!-- build: head -->", str(head))
+    page = _swap(page, r"<!-- build: body -->.*<!-- /build -->", body)
+    page = _swap(page, r'"app/main\.py"', f'"{at["main.py"]}"')
+    return _swap(page, r'"pyscript\.toml"', f'"{at["pyscript.toml"]}"').encode()
+
+
+def _service_worker(source: str, version: str, site: Site) -> bytes:
+    hashes = {address: sha256(content).hexdigest() for address, content in site.items()}
+    worker = _swap(source, r'VERSION = ""', f'VERSION = "{version}"')
+    return _swap(worker, r"FILES = \{\}", f"FILES = {json.dumps(hashes, indent=2)}").encode()
+
+
+def _licences() -> bytes:
+    notices = {
+        f"Pyodide {PYODIDE.version}": (
+            "Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide\n"
+            "It includes CPython, under the PSF licence: https://docs.python.org/3/license.html\n"
+            "The standard library is shipped compiled, without the modules that are not used."
+        ),
+        f"PyScript {PYSCRIPT.version}": files_of(PYSCRIPT)["LICENSE"].decode(),
+        f"idiomorph {IDIOMORPH.version}": files_of(IDIOMORPH)["LICENSE"].decode(),
+    }
+    for library in map(distribution, sources.LIBRARIES):
+        texts = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
+        notices[f"{library.name} {library.version}"] = "\n".join(texts)
+    return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in notices.items()).encode()

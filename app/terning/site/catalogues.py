@@ -1,0 +1,84 @@
+"""The translations: found in the source, kept in locale/*.po, compiled for gettext.
+
+Run as a module, it brings the .po files up to date with the source.
+"""
+
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from terning.site import cache
+from terning.site.sources import PACKAGE
+from terning.ui import words
+
+TRANSLATED = tuple(language for language in words.LANGUAGES if language != "en")
+_KEYWORDS: dict[str, tuple[int, ...] | None] = {
+    "ngettext": (1, 2),
+    **dict.fromkeys(["_", "Term", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
+}
+
+
+def po_file(language: str) -> Path:
+    return PACKAGE / "locale" / f"{language}.po"
+
+
+def read(language: str) -> Catalog:
+    with po_file(language).open("rb") as file:
+        return read_po(file, locale=language, abort_invalid=True)
+
+
+def in_source() -> Catalog:
+    """Every text that the source asks to have translated, with the files that use it."""
+    found = Catalog()
+    for path in sorted(PACKAGE.rglob("*.py")):
+        place = path.relative_to(PACKAGE).as_posix()
+        with path.open("rb") as file:
+            for _line, text, notes, _context in extract(
+                "python", file, _KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+            ):
+                found.add(text, locations=[(place, 0)], auto_comments=notes)
+    return found
+
+
+def compiled(language: str) -> bytes:
+    """The .mo file. An entry that is missing or fuzzy is left out, and shows in English."""
+
+    def make() -> bytes:
+        buffer = BytesIO()
+        write_mo(buffer, read(language))
+        return buffer.getvalue()
+
+    return cache.remembered(f"locale/{cache.digest(po_file(language).read_bytes())}.mo", make)
+
+
+def install() -> None:
+    """Let `words.speak` switch to any language on the host."""
+    for language in TRANSLATED:
+        words.install(language, compiled(language))
+
+
+def update() -> None:
+    template = in_source()
+    for language in TRANSLATED:
+        catalogue = read(language)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        for message in catalogue:
+            # Babel takes "50% of" for a printf format, which translators' tools then enforce.
+            message.flags.discard("python-format")
+        with po_file(language).open("wb") as file:
+            write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
+        missing = sum(not all(forms(message.string)) for message in catalogue if message.id)
+        print(f"{po_file(language)}: {len(catalogue)} texts, {missing} to translate")
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """A message's one form, or its singular and plural."""
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+if __name__ == "__main__":
+    update()

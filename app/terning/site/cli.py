@@ -1,0 +1,90 @@
+"""The `terning` command."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from terning.site import folder
+from terning.site.errors import SiteError
+
+# These commands read their own arguments: name -> (module, help).
+_DELEGATED = {
+    "solve": ("terning.strategy.solvers.command", "make the strategy tables again"),
+    "tournament": ("terning.strategy.tournament", "let computer players meet, and count the wins"),
+}
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="terning", description="Nordic dice games for the tablet.")
+    parser.add_argument("--version", action="version", version=f"terning {version('terning')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="build the site and serve it")
+    serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes any free port")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="default 127.0.0.1; 0.0.0.0 lets other devices in"
+    )
+    build = commands.add_parser("build", help="write the site to a folder, for any static host")
+    build.add_argument(
+        "--out", type=Path, default=Path("build/site"), metavar="DIR", help="default build/site"
+    )
+    for name, (_module, summary) in _DELEGATED.items():
+        commands.add_parser(name, help=summary)
+    return parser
+
+
+def _build(out: Path) -> None:
+    from terning.site.build import build
+
+    folder.check(out)
+    folder.write(build(), out)
+    print(f"The site is in {out}")
+
+
+def _serve(host: str, port: int) -> None:
+    from terning.site.build import build
+    from terning.site.server import Server
+
+    try:
+        server = Server({}, host, port)
+    except (OSError, OverflowError) as error:
+        raise SiteError(
+            f"Could not listen on {host}, port {port}: {error}\nChoose another with --port."
+        ) from error
+    with server:
+        server.site = build()
+        shown = "localhost" if host in ("127.0.0.1", "0.0.0.0") else host
+        print(f"Terning is at http://{shown}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        server.serve_forever()
+
+
+def _delegate(command: str, arguments: list[str]) -> int:
+    try:
+        status: int = import_module(_DELEGATED[command][0]).main(arguments)
+    except ModuleNotFoundError as error:
+        if error.name != "numpy":
+            raise
+        raise SiteError(
+            f"`terning {command}` needs NumPy. In the checkout, run: pip install '.[solvers]'"
+        ) from error
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    try:
+        if arguments and arguments[0] in _DELEGATED:
+            return _delegate(arguments[0], arguments[1:])
+        options = _parser().parse_args(arguments)
+        if options.command == "build":
+            _build(options.out)
+        else:
+            _serve(options.host, options.port)
+    except (SiteError, OSError) as error:
+        print(f"terning: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

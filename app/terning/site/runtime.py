@@ -1,0 +1,70 @@
+"""PyScript, Pyodide and idiomorph, cut down to what the page uses."""
+
+import re
+from pathlib import Path
+
+from terning.site import bytecode, cache
+from terning.site.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
+
+# PyScript's core, its error plugin (loaded in order to be turned off) and its TOML parser.
+_PYSCRIPT = re.compile(r"dist/(core|(core|error)-[\w-]+|toml-V4Savzlc)\.js")
+# It imports these even when they are turned off, and they then watch every change to the page.
+_PLUGINS = re.compile(
+    r"dist/(codemirror|deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+\.js"
+)
+
+# Parts of the standard library that nothing in the page imports; a browser test holds that.
+_UNUSED = """
+    __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _markupbase
+    _osx_support _py_abc _pydatetime _pyio _pyrepl _threading_local antigravity argparse bdb
+    cProfile cmd colorsys compileall configparser ctypes curses dbm difflib doctest email filecmp
+    fileinput ftplib getopt getpass hmac imaplib ipaddress mailbox mimetypes modulefinder
+    multiprocessing netrc ntpath nturl2path optparse pdb pickle pickletools plistlib poplib profile
+    pstats pty py_compile pyclbr pydoc sched shelve smtplib socketserver sre_compile sre_constants
+    sre_parse stringprep symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty
+    unittest wave wsgiref xml xmlrpc zipapp zoneinfo http logging/config logging/handlers
+    urllib/request urllib/robotparser html/parser importlib/_bootstrap importlib/_bootstrap_external
+    concurrent/futures/process
+"""
+_ENCODINGS = re.compile(r"__init__|aliases|ascii|cp437|cp1252|latin_1|utf_\w+|\w*unicode_escape")
+
+
+def _is_used(path: str) -> bool:
+    module = path.removesuffix(".py")
+    package, _, rest = module.partition("/")
+    if package == "encodings":
+        return bool(_ENCODINGS.fullmatch(rest))
+    return path.endswith(".py") and {module, package}.isdisjoint(_UNUSED.split())
+
+
+def stdlib() -> bytes:
+    """The standard library as bytecode. Compiling it is most of a stock page's start-up."""
+
+    def make() -> bytes:
+        whole = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
+        sources = {path: source for path, source in whole.items() if _is_used(path)}
+        # Pyodide reads its own docstrings while it starts.
+        own = {path: sources.pop(path) for path in list(sources) if "pyodide/" in path}
+        return bytecode.zipped(bytecode.compiled(sources, optimize=2) | bytecode.compiled(own))
+
+    recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]
+    return cache.remembered(f"stdlib-{cache.digest(PYODIDE.sha512, *recipe)}.zip", make)
+
+
+def interpreter() -> dict[str, bytes]:
+    pyodide = files_of(PYODIDE)
+    return {
+        # Some hosts serve .mjs under a type that browsers refuse to run.
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.js"],
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+    }
+
+
+def libraries() -> dict[str, bytes]:
+    chunks = {
+        path.removeprefix("dist/"): b"export {};" if _PLUGINS.fullmatch(path) else content
+        for path, content in files_of(PYSCRIPT).items()
+        if _PYSCRIPT.fullmatch(path) or _PLUGINS.fullmatch(path)
+    }
+    return chunks | {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}

@@ -1,0 +1,46 @@
+"""Our own files: where they are, and which of them go to the browser."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel carries index.html, pyscript.toml, app/main.py and static/ inside the package.
+_PACKED = PACKAGE / "site" / "web"
+ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
+
+_HOST_ONLY = (
+    "terning/site/",
+    "terning/strategy/solvers/",
+    "terning/strategy/tournament",
+    "htpy/django.py",
+    "htpy/html2htpy.py",
+    "htpy/starlette.py",
+)
+LIBRARIES = ("htpy", "markupsafe")
+
+
+def _modules_in(package: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(package.rglob("*.py")):
+        path = file.relative_to(package.parent).as_posix()
+        if not path.startswith(_HOST_ONLY):
+            yield path, file.read_bytes()
+
+
+def shipped_modules() -> dict[str, bytes]:
+    """The source of every module that the page can import, by its path."""
+    packages = [PACKAGE, *(Path(str(files(name))) for name in LIBRARIES)]
+    return {path: source for package in packages for path, source in _modules_in(package)}
+
+
+def tables() -> dict[str, bytes]:
+    found = sorted((PACKAGE / "strategy" / "tables").glob("*.bin"))
+    return {file.stem: file.read_bytes() for file in found}
+
+
+def text(path: str) -> str:
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def stylesheet() -> bytes:
+    return b"\n".join(file.read_bytes() for file in sorted(ROOT.glob("static/css/*.css")))

@@ -1,0 +1,248 @@
+// Runs before Python: shows Home, follows the download, and explains a start that fails.
+// The syntax is ES5, so that a browser that is too old can still say so and save the games.
+(function () {
+  "use strict";
+
+  var STALLED_AFTER_SECONDS = 20;
+  var SPOKEN_AS = { en: "en", no: "nb", nb: "nb", nn: "nb", da: "da" };
+
+  var root = document.documentElement;
+  var site = JSON.parse(byId("site").textContent);
+  var language = chooseLanguage();
+  var realFetch = window.fetch;
+  var share = 0;
+  var quietSeconds = 0;
+  var watchdog = 0;
+  var tapped = "";
+  var failure = null;
+  var finished = false;
+
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function remove(element) {
+    if (element) element.parentNode.removeChild(element);
+  }
+
+  function drawn(name) {
+    return byId(name + "-" + language).innerHTML;
+  }
+
+  function chooseLanguage() {
+    var tags = [].slice.call(navigator.languages || [navigator.language]);
+    try {
+      tags.unshift(localStorage.getItem("terning:language"));
+    } catch (blocked) {
+      // The browser's own languages will do.
+    }
+    for (var i = 0; i < tags.length; i++) {
+      var tag = String(tags[i]).toLowerCase().split("-")[0];
+      if (SPOKEN_AS.hasOwnProperty(tag)) return SPOKEN_AS[tag];
+    }
+    return "en";
+  }
+
+  // Import maps came with Safari 16.4, the oldest that Pyodide supports.
+  function isModern() {
+    var scripts = HTMLScriptElement;
+    return window.WebAssembly && WebAssembly.Tag && scripts.supports && scripts.supports("importmap");
+  }
+
+  // Loading
+
+  function showLoading() {
+    var notes = document.querySelectorAll(".boot-no-script");
+    [].forEach.call(notes, remove);
+    if (finished) return;
+    if (/^(#\/?)?$/.test(location.hash)) byId("app").innerHTML = drawn("home");
+    document.body.insertAdjacentHTML("beforeend", drawn("loading"));
+    showProgress();
+    if (failure) showFailure();
+  }
+
+  function showProgress() {
+    var bar = document.querySelector("#boot-loading progress");
+    if (bar) bar.value = Math.round(100 * share);
+  }
+
+  // A link changes the address, which Python reads. A button is remembered for it.
+  function rememberTap(event) {
+    var target = event.target.closest && event.target.closest("#app [data-do], #app a[href]");
+    if (!target) return;
+    tapped = target.getAttribute("data-do") || "";
+    var earlier = document.querySelector(".boot-tapped");
+    if (earlier) earlier.classList.remove("boot-tapped");
+    target.classList.add("boot-tapped");
+  }
+
+  // Pyodide and PyScript ask for the big files one after the other, report no progress, and hang
+  // if one is missing. So all are fetched here at once, and handed over when they are asked for.
+  function downloadEarly() {
+    var names = Object.keys(site.downloads);
+    var total = 0;
+    var responses = {};
+    names.forEach(function (name) {
+      total += site.downloads[name];
+      responses[new URL(name, location.href)] = download(name, function (bytes) {
+        share += bytes / total;
+        quietSeconds = 0;
+        showProgress();
+      });
+    });
+    window.fetch = function (address) {
+      var url = new URL(address, location.href);
+      var response = responses[url];
+      delete responses[url];
+      return response || realFetch.apply(window, arguments);
+    };
+  }
+
+  function download(name, onBytes) {
+    function missing(error) {
+      fail("missing", name + ": " + error.message);
+      return new Promise(function () {});
+    }
+
+    function count(reader, received) {
+      return reader.read().then(function (chunk) {
+        if (!chunk.done) {
+          onBytes(chunk.value.length);
+          return count(reader, received + chunk.value.length);
+        }
+        // Some hosts answer with a page of their own, and status 200, for a file they lack.
+        if (received !== site.downloads[name]) throw new Error(received + " bytes");
+      });
+    }
+
+    return realFetch(name)
+      .then(function (response) {
+        if (!response.ok) throw new Error("HTTP " + response.status);
+        count(response.clone().body.getReader(), 0).catch(missing);
+        var wasm = "application/wasm";
+        if (!/\.wasm$/.test(name) || response.headers.get("Content-Type") === wasm) return response;
+        return new Response(response.body, { headers: { "Content-Type": wasm } });
+      })
+      .catch(missing);
+  }
+
+  function launch() {
+    site.scripts.forEach(function (address) {
+      var script = document.createElement("script");
+      script.src = address;
+      script.async = false;
+      if (/launch\.js$/.test(address)) script.type = "module";
+      document.head.appendChild(script);
+    });
+  }
+
+  // Failing
+
+  function onError(event) {
+    var address = event.target.src || event.target.href;
+    if (address && event.target.rel !== "icon") fail("missing", address);
+    else if (event.target === window) crashed(event.error || event.message);
+  }
+
+  function onRejection(event) {
+    crashed(event.reason);
+  }
+
+  function crashed(problem) {
+    var text = String((problem && problem.message) || problem);
+    fail("crashed", text.trim().split("\n").pop());
+  }
+
+  // The first cause stands, except that a stall may end, or turn out to have a cause.
+  function fail(cause, detail) {
+    if (finished || (failure && failure.cause !== "stalled")) return;
+    failure = { cause: cause, detail: detail || "" };
+    if (byId("boot-loading")) showFailure();
+  }
+
+  function showFailure() {
+    remove(byId("boot-failure"));
+    document.body.insertAdjacentHTML("beforeend", drawn("failure"));
+    document.querySelector("[data-cause=" + failure.cause + "]").hidden = false;
+    byId("boot-detail").textContent = failure.detail;
+    byId("boot-retry").onclick = retry;
+    byId("boot-rescue").onclick = rescue;
+    byId("boot-safe").hidden = byId("boot-rescue").hidden = !savedGames().length;
+    byId("app").hidden = byId("boot-loading").hidden = true;
+  }
+
+  // If the version on this device is broken, Python will never get to offer the next one.
+  function retry() {
+    var workers = location.protocol !== "file:" && navigator.serviceWorker;
+    var reload = location.reload.bind(location);
+    if (!workers) return reload();
+    workers.getRegistration().then(function (registration) {
+      if (!registration || !registration.waiting) return reload();
+      registration.waiting.onstatechange = reload;
+      registration.waiting.postMessage("take-over");
+    }, reload);
+  }
+
+  function savedGames() {
+    try {
+      return Object.keys(localStorage)
+        .filter(function (key) {
+          return key.indexOf("terning:game:") === 0;
+        })
+        .sort()
+        .map(function (key) {
+          return parsed(localStorage.getItem(key));
+        });
+    } catch (blocked) {
+      return [];
+    }
+  }
+
+  function parsed(text) {
+    try {
+      return JSON.parse(text);
+    } catch (damaged) {
+      return text;
+    }
+  }
+
+  function rescue() {
+    var text = JSON.stringify({ format: "terning-games", version: 1, games: savedGames() });
+    var link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    link.download = "terning-games.json";
+    document.body.appendChild(link).click();
+    remove(link);
+  }
+
+  // Python calls this just before its first paint, and carries out the tap that it returns.
+  function ready() {
+    finished = true;
+    clearInterval(watchdog);
+    window.fetch = realFetch;
+    removeEventListener("click", rememberTap);
+    removeEventListener("error", onError, true);
+    removeEventListener("unhandledrejection", onRejection);
+    remove(byId("boot-loading"));
+    remove(byId("boot-failure"));
+    byId("app").hidden = false;
+    return tapped;
+  }
+
+  window.terningBoot = { ready: ready, crashed: crashed };
+  root.lang = language;
+  root.className = "scripted";
+  document.addEventListener("DOMContentLoaded", showLoading);
+  if (location.protocol === "file:") return fail("file");
+  if (!isModern()) return fail("old");
+
+  addEventListener("click", rememberTap);
+  addEventListener("error", onError, true);
+  addEventListener("unhandledrejection", onRejection);
+  // Counting ticks, not clock time, keeps a tablet that slept from looking stalled.
+  watchdog = setInterval(function () {
+    if (++quietSeconds === STALLED_AFTER_SECONDS) fail("stalled");
+  }, 1000);
+  downloadEarly();
+  document.addEventListener("DOMContentLoaded", launch);
+})();

@@ -1,0 +1,66 @@
+"""Finds a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SETTING = "TERNING_CHROMIUM"
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+HELP = (
+    "The browser tests need Chromium or Chrome. Put one on PATH, name it in "
+    f"{SETTING}, or run: python -m tests.browser.chromium"
+)
+
+
+def find(playwright):
+    if chosen := os.environ.get(SETTING):
+        if not shutil.which(chosen):
+            raise FileNotFoundError(f"{SETTING} names {chosen}, which is not a program.")
+        return shutil.which(chosen)
+    downloaded = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, (*NAMES, downloaded))), None)
+
+
+def launch_options(playwright):
+    if not (path := find(playwright)):
+        raise FileNotFoundError(HELP)
+    return {"executable_path": Path(path), "args": ["--disable-gpu", "--disable-quic"]}
+
+
+def _succeeds(*command):
+    print("Running:", *command, flush=True)
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def install():
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return True
+    has_apt = bool(shutil.which("apt-get"))
+    download = (sys.executable, "-m", "playwright", "install")
+    if _succeeds(*download, "--no-shell", "chromium"):
+        return not has_apt or _succeeds(
+            sys.executable, "-m", "playwright", "install-deps", "chromium"
+        )
+    apt = ("apt-get",) if IS_ROOT else ("sudo", "apt-get")
+    return has_apt and _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", "chromium")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(0 if install() else HELP)
+    except FileNotFoundError as error:
+        sys.exit(str(error))

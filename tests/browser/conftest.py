@@ -1,0 +1,103 @@
+"""Real Chromium on the built site. A console error or an outside request fails the test."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from terning.site.build import build
+from tests.browser import chromium
+from tests.browser.harness import PATIENCE_MS, TABLET, Host, wait_for_mark
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**chromium.launch_options(playwright)) as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site):
+    serving = Host(site)
+    yield serving
+    serving.stop()
+
+
+@pytest.fixture
+def problems():
+    """Console errors and outside requests. A test that expects some checks and clears them."""
+    seen = []
+    yield seen
+    assert seen == []
+
+
+@pytest.fixture
+def watch(host, problems):
+    """Report a browser context's errors and outside requests to `problems`."""
+
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not request.url.startswith((host.url, "blob:", "data:")):
+            problems.append(f"Outside request: {request.url}")
+
+    def watching(context):
+        context.set_default_timeout(30_000)
+        context.set_default_navigation_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error}"))
+        return context
+
+    return watching
+
+
+@pytest.fixture
+def visit(browser, host, watch):
+    """Open the site on a new device, or with `beside=page` in a second tab of the same one.
+
+    `storage` is what localStorage holds beforehand, and `script` runs first in every page. Other
+    keywords go to Playwright's `new_context`.
+    """
+    contexts = []
+
+    def visiting(route="", *, storage=None, script=None, beside=None, wait=True, **device):
+        if beside:
+            context = beside.context
+        else:
+            items = [{"name": key, "value": value} for key, value in (storage or {}).items()]
+            origin = {"origin": host.url.removesuffix(host.base), "localStorage": items}
+            usual = {"viewport": TABLET, "locale": "en-GB", "reduced_motion": "reduce"}
+            state = {"storage_state": {"origins": [origin]}} if items else {}
+            context = watch(browser.new_context(**usual | state | device))
+            contexts.append(context)
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(host.url + route, wait_until="domcontentloaded")
+        if wait:
+            wait_for_mark(page)
+        return page
+
+    yield visiting
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(visit):
+    """Home on a new tablet, in English, with Python running."""
+    return visit()

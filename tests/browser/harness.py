@@ -1,0 +1,100 @@
+"""What browser tests and benchmarks share: a host for the site, and ways to wait and to look."""
+
+from threading import Event, Thread
+
+from terning.site.downloads import Package, files_of
+from terning.site.server import Server
+
+TABLET, UPRIGHT, PHONE = (
+    {"width": width, "height": height} for width, height in [(1180, 820), (820, 1180), (390, 844)]
+)
+PATIENCE_MS = 90_000
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+
+
+class Host(Server):
+    """Serves its own copy of a site under a sub-path, and notes what is asked for.
+
+    Change `site` to lose a file or to deploy a new version. Nothing may be kept in the HTTP cache
+    unless `caching` is on, since that cache can pass for working offline.
+    """
+
+    def __init__(self, site, port=0, caching=False):
+        super().__init__(dict(site), "127.0.0.1", port, "/family/games/")
+        self.url = f"http://127.0.0.1:{self.server_port}{self.base}"
+        self.caching = caching
+        self.asked = []
+        self._gates = {}
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def address(self, ending):
+        (name,) = (name for name in self.site if name.endswith(ending))
+        return name
+
+    def hold(self, ending):
+        """Keep a file back until the event that is returned is set."""
+        return self._gates.setdefault(self.address(ending), Event())
+
+    def content(self, name):
+        self.asked.append(name)
+        if name in self._gates:
+            self._gates[name].wait()
+        return super().content(name)
+
+    def headers_for(self, name):
+        return super().headers_for(name) | ({} if self.caching else {"Cache-Control": "no-store"})
+
+    def stop(self):
+        for gate in self._gates.values():
+            gate.set()
+        self.shutdown()
+        self.server_close()
+
+
+_WAIT_FOR_MARK = """([name, patience]) => new Promise((resolve, reject) => {
+  const look = () => {
+    const [mark] = performance.getEntriesByName(name);
+    const failure = document.getElementById("boot-failure");
+    if (mark) resolve(mark.startTime);
+    else if (failure && !failure.querySelector("[data-cause=stalled]:not([hidden])")) {
+      reject(new Error(failure.innerText));
+    } else if (performance.now() > deadline) reject(new Error(`No mark ${name}`));
+    else setTimeout(look, 25);
+  };
+  const deadline = performance.now() + patience;
+  look();
+})"""
+
+
+def wait_for_mark(page, name="terning-ready"):
+    """Wait for a performance mark, and tell its time in milliseconds."""
+    return page.evaluate(_WAIT_FOR_MARK, [name, PATIENCE_MS])
+
+
+def reload(page):
+    page.reload()
+    wait_for_mark(page)
+
+
+def axe_violations(page):
+    """What axe-core finds wrong with the screen: WCAG 2.2 AA and its best practices."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(files_of(AXE)["axe.min.js"].decode())
+    found = page.evaluate(
+        """async () => {
+          const moving = document.getAnimations();
+          const ending = moving.filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+          await Promise.allSettled(ending.map((each) => each.finished));
+          const rules = { "target-size": { enabled: true } };
+          return (await axe.run({ preload: false, rules, resultTypes: ["violations"] })).violations;
+        }"""
+    )
+    return [
+        f"{rule['id']}: {node['html'][:200]}: {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
