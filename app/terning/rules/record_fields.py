@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, NoReturn, TypeVar
 
 from terning.rules.errors import BadSave
@@ -15,7 +15,7 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 ANY_SCORE = range(-(10**12), 10**12)
 
 _ID = re.compile(r"[A-Za-z0-9_-]{0,64}")
-_DATE = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?(Z|\+00:00)", re.ASCII)
+_DATE = re.compile(r"[12]\d{3}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:?\d\d)", re.ASCII)
 
 
 def check_size(size: int) -> None:
@@ -119,10 +119,14 @@ def read_id(fields: Fields) -> str:
 
 
 def read_date(fields: Fields, field: str) -> str:
+    """A date in UTC, so that dates sort as text."""
     date = typed(fields.get(field, ""), str, field)
-    if date:
-        try:
-            datetime.fromisoformat(date if _DATE.fullmatch(date) else "")
-        except ValueError:
-            raise damaged(field) from None
-    return date
+    if not date:
+        return date
+    try:
+        moment = datetime.fromisoformat(date if _DATE.fullmatch(date) else "")
+    except ValueError:
+        raise damaged(field) from None
+    if date[10] == "T" and date.endswith(("Z", "+00:00")):
+        return date
+    return moment.astimezone(UTC).isoformat().replace("+00:00", "Z")

@@ -9,9 +9,19 @@ from terning.shelf.storage import Storage, StorageFailed, Trouble, found
 PREFIX = "terning:game:"
 
 
-def sibling_id(game_id: str, mark: str) -> str:
-    """The id for a second game that claims this id. The same mark gives the same id."""
-    return f"{game_id[:48]}-{crc32(mark.encode(errors='replace')):08x}"
+def family(game_id: str) -> str:
+    """What the ids of games that began as one have in common."""
+    return game_id.partition("--")[0][:54]
+
+
+def fingerprint(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def as_sibling(game_id: str, text: str) -> tuple[str, str]:
+    """A new id for a second game that claims this one, and its text under that id."""
+    sibling = f"{family(game_id)}--{fingerprint(text)}"
+    return sibling, text.replace(f'"id":"{game_id}"', f'"id":"{sibling}"', 1)
 
 
 class Drawer:
@@ -39,8 +49,8 @@ class Drawer:
             return text
         # Another tab has played on from an older position, so there are now two games.
         del self._waiting[game_id]
-        sibling = sibling_id(game_id, text)
-        self._waiting[sibling] = text.replace(f'"id":"{game_id}"', f'"id":"{sibling}"', 1), None
+        sibling, text = as_sibling(game_id, text)
+        self._waiting[sibling] = text, None
         return stored
 
     def scan(self, pattern: str) -> dict[str, str]:
@@ -53,6 +63,9 @@ class Drawer:
             self.trouble = failure.trouble
         self._part_from_other_tabs()
         return finds | {each: found(pattern, text) for each, (text, _) in self._waiting.items()}
+
+    def ids(self) -> list[str]:
+        return sorted(self.scan("^"))
 
     def put(self, game_id: str, text: str, replaces: str | None) -> None:
         """Write over `replaces`. If something else is there by then, both are kept."""

@@ -17,7 +17,7 @@ from terning.shelf.storage import Storage, StorageFailed, Trouble
 # How a whole, finished game begins and ends as we write it. Sorting the finds sorts by date.
 _FINISHED = (
     r'^\{"format":"terning-game","version":1,"updated":"[0-9TZ:.+-]*"'
-    r'(?=,"summary":\{"winners":\[[0-9][\s\S]*,"moves":"[^"]*"\}$)'
+    r'(?=,"summary":\{"winners":\[[0-9][\s\S]*,"moves":"[\s\S]*"\}$)'
 )
 
 
@@ -123,7 +123,7 @@ class Shelf:
     def export(self, ids: Iterable[str] | None = None) -> str:
         """A file of these games, or of all. What cannot be read goes in as it is, as a string."""
         entries = []
-        for game_id in sorted(self.drawer.scan("^")) if ids is None else ids:
+        for game_id in self.drawer.ids() if ids is None else ids:
             if (text := self.drawer.get(game_id)) is not None:
                 entries.append(self._exported(game_id, text))
         games = ",\n".join(entries)

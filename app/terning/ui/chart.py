@@ -1,0 +1,130 @@
+"""A line chart with a line for each seat, told apart by its dashes and initial as well as colour."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+import htpy as h
+
+from terning.ui.words import _, number
+
+Point = tuple[float, float]
+
+# The least distance between two initials, in percent of the height.
+_APART = 9.0
+
+
+class Series(NamedTuple):
+    seat: int
+    name: str
+    points: Sequence[Point]
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    ticks: tuple[float, ...]
+
+    @staticmethod
+    def round(low: float, high: float, finest: float = 1) -> "Axis":
+        """An axis that holds both values, with a few ticks at round numbers."""
+        rough = max((high - low) / 5, finest)
+        unit = 10 ** floor(log10(rough))
+        step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
+        first = floor(low / step)
+        last = max(ceil(high / step), first + 1)
+        return Axis(first * step, last * step, tuple(n * step for n in range(first, last + 1)))
+
+    def percent(self, value: float) -> float:
+        return 100 * (value - self.low) / (self.high - self.low)
+
+
+SHARES = Axis(0, 1, (0, 0.25, 0.5, 0.75, 1))
+
+
+def line_chart(
+    title: str,
+    series: Sequence[Series],
+    *,
+    x_label: str,
+    y_text: Callable[[float], str] = number,
+    y_axis: Axis | None = None,
+    cursor: float | None = None,
+) -> h.Element:
+    """A figure with a legend. `cursor` draws an upright line at that x."""
+    series = [each for each in series if each.points]
+    xs = [x for each in series for x, _y in each.points] or [0]
+    ys = [0, *(y for each in series for _x, y in each.points)]
+    across = Axis.round(min(xs), max(xs))._replace(low=min(xs), high=max(*xs, min(xs) + 1))
+    up = y_axis or Axis.round(min(ys), max(ys))
+    # Only the lines are stretched to fit, so that text keeps its size on any screen.
+    plot = h.svg(".chart-plot", role="img", aria_label=_described(title, series, y_text))[
+        [_level(100 - up.percent(tick), y_text(tick), zero=not tick) for tick in up.ticks],
+        [
+            h.text(".chart-x", x=f"{across.percent(tick):.1f}%", y="100%", dy=20)[number(tick)]
+            for tick in across.ticks
+            if across.low <= tick <= across.high
+        ],
+        cursor is not None and _cursor(across.percent(cursor)),
+        h.svg(".chart-lines", viewBox="0 0 100 100", preserveAspectRatio="none")[
+            [_line(each, across, up) for each in series]
+        ],
+        _initials(series, up),
+    ]
+    return h.figure(".chart")[
+        h.figcaption[title],
+        h.div(".chart-frame")[plot],
+        h.p(".chart-x-label")[x_label],
+        h.ul(".chart-legend")[[h.li[_sample(each.seat), h.bdi[each.name]] for each in series]],
+    ]
+
+
+def _described(title: str, series: Sequence[Series], y_text: Callable[[float], str]) -> str:
+    courses = [
+        _(
+            "{name} starts at {first}, reaches at most {highest} and ends at {last}.",
+            name=each.name,
+            first=y_text(each.points[0][1]),
+            highest=y_text(max(y for _x, y in each.points)),
+            last=y_text(each.points[-1][1]),
+        )
+        for each in series
+    ]
+    return " ".join([f"{title}.", *courses])
+
+
+def _level(top: float, label: str, *, zero: bool) -> h.Element:
+    y = f"{top:.1f}%"
+    return h.g[
+        h.line(class_="chart-zero" if zero else "chart-grid", x1=0, x2="100%", y1=y, y2=y),
+        h.text(".chart-y", x=-8, y=y, dy="0.35em")[label],
+    ]
+
+
+def _cursor(left: float) -> h.Element:
+    return h.line(".chart-cursor", x1=f"{left:.1f}%", x2=f"{left:.1f}%", y1=0, y2="100%")
+
+
+def _line(series: Series, across: Axis, up: Axis) -> h.Element:
+    points = (f"{across.percent(x):.2f},{100 - up.percent(y):.2f}" for x, y in series.points)
+    return h.polyline(class_=f"chart-line seat-{series.seat}", points=" ".join(points))
+
+
+def _sample(seat: int) -> h.Element:
+    line = h.line(class_=f"chart-line seat-{seat}", x1=0, x2=44, y1=5, y2=5)
+    return h.svg(width=44, height=10, aria_hidden="true")[line]
+
+
+def _initials(series: Sequence[Series], up: Axis) -> list[h.Element]:
+    """An initial beside the end of each line, pushed apart where lines end close together."""
+    ordered = sorted(series, key=lambda each: -each.points[-1][1])
+    tags, above = [], -_APART
+    for index, each in enumerate(ordered):
+        lowest = 100 - _APART * (len(ordered) - 1 - index)
+        above = min(max(100 - up.percent(each.points[-1][1]), above + _APART), lowest)
+        tags.append(
+            h.svg(class_=f"chart-tag seat-{each.seat}", x="100%", y=f"{above:.1f}%")[
+                h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[each.name[:1].upper()]
+            ]
+        )
+    return tags

@@ -1,0 +1,43 @@
+"""Every release must open the samples in these folders. Add to them, but never change one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from terning.rules.games import BOX
+from terning.rules.match import Match
+from tests.shelf.games import KEY, bring_in, everything, shelf_of
+
+SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
+
+
+def saved_in(sample):
+    return json.loads(sample.read_bytes())["games"][0]
+
+
+def test_every_game_has_a_sample():
+    assert {saved_in(sample)["game"] for sample in SAMPLES} == set(BOX)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_sample_opens_whole_from_a_file_and_from_storage(sample):
+    saved, match = saved_in(sample), Match.from_json(sample.read_bytes())
+    summary, notes = saved["summary"], json.loads(json.dumps(vars(match.notes)))
+    assert (match.game, list(match.moves)) == (saved["game"], saved["moves"])
+    assert saved["options"].items() <= match.options.items()
+    assert list(match.players) == saved["players"] + summary["joined"]
+    for note in ("id", "started", "updated", "kinds", "real_dice", "real_moves", "take_backs"):
+        assert notes[note] == saved[note]
+    assert notes["hints"] == saved["hints"]
+    # The summary was frozen too, so it shows whether the rules still give the same result.
+    assert summary.items() <= json.loads(match.to_json())["summary"].items()
+
+    stored, imported = shelf_of(), shelf_of()
+    text = sample.with_name(sample.name.replace("exported", "stored")).read_text("utf-8")
+    stored.storage.set(KEY + saved["id"], text)
+    bring_in(imported, sample.read_bytes())
+    for shelf in (stored, imported):
+        [card] = shelf.unfinished() + shelf.finished()
+        assert (card.players, card.scores) == (match.players, match.scores)
+        assert everything(shelf.load(saved["id"])) == everything(match)

@@ -1,0 +1,55 @@
+"""Matches and shelves for the tests of saving."""
+
+import json
+from random import Random
+
+from terning.rules.match import Match
+from terning.shelf.importer import Import
+from terning.shelf.shelf import Shelf
+from terning.shelf.storage import MemoryStorage
+from tests.playing import NAMES, play_out, played
+
+KEY = "terning:game:"
+
+
+def named(match, game_id, day=1):
+    match.notes.id = game_id
+    match.notes.started = f"2026-03-{day:02}T18:00:00Z"
+    match.notes.updated = f"2026-03-{day:02}T19:00:00Z"
+    return match
+
+
+def totals(game_id, moves="total 1000", day=1, players=2):
+    return named(played("ten-thousand", moves, players), game_id, day)
+
+
+def whole(game, seed=1, players=4):
+    return named(play_out(Match(game, NAMES[:players]), Random(seed)), f"{game}-{seed}")
+
+
+def shelf_of(*matches):
+    shelf = Shelf(MemoryStorage())
+    for match in matches:
+        shelf.save(match)
+    return shelf
+
+
+def edited(match, **changes):
+    return json.loads(match.to_json()) | changes
+
+
+def collection(*entries):
+    return json.dumps({"format": "terning-games", "version": 1, "games": entries})
+
+
+def bring_in(shelf, data, **how):
+    job = Import(shelf, data, **how)
+    shares = list(job.check())
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    job.commit()
+    return job
+
+
+def everything(match):
+    return (match.game, match.options, match.players, match.moves, match.state, vars(match.notes))

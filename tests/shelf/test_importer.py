@@ -1,0 +1,210 @@
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from terning.rules.errors import BadSave
+from terning.rules.games import BOX
+from terning.rules.match import Match
+from terning.shelf.importer import Import
+from tests.playing import play, played, random_match, random_move
+from tests.shelf.games import KEY, bring_in, collection, edited, named, shelf_of, totals
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+
+def logs(shelf):
+    return sorted(shelf.peek(game_id).moves for game_id in shelf.drawer.ids())
+
+
+def grown(match, chance, moves):
+    for _ in range(moves):
+        if not match.winners:
+            match.play(random_move(match, chance))
+    return match
+
+
+@st.composite
+def matches(draw):
+    chance = Random(draw(st.integers(0, 999)))
+    match = random_match(draw(st.sampled_from(list(BOX))), chance)
+    return named(grown(match, chance, draw(st.integers(0, 25))), "a")
+
+
+def test_an_export_restores_the_shelf_exactly_and_only_once():
+    home, cabin = shelf_of(totals("a"), totals("b", "total 1000, join Åse, end")), shelf_of()
+    assert bring_in(cabin, home.export()).fates == {"added": 2}
+    assert bring_in(cabin, home.export()).fates == {"known": 2}
+    assert cabin.storage.texts == home.storage.texts
+
+
+def test_a_longer_copy_replaces_a_shorter_and_never_the_reverse():
+    short, long = totals("a", day=9), totals("a", "total 1000, total 0")
+    shelf = shelf_of(short)
+    assert bring_in(shelf, long.to_json()).fates == {"updated": 1}
+    assert bring_in(shelf, short.to_json()).fates == {"known": 1}
+    assert logs(shelf) == [long.moves]
+    assert shelf.is_stale("a")
+
+
+def test_copies_that_have_parted_are_both_kept_however_often_they_are_swapped():
+    home, cabin = shelf_of(totals("a", "total 1000")), shelf_of(totals("a", "total 2000"))
+    assert bring_in(home, cabin.export()).fates == {"parted": 1}
+    cabin.save(play(cabin.load("a"), "total 0"))
+    for _ in range(2):
+        bring_in(cabin, home.export())
+        bring_in(home, cabin.export())
+    assert logs(home) == logs(cabin) == [("total 1000",), ("total 2000", "total 0")]
+
+
+def test_a_renamed_latecomer_does_not_make_a_second_game():
+    shelf, later = shelf_of(totals("a", "join Cai")), totals("a", "join Kai", day=2)
+    assert bring_in(shelf, later.to_json()).fates == {"updated": 1}
+    assert shelf.load("a").players == ("Ada", "Bo", "Kai")
+
+
+def test_the_same_id_under_other_rules_is_another_game():
+    other = named(played("ten-thousand", "total 1000, total 0", entry=0), "a")
+    assert bring_in(shelf_of(totals("a")), other.to_json()).fates == {"parted": 1}
+
+
+def test_a_record_without_an_id_gets_the_same_one_each_time():
+    shelf, record = shelf_of(), edited(played("ten-thousand", "total 1000"))
+    other = record | {"players": ["Cai", "Dag"]}
+    assert bring_in(shelf, collection(record, other, record)).fates == {"added": 2, "known": 1}
+    assert bring_in(shelf, json.dumps(record, indent=1)).fates == {"known": 1}
+
+
+@pytest.mark.parametrize("damage", ['t0"', 't0t51"}'])
+def test_a_backup_goes_in_beside_a_damaged_save(damage):
+    match = totals("a", "total 1000, total 0")
+    shelf = shelf_of(match)
+    spoiled = shelf.storage.texts[KEY + "a"].replace('t0"}', damage)
+    shelf.storage.texts[KEY + "a"] = spoiled
+    bring_in(shelf, match.to_json())
+    assert shelf.storage.texts[KEY + "a"] == spoiled
+    assert [shelf.peek(card.id).moves for card in shelf.unfinished()] == [match.moves]
+
+
+BAD_ENTRIES = {
+    "illegal": (edited(totals("x"), moves=["bank 1"]), "Move 1, “bank 1”"),
+    "long": (edited(totals("x"), moves="t0" * 20_001), "The game has more than 20000 moves"),
+    "newer": (edited(totals("x"), version=2), "This was saved by a newer"),
+    "raw": ('{"format":"terning-ga', "The saved text is cut short"),
+    "number": (7, "This is not a saved game"),
+}
+
+
+@pytest.mark.parametrize(("entry", "cause"), BAD_ENTRIES.values(), ids=BAD_ENTRIES)
+def test_one_bad_game_refuses_the_file_but_the_rest_can_be_salvaged(entry, cause):
+    shelf = shelf_of()
+    rescued = json.loads(shelf_of(totals("b")).storage.texts[KEY + "b"])
+    file = collection(edited(totals("a")), entry, rescued)
+    with pytest.raises(BadSave, match=f"Game 2 in the file: {cause}"):
+        bring_in(shelf, file)
+    assert shelf.storage.texts == {}
+    job = bring_in(shelf, file, salvage=True)
+    assert (shelf.drawer.ids(), len(job.skipped)) == (["a", "b"], 1)
+
+
+def test_files_that_are_too_large_or_hold_nothing():
+    with pytest.raises(BadSave, match="larger than 20 MB"):
+        Import(shelf_of(), totals("a").to_json().encode() + b" " * 20 * 1024 * 1024)
+    with pytest.raises(BadSave, match="more than 20000 games"):
+        Import(shelf_of(), collection(*[0] * 20_001))
+    with pytest.raises(BadSave, match="no games"):
+        Import(shelf_of(), collection())
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    shelf = shelf_of(totals("a"))
+    before, shelf.storage.room = dict(shelf.storage.texts), 1500
+    file = shelf_of(totals("a", "total 1000, total 0"), totals("b"), totals("c")).export()
+    with pytest.raises(BadSave, match="no room"):
+        bring_in(shelf, file)
+    assert (shelf.storage.texts, shelf.drawer.ids()) == (before, ["a"])
+
+
+def test_with_storage_blocked_an_imported_game_can_still_be_played():
+    shelf = shelf_of()
+    shelf.storage.blocked = True
+    bring_in(shelf, totals("a").to_json())
+    assert (shelf.load("a").scores, shelf.trouble) == ((1000, 0), "blocked")
+
+
+def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
+    shelf, longer = shelf_of(totals("a")), totals("a", "total 1000" + ", total 0" * 30)
+    job = Import(shelf, longer.to_json())
+    with pytest.raises(RuntimeError):
+        job.commit()
+    assert len(list(job.check())) > 30
+    shelf.save(play(shelf.load("a"), "total 2000"))
+    job.commit()
+    assert logs(shelf) == [longer.moves, ("total 1000", "total 2000")]
+
+
+@seeded
+@given(
+    matches(),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
+    st.sampled_from([None, 2, "\t"]),
+    st.sampled_from(["\n", "\r\n"]),
+    st.booleans(),
+)
+def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy):
+    match.rename(0, "Åse 🎲")
+    home, cabin = shelf_of(match), shelf_of()
+    text = json.dumps(json.loads(home.export()), indent=indent, ensure_ascii=tidy, sort_keys=tidy)
+    bring_in(cabin, (text + "\n").replace("\n", newline).encode(encoding))
+    assert cabin.storage.texts == home.storage.texts
+
+
+@seeded
+@given(matches(), st.lists(st.tuples(st.integers(0, 25), st.integers(0, 4)), max_size=5))
+def test_merging_loses_no_move_and_keeps_no_game_twice(trunk, branches):
+    copies = [
+        grown(trunk.rewound(min(cut, len(trunk.steps))), Random(more), more)
+        for cut, more in branches
+    ]
+    shelf = shelf_of(trunk)
+    for copy in copies * 2:
+        bring_in(shelf, copy.to_json())
+    every = {each.moves for each in [trunk, *copies]}
+    tips = [log for log in every if not any(o != log and o[: len(log)] == log for o in every)]
+    assert logs(shelf) == sorted(tips)
+
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=5,
+)
+
+
+def imports_or_changes_nothing(file):
+    shelf = shelf_of(totals("mine"))
+    before = dict(shelf.storage.texts)
+    try:
+        bring_in(shelf, file)
+    except BadSave as reason:
+        assert str(reason).encode()
+        assert shelf.storage.texts == before
+    else:
+        assert before.items() < shelf.storage.texts.items()
+        assert len(logs(shelf)) == len(shelf.unfinished() + shelf.finished())
+
+
+@seeded
+@given(matches(), st.sampled_from(list(edited(Match("killer", ["A", "B"])))), ANYTHING)
+def test_any_value_in_any_field(match, field, value):
+    imports_or_changes_nothing(json.dumps(edited(match, **{field: value})))
+
+
+@seeded
+@given(matches(), st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3))
+def test_any_damage_to_the_bytes(match, where, lost, gained):
+    file = shelf_of(match).storage.texts[KEY + "a"].encode()
+    at = int(where * len(file))
+    imports_or_changes_nothing(file[:at] + gained + file[at + lost :])

@@ -1,0 +1,76 @@
+import csv
+from datetime import datetime, timedelta
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from terning.shelf.spreadsheet import as_text, results
+from terning.shelf.statistics import Player, careers, face_counts, normal_range
+from tests.playing import played
+from tests.shelf.games import named, shelf_of, totals
+
+ADA, BO, CAI = (Player(name, "person") for name in ("Ada", "Bo", "Cai"))
+
+
+def test_a_career_adds_up_each_game_apart():
+    first = totals("a", "total 1000, total 0, total 3000, total 500, leave 2, end", players=3)
+    first.rename(0, "ADA")
+    second = totals("b", "total 1200, total 1200, total 0, end", day=2)
+    solo = named(played("yatzy", "end", players=1), "c")
+    games = careers(shelf_of(first, second, solo).finished())
+    ada, bo = games["ten-thousand"][ADA], games["ten-thousand"][BO]
+    assert (ada.played, ada.won, bo.played, bo.won) == (2, 2, 2, 1)
+    assert (ada.tally.best, ada.average_turn, ada.bust_rate) == (1200, 675, 0.25)
+    assert ada.rivals == {BO: (1, 1, 0), CAI: (1, 0, 0)}
+    assert bo.rivals == {ADA: (0, 1, 1), CAI: (1, 0, 0)}
+    assert (games["yatzy"][ADA].played, games["yatzy"][ADA].won) == (1, 0)
+
+
+def test_a_computer_is_not_the_person_of_the_same_name():
+    against_computer = totals("b", "end")
+    against_computer.notes.kinds[1] = "best"
+    found = careers(shelf_of(totals("a", "end"), against_computer).finished())["ten-thousand"]
+    assert {player: career.played for player, career in found.items()} == {
+        ADA: 2,
+        BO: 1,
+        Player("Bo", "best"): 1,
+    }
+
+
+def test_to_equal_the_winner_in_a_last_round_is_second_place():
+    match = played("ten-thousand", "total 10000, total 10000", last_round=True)
+    assert shelf_of(named(match, "a")).finished()[0].places() == [1, 2]
+
+
+def test_faces_are_added_up():
+    assert face_counts([]) == [0] * 6
+    assert face_counts([(1, 2, 3, 4, 5, 6), (1, 0, 0, 0, 0, 1)]) == [2, 2, 3, 4, 5, 7]
+
+
+@pytest.mark.parametrize("thrown", [0, 1, 6, 60, 600])
+def test_the_normal_range_is_the_narrowest_that_leaves_out_one_in_240_on_each_side(thrown):
+    chances = [Fraction(comb(thrown, n) * 5 ** (thrown - n), 6**thrown) for n in range(thrown + 1)]
+    low, high = normal_range(thrown)
+    assert sum(chances[:low]) <= Fraction(1, 240) < sum(chances[: low + 1])
+    assert sum(chances[high + 1 :]) <= Fraction(1, 240) < sum(chances[high:])
+
+
+def test_results_for_a_nordic_excel():
+    match = totals("a", "total 1000, total 0, total 50, total 0, total 50, end")
+    match.rename(0, "=1+1")
+    match.rename(1, 'Åse; "Bo"')
+    text = results(
+        shelf_of(match).finished(),
+        lambda text: {"Date": "Dato"}.get(text, text),
+        lambda date: datetime.fromisoformat(date) + timedelta(hours=1),
+    )
+    heading, first, second, end = text.split("\r\n")
+    assert heading.startswith("\ufeffGame number;Dato;")
+    assert (first, end) == ("1;2026-03-01 20:00;10 000;'=1+1;0;1;1100;1;0;3;1000;366,7;0", "")
+    assert next(csv.reader([second], delimiter=";"))[3:7] == ['Åse; "Bo"', "0", "2", "0"]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+47", "-A", "@SUM(A1)", "＝1+1", "007", "1-2"])
+def test_a_name_stays_text(name):
+    assert as_text(name) == "'" + name
