@@ -1,0 +1,117 @@
+"""Yatzy and Maxi Yatzy, played for the highest expected score."""
+
+from functools import cached_property, lru_cache
+from random import Random
+
+from terning.rules.dice import selections, spell
+from terning.rules.yatzy import PadGame, Position
+from terning.rules.yatzy_pad import UPPER, Card, empty_boxes
+from terning.strategy import yatzy_habits
+from terning.strategy.advice import SCORE, Advice, Outlook, Strategy
+from terning.strategy.yatzy_tables import MOST_SAVED, Prospects, prospects_for, saved_roll_worths
+from terning.strategy.yatzy_turn import Plan, amounts
+
+# With a pile of saved rolls, a turn is planned to use no more than this many from now.
+HORIZON = 10
+_NOTHING_SAVED = (0.0,) * (MOST_SAVED + 1)
+
+
+class PadStrategy(Strategy[Position]):
+    unit = SCORE
+    baselines = ("most-points",)
+
+    def __init__(self, game: PadGame) -> None:
+        self.game = game
+        # A turn asks for its plan at every roll, and the other seats' cards stand still.
+        self._plan = lru_cache(maxsize=4)(self._new_plan)
+        self._before_turn = lru_cache(maxsize=16)(self._rest)
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return prospects_for(self.game)
+
+    @property
+    def exact(self) -> bool:
+        return self.prospects.exact and not self.game.saves_rolls
+
+    def advise(self, state: Position) -> list[Advice]:
+        written, exact = self._written(state, state.table.seat), self.exact
+        advice = [
+            Advice(move, written + worth, SCORE, exact)
+            for move, worth in self._choices(state).items()
+        ]
+        # Writing is listed first, so a reroll must be better by more than rounding to pass it.
+        return sorted(advice, key=lambda each: -round(each.value, 9))
+
+    def outlook(self, state: Position) -> Outlook:
+        table = state.table
+        if table.over:
+            return Outlook(tuple(map(float, table.scores)), exact=True)
+        values = (self._expected(state, seat) for seat in range(len(table.scores)))
+        return Outlook(tuple(values), self.exact)
+
+    def choose(self, state: Position, level: str, chance: Random) -> str:
+        if level == "gentle":
+            return yatzy_habits.gentle(self.game, state, chance)
+        if level == "ordinary":
+            return yatzy_habits.ordinary(self.game, state)
+        if level == "most-points":
+            return yatzy_habits.most_points(self.game, state)
+        return self.advise(state)[0].move
+
+    def _written(self, state: Position, seat: int) -> int:
+        """The score without the bonus, which the tables count as still to come."""
+        return state.table.scores[seat] - self.game.bonus_on(state.cards[seat])
+
+    def _expected(self, state: Position, seat: int) -> float:
+        hand = state.hand
+        if seat in state.table.gone:
+            return state.table.scores[seat]
+        if seat != state.table.seat or not hand.touched:
+            rest = self._before_turn(state.cards[seat], state.saved[seat])
+        elif hand.to_roll:
+            rest = self._plan_for(state).hold(hand.held, hand.rolls_left)
+        else:
+            rest = max(self._choices(state).values())
+        return self._written(state, seat) + rest
+
+    def _choices(self, state: Position) -> dict[str, float]:
+        hand, plan = state.hand, self._plan_for(state)
+        entries = plan.entries(hand.dice, self.game.carried(state))
+        worths = {self.game.pad.spell(box): entries[box] for box in sorted(entries)}
+        for held in reversed(selections(hand.dice)[:-1]) if hand.rolls_left else ():
+            worths[spell("keep", held)] = plan.hold(held, hand.rolls_left)
+        return worths
+
+    def _plan_for(self, state: Position) -> Plan:
+        return self._plan(state.card, max(0, state.hand.rolls_left - HORIZON))
+
+    def _new_plan(self, card: Card, fewest: int) -> Plan:
+        empty, short, rest = _mask(card), self.game.short_of_bonus(card), self.prospects.rest
+        # Boxes that leave saved rolls the same worth are weighed together, which saves time.
+        groups: dict[tuple[float, ...], dict[int, dict[int, float]]] = {}
+        for box in self.game.writable(card):
+            after, given = empty & ~(1 << box), amounts(self.game.pad, box)
+            if box < UPPER:
+                worths = {points: points + rest(after, max(0, short - points)) for points in given}
+            else:
+                later = rest(after, short)
+                worths = {points: points + later for points in given}
+            groups.setdefault(self._saved_rolls(after), {})[box] = worths
+        return Plan(self.game.pad, [(boxes, saved) for saved, boxes in groups.items()], fewest)
+
+    def _rest(self, card: Card, saved: int) -> float:
+        empty, short = _mask(card), self.game.short_of_bonus(card)
+        return self.prospects.rest(empty, short) + self._saved_rolls(empty)[saved]
+
+    def _saved_rolls(self, empty: int) -> tuple[float, ...]:
+        if not self.game.saves_rolls:
+            return _NOTHING_SAVED
+        return saved_roll_worths(empty, forced=self.game.forced)
+
+
+def _mask(card: Card) -> int:
+    return sum(1 << box for box in empty_boxes(card))
+
+
+STRATEGY = PadStrategy

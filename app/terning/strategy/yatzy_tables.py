@@ -1,0 +1,108 @@
+"""What is still to come on a Yatzy or Maxi Yatzy card, read from the solvers' tables.
+
+A card is a bit mask of its empty boxes and the points it is short of the bonus. Its worth counts
+the bonus as paid at the end, so it includes one already earned. docs/strategy/yatzy.md has the
+formats.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from terning.rules.yatzy import PadGame
+from terning.rules.yatzy_pad import MAXI, UPPER, YATZY, Pad
+from terning.strategy import tables
+
+# Entries are 16-bit, in steps of 1/FINE of a point. Maxi's large table has steps of 1/COARSE.
+FINE, COARSE = 128, 16
+UPPER_MASKS = 1 << UPPER
+# How many distances from the bonus a table covers, from 0 up.
+WIDTHS = {YATZY: 64, MAXI: 85}
+
+YATZY_BONUS = 50
+FORCED_BONUS = 100
+MAXI_BONUSES = (50, 75, 100)
+MAXI_LOWER = len(MAXI.boxes) - UPPER
+MOST_SAVED = 2 * len(MAXI.boxes)
+SAVING_KINDS = (UPPER + 1) * (MAXI_LOWER + 1) * 2
+
+
+class Prospects(Protocol):
+    exact: bool
+
+    def rest(self, empty: int, short: int) -> float:
+        """The points still to come before a turn, if rolls cannot be saved."""
+
+
+def _entries(name: str) -> Sequence[int]:
+    return memoryview(tables.read(name)).cast("H")
+
+
+class FreeYatzy:
+    """Solved for a bonus of 50 on any line. Another bonus scales what the 50 adds."""
+
+    def __init__(self, bonus: int) -> None:
+        self.entries = _entries("yatzy")
+        self.share = bonus / YATZY_BONUS
+        self.exact = bonus in (0, YATZY_BONUS)
+
+    def rest(self, empty: int, short: int) -> float:
+        lower, upper = divmod(empty, UPPER_MASKS)
+        stride = 1 << len(YATZY.boxes) - UPPER
+        first = upper * WIDTHS[YATZY] * stride + lower
+        earned, *drops = self.entries[first : first + short * stride + 1 : stride]
+        plain = earned / FINE - YATZY_BONUS
+        return plain + self.share * (YATZY_BONUS - sum(drops) / FINE)
+
+
+class FreeMaxi:
+    """The boxes solved without a bonus, plus a fitted guess at what the bonus adds."""
+
+    exact = False
+
+    def __init__(self, bonus: int) -> None:
+        self.plain = _entries("maxi-yatzy")
+        self.added = _entries("maxi-yatzy-bonus")
+        self.plane = min(range(len(MAXI_BONUSES)), key=lambda i: abs(MAXI_BONUSES[i] - bonus))
+        self.share = bonus / MAXI_BONUSES[self.plane]
+
+    def rest(self, empty: int, short: int) -> float:
+        lower, upper = divmod(empty, UPPER_MASKS)
+        row = (self.plane * (MAXI_LOWER + 1) + lower.bit_count()) * UPPER_MASKS + upper
+        added = self.added[row * WIDTHS[MAXI] + short]
+        return self.plain[empty] / COARSE + self.share * added / FINE
+
+
+class Forced:
+    """With no choice of box the best play is the same for any bonus, so scaling is exact."""
+
+    exact = True
+
+    def __init__(self, key: str, pad: Pad, bonus: int) -> None:
+        self.entries = memoryview(tables.read(f"{key}-forced")).cast("f")
+        self.width = WIDTHS[pad]
+        self.share = bonus / FORCED_BONUS
+
+    def rest(self, empty: int, short: int) -> float:
+        place = 2 * (empty.bit_count() * self.width + short)
+        plain, with_bonus = self.entries[place : place + 2]
+        return plain + self.share * (with_bonus - plain)
+
+
+def prospects_for(game: PadGame) -> Prospects:
+    if game.forced:
+        return Forced(game.key, game.pad, game.bonus)
+    return FreeYatzy(game.bonus) if game.pad == YATZY else FreeMaxi(game.bonus)
+
+
+def saving_kind(empty: int) -> int:
+    """Saved rolls are valued by how many boxes each section has left, and whether Yatzy is one."""
+    lower, upper = divmod(empty, UPPER_MASKS)
+    boxes = upper.bit_count() * (MAXI_LOWER + 1) + lower.bit_count()
+    return 2 * boxes + (lower >> MAXI_LOWER - 1)
+
+
+def saved_roll_worths(empty: int, *, forced: bool) -> tuple[float, ...]:
+    """What saving rolls adds to a Maxi Yatzy card that has 0, 1, 2 ... of them so far."""
+    first = (forced * SAVING_KINDS + saving_kind(empty)) * (MOST_SAVED + 1)
+    row = _entries("maxi-yatzy-saved")[first : first + MOST_SAVED + 1]
+    return tuple([entry / FINE for entry in row])
