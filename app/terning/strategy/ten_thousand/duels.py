@@ -1,0 +1,64 @@
+"""The two-player tables: which there are, and how a chance is stored in them."""
+
+import sys
+from array import array
+from functools import lru_cache
+from math import pi, tan
+
+from terning.rules.games import open_game
+from terning.rules.options import Options
+from terning.rules.ten_thousand import TenThousand
+from terning.strategy import tables
+
+# A table has a row for each score of the player to move, and a column for the other's.
+SIZE = 200
+# A chance is stored as the angle whose sine it is the square of, which keeps long odds apart.
+RIGHT_ANGLE = 65535
+
+RULES: dict[str, tuple[str, Options]] = {
+    "ten-thousand": ("ten-thousand", {}),
+    "ten-thousand-last-round": ("ten-thousand", {"last_round": True}),
+    "ten-thousand-exact": ("ten-thousand", {"exact": True}),
+    "ten-thousand-entry-0": ("ten-thousand", {"entry": 0}),
+    "ten-thousand-entry-500": ("ten-thousand", {"entry": 500}),
+    "ten-thousand-entry-750": ("ten-thousand", {"entry": 750}),
+    "ten-thousand-entry-1500": ("ten-thousand", {"entry": 1500}),
+    "farkle": ("farkle", {}),
+}
+
+
+def rules_of(name: str) -> TenThousand:
+    game = open_game(*RULES[name])
+    assert isinstance(game, TenThousand)
+    return game
+
+
+def nearest(game: TenThousand) -> str:
+    """The table that ends the game in the same way, and then scores and enters most alike."""
+
+    def distance(name: str) -> tuple[bool, bool, int, int]:
+        other = rules_of(name)
+        return (
+            other.exact != game.exact,
+            other.last_round != game.last_round,
+            sum(ours != theirs for ours, theirs in zip(game.scoring, other.scoring, strict=True)),
+            abs(other.entry - game.entry),
+        )
+
+    return min(RULES, key=distance)
+
+
+class Duel:
+    def __init__(self, data: bytes) -> None:
+        self._angles = array("H", data)
+        if sys.byteorder == "big":
+            self._angles.byteswap()
+
+    def odds(self, mover: int, other: int) -> float:
+        """The wins of the player about to start a turn, for each loss."""
+        return tan(self._angles[mover * SIZE + other] * (pi / 2 / RIGHT_ANGLE)) ** 2
+
+
+@lru_cache(maxsize=4)
+def duel(name: str) -> Duel:
+    return Duel(tables.read(name))

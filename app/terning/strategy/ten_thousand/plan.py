@@ -1,0 +1,56 @@
+"""The choices at a decision, and their worth within a solved turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from terning.rules.combinations import scoring_selections
+from terning.rules.dice import Dice, spell
+from terning.rules.ten_thousand import Position, TenThousand
+from terning.strategy.ten_thousand import STEP
+from terning.strategy.ten_thousand.throws import dice_left
+from terning.strategy.ten_thousand.turn import Turn
+
+# A turn is solved from the last multiple of this below the stake, however large that is.
+_STRIDE = 80
+
+
+class Choice(NamedTuple):
+    move: str
+    banks: bool
+    dice: Dice
+    # After the move: the points of the whole turn, and the dice that a roll would take.
+    stake: int
+    left: int
+
+
+def choices(game: TenThousand, state: Position) -> Iterator[Choice]:
+    legal = game.decisions(state)
+    for dice, points in scoring_selections(game.scoring, state.dice):
+        left = dice_left(len(state.dice), len(dice))
+        for verb in ("keep", "bank"):
+            if (move := spell(verb, dice)) in legal:
+                yield Choice(move, verb == "bank", dice, state.stake + points, left)
+
+
+def least_bank(game: TenThousand, state: Position) -> int:
+    seat = state.table.seat
+    entry = 0 if state.entered[seat] else game.entry
+    return max(entry, min(game.min_bank, game.target - state.table.scores[seat]))
+
+
+def floor_of(state: Position) -> int:
+    """The stake from which to solve the turn: one that stays the same for many moves."""
+    return max(state.safe // STEP, state.stake // STEP // _STRIDE * _STRIDE)
+
+
+def ranked(game: TenThousand, state: Position, turn: Turn) -> list[tuple[float, Choice]]:
+    """Best first. Among equals a bank comes first, so that nobody rolls for nothing."""
+    worths = []
+    for choice in choices(game, state):
+        stake = choice.stake // STEP
+        worth = turn.bank(stake) if choice.banks else turn.rolling(choice.left, stake)
+        worths.append((worth, choice))
+    # Rounding keeps the last bits of a sum from deciding between equals.
+    return sorted(
+        worths, key=lambda each: (-float(f"{each[0]:.12g}"), not each[1].banks, -each[1].stake)
+    )
