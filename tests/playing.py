@@ -1,6 +1,9 @@
 """Seeded random play of any game in the box, for tests."""
 
+import pytest
+
 from terning.rules.dice import FACES, spell
+from terning.rules.errors import IllegalMove
 from terning.rules.games import game_class
 from terning.rules.match import Match
 
@@ -29,17 +32,26 @@ def random_match(game, chance):
 
 
 def random_roll(match, chance):
-    return spell("roll", chance.choices(FACES, k=match.to_roll))
+    """Not a fair roll: one in three uses only two faces, so that rare combinations come up."""
+    faces = chance.choices(FACES, k=2) if chance.random() < 1 / 3 else FACES
+    return spell("roll", chance.choices(faces, k=match.to_roll))
 
 
 def random_move(match, chance):
-    """A roll or a legal decision. The verb is drawn first, so that rare verbs get their turn."""
+    """A roll or a legal decision. The verb is drawn first, so that rare verbs get their turn.
+
+    Half the time it is the last verb's longest move, such as banking every scoring die. Without
+    that, harsh house rules take points away faster than aimless play can earn them.
+    """
     if match.to_roll:
         return random_roll(match, chance)
     by_verb = {}
     for move in match.legal_moves():
         by_verb.setdefault(move.split()[0], []).append(move)
-    return chance.choice(chance.choice(list(by_verb.values())))
+    groups = list(by_verb.values())
+    if chance.random() < 0.5:
+        return max(chance.sample(groups[-1], len(groups[-1])), key=len)
+    return chance.choice(chance.choice(groups))
 
 
 def random_play(match, chance, longest=100_000):
@@ -58,3 +70,17 @@ def play_out(match, chance):
     for _ in random_play(match, chance):
         pass
     return match
+
+
+def refusal(match, move):
+    """Why the move is illegal. It must be, and it must change nothing."""
+    before = match.moves, match.state, match.players, list(match.turns)
+    with pytest.raises(IllegalMove) as refused:
+        match.play(move)
+    assert (match.moves, match.state, match.players, match.turns) == before
+    return str(refused.value)
+
+
+def told(match):
+    """The kinds of event that the last move caused."""
+    return [event.kind for event in match.steps[-1].events]

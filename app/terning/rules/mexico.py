@@ -210,11 +210,12 @@ class Mexico(Game[Position]):
         change = -min(lives, had)
         scores = replaced(state.table.scores, loser, had + change)
         after = Position(state.table._replace(scores=scores))
+        turns = {seat: Event("turn", seat, 0, "survived") for seat in state.alive}
+        turns[loser] = Event("turn", loser, change, "bust")
         events = (
             Event("lost", loser, change, why),
             *([] if scores[loser] else [Event("out", loser)]),
-            Event("turn", loser, change, "bust"),
-            *(Event("turn", seat, 0, "survived") for seat in state.alive if seat != loser),
+            *turns.values(),
         )
         after = after.moved_to(after.alive_from(loser))
         return (self.finished(after) if len(after.alive) == 1 else after), events

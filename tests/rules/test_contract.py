@@ -1,0 +1,145 @@
+"""What every game in the box must do, under random house rules and at tables of every size."""
+
+from random import Random
+
+import pytest
+
+from terning import IllegalMove, Match
+from terning.rules.game import TABLE_VERBS
+from terning.rules.games import BOX, game_class
+from tests.playing import NAMES, play_out, random_match, random_move, random_play, refusal
+
+pytestmark = pytest.mark.parametrize("game", BOX)
+seeds = pytest.mark.parametrize("seed", range(3))
+# Moves that `legal_moves` does not list.
+UNLISTED = ("roll", "total", "final", "lose", *TABLE_VERBS)
+
+
+def snapshot(match):
+    shown = match.players, match.scores, match.seat, match.winners, match.to_roll
+    return *shown, match.legal_moves(), match.state, len(match.steps), match.turns[-8:]
+
+
+def eventful(game, seed):
+    """A finished match in which people came and went, and the table stopped if it dragged on."""
+    chance = Random(seed)
+    match = random_match(game, chance)
+    while not match.winners:
+        move = random_move(match, chance)
+        if len(match.steps) > 300:
+            move = "end"
+        elif chance.random() < 0.03:
+            move = chance.choice([f"leave {chance.randrange(8)}", f"join P{len(match.steps)}"])
+        try:
+            match.play(move)
+        except IllegalMove:
+            assert move.startswith(("leave", "join"))
+    return match
+
+
+def positions(match, count, chance):
+    stops = range(len(match.steps) + 1)
+    return [match.rewound(stop) for stop in chance.sample(stops, min(count, len(stops)))]
+
+
+def test_the_game_is_registered_under_its_key_and_takes_every_value_it_declares(game):
+    assert game_class(game).key == game
+    for option in game_class(game).declared:
+        assert {option.default, *option.offered} <= set(option.allowed)
+        for value in option.allowed:
+            assert Match(game, NAMES[:2], **{option.name: value}).options[option.name] == value
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_ends_and_the_turns_add_up(game, seed):
+    chance = Random(seed)
+    match = random_match(game, chance)
+    totals = list(match.scores)
+    for _ in random_play(match, chance):
+        assert bool(match.to_roll) != bool(match.legal_moves())
+    assert (match.to_roll, match.legal_moves()) == (0, [])
+    assert {match.scores[seat] for seat in match.winners} == {max(match.scores)}
+    assert match.steps[-1].events[-1].kind == "over"
+    for turn in match.turns:
+        totals[turn.seat] += turn.points
+        assert totals[turn.seat] == turn.total
+        assert match.rules.between_turns(match.state_at(turn.start))
+    assert tuple(totals) == match.scores
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_leaver_never_moves_or_wins_and_does_not_shift_the_turn(game, seed):
+    match = eventful(game, seed)
+    for step in match.steps:
+        table = step.state.table
+        assert not set(table.winners or [table.seat]) & set(table.gone)
+        settled = table.over or any(event.kind == "turn" for event in step.events)
+        if step.verb in TABLE_VERBS and step.seat not in table.gone and not settled:
+            assert table.seat == step.seat
+
+
+@seeds
+def test_every_listed_move_applies_as_it_is_spelled(game, seed):
+    for match in positions(eventful(game, seed), 40, Random(seed)):
+        legal = match.legal_moves()
+        assert len(set(legal)) == len(legal)
+        for move in legal:
+            assert not move.startswith(UNLISTED)
+            match.play(move)
+            assert match.moves[-1] == move
+            match.undo()
+
+
+@seeds
+def test_nothing_else_applies_and_a_refusal_changes_nothing(game, seed):
+    chance = Random(seed)
+    sample = positions(eventful(game, seed), 30, chance)
+    # Moves that are legal at some other moment, or are a die too long or too short.
+    decisions = sorted({move for match in sample for move in match.legal_moves()})
+    near = [f"{move} {chance.randint(0, 7)}" for move in decisions] + [m[:-1] for m in decisions]
+    for match in sample:
+        legal = match.legal_moves()
+        for move in chance.choices(decisions + near or ["keep"], k=40):
+            words = sorted(move.split())
+            if all(words != sorted(each.split()) for each in legal):
+                assert refusal(match, move)
+        for count in range(8):
+            if not count or count != match.to_roll:
+                assert refusal(match, "roll" + " 1" * count)
+
+
+def test_no_move_follows_the_end(game):
+    chance = Random(0)
+    match = play_out(random_match(game, chance), chance)
+    for verb in [*match.rules.verbs(), *TABLE_VERBS]:
+        assert refusal(match, f"{verb} 1") == "The game is over."
+
+
+@seeds
+def test_saving_and_loading_is_the_identity(game, seed):
+    finished = eventful(game, seed)
+    for match in [finished, *positions(finished, 4, Random(seed))]:
+        loaded = Match.from_json(match.to_json())
+        assert (loaded.game, loaded.options) == (game, match.options)
+        assert (loaded.steps, snapshot(loaded)) == (match.steps, snapshot(match))
+        assert loaded.to_json() == match.to_json()
+
+
+@seeds
+def test_undo_restores_every_earlier_position(game, seed):
+    finished = eventful(game, seed)
+    match, earlier = finished.rewound(0), []
+    for move in finished.moves:
+        earlier.append(snapshot(match))
+        match.play(move)
+    while earlier:
+        match.undo()
+        assert snapshot(match) == earlier.pop() == snapshot(finished.rewound(len(earlier)))
+
+
+@seeds
+def test_correcting_a_turn_to_what_it_was_changes_nothing(game, seed):
+    chance = Random(seed)
+    match = play_out(random_match(game, chance), chance)
+    turn = chance.choice(match.turns)
+    assert match.corrected(turn, match.moves[turn.start : turn.stop]).steps == match.steps

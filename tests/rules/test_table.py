@@ -1,0 +1,92 @@
+"""The table's own moves: end, leave and join."""
+
+import pytest
+
+from tests.playing import play, played, refusal, told
+
+
+def game(moves="", players=3, **options):
+    return played("ten-thousand", moves, players, **{"entry": 0, **options})
+
+
+@pytest.mark.parametrize(
+    ("moves", "winners"),
+    [
+        ("", (0, 1, 2)),
+        ("total 300, total 500", (1,)),
+        ("total 500, total 300, total 500", (0, 2)),
+        ("total 500, total 300, leave 0", (1,)),
+        ("total 50, roll 1 1 1 2 3 4, keep 1 1 1", (0,)),
+    ],
+)
+def test_when_the_table_stops_the_present_scores_decide(moves, winners):
+    match = game(f"{moves}, end")
+    assert (match.winners, told(match)) == (winners, ["over"])
+
+
+def test_stopping_in_a_last_round_favours_whoever_had_the_sum_first():
+    assert game("total 0, total 10000, total 10000, end", last_round=True).winners == (1,)
+
+
+def test_a_leaver_does_not_shift_the_turn_or_disturb_it():
+    match = game("total 100, roll 1 2 3 4 6 6, keep 1, leave 0")
+    assert (match.seat, match.to_roll, match.scores) == (1, 5, (100, 0, 0))
+    assert play(match, "roll 5 2 3 4 6, bank 5, total 0").seat == 1
+    assert match.scores == (100, 150, 0)
+
+
+def test_a_player_who_leaves_in_mid_turn_takes_the_turn_along():
+    match = game("roll 1 2 3 4 6 6, keep 1, leave 0")
+    assert (match.seat, match.to_roll, match.turns) == (1, 6, [])
+    assert play(match, "total 50").turns[0].start == 3
+
+
+def test_the_sole_remaining_player_wins():
+    assert game("total 900, total 500, leave 0, leave 1").winners == (2,)
+
+
+@pytest.mark.parametrize("move", ["leave 0", "leave 3", "leave -1", "leave", "leave Bo", "end now"])
+def test_bad_table_moves(move):
+    assert refusal(game("leave 0"), move)
+
+
+def test_a_last_round_is_called_off_when_all_who_reached_the_target_have_left():
+    match = game("total 10000, total 10500, leave 0", 4, last_round=True)
+    assert told(match) == ["leave"]
+    assert told(play(match, "leave 1")) == ["leave", "called-off"]
+    assert play(match, "total 0, total 0, total 0, total 10000").winners == ()
+    assert play(match, "total 0").winners == (3,)
+
+
+def test_a_last_round_goes_on_for_a_player_who_reached_the_target_later():
+    assert game("total 10500, total 10000, leave 0, total 0", last_round=True).winners == (1,)
+
+
+@pytest.mark.parametrize("moves", ["total 0, leave 2", "leave 2, total 0", "leave 1, total 0"])
+def test_a_last_round_does_not_wait_for_a_leaver(moves):
+    assert game(f"total 10000, {moves}", last_round=True).winners == (0,)
+
+
+@pytest.mark.parametrize("key", ["ten-thousand", "farkle"])
+def test_a_latecomer_takes_a_new_last_seat_and_needs_the_entry(key):
+    match = played(key, "total 1000, join  Åse   Marie")
+    assert (match.players[2], match.scores, match.seat) == ("Åse Marie", (1000, 0, 0), 1)
+    assert play(match, "total 0").seat == 2
+    assert "The entry is" in refusal(match, "total 100")
+
+
+@pytest.mark.parametrize(
+    ("match", "move", "reason"),
+    [
+        (game(), "join ada", "cannot both be called"),
+        (game(), "join", "cannot be empty"),
+        (game(), "join " + "x" * 25, "at most 24"),
+        (game(players=8), "join Ida", "All 8 seats"),
+        (game("leave 0", 8), "join Ida", "All 8 seats"),
+        (game("total 10000", last_round=True), "join Ida", "last round"),
+        (played("killer"), "join Ida", "Nobody can join"),
+        (played("mexico"), "join Ida", "Nobody can join"),
+    ],
+)
+def test_joining_is_refused(match, move, reason):
+    assert reason in refusal(match, move)
