@@ -178,7 +178,9 @@ def test_a_save_packs_only_the_new_move(monkeypatch):
     assert asked == ["total 1000"]
 
 
-@pytest.mark.parametrize(("game", "options"), [("ten-thousand", {"target": 20000}), ("killer", {})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("ten-thousand", {"target": 20000, "entry": 2000}), ("killer", {})]
+)
 def test_a_thousand_usual_games_fit_in_five_megabytes_at_two_bytes_a_character(game, options):
     match = named(Match(game, [name * 2 for name in NAMES[:4]], **options), "0123456789abcdef")
     for _move in random_play(match, Random(2)):

@@ -57,6 +57,8 @@ def read_card(game_id: str, fields: Fields) -> Card:
     first = list_of(fields.get("players"), str, "players")
     joined = list_of(summary.get("joined"), str, "summary")
     players = (*first, *joined)
+    if not all(map(str.strip, players)):
+        raise damaged("players")
     seats = range(len(players))
     card = Card(
         game_id,

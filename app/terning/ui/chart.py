@@ -1,4 +1,4 @@
-"""A line chart with a line for each seat, told apart by its dashes and initial as well as colour."""
+"""A line chart whose lines are told apart by dashes and initials as well as by colour."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from terning.ui.parts import initials
 from terning.ui.words import _, number
 
 Point = tuple[float, float]
@@ -26,9 +27,9 @@ class Axis(NamedTuple):
     ticks: tuple[float, ...]
 
     @staticmethod
-    def round(low: float, high: float, finest: float = 1) -> "Axis":
+    def round(low: float, high: float) -> "Axis":
         """An axis that holds both values, with a few ticks at round numbers."""
-        rough = max((high - low) / 5, finest)
+        rough = max((high - low) / 6, 1)
         unit = 10 ** floor(log10(rough))
         step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough)
         first = floor(low / step)
@@ -49,9 +50,8 @@ def line_chart(
     x_label: str,
     y_text: Callable[[float], str] = number,
     y_axis: Axis | None = None,
-    cursor: float | None = None,
 ) -> h.Element:
-    """A figure with a legend. `cursor` draws an upright line at that x."""
+    """A figure with a legend. Screen readers get each line's course in words."""
     series = [each for each in series if each.points]
     xs = [x for each in series for x, _y in each.points] or [0]
     ys = [0, *(y for each in series for _x, y in each.points)]
@@ -65,7 +65,6 @@ def line_chart(
             for tick in across.ticks
             if across.low <= tick <= across.high
         ],
-        cursor is not None and _cursor(across.percent(cursor)),
         h.svg(".chart-lines", viewBox="0 0 100 100", preserveAspectRatio="none")[
             [_line(each, across, up) for each in series]
         ],
@@ -101,10 +100,6 @@ def _level(top: float, label: str, *, zero: bool) -> h.Element:
     ]
 
 
-def _cursor(left: float) -> h.Element:
-    return h.line(".chart-cursor", x1=f"{left:.1f}%", x2=f"{left:.1f}%", y1=0, y2="100%")
-
-
 def _line(series: Series, across: Axis, up: Axis) -> h.Element:
     points = (f"{across.percent(x):.2f},{100 - up.percent(y):.2f}" for x, y in series.points)
     return h.polyline(class_=f"chart-line seat-{series.seat}", points=" ".join(points))
@@ -117,6 +112,9 @@ def _sample(seat: int) -> h.Element:
 
 def _initials(series: Sequence[Series], up: Axis) -> list[h.Element]:
     """An initial beside the end of each line, pushed apart where lines end close together."""
+    letters = dict(
+        zip((s.seat for s in series), initials(tuple(s.name for s in series)), strict=True)
+    )
     ordered = sorted(series, key=lambda each: -each.points[-1][1])
     tags, above = [], -_APART
     for index, each in enumerate(ordered):
@@ -124,7 +122,7 @@ def _initials(series: Sequence[Series], up: Axis) -> list[h.Element]:
         above = min(max(100 - up.percent(each.points[-1][1]), above + _APART), lowest)
         tags.append(
             h.svg(class_=f"chart-tag seat-{each.seat}", x="100%", y=f"{above:.1f}%")[
-                h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[each.name[:1].upper()]
+                h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[letters[each.seat]]
             ]
         )
     return tags

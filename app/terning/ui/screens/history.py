@@ -1,0 +1,81 @@
+"""The finished games, newest first, a page at a time."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from terning.shelf.cards import Card
+from terning.ui.drawing import drawn
+from terning.ui.icons import icon
+from terning.ui.parts import button, player, title_of
+from terning.ui.screen import Query, Screen
+from terning.ui.screens.archive import nothing_yet, tabbed
+from terning.ui.words import _, number
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+PER_PAGE = 12
+
+
+class History(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        asked = query.get("page", "")
+        self._page = int(asked) if asked.isdecimal() and len(asked) < 7 else 1
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        ids = self.app.shelf.finished_ids()
+        self._pages = max(-(-len(ids) // PER_PAGE), 1)
+        self._page = min(max(self._page, 1), self._pages)
+        shown = ids[(self._page - 1) * PER_PAGE :][:PER_PAGE]
+        self._cards = list(filter(None, map(self.app.shelf.card, shown)))
+
+    def title(self) -> str:
+        return _("History")
+
+    def draw(self) -> Node:
+        date = self.app.device.local_date
+        games = [_game(card, date(card.updated)) for card in self._cards]
+        empty = nothing_yet(_("Finished games are kept here, with their score sheets."))
+        listing = h.ul(".past-games")[games] if games else empty
+        return tabbed(self.title(), "#/history", listing, self._pages > 1 and self._pager())
+
+    def do_page(self, page: str) -> None:
+        self.app.go(f"#/history?page={page}")
+
+    def _pager(self) -> Node:
+        page, last = self._page, self._pages
+        return h.nav(".pager", aria_label=_("Pages"))[
+            button(_("Newer"), f"page {page - 1}", "back", off=page == 1),
+            h.span[_("Page {page} of {pages}", page=page, pages=last)],
+            button(_("Older"), f"page {page + 1}", "forward", off=page == last),
+        ]
+
+
+@drawn
+def _game(card: Card, date: str) -> Node:
+    order = sorted(range(len(card.players)), key=card.places().__getitem__)
+    results = [
+        h.li(class_={"won": seat in card.winners, "gone": seat in card.gone})[
+            player(card.players, seat),
+            seat in card.winners and len(order) > 1 and _crown(),
+            h.span(".points")[_("Left early") if seat in card.gone else number(card.scores[seat])],
+        ]
+        for seat in order
+    ]
+    return h.li[
+        h.a(".card.past-game", href=f"#/history/{card.id}")[
+            h.h2[title_of(card.game), " ", h.span(".when")[date]], h.ol[results]
+        ]
+    ]
+
+
+@drawn
+def _crown() -> Node:
+    return h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")]
+
+
+SCREEN = History

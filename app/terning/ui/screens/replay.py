@@ -1,0 +1,133 @@
+"""A finished game: the result, the race, and the sheet, which can be stepped through."""
+
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from terning.rules.errors import Refusal
+from terning.rules.match import Match
+from terning.ui.chart import Point, Series, line_chart
+from terning.ui.drawing import html, region
+from terning.ui.games.sheet import footnotes
+from terning.ui.games.view import Scene, view_for
+from terning.ui.house_rules import in_force
+from terning.ui.parts import button, card, link, page, row, title_of, verdict
+from terning.ui.play import board
+from terning.ui.screen import Query, Screen
+from terning.ui.words import _, language
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+
+def race(match: Match) -> list[Series]:
+    """Each player's total after each of their turns, from the round in which they sat down."""
+    opening = match.state_at(0).table.scores
+    lines: list[list[Point]] = [[] for _name in match.players]
+    for turn in match.turns:
+        line = lines[turn.seat]
+        if not line:
+            line.append((turn.round, opening[turn.seat] if turn.seat < len(opening) else 0))
+        line.append((turn.round + 1, turn.total))
+    return [Series(seat, name, lines[seat]) for seat, name in enumerate(match.players)]
+
+
+class Replay(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.id = name
+        self.match = app.shelf.peek(name)
+        if not self.match.winners:
+            raise Refusal("That game is not finished yet. It is waiting on Home.")
+        self.view = view_for(self.match.rules)
+        self.count = len(self.match.steps)
+        self._overviews: dict[str, Markup] = {}
+
+    def title(self) -> str:
+        return title_of(self.match.game)
+
+    def draw(self) -> Node:
+        if language() not in self._overviews:
+            self._overviews[language()] = html(self._overview())
+        scene = self._scene()
+        pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")[
+            self.view.sheet(scene), region(footnotes(self.match))
+        ]
+        return page(
+            self.title(),
+            self._overviews[language()],
+            h.div(class_=f"replaying {self.match.game}")[self._felt(scene), pad],
+            h.details(".card")[h.summary[_("House rules")], in_force(self.view)],
+            back="#/history",
+            kind="archive",
+        )
+
+    def do_step(self, by: str) -> None:
+        self.do_seek(str(self.count + int(by)))
+
+    def do_seek(self, count: str) -> None:
+        self.count = min(max(int(count), 0), len(self.match.steps))
+        self.view.reset()
+        self.app.device.announce(f"{self._position()}. {self.view.news(self._scene())}")
+
+    def do_export(self) -> None:
+        self.app.download_games([self.id])
+
+    def do_delete(self) -> None:
+        self.app.delete_game(self.id, "#/history")
+
+    def _scene(self) -> Scene[Any]:
+        return Scene(self.match.rewound(self.count), whole=True)
+
+    def _position(self) -> str:
+        return _("Move {number} of {moves}", number=self.count, moves=len(self.match.steps))
+
+    def _overview(self) -> Node:
+        match = self.match
+        result = card(
+            verdict(match.players, match.winners),
+            h.p(".when")[self.app.device.local_date(match.notes.updated)],
+            board.standings(self.view, Scene(match)),
+            row(
+                link(_("Review"), f"#/review/{self.id}", "chart"),
+                link(_("Print"), f"#/print/{self.id}", "print"),
+                button(_("Export"), "export", "download"),
+                button(_("Delete"), "delete", "bin", "quiet"),
+            ),
+        )
+        chart = match.turns and card(
+            "", line_chart(_("The race"), race(match), x_label=_("Rounds"))
+        )
+        return h.div(".side-by-side")[result, chart]
+
+    def _felt(self, scene: Scene[Any]) -> Node:
+        last = len(self.match.steps)
+        at_start, at_end = self.count == 0, self.count == last
+        turn: Node = board.whose_turn(scene.names, scene.seat)
+        tray = self.view.tray(scene)
+        if at_end:
+            turn = h.div("#turn.turn")[h.h2[_("Step through the game")]]
+            tray = h.p(".caption")[self.view.news(scene)]
+        slider = h.input(
+            "#seek",
+            type="range",
+            min=0,
+            max=last,
+            value=str(self.count),
+            data_input="seek",
+            aria_label=_("Move"),
+            aria_valuetext=self._position(),
+        )
+        controls = h.div(".stepper")[
+            button(_("From the start"), "seek 0", "undo", "bare", off=at_start),
+            button(_("Previous move"), "step -1", "back", "bare", key="ArrowLeft", off=at_start),
+            h.span("#position")[self._position()],
+            button(_("Next move"), "step 1", "forward", "bare main", key="ArrowRight", off=at_end),
+            slider,
+        ]
+        return board.felt(turn, tray, controls, "")
+
+
+SCREEN = Replay

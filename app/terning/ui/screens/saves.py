@@ -1,0 +1,192 @@
+"""Backing up, importing, and the saves that cannot be read."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.errors import BadSave
+from terning.rules.record_fields import MOST_BYTES
+from terning.shelf import spreadsheet
+from terning.shelf.cards import Card
+from terning.shelf.importer import Import
+from terning.shelf.shelf import Unreadable
+from terning.ui.parts import button, card, problem, row
+from terning.ui.screen import Notice, Query, Screen
+from terning.ui.screens.archive import Job, progress, read_finished, tabbed
+from terning.ui.words import _, ngettext, reason
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+MOST_LISTED = 5
+
+
+class Saves(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self._importing: Job | None = None
+        self._tabulating: Job | None = None
+        self._imported: Import | None = None
+        self._refusal: BadSave | None = None
+        # A refused file whose other games may still be good.
+        self._salvageable = b""
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        shelf = self.app.shelf
+        self._finished, self._unfinished = len(shelf.finished_ids()), len(shelf.unfinished())
+        self._unreadable = shelf.unreadable()
+
+    def title(self) -> str:
+        return _("Saved games")
+
+    def draw(self) -> Node:
+        both = h.div(".side-by-side")[self._export_card(), self._import_card()]
+        return tabbed(self.title(), "#/saves", self._unreadable_card(), both)
+
+    def do_spreadsheet(self) -> None:
+        self.app.settle()
+        self._tabulating = Job(self.app, read_finished(self.app, self._download_results))
+
+    def do_import(self) -> None:
+        self.app.device.pick_file(MOST_BYTES + 1, self.app.callback(self._start))
+
+    def do_salvage(self) -> None:
+        self._start(self._salvageable, salvage=True)
+
+    def do_stop(self) -> None:
+        if self._importing:
+            self._importing.cancel()
+        self.app.notify(Notice(_("The import was stopped. Nothing has changed.")))
+
+    def do_rescue(self, index: str) -> None:
+        self.app.download_games([self._unreadable[int(index)].id])
+
+    def do_discard(self, index: str) -> None:
+        self.app.delete_game(self._unreadable[int(index)].id, "#/saves")
+        self.storage_changed()
+
+    def _download_results(self, cards: list[Card]) -> None:
+        device = self.app.device
+
+        def local(date: str) -> datetime:
+            return datetime.fromisoformat(date) + timedelta(minutes=device.utc_offset(date))
+
+        text = spreadsheet.results(reversed(cards), _, local)
+        device.download(f"terning-results-{device.now()[:10]}.csv", text.encode(), "text/csv")
+
+    def _start(self, file: bytes, salvage: bool = False) -> None:
+        if self._importing:
+            self._importing.cancel()
+        self._imported, self._refusal, self._salvageable = None, None, b""
+        self._importing = Job(self.app, self._import(file, salvage))
+
+    def _import(self, file: bytes, salvage: bool) -> Iterator[float]:
+        try:
+            incoming = Import(self.app.shelf, file, salvage=salvage)
+            self._salvageable = file if incoming.size > 1 else b""
+            yield from incoming.check()
+            self._salvageable = b""
+            incoming.commit()
+        except BadSave as refusal:
+            self._refusal = refusal
+            return
+        self._imported = incoming
+        self.storage_changed()
+        self.app.device.offline.ask_to_persist()
+        self.app.device.announce(" ".join(_outcome(incoming)))
+
+    def _export_card(self) -> Node:
+        counts = _(
+            "Finished games: {finished}. Games under way: {unfinished}.",
+            finished=self._finished,
+            unfinished=self._unfinished,
+        )
+        nothing = not (self._finished or self._unfinished or self._unreadable)
+        job = self._tabulating
+        busy = job is not None and job.running
+        no_results = busy or not self._finished
+        return card(
+            _("Export"),
+            h.p[_("Games are saved only in this browser. A file keeps them safe, or moves them.")],
+            h.p("#saved-counts")[counts],
+            row(
+                button(_("Export all games"), "backup", "download", "main", off=nothing),
+                button(_("Results for Excel (CSV)"), "spreadsheet", "chart", off=no_results),
+            ),
+            progress(_("Counting…"), job.share) if job and busy else None,
+        )
+
+    def _import_card(self) -> Node:
+        job = self._importing
+        busy = job is not None and job.running
+        # One button in one place, so that the focus stays on it.
+        choose = button(_("Import a file"), "import", "upload")
+        return card(
+            _("Import"),
+            h.p[_("Add the games from an exported file. Nothing that is here already is lost.")],
+            row(button(_("Stop the import"), "stop", "cross") if busy else choose),
+            h.div("#import-result")[
+                progress(_("Checking every move…"), job.share) if job and busy else self._result()
+            ],
+        )
+
+    def _result(self) -> Node:
+        if self._refusal:
+            salvage = button(_("Import the games that can be read"), "salvage", "upload")
+            return [
+                problem(_("Nothing was imported. {reason}", reason=self._refusal)),
+                bool(self._salvageable) and row(salvage),
+            ]
+        if not self._imported:
+            return None
+        skipped = [h.li[reason(each)] for each in self._imported.skipped[:MOST_LISTED]]
+        return [[h.p[h.b[line]] for line in _outcome(self._imported)], skipped and h.ul[skipped]]
+
+    def _unreadable_card(self) -> Node:
+        if not self._unreadable:
+            return None
+        return card(
+            _("Saves that cannot be opened"),
+            h.p[_("They are kept exactly as they are, and go into every export.")],
+            h.ul(".unreadable")[[_fault(*each) for each in enumerate(self._unreadable)]],
+        )
+
+
+def _fault(index: int, save: Unreadable) -> Node:
+    return h.li[
+        h.p[h.code[save.id[:64]], " ", reason(save.reason)],
+        row(
+            button(_("Download"), f"rescue {index}", "download"),
+            button(_("Delete"), f"discard {index}", "bin", "quiet"),
+        ),
+    ]
+
+
+def _outcome(done: Import) -> list[str]:
+    added, updated = done.fates["added"], done.fates["updated"]
+    parted, known = done.fates["parted"], done.fates["known"]
+    skipped = len(done.skipped)
+    lines = (
+        added and ngettext("{count} game was added.", "{count} games were added.", added),
+        updated and ngettext("{count} game was updated.", "{count} games were updated.", updated),
+        parted
+        and ngettext(
+            "{count} game differs from the copy here, so both are kept.",
+            "{count} games differ from the copies here, so both are kept.",
+            parted,
+        ),
+        known
+        and ngettext("{count} game was here already.", "{count} games were here already.", known),
+        skipped
+        and ngettext(
+            "{count} game could not be read.", "{count} games could not be read.", skipped
+        ),
+    )
+    return [line for line in lines if line]
+
+
+SCREEN = Saves

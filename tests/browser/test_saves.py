@@ -1,0 +1,170 @@
+"""No game is lost: failing storage, damaged saves, two tabs, files and deleting."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import axe_violations, reload
+from tests.shelf.games import KEY, collection, edited, shelf_of, totals
+
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem("neighbour" + n++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+  for (;;) try { localStorage.neighbour0 += "x"; } catch { return; }
+}"""
+BLOCK = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+
+
+def saved(*matches):
+    return shelf_of(*matches).storage.texts
+
+
+def stored(page):
+    return {k: v for k, v in page.evaluate("() => ({...localStorage})").items() if KEY in k}
+
+
+def tap(page, name, role="button"):
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    page.get_by_role(role, name=name).first.click()
+
+
+def go(page, route):
+    page.evaluate("route => { location.hash = route }", route)
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        tap(page, name)
+    return Path(download.value.path()).read_bytes()
+
+
+def bring_in(page, content):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Import a file")
+    chooser.value.set_files({"name": "games.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_full_storage_warns_plays_on_and_deletes_nothing(visit):
+    before = saved(totals("a"), totals("old", "end"))
+    page = visit("#/game/a", storage=before)
+    page.evaluate(FILL)
+    tap(page, "Roll 6 dice")
+    expect(page.get_by_text("Storage is full")).to_be_visible()
+    assert axe_violations(page) == []
+    game, _old = json.loads(downloaded(page, "Download games"))["games"]
+    assert [move.split()[0] for move in game["moves"]] == ["total", "roll"]
+    assert stored(page) == before
+
+    go(page, "#/history/old")
+    tap(page, "Delete")
+    expect(page.get_by_text("Storage is full")).to_have_count(0)
+    assert json.loads(stored(page)[KEY + "a"])["moves"].startswith("t1000r")
+
+
+def test_blocked_storage_warns_and_plays_on(visit):
+    page = visit("#/saves", script=BLOCK)
+    expect(page.get_by_text("The browser blocks storage")).to_be_visible()
+    bring_in(page, totals("a").to_json().encode())
+    expect(page.locator("#import-result")).to_have_text("1 game was added.")
+    tap(page, "Home", "link")
+    tap(page, "Continue", "link")
+    tap(page, "Roll 6 dice")
+    [game] = json.loads(downloaded(page, "Download games"))["games"]
+    assert [move.split()[0] for move in game["moves"]] == ["total", "roll"]
+
+
+def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
+    before = saved(totals("good"), totals("cut", "end"), totals("newer", "end"))
+    before[KEY + "cut"] = before[KEY + "cut"][:-20]
+    before[KEY + "newer"] = before[KEY + "newer"].replace('"version":1', '"version":2')
+    page = visit(storage=before)
+    expect(page.get_by_text("2 saved games cannot be opened")).to_be_visible()
+    tap(page, "See why", "link")
+    expect(page.locator(".unreadable li")).to_contain_text(["cut short", "newer version"])
+    assert axe_violations(page) == []
+    assert json.loads(downloaded(page, "Download"))["games"] == [before[KEY + "cut"]]
+    go(page, "#/game/newer")
+    expect(page.get_by_role("heading", name="This game cannot be opened")).to_be_visible()
+    go(page, "#/game/good")
+    expect(page.get_by_role("heading", name="Bo to play")).to_be_visible()
+    assert stored(page) == before
+
+
+def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):
+    first = visit("#/game/a", storage=saved(totals("a")))
+    second = visit("#/game/a", beside=first)
+    tap(second, "Roll 6 dice")
+    expect(second.locator("#dice .blank")).to_have_count(0)
+    expect(first.locator("#tray")).to_have_text(second.locator("#tray").text_content())
+    assert first.locator("#dice").inner_html() == second.locator("#dice").inner_html()
+
+    # A page hears nothing of its own writes, just like a tab that has missed an event.
+    second.close()
+    go(first, "#/")
+    first.evaluate("texts => Object.assign(localStorage, texts)", saved(totals("b")))
+    go(first, "#/game/b")
+    expect(first.get_by_role("heading", name="Bo to play")).to_be_visible()
+    theirs = saved(totals("b", "total 1000, total 2000"))
+    first.evaluate("texts => Object.assign(localStorage, texts)", theirs)
+    tap(first, "Roll 6 dice")
+    expect(first.locator(".notice")).to_contain_text("moved on in another tab")
+    expect(first.get_by_role("heading", name="Ada to play")).to_be_visible()
+    assert theirs.items() < stored(first).items()
+
+
+def test_games_move_to_another_device_in_a_file(visit):
+    match = totals("b", "total 1000, end")
+    match.rename(0, "=Åse")
+    before = saved(totals("a", "total 1000, total 0"), match)
+    home = visit("#/saves", storage=before, timezone_id="Europe/Oslo")
+    file = downloaded(home, "Export all games")
+    results = downloaded(home, "Results for Excel")
+    assert results.startswith(b"\xef\xbb\xbfGame number;Date;")
+    assert "1;2026-03-01 20:00;10 000;'=Åse;0;1;1000;1;0;1;1000;1000,0;0\r\n" in results.decode()
+
+    cabin = visit("#/saves", storage=saved(totals("a")))
+    bring_in(cabin, file.decode().replace("\n", "\r\n").encode("utf-16"))
+    expect(cabin.locator("#import-result p")).to_have_text(
+        ["1 game was added.", "1 game was updated."]
+    )
+    bring_in(cabin, file)
+    expect(cabin.locator("#import-result")).to_have_text("2 games were here already.")
+    assert stored(cabin) == before
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
+    before, good = saved(totals("a")), edited(totals("b"))
+    page = visit("#/saves", storage=before)
+    for cause, file in {
+        "cut short": collection(good)[:-30],
+        "not a saved game": "<html>",
+        "larger than 20 MB": collection(good) + " " * 21_000_000,
+        "not a saved game from": '{"a":' + "[" * 200_000,
+        "more than 20\u00a0000 moves": collection(good | {"moves": ["total 0"] * 20_001}),
+        "Game 2 in the file: Move 1": collection(good, good | {"id": "c", "moves": ["bank 1"]}),
+    }.items():
+        bring_in(page, file.encode())
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        assert stored(page) == before
+    assert axe_violations(page) == []
+    tap(page, "Import the games that can be read")
+    expect(page.locator("#import-result")).to_contain_text("1 game could not be read.")
+    assert stored(page) == saved(totals("a"), totals("b"))
+
+
+@pytest.mark.parametrize("undo", [True, False])
+def test_deleting_a_game_can_be_undone(visit, undo):
+    before = saved(totals("a", "total 1000, end"))
+    page = visit("#/history/a", storage=before)
+    tap(page, "Delete")
+    expect(page.locator(".nothing-yet")).to_be_visible()
+    if undo:
+        tap(page, "Undo")
+        expect(page.locator(".past-game")).to_have_count(1)
+    reload(page)
+    assert stored(page) == (before if undo else {})
