@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 from terning.rules.dice import FACES, spell
 from terning.rules.game import Game
 from terning.rules.games import BOX, open_game
+from terning.rules.notes import LEVELS
 from terning.rules.table import Table
 from terning.strategy.advice import strategy_for
 from terning.strategy.tables import TableMissing
 
-LEVELS = ("gentle", "ordinary", "best")
 MOST_MOVES = 100_000
 _Z = 1.96
 

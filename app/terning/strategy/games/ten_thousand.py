@@ -9,7 +9,7 @@ from terning.strategy.advice import CHANCE, Advice, Outlook, Strategy
 from terning.strategy.ten_thousand import STEP
 from terning.strategy.ten_thousand.habits import Habits
 from terning.strategy.ten_thousand.last_round import LastRound
-from terning.strategy.ten_thousand.plan import floor_of, least_bank, ranked
+from terning.strategy.ten_thousand.plan import floor_of, ranked
 from terning.strategy.ten_thousand.race import Race
 from terning.strategy.ten_thousand.throws import throws_for
 from terning.strategy.ten_thousand.turn import Payoff, Turn
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from random import Random
 
 # How many steps ahead a turn is followed: as far as can matter, or far enough for an estimate.
-_FAR, _NEAR = 600, 160
+_FAR, _NEAR = 600, 120
 # A change in the worth of failing that is too small to change any choice.
 _NUDGE = 1e-8
 
@@ -53,7 +53,7 @@ class TenThousandStrategy(Strategy[Position]):
         return Outlook(values, table.over or self._is_exact(state))
 
     def choose(self, state: Position, level: str, chance: "Random") -> str:
-        need = self._last_round.goal(state) * STEP - state.table.scores[state.table.seat]
+        need = self._need(state) * STEP
         match level:
             case "best":
                 return self.advise(state)[0].move
@@ -66,6 +66,10 @@ class TenThousandStrategy(Strategy[Position]):
             case "most-points":
                 return self._habits.most_points(state, need)
         raise ValueError(f"There is no level “{level}”.")
+
+    def _need(self, state: Position) -> int:
+        """The steps from the mover's score to the target, or past the sum to beat."""
+        return self._last_round.goal(state) - state.table.scores[state.table.seat] // STEP
 
     def _is_exact(self, state: Position) -> bool:
         game = self._game
@@ -89,6 +93,8 @@ class TenThousandStrategy(Strategy[Position]):
         return {seat: mover} | {other: chance * scale for other, chance in chances.items()}
 
     def _worth(self, state: Position, consolation: float = 0.0) -> float:
+        if len(state.waiting) == 1 and not self._game.exact and self._game.between_turns(state):
+            return self._last_round.reach(self._need(state))
         turn = self._turn(state, consolation)
         if state.dice:
             return min(ranked(self._game, state, turn)[0][0], 1.0)
@@ -104,8 +110,7 @@ class TenThousandStrategy(Strategy[Position]):
 
     def _solve(self, state: Position, floor: int, consolation: float) -> Turn:
         """`consolation` is what it is worth to fail in the last round."""
-        game, score = self._game, state.table.scores[state.table.seat]
-        need = self._last_round.goal(state) - score // STEP
+        game, need = self._game, self._need(state)
         short, bust = self._falling_short(state, consolation)
         reaching = self._reaching(state)
 
@@ -118,11 +123,11 @@ class TenThousandStrategy(Strategy[Position]):
             bust = bank(state.safe // STEP)
         # From a sum that is likelier to hold than six dice are to score, nobody rolls on.
         risk = throws_for(game.scoring).by_count[DICE].bust
-        horizon = floor + (_FAR if state.reached or self._race.tabled else _NEAR)
+        horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
         top = min(need + 1, horizon)
         while top < horizon and not game.exact and bank(top) < 1 - risk * (1 - bust):
             top += 1
-        payoff = Payoff(bank, bust, least_bank(game, state) // STEP, top)
+        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top)
         return Turn(game.scoring, game.hot_dice, payoff, floor)
 
     def _falling_short(

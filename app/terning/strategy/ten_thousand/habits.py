@@ -5,7 +5,7 @@ from random import Random
 
 from terning.rules.ten_thousand import DICE, Position, TenThousand
 from terning.strategy.ten_thousand import STEP
-from terning.strategy.ten_thousand.plan import Choice, choices, floor_of, least_bank, ranked
+from terning.strategy.ten_thousand.plan import Choice, choices, floor_of, ranked
 from terning.strategy.ten_thousand.turn import Payoff, Turn
 
 # By the dice left: what an ordinary player thinks they are worth, and the stake to stop at.
@@ -50,7 +50,7 @@ class Habits:
         if not keeps:
             return _settle(None, banks, 0)
         turn = self._points_turn(
-            (need if state.reached else least_bank(game, state)) // STEP,
+            (need if state.reached else game.least_bank(state)) // STEP,
             need // STEP if game.exact else None,
             state.safe // STEP,
             game.third_bust // STEP if state.busts[state.table.seat] == 2 else 0,

@@ -11,7 +11,7 @@ from terning.strategy.ten_thousand.throws import dice_left
 from terning.strategy.ten_thousand.turn import Turn
 
 # A turn is solved from the last multiple of this below the stake, however large that is.
-_STRIDE = 80
+_STRIDE = 60
 
 
 class Choice(NamedTuple):
@@ -30,12 +30,6 @@ def choices(game: TenThousand, state: Position) -> Iterator[Choice]:
         for verb in ("keep", "bank"):
             if (move := spell(verb, dice)) in legal:
                 yield Choice(move, verb == "bank", dice, state.stake + points, left)
-
-
-def least_bank(game: TenThousand, state: Position) -> int:
-    seat = state.table.seat
-    entry = 0 if state.entered[seat] else game.entry
-    return max(entry, min(game.min_bank, game.target - state.table.scores[seat]))
 
 
 def floor_of(state: Position) -> int:

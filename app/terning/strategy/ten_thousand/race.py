@@ -12,7 +12,7 @@ from terning.strategy.ten_thousand import STEP
 from terning.strategy.ten_thousand.duels import SIZE, duel, nearest, rules_of
 
 # Having yet to enter is like being behind by the square of the entry over this, in points.
-_ENTRY_SCALE = 3000
+_ENTRY_SCALE = 4000
 # About how likely a run of no, one or two busts is to grow to three.
 _PENALTY_RISK = (0.0, 0.04, 0.2)
 # Keeps a hopeless race from overflowing.
