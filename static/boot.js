@@ -8,8 +8,8 @@
 
   var root = document.documentElement;
   var site = JSON.parse(byId("site").textContent);
-  var language = chooseLanguage();
   var realFetch = window.fetch;
+  var language = "en";
   var share = 0;
   var quietSeconds = 0;
   var watchdog = 0;
@@ -52,9 +52,9 @@
   // Loading
 
   function showLoading() {
+    root.lang = language = chooseLanguage();
     var notes = document.querySelectorAll(".boot-no-script");
     [].forEach.call(notes, remove);
-    if (finished) return;
     if (/^(#\/?)?$/.test(location.hash)) byId("app").innerHTML = drawn("home");
     document.body.insertAdjacentHTML("beforeend", drawn("loading"));
     showProgress();
@@ -149,8 +149,10 @@
   }
 
   function crashed(problem) {
+    console.error(problem);
     var text = String((problem && problem.message) || problem);
-    fail("crashed", text.trim().split("\n").pop());
+    var lastOfTraceback = (text.match(/^[\w.]+: .*/gm) || [text]).pop();
+    fail("crashed", lastOfTraceback);
   }
 
   // The first cause stands, except that a stall may end, or turn out to have a cause.
@@ -230,7 +232,6 @@
   }
 
   window.terningBoot = { ready: ready, crashed: crashed };
-  root.lang = language;
   root.className = "scripted";
   document.addEventListener("DOMContentLoaded", showLoading);
   if (location.protocol === "file:") return fail("file");

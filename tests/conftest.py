@@ -3,6 +3,9 @@ import pytest
 from terning.site import catalogues
 from terning.ui import words
 
+# These need Firefox and WebKitGTK: `make test-other-browsers` runs them.
+collect_ignore = ["other_browsers"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _catalogues():

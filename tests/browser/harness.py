@@ -1,7 +1,14 @@
 """What browser tests and benchmarks share: a host for the site, and ways to wait and to look."""
 
+import json
+import zlib
+from functools import cache
+from textwrap import dedent
 from threading import Event, Thread
+from unittest.mock import patch
 
+from terning.site import sources
+from terning.site.build import build
 from terning.site.downloads import Package, files_of
 from terning.site.server import Server
 
@@ -55,6 +62,22 @@ class Host(Server):
         self.server_close()
 
 
+@cache
+def next_version():
+    """The site after a change to its Python, its style and one of its tables."""
+    modules, tables = sources.shipped_modules(), sources.tables()
+    modules["terning/__init__.py"] += b"import js; js.pythonVersion = 2"
+    tables["killer"] = zlib.compress(zlib.decompress(tables["killer"]), 1)
+    style = sources.stylesheet() + b":root { --version: 2 }"
+    changed = {
+        "shipped_modules": lambda: modules,
+        "tables": lambda: tables,
+        "stylesheet": lambda: style,
+    }
+    with patch.multiple(sources, **changed):
+        return build()
+
+
 _WAIT_FOR_MARK = """([name, patience]) => new Promise((resolve, reject) => {
   const look = () => {
     const [mark] = performance.getEntriesByName(name);
@@ -80,15 +103,30 @@ def reload(page):
     wait_for_mark(page)
 
 
+def run_python(page, code, **names):
+    """Run code in the page's own Python, with these names defined. All values travel as JSON."""
+    return json.loads(
+        page.evaluate(
+            """async ([code, names]) => {
+              const core = await import(document.querySelector("link[href$='/core.js']").href);
+              const { interpreter } = await core.whenDefined("py");
+              const json = interpreter.pyimport("json");
+              const globals = json.loads(names);
+              return json.dumps(await interpreter.runPythonAsync(code, { globals }));
+            }""",
+            [dedent(code), json.dumps(names)],
+        )
+    )
+
+
 def axe_violations(page):
     """What axe-core finds wrong with the screen: WCAG 2.2 AA and its best practices."""
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(files_of(AXE)["axe.min.js"].decode())
     found = page.evaluate(
         """async () => {
-          const moving = document.getAnimations();
-          const ending = moving.filter((each) => each.effect.getComputedTiming().endTime < Infinity);
-          await Promise.allSettled(ending.map((each) => each.finished));
+          const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+          await Promise.allSettled(document.getAnimations().filter(ends).map((a) => a.finished));
           const rules = { "target-size": { enabled: true } };
           return (await axe.run({ preload: false, rules, resultTypes: ["violations"] })).violations;
         }"""

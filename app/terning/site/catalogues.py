@@ -16,7 +16,7 @@ from terning.site.sources import PACKAGE
 from terning.ui import words
 
 TRANSLATED = tuple(language for language in words.LANGUAGES if language != "en")
-_KEYWORDS: dict[str, tuple[int, ...] | None] = {
+KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "ngettext": (1, 2),
     **dict.fromkeys(["_", "Term", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
 }
@@ -38,7 +38,7 @@ def in_source() -> Catalog:
         place = path.relative_to(PACKAGE).as_posix()
         with path.open("rb") as file:
             for _line, text, notes, _context in extract(
-                "python", file, _KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+                "python", file, KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
             ):
                 found.add(text, locations=[(place, 0)], auto_comments=notes)
     return found

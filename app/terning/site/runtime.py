@@ -18,7 +18,7 @@ _UNUSED = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _markupbase
     _osx_support _py_abc _pydatetime _pyio _pyrepl _threading_local antigravity argparse bdb
     cProfile cmd colorsys compileall configparser ctypes curses dbm difflib doctest email filecmp
-    fileinput ftplib getopt getpass hmac imaplib ipaddress mailbox mimetypes modulefinder
+    fileinput ftplib getopt getpass hmac imaplib mailbox mimetypes modulefinder
     multiprocessing netrc ntpath nturl2path optparse pdb pickle pickletools plistlib poplib profile
     pstats pty py_compile pyclbr pydoc sched shelve smtplib socketserver sre_compile sre_constants
     sre_parse stringprep symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty
@@ -38,17 +38,23 @@ def _is_used(path: str) -> bool:
 
 
 def stdlib() -> bytes:
-    """The standard library as bytecode. Compiling it is most of a stock page's start-up."""
+    """The standard library and `pyscript`, compiled. A stock page does that at every start."""
 
     def make() -> bytes:
         whole = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
         sources = {path: source for path, source in whole.items() if _is_used(path)}
+        sources |= {
+            path.removeprefix("src/stdlib/"): source
+            for path, source in files_of(PYSCRIPT).items()
+            if path.startswith("src/stdlib/pyscript/")
+        }
         # Pyodide reads its own docstrings while it starts.
         own = {path: sources.pop(path) for path in list(sources) if "pyodide/" in path}
         return bytecode.zipped(bytecode.compiled(sources, optimize=2) | bytecode.compiled(own))
 
     recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]
-    return cache.remembered(f"stdlib-{cache.digest(PYODIDE.sha512, *recipe)}.zip", make)
+    name = f"stdlib-{cache.digest(PYODIDE.sha512, PYSCRIPT.sha512, *recipe)}.zip"
+    return cache.remembered(name, make)
 
 
 def interpreter() -> dict[str, bytes]:
