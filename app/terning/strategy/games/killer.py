@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from random import Random
 
 # The players that need no table: the points that each would give to score in a new category,
-# and the standard deviation of the error with which it judges every move.
-_HABITS = {"gentle": (3.0, 7.0), "ordinary": (10.0, 1.5), "most-points": (0.0, 0.0)}
+# and the standard deviation of the error with which it judges every move. The baseline's error
+# only settles ties by chance: it has no opinion on categories, not even that of the sheet's order.
+_HABITS = {"gentle": (20.0, 12.0), "ordinary": (5.0, 0.7), "most-points": (0.0, 1e-9)}
 
 
 class KillerStrategy(Strategy[Position]):
