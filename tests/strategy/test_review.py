@@ -1,0 +1,139 @@
+from random import Random
+
+import pytest
+
+from terning import Match, advise
+from terning.rules.games import BOX
+from terning.strategy import tables
+from terning.strategy.advice import computer_move, strategy_for
+from terning.strategy.review import Review, reviewed
+from tests.playing import NAMES, play, played, random_roll
+
+
+def computer_game(game, levels, seed=1, **options):
+    match, chance = Match(game, NAMES[: len(levels)], **options), Random(seed)
+    while not match.winners:
+        roll = match.to_roll and random_roll(match, chance)
+        match.play(roll or computer_move(match, levels[match.seat], chance))
+    return match
+
+
+def outlook_at(match, count):
+    return strategy_for(match.rules).outlook(match.state_at(count)).values
+
+
+def figures(review):
+    return [vars(account) for account in review.accounts], review.course, review.mistakes
+
+
+@pytest.mark.parametrize("game", ["ten-thousand", "farkle", "killer", "yatzy"])
+def test_exact_luck_is_what_the_rolls_brought_and_all_adds_up(game):
+    match = computer_game(game, ["gentle", "gentle"], seed=2)
+    review = reviewed(match)
+    assert review.exact
+    outlooks = [outlook_at(match, count) for count in range(len(match.steps) + 1)]
+    for seat, account in enumerate(review.accounts):
+        rolls = [place for place, step in enumerate(match.steps) if step.verb == "roll"]
+        luck = sum(outlooks[place + 1][seat] - outlooks[place][seat] for place in rolls)
+        assert account.luck == pytest.approx(luck, abs=1e-9)
+        assert account.decisions < 0
+        parts = account.start + luck + account.decisions + account.gifts + account.unjudged
+        assert parts == pytest.approx(outlooks[-1][seat], abs=1e-9)
+
+
+@pytest.mark.parametrize("game", BOX)
+def test_every_game_is_reviewed_to_its_result(game):
+    match = computer_game(game, ["gentle", "ordinary", "gentle"])
+    review = reviewed(match)
+    final = outlook_at(match, len(match.steps))
+    assert [account.result for account in review.accounts] == pytest.approx(final)
+    assert (review.course[0].moves, review.course[-1].moves) == (0, len(match.steps))
+    costs = [mistake.cost for mistake in review.costliest()]
+    assert costs == sorted(costs, reverse=True)
+    for mistake in review.costliest()[:3]:
+        assert mistake.advice == advise(match.rewound(mistake.place))
+        assert mistake.played.move == match.moves[mistake.place]
+
+
+def test_best_play_costs_nothing_and_profits_from_the_other_player():
+    review = reviewed(computer_game("killer", ["best", "gentle"]))
+    best, gentle = review.accounts
+    assert (best.decisions, gentle.gifts, review.costliest(0)) == (0, 0, [])
+    assert best.gifts == pytest.approx(-gentle.decisions)
+    assert best.gifts > 10
+    assert review.sound[0] == review.judged[0] > 0
+    assert review.judged[1] - review.sound[1] == len(review.costliest(1)) > 0
+
+
+def test_typed_totals_and_the_end_are_not_judged():
+    review = reviewed(played("ten-thousand", "total 1500, total 0, total 350, end"))
+    assert review.unjudged == [0, 1, 2, 3]
+    for account, result in zip(review.accounts, (1, 0), strict=True):
+        assert (account.luck, account.decisions) == pytest.approx((0, 0))
+        assert account.unjudged == pytest.approx(result - account.start)
+
+
+def test_final_dice_are_not_judged_but_the_way_they_are_written_is():
+    review = reviewed(played("yatzy", "final 6 6 6 6 6, write ones, end", players=1))
+    assert review.unjudged == [0, 2]
+    assert [each.advice[0].move for each in review.mistakes] == ["write yatzy"]
+    assert review.accounts[0].luck == pytest.approx(0, abs=1e-9)
+
+
+def test_lives_taken_by_hand_are_not_judged():
+    review = reviewed(played("mexico", "lose 0, lose 0, lose 0"))
+    assert (review.unjudged, review.judged) == ([0, 1, 2], {})
+
+
+def test_a_latecomer_starts_on_joining_and_a_leaver_stops():
+    match = played("ten-thousand", "total 1000, join Cai, total 0, leave 0, total 2000, end")
+    review = reviewed(match)
+    seats = [list(point.values) for point in review.course]
+    assert seats == [[0, 1]] * 2 + [[0, 1, 2]] * 2 + [[1, 2]] * 3
+    assert review.accounts[2].start == outlook_at(match, 2)[2]
+    assert [account.result for account in review.accounts] == pytest.approx([0, 0, 1])
+
+
+def test_taking_a_win_is_not_blamed():
+    chance = Random(1)
+    for _ in range(30):
+        match = computer_game("killer", ["best", "best"], chance.random())
+        last = advise(match.rewound(len(match.steps) - 1))
+        if last[0].value < max(each.value for each in last):
+            break
+    else:
+        pytest.fail("No game ended by passing up points for a win.")
+    review = reviewed(match)
+    assert review.unjudged == [len(match.steps) - 1]
+    assert [account.decisions for account in review.accounts] == [0, 0]
+    assert review.accounts[match.winners[0]].unjudged < 0
+
+
+@pytest.mark.parametrize("answer", ["challenge", "accept"])
+def test_an_answer_is_judged_without_the_hidden_dice(answer):
+    costs = []
+    for dice in ("6 6", "3 1"):
+        match = played("mexico", f"roll {dice}, claim 66, {answer}", style="bluff")
+        costs.append(reviewed(play(match, "end")).accounts[1].decisions)
+    assert costs[0] == costs[1]
+
+
+def test_a_review_carries_on_after_a_table_goes_missing(monkeypatch):
+    match = computer_game("killer", ["gentle", "ordinary"])
+    match = play(match.rewound(match.turns[20].start), "final 1 2 2 5 6, end")
+    expected, read, chance = figures(reviewed(match)), tables.read, Random(1)
+
+    def unreliable(name):
+        if chance.random() < 0.3:
+            raise tables.TableMissing(name)
+        return read(name)
+
+    monkeypatch.setattr(tables, "read", unreliable)
+    review, failures = Review(match), 0
+    while not review.done:
+        try:
+            review.advance()
+        except tables.TableMissing:
+            failures += 1
+    assert failures > 5
+    assert figures(review) == expected
