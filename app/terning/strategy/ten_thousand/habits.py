@@ -12,8 +12,8 @@ from terning.strategy.ten_thousand.turn import Payoff, Turn
 _PROMISE = {1: 0, 2: 0, 3: 50, 4: 150, 5: 300, 6: 500}
 _ENOUGH = {1: 250, 2: 250, 3: 400, 4: 700, 5: 1200, 6: 2000}
 _FAR_BEHIND = 2500
-# The gentle player ignores the dice left, and sets its heart on one of these at each decision.
-_WHIMS = (0, 0, 0, 0, 0, 0, 0, 1500, 1500, 1500)
+# The gentle player ignores the dice left: on a whim it banks at once, or dreams of a big turn.
+_WHIMS = (0, 2000)
 # No scoring makes it pay to roll on with this many steps at stake.
 _MOST_AT_RISK = 600
 
