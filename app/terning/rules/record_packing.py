@@ -2,7 +2,10 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
 from string import ascii_uppercase
+from typing import cast
 
 from terning.rules.errors import BadSave, excerpt
 from terning.rules.match import Step
@@ -66,16 +69,15 @@ def _spelled(piece: str) -> str | None:
 
 def unpack(packed: str, most: int | None = None) -> list[str]:
     """The plain moves, stopping as soon as there are more than `most`."""
-    moves: list[str] = []
-    for piece in _PIECE.finditer(packed):
-        if (move := _spelled(piece[0])) is None:
-            raise BadSave(
-                "Move {number} is damaged: “{move}”.", number=len(moves) + 1, move=excerpt(piece[0])
-            )
-        moves.append(move)
-        if most is not None and len(moves) > most:
-            break
-    return moves
+    found = islice(_PIECE.finditer(packed), None if most is None else most + 1)
+    pieces = list(map(itemgetter(0), found))
+    moves = list(map(_spelled, pieces))
+    if None in moves:
+        at = moves.index(None)
+        raise BadSave(
+            "Move {number} is damaged: “{move}”.", number=at + 1, move=excerpt(pieces[at])
+        )
+    return cast(list[str], moves)
 
 
 class Packer:

@@ -13,7 +13,8 @@ from terning.ui.drawing import html, region
 from terning.ui.games.sheet import footnotes
 from terning.ui.games.view import Scene, view_for
 from terning.ui.house_rules import in_force
-from terning.ui.parts import button, card, link, page, row, title_of, verdict
+from terning.ui.icons import icon
+from terning.ui.parts import button, card, link, page, title_of, verdict
 from terning.ui.play import board
 from terning.ui.screen import Query, Screen
 from terning.ui.words import _, language
@@ -59,7 +60,7 @@ class Replay(Screen):
             self.title(),
             self._overviews[language()],
             h.div(class_=f"replaying {self.match.game}")[self._felt(scene), pad],
-            h.details(".card")[h.summary[_("House rules")], in_force(self.view)],
+            card(_("House rules"), in_force(self.view)),
             back="#/history",
             kind="archive",
         )
@@ -86,21 +87,21 @@ class Replay(Screen):
 
     def _overview(self) -> Node:
         match = self.match
-        result = card(
-            verdict(match.players, match.winners),
-            h.p(".when")[self.app.device.local_date(match.notes.updated)],
+        result = h.section(".felt.result", aria_label=_("Result"))[
+            h.h2(".verdict")[icon("crown"), verdict(match.players, match.winners)],
+            h.p[self.app.device.local_date(match.notes.updated)],
             board.standings(self.view, Scene(match)),
-            row(
-                link(_("Review"), f"#/review/{self.id}", "chart"),
-                link(_("Print"), f"#/print/{self.id}", "print"),
-                button(_("Export"), "export", "download"),
-                button(_("Delete"), "delete", "bin", "quiet"),
-            ),
-        )
+        ]
+        ways_on = h.div(".tiles")[
+            link(_("Review"), f"#/review/{self.id}", "chart"),
+            link(_("Print"), f"#/print/{self.id}", "print"),
+            button(_("Export this game"), "export", "download"),
+            button(_("Delete"), "delete", "bin"),
+        ]
         chart = match.turns and card(
             "", line_chart(_("The race"), race(match), x_label=_("Rounds"))
         )
-        return h.div(".side-by-side")[result, chart]
+        return [h.div(".side-by-side")[result, chart], ways_on]
 
     def _felt(self, scene: Scene[Any]) -> Node:
         last = len(self.match.steps)

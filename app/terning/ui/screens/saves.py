@@ -110,7 +110,7 @@ class Saves(Screen):
         busy = job is not None and job.running
         no_results = busy or not self._finished
         return card(
-            _("Export"),
+            _("Export games"),
             h.p[_("Games are saved only in this browser. A file keeps them safe, or moves them.")],
             h.p("#saved-counts")[counts],
             row(
@@ -126,7 +126,7 @@ class Saves(Screen):
         # One button in one place, so that the focus stays on it.
         choose = button(_("Import a file"), "import", "upload")
         return card(
-            _("Import"),
+            _("Import games"),
             h.p[_("Add the games from an exported file. Nothing that is here already is lost.")],
             row(button(_("Stop the import"), "stop", "cross") if busy else choose),
             h.div("#import-result")[
