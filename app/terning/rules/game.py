@@ -29,7 +29,8 @@ class Event(NamedTuple):
 
     Every game tells "roll" (with the dice, unless they are hidden) and "turn" (with the points
     it added, and in `name` how it ended: "bust" counts towards the bust rate). `Game.apply`
-    tells "leave", "join" and "over". The other kinds are each game's own.
+    tells "leave", "join" and "over". A game that hides dice tells "reveal" when it shows them.
+    The other kinds are each game's own.
     """
 
     kind: str
@@ -51,6 +52,8 @@ class Game(ABC, Generic[S]):
     key: ClassVar[str]
     seats: ClassVar[range]
     declared: ClassVar[tuple[Option, ...]]
+    # Verbs that name their own seat, and so mean the same whoever is to move.
+    seatless: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, given: Mapping[str, object]) -> None:
         self.options = self.resolve(given)

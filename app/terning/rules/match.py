@@ -1,11 +1,11 @@
 """A match: a game, its house rules, its players and one log of moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
 from terning.rules.errors import BadRules, IllegalMove, excerpt
-from terning.rules.game import TABLE_VERBS, Events, Game
+from terning.rules.game import TABLE_VERBS, Event, Events, Game
 from terning.rules.games import open_game
 from terning.rules.names import checked_name, checked_names, tidy
 from terning.rules.notes import Notes
@@ -32,6 +32,8 @@ class Turn(NamedTuple):
     seat: int
     # How many turns this seat had finished before.
     number: int
+    # The line of a pad with a column for each seat.
+    round: int
     start: int
     stop: int
     points: int
@@ -110,10 +112,7 @@ class Match:
             spelled = tidy(spelled)
         for event in events:
             if event.kind == "turn":
-                seat, stop = event.seat, len(self.steps) + 1
-                place = (seat, self.turns_of(seat), self.turn_start(), stop)
-                total = state.table.scores[seat]
-                self.turns.append(Turn(*place, event.points, total, event.name, events))
+                self.turns.append(self._turn(event, state.table, events))
         self.steps.append(Step(spelled, self.seat, state, events))
 
     def undo(self) -> None:
@@ -163,6 +162,10 @@ class Match:
         """How many turns this seat has finished."""
         return next((turn.number + 1 for turn in reversed(self.turns) if turn.seat == seat), 0)
 
+    def round_of(self, seat: int) -> int:
+        """The round that the next turn belongs to, if this seat takes it."""
+        return self.turns[-1].round + (seat <= self.turns[-1].seat) if self.turns else 0
+
     def rewound(self, count: int) -> "Match":
         """A separate match that holds only the first moves."""
         other = copy(self)
@@ -172,36 +175,59 @@ class Match:
         other.notes = deepcopy(self.notes)
         return other
 
-    def rename(self, seat: int, name: str) -> None:
-        name = checked_name(name, self._names[:seat] + self._names[seat + 1 :])
-        self._names[seat] = name
+    def rename(self, names: Sequence[str]) -> None:
+        """Give every seat its name at once, so that two players can swap."""
+        self._names = [name for name, _ in zip(checked_names(names), self._names, strict=True)]
         # A latecomer's name is part of the log.
         for index, step in enumerate(self.steps):
-            if step.verb == "join" and step.events[0].seat == seat:
-                events = (step.events[0]._replace(name=name),)
-                self.steps[index] = step._replace(move=f"join {name}", events=events)
+            if step.verb == "join":
+                joined = step.events[0]._replace(name=self._names[step.events[0].seat])
+                self.steps[index] = step._replace(move=f"join {joined.name}", events=(joined,))
+
+    def before(self, turn: Turn) -> "Match":
+        """A separate match up to this turn, with whoever came or left in the course of it."""
+        other = self.rewound(turn.start)
+        during = range(turn.start, turn.stop)
+        self._replay_on(other, (i for i in during if self.steps[i].verb in TABLE_VERBS))
+        return other
 
     def corrected(self, turn: Turn, moves: Sequence[str]) -> "Match":
         """A separate match in which one turn was played anew, with real dice.
 
         Everything after that turn is replayed; `IllegalMove` names the first that does not fit.
         """
-        other = self.rewound(turn.start)
+        other = self.before(turn)
         for move in moves:
             other.play(move)
             other.notes.note_dice(len(other.steps) - 1, real=True)
-        for index in range(turn.start, len(self.steps)):
+        self._replay_on(other, range(turn.stop, len(self.steps)))
+        return other
+
+    def _replay_on(self, other: "Match", indexes: Iterable[int]) -> None:
+        for index in indexes:
             step = self.steps[index]
-            if index < turn.stop and step.verb not in TABLE_VERBS:
-                continue
+            seated = step.verb not in TABLE_VERBS + self.rules.seatless
             try:
-                if step.verb not in TABLE_VERBS and step.seat != other.seat and not other.winners:
+                if seated and step.seat != other.seat and not other.winners:
                     raise IllegalMove("It would be someone else's turn.")
                 other.play(step.move)
             except IllegalMove as reason:
                 raise self._misfit(index, reason) from None
             other.notes.note_dice(len(other.steps) - 1, real=self.notes.was_real(index))
-        return other
+
+    def _turn(self, ending: Event, table: Table, events: Events) -> Turn:
+        seat = ending.seat
+        return Turn(
+            seat,
+            self.turns_of(seat),
+            self.round_of(seat),
+            self.turn_start(),
+            len(self.steps) + 1,
+            ending.points,
+            table.scores[seat],
+            ending.name,
+            events,
+        )
 
     def _misfit(self, index: int, reason: IllegalMove) -> IllegalMove:
         step = self.steps[index]

@@ -133,21 +133,25 @@ class TenThousand(Game[Position]):
         # Points that count never pass an exact target, so a winning bank is also the highest.
         return max(choices, default=(0, ()))[1]
 
-    def _amount_refusal(self, state: Position, points: int) -> IllegalMove | None:
+    def least_bank(self, state: Position) -> int:
+        """The fewest points that the player to move may bank."""
         seat = state.table.seat
-        if not state.entered[seat] and points < self.entry:
+        minimum = min(self.min_bank, self.target - state.table.scores[seat])
+        return max(minimum, 0 if state.entered[seat] else self.entry)
+
+    def _amount_refusal(self, state: Position, points: int) -> IllegalMove | None:
+        least = self.least_bank(state)
+        if points >= least:
+            return None
+        if least == self.entry and not state.entered[state.table.seat]:
             return IllegalMove(
-                "The entry is {entry}: your first bank needs {short} more.",
-                entry=self.entry,
-                short=self.entry - points,
+                "The entry is {entry}: you need {short} more.", entry=least, short=least - points
             )
-        if points < self.min_bank and state.table.scores[seat] + points < self.target:
-            return IllegalMove(
-                "The minimum bank is {minimum}: you need {short} more.",
-                minimum=self.min_bank,
-                short=self.min_bank - points,
-            )
-        return None
+        return IllegalMove(
+            "The minimum bank is {minimum}: you need {short} more.",
+            minimum=self.min_bank,
+            short=least - points,
+        )
 
     def _bank_refusal(self, state: Position, dice: Dice, points: int) -> IllegalMove | None:
         if self.hot_dice == "must-roll" and dice == state.dice:

@@ -1,0 +1,5 @@
+"""PyScript's entry point."""
+
+from terning.browser.start import start
+
+start()

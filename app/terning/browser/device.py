@@ -1,0 +1,139 @@
+"""The browser as the screens' `Device`."""
+
+import traceback
+from asyncio import Future, ensure_future
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import cached_property
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+from terning.browser import files
+from terning.browser.offline import Offline
+from terning.browser.painter import Painter, document
+from terning.browser.storage import LocalStorage
+from terning.ui.words import language
+
+if TYPE_CHECKING:
+    from terning.browser.speaker import Speaker
+
+
+class Browser:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.storage = LocalStorage()
+        self.offline = Offline(on_change)
+        # In Pyodide, os.urandom is crypto.getRandomValues.
+        self.chance = SystemRandom()
+        self.can_share = bool(js.isSecureContext)
+        self._painter = Painter()
+        self._heading = ("", "")
+        self._date_formats: dict[str, Any] = {}
+        # The event loop holds its tasks only weakly.
+        self._tasks: set[Future[None]] = set()
+
+    @cached_property
+    def _speaker(self) -> "Speaker":
+        from terning.browser.speaker import Speaker
+
+        return Speaker()
+
+    @cached_property
+    def _picker(self) -> files.FilePicker:
+        return files.FilePicker(self._start)
+
+    def languages(self) -> list[str]:
+        return list(js.navigator.languages)
+
+    def now(self) -> str:
+        return f"{js.Date.new().toISOString()[:19]}Z"
+
+    def local_date(self, moment: str) -> str:
+        if not moment:
+            return ""
+        if language() not in self._date_formats:
+            locale = "en-GB" if language() == "en" else language()
+            self._date_formats[language()] = js.Intl.DateTimeFormat.new(locale, dateStyle="medium")
+        return str(self._date_formats[language()].format(js.Date.parse(moment)))
+
+    def utc_offset(self, moment: str) -> int:
+        return -int(js.Date.new(moment).getTimezoneOffset())
+
+    def paint(self, page: str, title: str, *, arrived: bool) -> None:
+        if self._heading != (title, language()):
+            self._heading = title, language()
+            document.title = f"{title} · Terning" if title else "Terning"
+            document.documentElement.lang = language()
+        self._painter.paint(page, arrived=arrived)
+
+    def hold_taps(self, held: bool) -> None:
+        self._painter.root.toggleAttribute("data-settling", held)
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        if replace:
+            js.location.replace(route)
+        else:
+            js.location.hash = route
+
+    def later(self, seconds: float, then: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(then), 1000 * seconds)
+
+    def announce(self, text: str) -> None:
+        # A new node, so that the same words twice in a row are read twice.
+        document.getElementById("announcer").replaceChildren(text)
+
+    def sound(self, name: str) -> None:
+        def play() -> None:
+            # A device without sound is no reason to interrupt a game.
+            with suppress(JsException):
+                self._speaker.play(name)
+
+        # After the page has been drawn, and only once a tap has given leave to make noise.
+        if (
+            getattr(js.navigator, "userActivation", None)
+            and js.navigator.userActivation.hasBeenActive
+        ):
+            self.later(0.03, play)
+
+    def download(self, filename: str, content: bytes, media_type: str) -> None:
+        files.download(filename, content, media_type)
+
+    def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
+        self._picker.pick(most, then)
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], None]) -> None:
+        async def fetch() -> None:
+            content = None
+            with suppress(OSError):
+                content = await self.offline.fetch_table(name)
+            then(content)
+
+        self._start(fetch())
+
+    def address_of(self, route: str) -> str:
+        return f"{js.location.origin}{js.location.pathname}{route}"
+
+    def share(self, address: str, copied: Callable[[], None]) -> None:
+        async def send() -> None:
+            # Closing the share sheet is reported as an error.
+            with suppress(JsException):
+                if hasattr(js.navigator, "share"):
+                    await js.navigator.share(url=address)
+                else:
+                    await js.navigator.clipboard.writeText(address)
+                    copied()
+
+        self._start(send())
+
+    def print(self) -> None:
+        js.print()
+
+    def report(self, error: Exception) -> None:
+        js.console.error("".join(traceback.format_exception(error)))
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,38 @@
+"""Files to and from the player's device."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+
+def download(filename: str, content: bytes, media_type: str) -> None:
+    address = js.URL.createObjectURL(js.Blob.new(to_js([content]), type=media_type))
+    anchor = js.document.createElement("a")
+    anchor.href, anchor.download = address, filename
+    anchor.click()
+    # Safari reads the blob only after the player has answered its question.
+    js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), 600_000)
+
+
+class FilePicker:
+    def __init__(self, start: Callable[[Coroutine[Any, Any, None]], None]) -> None:
+        self._start = start
+        self._field = js.document.getElementById("file-picker")
+        self._field.addEventListener("change", create_proxy(self._chosen))
+        self._most = 0
+        self._then: Callable[[bytes], None] = lambda _: None
+
+    def pick(self, most: int, then: Callable[[bytes], None]) -> None:
+        self._most, self._then = most, then
+        # Without this, choosing the same file again is no change.
+        self._field.value = ""
+        self._field.click()
+
+    def _chosen(self, _event: Any) -> None:
+        if self._field.files.length:
+            self._start(self._read(self._field.files.item(0)))
+
+    async def _read(self, file: Any) -> None:
+        self._then((await file.slice(0, self._most).arrayBuffer()).to_bytes())

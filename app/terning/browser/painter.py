@@ -1,0 +1,75 @@
+"""Puts the app's HTML on the page, and looks after the focus and the pad's scrolling."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import jsnull
+
+from terning.ui.drawing import changed_regions, pieces
+
+document = js.document
+
+
+def find(selector: str, within: Any = document) -> Any:
+    """The first element that matches, or None."""
+    found = within.querySelector(selector)
+    return None if found is jsnull else found
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.root = document.getElementById("app")
+        self._morph = js.Idiomorph.morph
+        self._inside = js.JSON.parse('{"morphStyle": "innerHTML"}')
+        self._pieces: list[str] = []
+        self._dialog_opener: Any = None
+
+    def paint(self, page: str, *, arrived: bool) -> None:
+        new = pieces(page)
+        changes = None if arrived else changed_regions(self._pieces, new)
+        if changes == []:
+            return
+        focused = document.activeElement
+        first_paint, self._pieces = not self._pieces, new
+        if arrived and not first_paint:
+            # Nothing of the last screen is worth keeping, least of all its scrolling.
+            self.root.innerHTML = "".join(new)
+            js.scrollTo(0, 0)
+        elif changes is None:
+            self._morph(self.root, "".join(new), self._inside)
+        else:
+            for element_id, html in changes:
+                self._morph(document.getElementById(element_id), html)
+        if not first_paint:
+            self._place_focus(focused, arrived=arrived)
+        if changes is None or any("data-follow" in html for _, html in changes):
+            self._follow()
+
+    def _place_focus(self, focused: Any, *, arrived: bool) -> None:
+        active = document.activeElement
+        if dialog := find("#dialog"):
+            self._dialog_opener = self._dialog_opener or focused
+            if not dialog.contains(active):
+                find("#dialog-title").focus()
+            return
+        opener, self._dialog_opener = self._dialog_opener, None
+        if opener and not arrived and opener.isConnected and opener.tagName != "BODY":
+            opener.focus()
+        elif arrived or active.tagName == "BODY":
+            fallback = (not arrived and find("[data-focus]")) or find("h1")
+            fallback.focus(preventScroll=True)
+
+    def _follow(self) -> None:
+        """Scroll the pad, and only the pad, to show the place where writing goes on."""
+        target, pad = find("#pad [data-follow]"), find("#pad")
+        if not target:
+            return
+        box, view = target.getBoundingClientRect(), pad.getBoundingClientRect()
+        head, foot = find("thead", pad), find("tfoot", pad)
+        top = view.top + (head.offsetHeight if head else 0)
+        bottom = view.bottom - (foot.offsetHeight if foot else 0) - 4
+        pad.scrollTop += min(max(box.bottom - bottom, 0), box.top - top)
+        first = find("tbody th", pad)
+        left = view.left + (first.offsetWidth if first else 0)
+        if target.tagName != "TR":
+            pad.scrollLeft += min(max(box.right - view.right, 0), box.left - left)

@@ -1,0 +1,82 @@
+"""What the screens need from the machine they run on. The browser and the tests each have one."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from terning.shelf.storage import Storage
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+class OfflineCopy(Protocol):
+    @property
+    def status(self) -> str: ...
+
+    @property
+    def update_waiting(self) -> bool: ...
+
+    @property
+    def needs_home_screen(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+    def keep_awake(self, on: bool) -> None: ...
+
+    def ask_to_persist(self) -> None: ...
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def offline(self) -> OfflineCopy: ...
+
+    @property
+    def chance(self) -> "Random":
+        """The source of every roll."""
+
+    @property
+    def can_share(self) -> bool:
+        """False on plain http, where browsers allow neither sharing nor copying."""
+
+    def languages(self) -> list[str]: ...
+
+    def now(self) -> str:
+        """The time in ISO 8601, UTC."""
+
+    def local_date(self, moment: str) -> str:
+        """An ISO 8601 time as a date in the player's zone and language."""
+
+    def utc_offset(self, moment: str) -> int:
+        """How many minutes the player's clock was ahead of UTC at an ISO 8601 time."""
+
+    def paint(self, page: str, title: str, *, arrived: bool) -> None:
+        """Show this HTML; `arrived` is true the first time a screen is drawn."""
+
+    def hold_taps(self, held: bool) -> None: ...
+
+    def go(self, route: str, *, replace: bool = False) -> None: ...
+
+    def later(self, seconds: float, then: Callable[[], None]) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def download(self, filename: str, content: bytes, media_type: str) -> None: ...
+
+    def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
+        """Let the player choose a file, and hand over at most its first `most` bytes."""
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
+
+    def address_of(self, route: str) -> str: ...
+
+    def share(self, address: str, copied: Callable[[], None]) -> None:
+        """Open the system's share sheet, or else copy the address and call `copied`."""
+
+    def print(self) -> None: ...
+
+    def report(self, error: Exception) -> None: ...

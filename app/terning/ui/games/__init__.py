@@ -1,0 +1,1 @@
+"""One view a game, and what the views share."""

@@ -1,0 +1,136 @@
+"""The pieces of the felt that the games share: dice, captions, buttons and real-dice entry."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.dice import FACES, Dice, spell
+from terning.ui.drawing import drawn
+from terning.ui.icons import die
+from terning.ui.parts import flag
+from terning.ui.words import _, ngettext
+
+
+class Die(NamedTuple):
+    face: int
+    # Slid out of the way: set aside, or held.
+    aside: bool = False
+    # Its number among the dice that can be tapped, from 1; `data-do="pick 1"`. 0 if it cannot.
+    key: int = 0
+    # Tells one throw from the next, so that only new dice tumble. 0 lies still.
+    throw: int = 0
+    dim: bool = False
+
+
+class Action(NamedTuple):
+    label: str
+    do: str
+    key: str
+    # Shown under the button: what the move risks or, when it is off, why.
+    note: str = ""
+    off: bool = False
+    main: bool = False
+
+
+@drawn
+def _slot(place: int, shown: Die) -> Node:
+    # A new id makes a new element, which is what starts the animation.
+    body = h.span(f"#throw-{place}-{shown.throw}.tumble") if shown.throw else h.span
+    classes = {"slot": True, "aside": shown.aside, "dim": shown.dim}
+    if not shown.key:
+        label = _("Die showing {face}", face=shown.face) if shown.face else None
+        return h.span(id=f"slot-{place}", class_=classes, role=label and "img", aria_label=label)[
+            body[die(shown.face)]
+        ]
+    return h.button(
+        id=f"slot-{place}",
+        class_=classes,
+        type="button",
+        data_do=f"pick {shown.key}",
+        aria_label=_("Die {place}, showing {face}", place=shown.key, face=shown.face),
+        aria_pressed=flag(shown.aside),
+        aria_keyshortcuts=str(shown.key),
+    )[body[die(shown.face)]]
+
+
+@drawn
+def dice_row(dice: tuple[Die, ...]) -> Node:
+    slots = [_slot(place, shown) for place, shown in enumerate(dice)]
+    return h.div("#dice.dice", role="group", aria_label=_("The dice"))[slots]
+
+
+@drawn
+def caption(text: str, tone: str = "") -> Node:
+    """The line under the dice. Tones: "good", "bad"."""
+    return h.p("#caption", class_=["caption", tone])[text]
+
+
+@drawn
+def _action(place: int, action: Action) -> Node:
+    return h.div(".action")[
+        h.button(
+            id=f"action-{place}",
+            class_=["button big", {"main": action.main}],
+            type="button",
+            data_do=action.do,
+            data_focus=place == 0,
+            aria_keyshortcuts=action.key,
+            aria_disabled=action.off and "true",
+            aria_describedby=f"note-{place}",
+        )[action.label],
+        h.p(id=f"note-{place}", class_="note")[action.note],
+    ]
+
+
+@drawn
+def actions(*offered: Action) -> Node:
+    """The big buttons. Give the same ones in the same order all turn, so that they stay put."""
+    return h.div(".actions")[[_action(place, action) for place, action in enumerate(offered)]]
+
+
+def roll_words(count: int) -> str:
+    return ngettext("Roll {count} die", "Roll {count} dice", count)
+
+
+@drawn
+def _face_keys() -> Node:
+    keys = [
+        h.button(
+            ".face",
+            type="button",
+            data_do=f"face {face}",
+            data_focus=face == 1,
+            aria_label=_("Add a die showing {face}", face=face),
+            aria_keyshortcuts=str(face),
+        )[die(face)]
+        for face in FACES
+    ]
+    return h.div("#faces.faces", role="group", aria_label=_("Faces"))[keys]
+
+
+class FaceEntry:
+    """Real dice being tapped in, one face at a time: `data-do="face 5"` and "erase"."""
+
+    def __init__(self) -> None:
+        self.faces: Dice = ()
+
+    def add(self, face: str, verb: str, count: int) -> str | None:
+        """The move, once this face completes the dice."""
+        faces = (*self.faces, int(face))
+        if len(faces) == count:
+            return spell(verb, faces)
+        self.faces = faces
+        return None
+
+    def erase(self) -> None:
+        self.faces = self.faces[:-1]
+
+    def draw(self, count: int, aside: Dice = ()) -> Node:
+        blanks = (0,) * (count - len(self.faces))
+        dice = (*(Die(face, aside=True) for face in aside), *map(Die, self.faces + blanks))
+        prompt = ngettext("Tap the die you rolled.", "Tap the {count} dice you rolled.", count)
+        return [dice_row(dice), _face_keys(), caption(prompt)]
+
+    def erase_action(self) -> Action:
+        return Action(_("Remove the last die"), "erase", "Backspace", off=not self.faces)

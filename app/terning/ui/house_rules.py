@@ -1,0 +1,98 @@
+"""House rules in words, in links and in the tablet's memory."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.errors import BadRules
+from terning.rules.game import Game
+from terning.rules.games import game_class, open_game
+from terning.rules.options import Options, Value
+from terning.shelf.shelf import Shelf
+from terning.ui.screen import Query
+from terning.ui.words import _, number
+
+if TYPE_CHECKING:
+    from terning.ui.games.view import View
+
+# The keys of an address's query that are not options.
+_NOT_OPTIONS = ("name", "from")
+
+
+def spelled(value: Value) -> str:
+    return str(value).lower()
+
+
+def query_of(options: Options) -> str:
+    return urlencode({name: spelled(value) for name, value in options.items()})
+
+
+def read_value(game: str, name: str, text: str) -> Value:
+    """The option's value that is spelled so. Anything else stays text, for the rules to refuse."""
+    allowed = next((each.allowed for each in game_class(game).declared if each.name == name), ())
+    unknown = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
+    return next((value for value in allowed if spelled(value) == text), unknown)
+
+
+def linked_options(game: str, query: Query) -> dict[str, Value]:
+    return {n: read_value(game, n, text) for n, text in query.items() if n not in _NOT_OPTIONS}
+
+
+def usable(game: str, stored: object) -> dict[str, Value]:
+    """Stored choices, or none if they are damaged."""
+    if isinstance(stored, dict):
+        with suppress(BadRules):
+            open_game(game, stored)
+            return stored
+    return {}
+
+
+def chosen_options(shelf: Shelf, game: str, query: Query) -> dict[str, Value]:
+    """The choices in the address or, if it has none, those used last. `BadRules` for a bad link."""
+    linked = linked_options(game, query)
+    open_game(game, linked)
+    return linked or usable(game, shelf.setting(f"rules:{game}", {}))
+
+
+def saved_sets(shelf: Shelf, game: str) -> Mapping[str, dict[str, Value]]:
+    stored = shelf.setting(f"sets:{game}", {})
+    return {name: usable(game, options) for name, options in stored.items()}
+
+
+def label_of(view: "View[Any]", name: str) -> str:
+    return _(view.option_words[name].label)
+
+
+def words_for(view: "View[Any]", name: str, value: Value) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    if term := view.option_words[name].values.get(value):
+        return _(term)
+    return number(value) if isinstance(value, int) else value
+
+
+def changed(rules: Game[Any]) -> list[str]:
+    """The options that differ from the standard rules."""
+    standard = rules.resolve({})
+    return [name for name, value in rules.options.items() if value != standard[name]]
+
+
+def in_force(view: "View[Any]") -> Node:
+    """Every house rule and its value; those that are not standard say so."""
+    unusual = changed(view.game)
+    return h.dl(".in-force")[
+        [
+            h.div[
+                h.dt[label_of(view, name)],
+                h.dd[
+                    words_for(view, name, value),
+                    name in unusual and [" ", h.span(".tag")[_("house rule")]],
+                ],
+            ]
+            for name, value in view.game.options.items()
+        ]
+    ]

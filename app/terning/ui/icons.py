@@ -1,0 +1,77 @@
+"""Line icons and dice, drawn on a grid of 24."""
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.dice import Dice
+from terning.ui.drawing import drawn
+
+_ICONS = {
+    "back": "M15 5l-7 7 7 7",
+    "forward": "M9 5l7 7-7 7",
+    "up": "M5 15l7-7 7 7",
+    "down": "M5 9l7 7 7-7",
+    "home": "M3 11l9-8 9 8M5.5 9.5V20h4.5v-6h4v6h4.5V9.5",
+    "undo": "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4",
+    "redo": "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "cross": "M6 6l12 12M18 6L6 18",
+    "check": "M4 13l5 5L20 6",
+    "plus": "M12 5v14M5 12h14",
+    "erase": "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
+    "hint": "M9.5 21h5M9 17.5h6c0-3.5 3-4.5 3-8.5a6 6 0 00-12 0c0 4 3 5 3 8.5z",
+    "book": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+    "history": "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
+    "chart": "M4 4v16h16M7 15l4-5 3 3 5-7",
+    "people": (
+        "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20a6.5 6 0 0113 0"
+        "M16 4.5a3.3 3.3 0 010 6M18 14.5c2 1 3.5 3 3.5 5.5"
+    ),
+    "computer": "M5 8h14v11H5zM12 8V4M9 12v1.5M15 12v1.5M2 12v3M22 12v3M10 16.5h4",
+    "die": (
+        "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3z"
+        "M8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
+    ),
+    "settings": "M4 7h8M16 7h4M4 17h4M12 17h8M12 4.5h4v5h-4zM8 14.5h4v5H8z",
+    "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+    "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
+    "upload": "M12 16V4M7 9l5-5 5 5M4 20h16",
+    "bin": "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15M10 10v7M14 10v7",
+    "link": "M10 14l4-4M8 11l-3 3a3.5 3.5 0 005 5l3-3M16 13l3-3a3.5 3.5 0 00-5-5l-3 3",
+    "crown": "M4 19h16M4 16L3 6l5 4 4-6 4 6 5-4-1 10z",
+    "flag": "M5 21V4M5 4h14l-3 4.5 3 4.5H5",
+    "keys": "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14.5h10",
+    "warning": "M12 3L2 20h20zM12 10v4M12 17v.1",
+}
+
+_PIPS = {
+    0: (),
+    1: ((12, 12),),
+    2: ((7, 17), (17, 7)),
+    3: ((7, 17), (12, 12), (17, 7)),
+    4: ((7, 7), (17, 7), (7, 17), (17, 17)),
+    5: ((7, 7), (17, 7), (12, 12), (7, 17), (17, 17)),
+    6: ((7, 6.5), (17, 6.5), (7, 12), (17, 12), (7, 17.5), (17, 17.5)),
+}
+
+
+@drawn
+def icon(name: str) -> Node:
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
+
+
+@drawn
+def die(face: int) -> Node:
+    """One die, for the eye only. Face 0 is blank."""
+    # A pip is a line of almost no length with round ends.
+    pips = "".join(f"M{x} {y}h.01" for x, y in _PIPS[face])
+    return h.svg(class_=["die", {"blank": not face}], viewBox="0 0 24 24", aria_hidden="true")[
+        h.path(d=pips or None)
+    ]
+
+
+@drawn
+def pictured(dice: Dice) -> Node:
+    """Small dice that stand in a line of text."""
+    label = " ".join(map(str, dice))
+    return h.span(".pictured", role="img", aria_label=label)[[die(face) for face in dice]]

@@ -1,0 +1,114 @@
+"""Who plays what: the choices of set-up, which are remembered and start a game."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from htpy import Node
+
+from terning.rules.errors import Term
+from terning.rules.games import BOX
+from terning.rules.match import Match
+from terning.rules.notes import PERSON
+from terning.rules.options import Value
+from terning.ui.parts import segments, text_field
+from terning.ui.words import _
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+KINDS = {
+    PERSON: Term("Person"),
+    "gentle": Term("Computer, gentle"),
+    "ordinary": Term("Computer, ordinary"),
+    "best": Term("Computer, best"),
+}
+# Instead of a seat, as the one who starts.
+DRAWN = -1
+
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+class Seat(NamedTuple):
+    name: str = ""
+    kind: str = PERSON
+
+
+class LineUp(NamedTuple):
+    game: str
+    seats: list[Seat]
+    options: dict[str, Value]
+    real_dice: bool = False
+    starter: int = 0
+
+    @property
+    def names(self) -> list[str]:
+        return with_default_names([seat.name for seat in self.seats])
+
+
+def default_name(seat: int, taken: Sequence[str]) -> str:
+    used = {name.strip().casefold() for name in taken}
+    names = (_("Player {number}", number=number) for number in range(seat + 1, seat + 99))
+    return next(name for name in names if name.casefold() not in used)
+
+
+def with_default_names(typed: Sequence[str]) -> list[str]:
+    names = list(typed)
+    for seat, name in enumerate(typed):
+        if not name.strip():
+            names[seat] = default_name(seat, names)
+    return names
+
+
+def read_seats(stored: Any) -> list[Seat]:
+    """The seats in a stored setting, without whatever is damaged."""
+    return [
+        Seat(*each)
+        for each in (stored if isinstance(stored, list) else [])
+        if isinstance(each, list) and list(map(type, each)) == [str, str] and each[1] in KINDS
+    ]
+
+
+def last_line_up(app: "App") -> LineUp | None:
+    match app.shelf.setting("last", []):
+        case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in BOX:
+            if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
+                return LineUp(game, seats, options, real, starter)
+    return None
+
+
+def rematch_of(match: Match) -> LineUp:
+    """The same table again, without those who left if enough remain."""
+    present = match.table.present
+    again = present if len(present) in match.rules.seats else range(len(match.players))
+    seats = [Seat(match.players[seat], match.notes.kind(seat)) for seat in again]
+    return LineUp(match.game, seats, match.options, match.notes.real_dice)
+
+
+def start_game(app: "App", line_up: LineUp, *, replace: bool = False) -> None:
+    """Raises `BadRules` if the names or the house rules will not do."""
+    chance, count = app.device.chance, len(line_up.seats)
+    first = chance.randrange(count) if line_up.starter == DRAWN else line_up.starter
+    order = [(first + step) % count for step in range(count)]
+    names = line_up.names
+    match = Match(line_up.game, [names[seat] for seat in order], **line_up.options)
+    notes = match.notes
+    notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
+    notes.started = notes.updated = app.device.now()
+    notes.kinds = [line_up.seats[seat].kind for seat in order]
+    notes.real_dice = line_up.real_dice
+    app.shelf.save(match)
+    app.shelf.remember("last", line_up)
+    app.device.offline.ask_to_persist()
+    app.go(f"#/game/{notes.id}", replace=replace)
+
+
+def dice_choice(real: bool) -> Node:
+    choices = [("app", _("The app's dice")), ("real", _("Real dice"))]
+    return segments(_("Dice"), "dice", choices, "real" if real else "app")
+
+
+def name_field(seat: int, name: str, enter: str) -> Node:
+    label = _("Name of player {number}", number=seat + 1)
+    return text_field(
+        f"name-{seat}", label, name, f"name {seat}", enter, example=default_name(seat, ())
+    )

@@ -1,0 +1,37 @@
+"""A page made for the printer."""
+
+from abc import abstractmethod
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from terning.ui.games.view import View
+from terning.ui.house_rules import in_force
+from terning.ui.parts import button, page, row, title_of
+from terning.ui.screen import Screen
+from terning.ui.words import _
+
+
+class Paper(Screen):
+    view: View[Any]
+    back: str
+
+    @abstractmethod
+    def subtitle(self) -> str: ...
+
+    @abstractmethod
+    def sheet(self) -> Node: ...
+
+    def draw(self) -> Node:
+        paper = h.article(".paper")[
+            h.div(".paper-head")[h.h2[title_of(self.view.game.key)], h.p[self.subtitle()]],
+            self.sheet(),
+            h.h3[_("House rules")],
+            in_force(self.view),
+        ]
+        printing = row(button(_("Print"), "print", "print", "main"))
+        return page(self.title(), printing, paper, back=self.back, kind="printing")
+
+    def do_print(self) -> None:
+        self.app.device.print()

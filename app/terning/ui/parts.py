@@ -1,0 +1,169 @@
+"""Buttons, badges and page frames that every screen shares.
+
+The page listens for these attributes, and calls `do_<verb>(*words)` on the screen:
+
+    data-do="verb words"      a tap, unless the element is aria-disabled
+    data-input="verb words"   a field changed; its value is the last argument ("" if unticked)
+    data-enter="verb words"   Enter in a field
+    data-hold="verb"          a finger or key went down ("down") or came up again ("up")
+    aria-keyshortcuts="R"     that key taps the element, or moves into it if it is a field
+    data-focus                takes the focus when it has nowhere else to be
+    data-follow               is kept in view in the pad
+"""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import takewhile
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.games import BOX
+from terning.ui.drawing import drawn
+from terning.ui.icons import icon
+from terning.ui.words import _, listed
+
+
+def flag(on: bool) -> str:
+    """A truth as ARIA attributes spell it."""
+    return "true" if on else "false"
+
+
+def title_of(game: str) -> str:
+    return _(BOX[game].title)
+
+
+def _face(label: str, symbol: str, kind: str) -> Node:
+    hidden = "bare" in kind.split()
+    return [symbol and icon(symbol), h.span(class_={"unseen": hidden})[label]]
+
+
+@drawn
+def button(
+    label: str, do: str, symbol: str = "", kind: str = "", *, key: str = "", off: bool = False
+) -> Node:
+    """Kinds: "main" (the accent), "quiet" (no fill), "bare" (only the icon shows)."""
+    # aria-disabled, since a disabled button would drop the keyboard's focus.
+    return h.button(
+        class_=["button", kind],
+        type="button",
+        data_do=do,
+        title="bare" in kind.split() and label,
+        aria_keyshortcuts=key or None,
+        aria_disabled=off and "true",
+    )[_face(label, symbol, kind)]
+
+
+@drawn
+def link(label: str, route: str, symbol: str = "", kind: str = "") -> Node:
+    """A link that looks like a button."""
+    return h.a(class_=["button", kind], href=route)[_face(label, symbol, kind)]
+
+
+def row(*buttons: Node) -> Node:
+    return h.div(".row")[buttons]
+
+
+def switch(label: str, verb: str, on: bool) -> Node:
+    return h.label(".setting")[h.span[label], h.input(type="checkbox", data_input=verb, checked=on)]
+
+
+def options(choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+    return [h.option(value=value, selected=value == chosen)[label] for value, label in choices]
+
+
+def menu(label: str, verb: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+    """A labelled drop-down of (value, words) pairs."""
+    return h.label(".setting")[h.span[label], h.select(data_input=verb)[options(choices, chosen)]]
+
+
+def segments(label: str, verb: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+    """Two or three (value, words) pairs side by side, of which one is pressed."""
+    return h.div(".segments", role="group", aria_label=label)[
+        [
+            h.button(type="button", data_do=f"{verb} {value}", aria_pressed=flag(value == chosen))[
+                words
+            ]
+            for value, words in choices
+        ]
+    ]
+
+
+def text_field(
+    id: str, label: str, value: str, verb: str, enter: str, *, example: str = ""
+) -> Node:
+    return h.input(
+        id=id,
+        type="text",
+        value=value,
+        placeholder=example or label,
+        aria_label=label,
+        data_input=verb,
+        data_enter=enter,
+        autocomplete="off",
+        spellcheck="false",
+    )
+
+
+def problem(text: str) -> Node:
+    return text and h.p(".problem", role="alert")[icon("warning"), text]
+
+
+@drawn
+def bar(title: str, back: str = "#/") -> Node:
+    way_back = _("Home") if back == "#/" else _("Back")
+    return h.header(".bar")[
+        link(way_back, back, "home" if back == "#/" else "back", "quiet bare"),
+        h.h1(tabindex="-1")[title],
+        button(_("Settings"), "settings", "settings", "quiet bare"),
+    ]
+
+
+def page(title: str, *content: Node, back: str = "#/", kind: str = "") -> Node:
+    """The frame of every screen but Home and the game itself."""
+    return [bar(title, back), h.main(class_=["page", kind])[content]]
+
+
+def card(heading: str, *content: Node, kind: str = "") -> Node:
+    return h.section(class_=["card", kind])[heading and h.h2[heading], content]
+
+
+def _first_character(text: str) -> str:
+    """The first character with its accents, or both halves of a flag."""
+    if "\U0001f1e6" <= text[0] <= "\U0001f1ff":
+        return text[:2]
+    return text[0] + "".join(takewhile(lambda c: unicodedata.category(c) == "Mn", text[1:]))
+
+
+@lru_cache(maxsize=64)
+def initials(names: tuple[str, ...]) -> tuple[str, ...]:
+    """One letter for each name, and a second only where two players would share it."""
+    firsts = [_first_character(name).upper() for name in names]
+    pairs = [
+        first + (name.split()[-1][0] if " " in name else name[1:2])
+        for first, name in zip(firsts, names, strict=True)
+    ]
+    return tuple(
+        first if firsts.count(first) == 1 else pair if pairs.count(pair) == 1 else f"{first}{n}"
+        for n, (first, pair) in enumerate(zip(firsts, pairs, strict=True), 1)
+    )
+
+
+@drawn
+def badge(names: tuple[str, ...], seat: int) -> Node:
+    """A player's colour and initial, for the eye only."""
+    return h.span(class_=f"badge seat-{seat}", aria_hidden="true")[initials(names)[seat]]
+
+
+@drawn
+def player(names: tuple[str, ...], seat: int) -> Node:
+    return h.span(".player")[badge(names, seat), h.bdi(".name")[names[seat]]]
+
+
+def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
+    if len(names) == 1:
+        return _("The game is over.")
+    if len(winners) == 1:
+        return _("{name} wins!", name=names[winners[0]])
+    return _("{names} share the win!", names=listed(names[seat] for seat in winners))

@@ -1,0 +1,120 @@
+"""What surrounds every game's dice and sheet: the top bar, the totals, the turn and the result."""
+
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.match import Match, Turn
+from terning.rules.notes import PERSON
+from terning.ui.drawing import drawn, html, region
+from terning.ui.games.view import Scene, View
+from terning.ui.icons import icon
+from terning.ui.parts import badge, button, link, player, title_of, verdict
+from terning.ui.words import _
+
+
+@drawn
+def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
+    """`hint` is None while the coach is off."""
+    return h.header("#bar.bar")[
+        link(_("Home"), "#/", "home", "quiet bare"),
+        h.h1(tabindex="-1")[title_of(game)],
+        hint is not None and button(_("Hint"), "hint", "hint", "quiet", key="H", off=not hint),
+        button(_("Undo"), "undo", "undo", "quiet", key="U", off=not undo),
+        button(_("Redo"), "redo", "redo", "quiet bare", key="Y", off=not redo),
+        button(_("Menu"), "menu", "menu", "quiet bare", key="M"),
+    ]
+
+
+@drawn
+def _total(names: tuple[str, ...], seat: int, score: Node, status: str, computer: bool) -> Node:
+    marks: dict[str, Node] = {"won": icon("crown"), "gone": h.small[_("Has left")]}
+    return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
+        player(names, seat),
+        computer and h.span(".robot", role="img", aria_label=_("Computer"))[icon("computer")],
+        h.b(".score")[marks.get(status), score],
+    ]
+
+
+@drawn
+def _totals(*totals: Node) -> Node:
+    return h.ul("#totals", class_=f"totals seats-{len(totals)}", aria_label=_("Totals"))[totals]
+
+
+def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
+    table = scene.table
+    status = dict.fromkeys(table.winners, "won") or {table.seat: "up"}
+    status |= dict.fromkeys(table.gone, "gone")
+    return _totals(
+        *(
+            _total(
+                scene.names,
+                seat,
+                score if isinstance(score := view.score(scene, seat), str) else html(score),
+                status.get(seat, ""),
+                match.notes.kind(seat) != PERSON,
+            )
+            for seat in range(len(scene.names))
+        )
+    )
+
+
+@drawn
+def whose_turn(names: tuple[str, ...], seat: int) -> Node:
+    return h.div("#turn.turn")[badge(names, seat), h.h2[_("{name} to play", name=names[seat])]]
+
+
+def correction_words(names: tuple[str, ...], turn: Turn) -> str:
+    return _("Correct turn {turn} of {name}", turn=turn.number + 1, name=names[turn.seat])
+
+
+def correcting(names: tuple[str, ...], turn: Turn) -> Node:
+    return h.div("#turn.turn.correcting")[
+        h.div[
+            h.h2[correction_words(names, turn)],
+            h.p[_("Enter it anew. The later turns are kept.")],
+        ],
+        button(_("Cancel"), "cancel", key="Escape"),
+    ]
+
+
+def felt(turn: Node, tray: Node, actions: Node, complaint: str) -> Node:
+    return h.section(".felt", aria_labelledby="turn")[
+        region(turn),
+        region(h.div("#tray.tray")[tray]),
+        region(h.div("#controls")[complaint and h.p(".complaint")[complaint], actions]),
+    ]
+
+
+def standings(view: View[Any], scene: Scene[Any]) -> Node:
+    """The final order. Equal players share a place, and those who left have none."""
+    table = scene.table
+    merit = {seat: (seat in table.winners, table.scores[seat]) for seat in table.present}
+    order = sorted(merit, key=merit.__getitem__, reverse=True)
+    places = {seat: str(1 + sum(other > merit[seat] for other in merit.values())) for seat in order}
+    return h.ol(".standings", aria_label=_("Standings"), tabindex="0")[
+        [
+            h.li(class_={"won": seat in table.winners, "gone": seat in table.gone})[
+                h.span(".place")[places.get(seat, "–")],
+                player(scene.names, seat),
+                h.b[view.score(scene, seat)],
+            ]
+            for seat in (*order, *table.gone)
+        ]
+    ]
+
+
+def result(view: View[Any], scene: Scene[Any], game_id: str) -> Node:
+    return h.section("#result.felt.result", aria_label=_("Result"))[
+        h.h2(".verdict")[icon("crown"), verdict(scene.names, scene.table.winners)],
+        h.p(".last-news")[view.news(scene, skip=("over",))],
+        standings(view, scene),
+        h.div(".row")[
+            h.button(".button.main", type="button", data_do="rematch", data_focus=True)[
+                _("Rematch")
+            ],
+            link(_("Review"), f"#/review/{game_id}", "chart"),
+            link(_("Replay"), f"#/history/{game_id}", "history"),
+        ],
+    ]

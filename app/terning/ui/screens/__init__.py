@@ -1,0 +1,1 @@
+"""One module a screen; ui/routes.py says which address opens which."""

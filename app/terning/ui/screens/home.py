@@ -1,0 +1,170 @@
+"""Home: continue a game, play again, or open another from the box."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.errors import BadRules
+from terning.rules.games import BOX
+from terning.shelf.cards import Card
+from terning.ui.drawing import drawn
+from terning.ui.icons import die, icon
+from terning.ui.line_up import LineUp, last_line_up, start_game
+from terning.ui.parts import badge, button, link, row, title_of
+from terning.ui.screen import Query, Screen
+from terning.ui.settings import language_choice
+from terning.ui.words import _, listed, ngettext, number
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+_FEW = 3
+
+
+class Home(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.show_all = False
+        self.storage_changed()
+
+    def title(self) -> str:
+        return ""
+
+    def storage_changed(self) -> None:
+        self.under_way = self.app.shelf.unfinished()
+        self.unreadable = len(self.app.shelf.unreadable())
+        self.last = last_line_up(self.app)
+
+    def draw(self) -> Node:
+        return frame(self._at_the_table(), self._messages())
+
+    def do_again(self) -> None:
+        if self.last:
+            try:
+                start_game(self.app, self.last)
+            except BadRules:
+                self.app.go(f"#/new/{self.last.game}")
+
+    def do_show_all(self) -> None:
+        self.show_all = True
+
+    def _at_the_table(self) -> Node:
+        if not self.under_way and not self.last:
+            return None
+        shown = self.under_way if self.show_all else self.under_way[:_FEW]
+        more = len(self.under_way) - len(shown)
+        date = self.app.device.local_date
+        return h.section[
+            h.h2[_("At the table")],
+            h.div(".resumes")[
+                [_under_way(card, date(card.updated)) for card in shown],
+                self.last and _again(self.last),
+            ],
+            more > 0
+            and row(button(ngettext("{count} more game", "{count} more games", more), "show_all")),
+        ]
+
+    def _messages(self) -> Node:
+        offline = self.app.device.offline
+        lines: list[Node] = []
+        if offline.update_waiting:
+            update = button(_("Update now"), "update", kind="main")
+            lines.append([h.p[_("A new version is ready. Your games are kept.")], update])
+        if self.unreadable:
+            text = ngettext(
+                "{count} saved game cannot be opened. It is kept as it is.",
+                "{count} saved games cannot be opened. They are kept as they are.",
+                self.unreadable,
+            )
+            lines.append([icon("warning"), h.p[text], link(_("See why"), "#/saves")])
+        if offline.needs_home_screen:
+            text = _(
+                "Safari may clear saved games after a week without a visit. "
+                "To keep them, tap Share and then Add to Home Screen, and play from there."
+            )
+            lines.append([icon("upload"), h.p[text]])
+        lines.append(
+            [icon(_OFFLINE_ICONS[offline.status]), h.p("#offline")[_offline(offline.status)]]
+        )
+        return h.ul(".messages")[[h.li[line] for line in lines]]
+
+
+_OFFLINE_ICONS = {"ready": "check", "pending": "download"} | dict.fromkeys(
+    ("insecure", "unsupported", "failed"), "warning"
+)
+
+
+def _offline(status: str) -> str:
+    return {
+        "ready": _("Ready to play offline."),
+        "pending": _("Getting ready to play offline…"),
+        "insecure": _("No offline play here: browsers allow it only on https addresses."),
+        "unsupported": _("No offline play here: this browser or private window does not allow it."),
+        "failed": _("Not ready to play offline: the download did not finish. Reload to try again."),
+    }[status]
+
+
+def frame(at_the_table: Node = None, messages: Node = None) -> Node:
+    """Home round what depends on this tablet. The build draws it bare, to show before Python."""
+    return [_masthead(), h.main(".page.home")[at_the_table, _box(), _shelf(), messages]]
+
+
+@drawn
+def _masthead() -> Node:
+    return h.header(".masthead")[
+        h.h1(tabindex="-1")[die(5), "Terning"],
+        language_choice(),
+        button(_("Settings"), "settings", "settings", "quiet bare"),
+    ]
+
+
+@drawn
+def _box() -> Node:
+    lids = [
+        h.a(".lid", href=f"#/new/{key}")[
+            h.span(".lid-dice")[[die(face) for face in lid.dice]],
+            h.strong[_(lid.title)],
+            h.span(".blurb")[_(lid.blurb)],
+        ]
+        for key, lid in BOX.items()
+    ]
+    return h.section[h.h2[_("New game")], h.div(".lids")[lids]]
+
+
+@drawn
+def _shelf() -> Node:
+    return h.nav(".tiles", aria_label=_("More"))[
+        link(_("History"), "#/history", "history"),
+        link(_("Statistics"), "#/players", "chart"),
+        link(_("Are the dice fair?"), "#/dice", "die"),
+        link(_("Saved games"), "#/saves", "download"),
+    ]
+
+
+def _standing(names: Sequence[str], seat: int, score: int) -> Node:
+    return h.span(".standing")[
+        badge(tuple(names), seat), h.span(".unseen")[names[seat]], " ", number(score), " "
+    ]
+
+
+def _under_way(card: Card, date: str) -> Node:
+    present = [seat for seat in range(len(card.players)) if seat not in card.gone]
+    return h.a(".resume", href=f"#/game/{card.id}")[
+        h.strong[_("Continue {game}", game=title_of(card.game))],
+        h.span(".blurb")[_("{date}, {name} to play", date=date, name=card.players[card.seat])],
+        h.span(".standings-line")[[_standing(card.players, s, card.scores[s]) for s in present]],
+        icon("forward"),
+    ]
+
+
+def _again(last: LineUp) -> Node:
+    return h.button(".resume.again", type="button", data_do="again")[
+        h.strong[_("Play {game} again", game=title_of(last.game))],
+        h.span(".blurb")[listed(last.names)],
+        icon("redo"),
+    ]
+
+
+SCREEN = Home

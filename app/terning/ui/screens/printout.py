@@ -1,0 +1,38 @@
+"""A game's whole sheet, for printing."""
+
+from typing import TYPE_CHECKING
+
+from htpy import Node
+
+from terning.ui.games.sheet import footnotes
+from terning.ui.games.view import Scene, view_for
+from terning.ui.paper import Paper
+from terning.ui.parts import verdict
+from terning.ui.screen import Query
+from terning.ui.words import _
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+
+class Printout(Paper):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.match = app.shelf.peek(name)
+        self.view = view_for(self.match.rules)
+        self.back = f"#/game/{name}"
+
+    def title(self) -> str:
+        return _("Print the sheet")
+
+    def subtitle(self) -> str:
+        match = self.match
+        date = match.notes.updated and self.app.device.local_date(match.notes.updated)
+        result = verdict(match.players, match.winners) if match.winners else ""
+        return " · ".join(filter(None, (date, result)))
+
+    def sheet(self) -> Node:
+        return [self.view.sheet(Scene(self.match, whole=True)), footnotes(self.match)]
+
+
+SCREEN = Printout

@@ -1,0 +1,40 @@
+"""How to play a game, under the house rules in the address or those used last."""
+
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from htpy import Node
+
+from terning.rules.games import open_game
+from terning.ui.games.view import view_for
+from terning.ui.house_rules import chosen_options, in_force, query_of
+from terning.ui.parts import card, link, page, row, title_of
+from terning.ui.screen import Query, Screen
+from terning.ui.words import _
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+
+class Rules(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.view = view_for(open_game(name, chosen_options(app.shelf, name, query)))
+        origin = query.get("from", "")
+        self.back = {"": "#/", "set-up": f"#/new/{name}"}.get(origin, f"#/game/{quote(origin)}")
+
+    def title(self) -> str:
+        return _("How to play {game}", game=title_of(self.view.game.key))
+
+    def draw(self) -> Node:
+        rules = self.view.game
+        blank = f"#/blank/{rules.key}?{query_of(rules.options)}"
+        house_rules = card(
+            _("House rules in force"),
+            in_force(self.view),
+            row(link(_("Print a blank sheet"), blank, "print")),
+        )
+        return page(self.title(), self.view.rules_page(), house_rules, back=self.back, kind="rules")
+
+
+SCREEN = Rules

@@ -1,0 +1,155 @@
+"""Set-up: who plays, with which dice, under which house rules."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.errors import BadRules
+from terning.rules.games import game_class
+from terning.rules.names import tidy
+from terning.ui.line_up import (
+    DRAWN,
+    KINDS,
+    LineUp,
+    Seat,
+    dice_choice,
+    last_line_up,
+    name_field,
+    read_seats,
+    start_game,
+)
+from terning.ui.parts import badge, button, card, menu, options, page, problem, row, title_of
+from terning.ui.rules_form import RulesForm
+from terning.ui.screen import Handler, Query, Screen
+from terning.ui.words import _, reason
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+_MOST_REGULARS = 12
+
+
+class SetUp(Screen):
+    def __init__(self, app: "App", name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.game = name
+        self.room = game_class(name).seats
+        self.form = RulesForm(app, name, query)
+        self.seats = read_seats(app.shelf.setting("seats", []))[: self.room[-1]] or [Seat()] * 2
+        self.seats += [Seat()] * (self.room[0] - len(self.seats))
+        last = last_line_up(app)
+        self.real_dice = bool(last and last.real_dice)
+        self.starter = DRAWN if last and last.starter == DRAWN else 0
+        self.refusal: BadRules | None = None
+
+    def title(self) -> str:
+        return _("New game of {game}", game=title_of(self.game))
+
+    def handler(self, verb: str) -> Handler | None:
+        return super().handler(verb) or self.form.handler(verb)
+
+    def draw(self) -> Node:
+        names = tuple(tidy(name) for name in self._line_up().names)
+        starters = [*((str(s), name) for s, name in enumerate(names)), (str(DRAWN), _("Draw lots"))]
+        players = card(
+            _("Players"),
+            h.ol(".seats")[[self._seat(seat, names) for seat in range(len(self.seats))]],
+            self._adding(),
+            len(self.seats) > 1 and menu(_("Who starts"), "starter", starters, str(self.starter)),
+            dice_choice(self.real_dice),
+        )
+        start = h.div(".start")[
+            problem(reason(self.refusal) if self.refusal else ""),
+            button(_("Start the game"), "start", kind="main big"),
+        ]
+        return page(self.title(), players, self.form.draw(), start, kind="set-up")
+
+    def do_name(self, seat: str, name: str) -> None:
+        self.seats[int(seat)] = self.seats[int(seat)]._replace(name=name)
+        self._seats_changed()
+
+    def do_kind(self, seat: str, kind: str) -> None:
+        self.seats[int(seat)] = self.seats[int(seat)]._replace(kind=kind)
+        self._seats_changed()
+
+    def do_add(self, regular: str = "") -> None:
+        name = self._regulars()[int(regular)] if regular else ""
+        if name and Seat() in self.seats:
+            self.seats[self.seats.index(Seat())] = Seat(name)
+        elif len(self.seats) + 1 in self.room:
+            self.seats.append(Seat(name))
+        self._seats_changed()
+        self.app.settle()
+
+    def do_remove(self, seat: str) -> None:
+        del self.seats[int(seat)]
+        if self.starter >= int(seat):
+            self.starter = self.starter - 1 if self.starter > int(seat) else 0
+        self._seats_changed()
+        self.app.settle()
+
+    def do_raise(self, seat: str) -> None:
+        upper = int(seat) - 1
+        self.seats.insert(upper, self.seats.pop(upper + 1))
+        self._seats_changed()
+
+    def do_starter(self, seat: str) -> None:
+        self.starter = int(seat)
+
+    def do_dice(self, which: str) -> None:
+        self.real_dice = which == "real"
+
+    def do_start(self) -> None:
+        try:
+            # Back from the game then leads Home, not to a form that would start another.
+            start_game(self.app, self._line_up(), replace=True)
+        except BadRules as refusal:
+            self.refusal = refusal
+            return
+        self._seats_changed()
+        self.form.remember()
+        named = [tidy(seat.name) for seat in self.seats if seat.name.strip()]
+        self.app.shelf.remember("regulars", (named + self._regulars())[:_MOST_REGULARS])
+
+    def _line_up(self) -> LineUp:
+        return LineUp(self.game, self.seats, self.form.chosen, self.real_dice, self.starter)
+
+    def _seats_changed(self) -> None:
+        self.refusal = None
+        self.app.shelf.remember("seats", self.seats)
+
+    def _regulars(self) -> list[str]:
+        """Those who have played before and are not at the table now."""
+        seated = {tidy(seat.name).casefold() for seat in self.seats}
+        known = self.app.shelf.setting("regulars", [])
+        return [name for name in known if isinstance(name, str) and name.casefold() not in seated]
+
+    def _seat(self, seat: int, names: tuple[str, ...]) -> Node:
+        name, kinds = names[seat], [(kind, _(words)) for kind, words in KINDS.items()]
+        fewest = len(self.seats) == self.room[0]
+        return h.li[
+            badge(names, seat),
+            name_field(seat, self.seats[seat].name, "start"),
+            h.select(aria_label=_("Who plays as {name}", name=name), data_input=f"kind {seat}")[
+                options(kinds, self.seats[seat].kind)
+            ],
+            button(
+                _("Move {name} up", name=name), f"raise {seat}", "up", "quiet bare", off=not seat
+            ),
+            button(
+                _("Remove {name}", name=name), f"remove {seat}", "cross", "quiet bare", off=fewest
+            ),
+        ]
+
+    def _adding(self) -> Node:
+        if len(self.seats) + 1 not in self.room:
+            return h.p(".aside-note")[_("This game has room for {most}.", most=self.room[-1])]
+        regulars = enumerate(self._regulars()[:4])
+        return row(
+            button(_("Add a player"), "add", "plus"),
+            [button(name, f"add {place}", "plus", "quiet") for place, name in regulars],
+        )
+
+
+SCREEN = SetUp

@@ -1,0 +1,54 @@
+"""The screens shown when another cannot be."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.errors import BadSave, Refusal
+from terning.ui.parts import button, card, link, page, row
+from terning.ui.screen import Screen
+from terning.ui.words import _, reason
+
+if TYPE_CHECKING:
+    from terning.ui.app import App
+
+
+class Refused(Screen):
+    def __init__(self, app: "App", refusal: Refusal) -> None:
+        super().__init__(app, "", {})
+        self.refusal = refusal
+
+    def title(self) -> str:
+        if isinstance(self.refusal, BadSave):
+            return _("This game cannot be opened")
+        return _("This link does not work")
+
+    def draw(self) -> Node:
+        saves = isinstance(self.refusal, BadSave) and link(_("Saved games"), "#/saves", "download")
+        ways_on = row(link(_("Home"), "#/", "home", "main"), saves)
+        return page(self.title(), card("", h.p[reason(self.refusal)], ways_on), kind="narrow")
+
+
+class Crashed(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "", {})
+
+    def title(self) -> str:
+        return _("Something went wrong")
+
+    def draw(self) -> Node:
+        in_game = self.app.route.startswith("#/game/")
+        again = _("Back to the game") if in_game else _("Try again")
+        return page(
+            self.title(),
+            card(
+                "",
+                h.p[_("That was a fault in Terning, not in anything you did. No game is lost.")],
+                row(
+                    button(again, "reopen", "undo", "main"),
+                    button(_("Download games"), "backup", "download"),
+                ),
+            ),
+            kind="narrow",
+        )

@@ -1,0 +1,62 @@
+"""The choices that belong to the tablet rather than to a game, and their dialog."""
+
+from contextlib import suppress
+
+import htpy as h
+from htpy import Node
+
+from terning.shelf.shelf import Shelf
+from terning.shelf.storage import StorageFailed
+from terning.ui import words
+from terning.ui.parts import segments, switch
+from terning.ui.screen import Dialog
+from terning.ui.words import _
+
+# Plain text, not JSON: the start-up script reads it too.
+_LANGUAGE_KEY = "terning:language"
+
+
+class Settings:
+    def __init__(self, shelf: Shelf, browser_languages: list[str]) -> None:
+        self._shelf = shelf
+        self.sound = shelf.setting("sound", True) is not False
+        self.shortcuts = shelf.setting("shortcuts", True) is not False
+        self.coach = shelf.setting("coach", False) is True
+        self.quick_computers = shelf.setting("quick_computers", False) is True
+        chosen = ""
+        with suppress(StorageFailed):
+            chosen = shelf.storage.get(_LANGUAGE_KEY) or ""
+        words.speak(words.preferred([chosen, *browser_languages]))
+
+    def turn(self, name: str, on: bool) -> None:
+        setattr(self, name, on)
+        self._shelf.remember(name, on)
+
+    def speak(self, language: str) -> None:
+        words.speak(language)
+        with suppress(StorageFailed):
+            self._shelf.storage.set(_LANGUAGE_KEY, language)
+
+
+def language_choice() -> Node:
+    return segments(_("Language"), "language", words.LANGUAGES.items(), words.language())
+
+
+class SettingsDialog(Dialog):
+    def title(self) -> str:
+        return _("Settings")
+
+    def draw(self) -> Node:
+        settings = self.app.settings
+        return [
+            language_choice(),
+            h.div[
+                switch(_("Sound and vibration"), "turn sound", settings.sound),
+                switch(_("Coach: hints on request"), "turn coach", settings.coach),
+                switch(_("Quick computer turns"), "turn quick_computers", settings.quick_computers),
+                switch(_("Keyboard shortcuts"), "turn shortcuts", settings.shortcuts),
+            ],
+        ]
+
+    def do_turn(self, name: str, value: str) -> None:
+        self.app.settings.turn(name, bool(value))

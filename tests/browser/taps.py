@@ -1,0 +1,66 @@
+"""Putting games on a browser's shelf, and playing them."""
+
+from terning.shelf.shelf import Shelf
+from terning.shelf.storage import MemoryStorage
+
+# For `visit(script=...)`: the pauses after a move and between a computer's moves all but vanish.
+HURRY = """{
+  const wait = window.setTimeout;
+  window.setTimeout = (work, ms, ...rest) => wait(work, ms >= 300 && ms < 2500 ? 1 : ms, ...rest);
+}"""
+
+
+def seeded_dice(seed):
+    """For `visit(script=...)`: the same dice on every run."""
+    return f"""{{
+      let state = {seed};
+      crypto.getRandomValues = (bytes) => {{
+        for (let i = 0; i < bytes.length; i++) {{
+          state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+          bytes[i] = state >>> 24;
+        }}
+        return bytes;
+      }};
+    }}"""
+
+
+def stored(**matches):
+    """For `visit(storage=...)`: these matches, each under the id that names it."""
+    shelf = Shelf(MemoryStorage())
+    for game_id, match in matches.items():
+        match.notes.id = game_id
+        match.notes.started = match.notes.updated = match.notes.updated or "2026-03-14T15:09:26Z"
+        shelf.save(match)
+    return shelf.storage.texts
+
+
+def saved_match(page):
+    """The open game as localStorage holds it."""
+    game_id = page.url.rpartition("/")[2]
+    storage = MemoryStorage()
+    key = f"terning:game:{game_id}"
+    storage.set(key, page.evaluate("(key) => localStorage.getItem(key)", key))
+    return Shelf(storage).peek(game_id)
+
+
+def settled(page):
+    """Wait until the page takes taps and keys again."""
+    page.wait_for_selector("#app:not([data-settling])")
+
+
+def go(page, route):
+    page.evaluate(
+        """(route) => new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.hash = route;
+        })""",
+        route,
+    )
+    settled(page)
+
+
+def press(page, *keys):
+    for key in keys:
+        settled(page)
+        page.keyboard.press(key)
+    settled(page)
