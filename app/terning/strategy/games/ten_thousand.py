@@ -121,10 +121,13 @@ class TenThousandStrategy(Strategy[Position]):
 
         if state.safe:
             bust = bank(state.safe // STEP)
-        # From a sum that is likelier to hold than six dice are to score, nobody rolls on.
-        risk = throws_for(game.scoring).by_count[DICE].bust
         horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
         top = min(need + 1, horizon)
+        if game.hot_dice == "safe" and (game.exact or game.last_round):
+            # A roll that risks nothing pays even past the goal, if only in the hope of a bust.
+            top = min(need + _NEAR, horizon)
+        # From a sum that is likelier to hold than six dice are to score, nobody rolls on.
+        risk = throws_for(game.scoring).by_count[DICE].bust
         while top < horizon and not game.exact and bank(top) < 1 - risk * (1 - bust):
             top += 1
         payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top)

@@ -8,9 +8,6 @@ from terning.rules.combinations import Scoring
 from terning.rules.ten_thousand import DICE
 from terning.strategy.ten_thousand.throws import Throw, place, throws_for
 
-# Safe hot dice cost four times the work, so only those this near are followed in full.
-_NEAR = 30
-
 
 class Payoff(NamedTuple):
     """What the ends of a turn are worth."""
@@ -68,13 +65,11 @@ class Turn:
             self._worths[start + count - 1] = worth
 
     def _rolling(self, count: int, stake: int) -> float:
-        bust = self.bust
-        if count == DICE and self._hot_dice == "safe" and stake >= self._least:
-            if stake <= self._floor + _NEAR:
-                return self._rolling_safely(stake)
-            bust = self.bank(stake)
+        secures = count == DICE and self._hot_dice == "safe" and stake >= max(self._least, 1)
+        if secures and self.bank(stake) != self.bust:
+            return self._rolling_safely(stake)
         start = (stake - self._floor) * DICE
-        return _average(self._throws.by_count[count], self._worths, start, bust)
+        return _average(self._throws.by_count[count], self._worths, start, self.bust)
 
     def _rolling_safely(self, safe: int) -> float:
         """Up to the next hot dice, every bust banks `safe`."""

@@ -1,0 +1,84 @@
+"""`terning solve` and `terning tournament`."""
+
+import pytest
+
+from terning.rules.games import open_game
+from terning.rules.table import Table
+from terning.strategy import tables, tournament
+from terning.strategy.solvers import command
+
+QUICK = ["ten-thousand", "gentle", "ordinary", "--games", "6", "--rule", "target=2000"]
+
+
+def test_every_committed_table_has_a_solver(capsys):
+    assert command.main(["--list"]) == 0
+    listed = capsys.readouterr().out.split()
+    assert sorted(listed) == sorted(file.stem for file in tables.FOLDER.glob("*.bin"))
+
+
+@pytest.mark.parametrize(("names", "built"), [([], ["one", "two"]), (["two"], ["two"])])
+def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_path, capsys):
+    def solver(progress):
+        progress(0.52)
+        return b"solved"
+
+    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    monkeypatch.setattr(command, "known_tables", lambda: {"one": solver, "two": solver})
+    assert command.main(names) == 0
+    assert sorted(file.stem for file in tmp_path.iterdir()) == built
+    assert tables.read("two") == b"solved"
+    assert "two: 50%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("main", "argv", "reason"),
+    [
+        (command.main, ["ludo"], "no table “ludo”"),
+        (tournament.main, ["ludo"], "invalid choice"),
+        (tournament.main, ["farkle", "best", "bold"], "no player “bold”"),
+        (tournament.main, ["farkle", "best"], "takes 2 to 8 players, not 1"),
+        (tournament.main, ["farkle", "--games", "1"], "at least 2 games"),
+        (tournament.main, ["farkle", "--rule", "entry"], "NAME=VALUE"),
+        (tournament.main, ["farkle", "--rule", "entry=7"], "“entry” takes 0 to 2000"),
+    ],
+)
+def test_bad_arguments_are_explained(main, argv, reason, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(argv)
+    assert reason in capsys.readouterr().err
+
+
+def test_the_seed_decides_the_report(capsys):
+    def report(seed):
+        assert tournament.main([*QUICK, "--rule", "hot_dice=safe", "--seed", seed]) == 0
+        return capsys.readouterr().out.splitlines()[1:]
+
+    assert report("1") == report("1") != report("2")
+
+
+def test_seats_rotate_and_shared_wins_are_split(monkeypatch):
+    def play(game, players, seed):
+        return Table((30, 30, 10, 2), winners=(0, 1))
+
+    monkeypatch.setattr(tournament, "play", play)
+    one, three = tournament.run(open_game("farkle", {}), ["best", *["gentle"] * 3], 8)
+    assert (one.player, one.seats, one.wins.mean, one.score.mean) == ("best", 1, 0.25, 18)
+    assert (three.seats, three.wins.mean, three.score.mean) == pytest.approx((3, 0.25, 18))
+
+
+def test_intervals():
+    assert tournament.win_rate([1] * 50 + [0] * 50) == pytest.approx((0.5, 0.4038, 0.5962), 1e-3)
+    assert tournament.win_rate([0] * 10) == pytest.approx((0, 0, 0.2775), 1e-3)
+    assert tournament.mean_score([9, 11] * 50) == pytest.approx((10, 9.803, 10.197), 1e-4)
+
+
+def test_the_usual_line_ups():
+    farkle = list(tournament.usual_line_ups(open_game("farkle", {})))
+    assert len(farkle) == 12 and ["best", *["most-points"] * 3] in farkle
+    assert ["best"] in tournament.usual_line_ups(open_game("yatzy", {}))
+
+
+def test_a_game_that_does_not_end_is_reported(monkeypatch, capsys):
+    monkeypatch.setattr(tournament, "MOST_MOVES", 2)
+    assert tournament.main(QUICK) == 1
+    assert "had not ended after 2 moves" in capsys.readouterr().err
