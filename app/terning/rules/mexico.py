@@ -56,6 +56,10 @@ class Position(NamedTuple):
         """When bluffing: the ranks that beat the latest claim."""
         return RANKS[self.calls[-1].rank + 1 :] if self.calls else RANKS
 
+    @property
+    def next_in(self) -> int:
+        return self.alive_from(self.table.seat + 1)
+
     def alive_from(self, first: int) -> int:
         """This seat if it is still in, else the next that is."""
         return min(self.alive, key=lambda seat: seat < first)
@@ -173,8 +177,7 @@ class Mexico(Game[Position]):
         call = Call(state.table.seat, read_claim(words))
         if call.rank not in state.claimable:
             raise IllegalMove("The claim must beat {dice}.", dice=THROWS[state.calls[-1].rank])
-        after = state._replace(phase=ANSWER, calls=(*state.calls, call))
-        after = after.moved_to(state.alive_from(call.seat + 1))
+        after = state._replace(phase=ANSWER, calls=(*state.calls, call)).moved_to(state.next_in)
         return spell_claim(call.rank), after, (_told("claim", call),)
 
     def _accept(self, state: Position, words: list[str]) -> Outcome[Position]:
