@@ -59,7 +59,7 @@ def test_a_rewound_match_is_separate():
     match = game("total 100, join Cai, total 200")
     earlier = match.rewound(1)
     assert (earlier.players, earlier.scores, len(earlier.turns)) == (("Ada", "Bo"), (100, 0), 1)
-    play(earlier, "total 50").rename(0, "Eva")
+    play(earlier, "total 50").rename(["Eva", "Bo"])
     earlier.notes.kinds[0] = "best"
     assert (match.players[0], match.scores, len(match.turns)) == ("Ada", (100, 200, 0), 2)
     assert match.notes.kind(0) == "person"
@@ -67,12 +67,11 @@ def test_a_rewound_match_is_separate():
 
 def test_renaming():
     match = game("join Cai")
-    match.rename(0, "ADA")
-    match.rename(2, " Kai ")
-    assert (match.players, match.moves) == (("ADA", "Bo", "Kai"), ("join Kai",))
+    match.rename(["Bo", "Ada", " Kai "])
+    assert (match.players, match.moves) == (("Bo", "Ada", "Kai"), ("join Kai",))
     with pytest.raises(BadRules, match="both be called"):
-        match.rename(1, "kai")
-    assert match.players == ("ADA", "Bo", "Kai")
+        match.rename(["Eva", "kai", "Kai"])
+    assert match.players == ("Bo", "Ada", "Kai")
 
 
 def test_a_correction_replays_the_later_turns_in_a_separate_match():
