@@ -1,0 +1,190 @@
+from random import Random
+
+import pytest
+
+from terning import advise
+from terning.rules.mexico_throws import THROWS
+from terning.ui.drawing import html
+from terning.ui.games.view import Scene, view_for
+from tests.playing import played, random_play
+from tests.ui.tablet import Tablet
+
+HIDDEN = ["roll 2 1", "roll 3 1", "roll 6 6", "roll 5 4"]
+
+
+def table(moves="", players=3, *, kinds=(), real_dice=False, **options):
+    match = played("mexico", moves, players, **options)
+    return Tablet.playing(match, kinds=kinds, real_dice=real_dice)
+
+
+def bluffing(moves="", players=3, **options):
+    return table(moves, players, style="bluff", **options)
+
+
+def hold(tablet, direction="down"):
+    tablet.app.enter("peek", direction)
+
+
+def coached(tablet):
+    tablet.app.settings.turn("coach", True)
+    tablet.app.run()
+    return tablet
+
+
+def test_an_open_round():
+    tablet = table()
+    tablet.tap("Roll 2 dice", "Roll again", rolling="1 4 2 6")
+    assert tablet.text("#note-1") == "The others get up to 2 rolls."
+    tablet.tap("Stand", "Roll 2 dice", rolling="3 3")
+    assert tablet.text("#note-1") == "Safe: 3-3 beats 6-2."
+    tablet.tap("Stand", "Roll 2 dice", "Roll again", rolling="4 5 1 6")
+    assert tablet.control("Roll again").off
+    assert tablet.text(".note") == "No rolls are left. 6-1 is the lowest so far."
+    tablet.tap("Stand")
+    assert tablet.text("#calls") == "Ada 6-2 Bo 3-3 Cai 6-1"
+    assert tablet.text("#caption") == "Cai is lowest and loses a life."
+    assert tablet.text(".score") == "3 lives 3 lives 2 lives"
+    assert tablet.text("#round-0") == "1 −1 lowest throw"
+
+
+def test_a_bluff_is_claimed_and_caught():
+    tablet = bluffing("roll 6 1, claim 61")
+    tablet.tap("Accept and roll", rolling="2 4")
+    assert tablet.text("#action-0") == "Claim 6-2"
+    tablet.tap("6-4", "Claim 6-4", "Challenge")
+    assert tablet.announced == [
+        "Bo accepts the claim. Bo rolls under the cup.",
+        "Bo claims 6-4. Cai to play",
+        "Cai challenges the claim. The cup hid 4-2. Bo was bluffing and loses a life. Bo to play",
+    ]
+    assert tablet.text("#dice") == "Die showing 4 Die showing 2"
+
+
+def test_a_claimed_mexico_offers_giving_in():
+    tablet = bluffing("roll 2 1, claim 21")
+    assert tablet.text(".note") == "Costs you one life. Costs you 2 lives if it is true."
+    tablet.tap("Challenge")
+    assert "Bo loses two lives" in tablet.text("#caption")
+
+
+def test_the_dice_show_only_while_the_cup_is_held():
+    tablet = bluffing("roll 4 5")
+    closed = tablet.html
+    hold(tablet)
+    assert tablet.control("Under the cup").name == "Under the cup: 5-4"
+    assert len(tablet.page.all("#cup")[0].all(".die")) == 2
+    assert tablet.reloaded().html == closed
+    hold(tablet, "up")
+    assert (tablet.html, tablet.announced) == (closed, [])
+
+
+def test_a_cup_that_is_still_held_closes_with_the_claim():
+    tablet = bluffing("roll 4 5")
+    hold(tablet)
+    tablet.tap("Claim 3-1", "Accept and roll")
+    assert not tablet.page.all(".lifted")
+
+
+def everything_shown(roll):
+    """Each page and announcement as a round goes by, if nobody lifts the cup."""
+    tablet = coached(bluffing())
+    tablet.chance.faces += map(int, roll.split()[1:])
+    shown = []
+    for name in ("Roll", "Hint", "Close", "2-1", "Claim", "Hint", "Close", "Undo", "2-1", "Claim"):
+        tablet.tap(name)
+        shown += [tablet.html, tablet.reloaded().html]
+    # The player who must answer cannot lift the cup.
+    hold(tablet)
+    shown.append(tablet.html)
+    tablet.tap("Give in")
+    return [*shown, tablet.html, tablet.announced, tablet.sounds]
+
+
+def test_the_hidden_dice_change_nothing_that_the_table_sees_or_hears():
+    first, *others = map(everything_shown, HIDDEN)
+    assert all(other == first for other in others)
+
+
+def test_a_computers_dice_are_never_shown():
+    pages = set()
+    for roll in HIDDEN:
+        tablet = bluffing(roll, kinds=["best"])
+        hold(tablet)
+        pages.add(tablet.html)
+    assert len(pages) == 1
+
+
+def test_the_replay_and_the_printout_keep_the_cup_down():
+    def pages(roll):
+        tablet = bluffing(f"{roll}, claim 21, concede", 2, lives=1)
+        tablet.app.open("#/print/game")
+        yield tablet.html
+        tablet.app.open("#/history/game")
+        for _ in range(3):
+            tablet.tap("Previous move")
+            yield tablet.html, tablet.announced[-1]
+
+    assert len({tuple(pages(roll)) for roll in HIDDEN}) == 1
+
+
+def test_advice_on_a_claim_shows_only_while_the_cup_is_held():
+    tablet = coached(bluffing("roll 6 6"))
+    tablet.tap("Hint")
+    assert not tablet.page.all(".advice")
+    hold(tablet)
+    assert tablet.page.all(".advice")[0].text.startswith("Claim 6-6 about")
+    hold(tablet, "up")
+    assert "6-6" not in tablet.text("#dialog")
+
+
+def test_taking_back_a_challenge_asks_first_and_hides_the_dice_again():
+    tablet = bluffing("roll 4 5, claim 66, challenge")
+    tablet.tap("Undo", "Take it back")
+    assert not tablet.page.all("#dice")
+    assert tablet.saved.notes.take_backs
+
+
+def test_with_real_dice_a_round_is_one_tap_and_can_be_corrected():
+    tablet = table(real_dice=True, lives=2)
+    tablet.tap("Bo", "Cai", "Cai")
+    assert (tablet.saved.scores, tablet.control("Cai").off) == ((2, 1, 0), True)
+    tablet.tap(tablet.page.all(".entry")[0])
+    assert "turn 1 of Bo" in tablet.text("#turn")
+    tablet.tap("Ada")
+    assert tablet.saved.moves == ("lose 0", "lose 2", "lose 2")
+
+
+def test_with_a_computer_in_the_game_the_app_throws_for_everyone():
+    tablet = table(kinds=["person", "best"], real_dice=True)
+    tablet.tap("Roll 2 dice", rolling="2 1")
+    assert tablet.saved.moves == ("roll 1 2",)
+
+
+@pytest.mark.parametrize("style", ["open", "bluff"])
+@pytest.mark.parametrize("seed", range(3))
+def test_every_position_can_be_drawn_and_explained(style, seed):
+    match = played("mexico", "", 2 + seed, style=style, lives=2)
+    view = view_for(match.rules)
+    for _ in random_play(match, Random(seed)):
+        scene = Scene(match, onlooker=match.seat, live=True)
+        assert "data-do" in html([view.tray(scene), view.actions(scene), view.sheet(scene)])
+        assert "data-" not in html(view.tray(Scene(match)))
+        if advice := advise(match):
+            assert view.why(scene, advice).endswith(".")
+            assert len({view.move_words(scene, each.move) for each in advice}) == len(advice)
+
+
+@pytest.mark.parametrize(("style", "word"), [("open", "three times"), ("bluff", "challenge")])
+def test_the_rules_page_pictures_every_throw_and_follows_the_style(style, word):
+    tablet = Tablet(f"#/rules/mexico?style={style}&lives=1")
+    pictures = [
+        each.text for group in tablet.page.all(".throws") for each in group.all(".pictured")
+    ]
+    assert pictures == [f"{high} {low}" for high, low in reversed(THROWS)]
+    assert word in tablet.text()
+    assert "Everyone starts with 1 life." in tablet.text()
+
+
+def test_the_blank_sheet_has_the_lives_to_cross_out():
+    cell = Tablet("#/blank/mexico?lives=5").page.all("td")[0]
+    assert len(cell.all(".heart")) == 5
