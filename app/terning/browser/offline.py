@@ -104,8 +104,9 @@ class Offline:
     async def _register(self) -> None:
         try:
             self._registration = await navigator.serviceWorker.register("service-worker.js")
-        except JsException:
-            self._tell("failed")
+        except JsException as error:
+            # A TypeError is a failed download. The others are the browser's refusals.
+            self._tell("failed" if error.name == "TypeError" else "unsupported")
             return
         if not self._registration:
             self._tell("unsupported")

@@ -79,13 +79,9 @@ def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
             text = text.replace(f'"./{name}"', f'"../../{address}"')
         return text.encode()
 
-    return {
-        "style.css": sources.stylesheet(),
-        "boot.js": linked("static/boot.js"),
-        "launch.js": linked("static/launch.js"),
-        "interpreter.js": linked("static/interpreter.js"),
-        "main.py": linked("app/main.py"),
-    }
+    scripts = ("boot.js", "launch.js", "no-databases.js", "interpreter.js")
+    page = {"style.css": sources.stylesheet(), "main.py": sources.text("app/main.py").encode()}
+    return page | {name: linked(f"static/{name}") for name in scripts}
 
 
 def _config(at: Mapping[str, str]) -> bytes:
