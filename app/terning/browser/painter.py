@@ -3,7 +3,7 @@
 from typing import Any
 
 import js
-from pyodide.ffi import jsnull
+from pyodide.ffi import create_proxy, jsnull
 
 from terning.ui.drawing import changed_regions, pieces
 
@@ -23,6 +23,8 @@ class Painter:
         self._inside = js.JSON.parse('{"morphStyle": "innerHTML"}')
         self._pieces: list[str] = []
         self._dialog_opener: Any = None
+        # Turning the tablet gives the pad another height.
+        js.addEventListener("resize", create_proxy(lambda _: self.follow()))
 
     def paint(self, page: str, *, arrived: bool) -> None:
         new = pieces(page)
@@ -43,7 +45,7 @@ class Painter:
         if not first_paint:
             self._place_focus(focused, arrived=arrived)
         if changes is None or any("data-follow" in html for _, html in changes):
-            self._follow()
+            self.follow()
 
     def _place_focus(self, focused: Any, *, arrived: bool) -> None:
         active = document.activeElement
@@ -59,7 +61,7 @@ class Painter:
             fallback = (not arrived and find("[data-focus]")) or find("h1")
             fallback.focus(preventScroll=True)
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         """Scroll the pad, and only the pad, to show the place where writing goes on."""
         target, pad = find("#pad [data-follow]"), find("#pad")
         if not target:

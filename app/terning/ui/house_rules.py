@@ -77,8 +77,14 @@ def words_for(view: "View[Any]", name: str, value: Value) -> str:
 
 def changed(rules: Game[Any]) -> list[str]:
     """The options that differ from the standard rules."""
-    standard = rules.resolve({})
-    return [name for name, value in rules.options.items() if value != standard[name]]
+
+    def standard(name: str) -> Value:
+        # A default may depend on the other options.
+        return rules.resolve({key: each for key, each in rules.options.items() if key != name})[
+            name
+        ]
+
+    return [name for name, value in rules.options.items() if value != standard(name)]
 
 
 def in_force(view: "View[Any]") -> Node:

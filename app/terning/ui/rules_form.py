@@ -110,7 +110,7 @@ class RulesForm(Tappable):
         return h.div(".chips", role="group", aria_label=_("Saved house rules"))[buttons]
 
     def _fold(self, rare: list[Option]) -> Node:
-        count = sum(option.name in house_rules.changed(self.view.game) for option in rare)
+        count = len({option.name for option in rare} & set(house_rules.changed(self.view.game)))
         toggle = h.button(
             ".fold", type="button", data_do="unfold", aria_expanded=flag(self.unfolded)
         )

@@ -29,11 +29,11 @@ VIBRATIONS = {"roll": [12, 40, 12], "score": [15], "bust": [90], "win": [40, 60,
 
 
 def sound_of(events: Events) -> str | None:
-    kinds = {event.kind: event for event in reversed(events)}
+    kinds = {event.kind for event in events}
     if "over" in kinds:
         return "win"
     if "turn" in kinds:
-        return "bust" if kinds["turn"].name == "bust" else "score"
+        return "bust" if any(event.name == "bust" for event in events) else "score"
     return "roll" if "roll" in kinds else None
 
 

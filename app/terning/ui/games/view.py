@@ -158,8 +158,7 @@ class View(ABC, Generic[S]):
             ]
             for each in advice[:3]
         ]
-        units = {CHANCE: _("Chance to win"), LEAD: _("Expected final lead")}
-        unit = units.get(advice[0].unit) or _("Expected final score")
+        unit = unit_words(advice[0].unit)
         return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
 
     def foresee(self, scene: Scene[S], move: str) -> Foresight:
@@ -190,6 +189,11 @@ class View(ABC, Generic[S]):
 def view_for(rules: Game[S]) -> View[S]:
     view: View[Any] = module_for(rules.key, "terning.ui.games").VIEW(rules)
     return view
+
+
+def unit_words(unit: str) -> str:
+    units = {CHANCE: _("Chance to win"), LEAD: _("Expected final lead")}
+    return units.get(unit) or _("Expected final score")
 
 
 def value_words(advice: Advice, decimals: int = 1) -> str:

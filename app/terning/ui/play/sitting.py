@@ -34,7 +34,9 @@ class Sitting:
     def real_dice(self) -> bool:
         """Whether this turn is played with real dice. A turn keeps the dice that it began with."""
         match = self.match
-        if self.level:
+        # Where real dice give one result for the whole table, a computer would miss its go.
+        seats = match.rules.contenders(match.state) if match.rules.seatless else (match.seat,)
+        if any(match.notes.kind(seat) != PERSON for seat in seats):
             return False
         for index in range(match.turn_start(), len(match.steps)):
             step = match.steps[index]

@@ -149,8 +149,9 @@ class Play(Screen):
             self._announce(self.view.news(self.scene()))
 
     def do_correct(self, *starts: str) -> None:
-        # Where one move ends the turn of several players, the first turn stands for them all.
-        turns = {str(turn.start): turn for turn in reversed(self.sitting.match.turns)}
+        # Where one move ends the turn of several players, the loser's stands for them all.
+        worst_last = sorted(self.sitting.match.turns, key=lambda turn: -turn.points)
+        turns = {str(turn.start): turn for turn in worst_last}
         if len(starts) == 1:
             self._begin_correction(turns[starts[0]])
         else:
@@ -189,6 +190,7 @@ class Play(Screen):
         self.do_carry_on()
 
     def do_pace(self) -> None:
+        self.computer.skipping = False
         self.app.settings.turn("quick_computers", not self.app.settings.quick_computers)
 
     def do_rematch(self) -> None:

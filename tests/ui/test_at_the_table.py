@@ -1,0 +1,234 @@
+"""What every game shares: saving, undo, corrections, the menu and the end."""
+
+from random import Random
+
+import pytest
+
+from terning.rules.games import BOX
+from terning.rules.notes import Mark
+from terning.ui import words
+from terning.ui.drawing import changed_regions, pieces
+from terning.ui.games.ten_thousand import TenThousandView
+from terning.ui.sounds import VIBRATIONS, samples
+from tests.playing import played, random_match
+from tests.ui.tablet import Tablet
+
+
+def at(moves="", players=2, real_dice=False, **options):
+    match = played("ten-thousand", moves, players, **{"entry": 0} | options)
+    return Tablet.playing(match, real_dice=real_dice)
+
+
+def test_a_double_tap_makes_one_move():
+    tablet = at("roll 1 1 1 3 5 6")
+    for action in ("move bank 1 1 1", "move roll"):
+        tablet.app.tap(action)
+        tablet.wait(0.1)
+    assert tablet.saved.moves[1:] == ("bank 1 1 1",)
+
+
+def test_a_move_is_saved_before_it_is_drawn():
+    tablet, saved_at_paint = at(), []
+    paint = tablet.paint
+    tablet.paint = lambda *a, **k: (saved_at_paint.append(len(tablet.saved.moves)), paint(*a, **k))
+    tablet.tap("Roll")
+    assert saved_at_paint == [1]
+
+
+def test_undo_is_free_back_to_the_last_roll_and_asks_beyond_it():
+    tablet = at("roll 1 1 1 3 5 6, keep 1 1 1, roll 2 3 5, bank 5")
+    tablet.tap("Undo")
+    assert (len(tablet.saved.moves), tablet.saved.notes.take_backs) == (3, [])
+    tablet.tap("Undo", "Cancel")
+    assert len(tablet.saved.moves) == 3
+    tablet.tap("Undo", "Take it back")
+    assert tablet.saved.moves == ("roll 1 1 1 3 5 6",)
+    tablet.tap("Bank")
+    assert "A roll was taken back" in tablet.reloaded().text("#round-0")
+    assert tablet.text("#footnotes") == "Ada took back a roll in turn 1."
+
+
+def test_the_winning_move_can_be_undone_and_redone():
+    tablet = at("total 9500, total 0, total 500", real_dice=True)
+    assert not tablet.offline.awake
+    tablet.tap("Undo")
+    assert (tablet.saved.scores, tablet.saved.winners, tablet.offline.awake) == (
+        (9500, 0),
+        (),
+        True,
+    )
+    tablet.tap("Redo")
+    assert tablet.text(".verdict") == "Ada wins!"
+
+
+def test_real_dice_undo_and_redo_without_limit_or_mark():
+    tablet = at(
+        "total 100, roll 1 2 3 4 6 6, keep 1, roll 1 2 3 3 4, bank 1, total 0", real_dice=True
+    )
+    moves = tablet.saved.moves
+    tablet.tap(*["Undo"] * 6)
+    assert (tablet.saved.moves, tablet.control("Undo").off) == ((), True)
+    tablet.tap(*["Redo"] * 6)
+    assert (tablet.saved.moves, tablet.saved.notes.take_backs) == (moves, [])
+    tablet.tap("Undo", "Bust")
+    assert tablet.control("Redo").off
+
+
+def test_the_dice_change_between_turns_only():
+    tablet = at("roll 1 1 1 3 5 6")
+    tablet.tap("Menu", "Real dice")
+    assert "change after this turn" in tablet.text("#dialog")
+    tablet.tap("Close", "Die 1,", "Roll 5 dice", "Bank", "+300", "Bank", rolling="1 2 3 4 6")
+    assert tablet.saved.moves[-1] == "total 300"
+    assert tablet.saved.notes.real_moves == [(4, 5)]
+
+
+def test_a_correction_replays_the_later_turns():
+    tablet = at("total 300, total 0, total 450, total 200", real_dice=True)
+    tablet.tap("+300 300")
+    assert "Correct turn 1 of Ada" in tablet.text("#turn")
+    tablet.tap("+350", "Bank")
+    assert tablet.saved.scores == (800, 200)
+    assert tablet.text("#round-1") == "2 +450 800 +200 200"
+
+
+def test_a_correction_that_breaks_a_later_turn_says_which_and_changes_nothing():
+    tablet = at("total 1000, total 0, total 450", real_dice=True, entry=1000)
+    before = dict(tablet.storage.texts)
+    tablet.tap("+1 000 1 000", "Bust")
+    assert "turn 2 of Ada would not fit. The entry is 1 000" in tablet.text(".complaint")
+    tablet.tap("Cancel")
+    assert tablet.storage.texts == before
+    assert "1 450" in tablet.text("#totals")
+
+
+def test_the_apps_dice_cannot_be_corrected_unmarked():
+    tablet = at("roll 2 2 3 3 4 6")
+    assert not tablet.page.all(".entry")
+    tablet.tap("Menu", "Real dice", "Close")
+    tablet.tap(tablet.page.all(".entry")[0], "+500", "Bank")
+    assert (tablet.saved.scores, tablet.saved.notes.take_backs) == ((500, 0), [Mark(0, 0)])
+
+
+def test_a_leaver_does_not_shift_the_turn_and_a_latecomer_sits_last():
+    tablet = at("total 100", 3)
+    tablet.tap("Menu", "Players", "Leaves", "Leave the game")
+    assert tablet.text("#turn") == "Bo to play"
+    tablet.tap("Menu", "Players")
+    tablet.fill("A latecomer", "bo")
+    tablet.tap("Joins")
+    assert "cannot both be called" in tablet.text(".problem")
+    tablet.fill("A latecomer", "Dag")
+    tablet.tap("Joins")
+    assert (tablet.saved.players, tablet.saved.seat) == (("Ada", "Bo", "Cai", "Dag"), 1)
+
+
+def test_two_players_can_swap_names():
+    tablet = at("total 100")
+    tablet.tap("Menu", "Players")
+    tablet.fill("Name of player 1", "Bo")
+    tablet.tap("Save the names")
+    assert "cannot both be called" in tablet.text(".problem")
+    tablet.fill("Name of player 2", "Ada")
+    tablet.tap("Save the names")
+    assert tablet.saved.players == ("Bo", "Ada")
+    assert tablet.text("#sheet-head") == "Round Bo Ada"
+
+
+def test_the_table_stops_and_has_a_rematch():
+    tablet = at("total 100, total 500, total 100, total 900, leave 3", 4, target=5000)
+    tablet.tap("Menu", "End the game now", "End the game")
+    assert tablet.text(".standings") == "1 Bo 500 2 Ada 100 2 Cai 100 – Dag 900".replace(
+        "Dag", tablet.saved.players[3]
+    )
+    tablet.tap("Rematch")
+    assert (tablet.saved.players, tablet.saved.moves) == (("Ada", "Bo", "Cai"), ())
+    assert tablet.saved.options["target"] == 5000
+
+
+def test_a_deleted_game_can_be_brought_back():
+    tablet = at("total 100")
+    tablet.tap("Menu", "Delete")
+    assert "Continue" not in tablet.text()
+    tablet.tap("Undo", "Continue 10 000")
+    assert tablet.saved.scores == (100, 0)
+
+
+def test_a_tab_that_missed_a_move_catches_up_instead_of_overwriting():
+    first = at(real_dice=True)
+    second = first.reloaded()
+    first.tap("+500", "Bank")
+    second.tap("Bust")
+    assert second.saved.moves == ("total 500",)
+    assert "another tab" in second.text(".notice")
+    assert second.text("#turn") == "Bo to play"
+
+
+def test_a_crash_leads_back_to_the_saved_game(monkeypatch):
+    tablet = at()
+    tablet.crashes = []
+    with monkeypatch.context() as broken:
+        broken.setattr(TenThousandView, "tray", lambda *_: 1 / 0)
+        tablet.tap("Roll", rolling="1 2 3 4 6 6")
+    assert "No game is lost" in tablet.text()
+    assert [type(each) for each in tablet.crashes] == [ZeroDivisionError]
+    tablet.tap("Back to the game")
+    assert tablet.text("#action-1") == "Bank 100"
+
+
+def test_an_update_is_offered_at_home_and_never_mid_game():
+    tablet = at()
+    tablet.offline.update_waiting = True
+    tablet.app.run()
+    assert "Update" not in tablet.text()
+    tablet.tap("Home", "Update now")
+    assert tablet.offline.updated
+
+
+def test_the_mute_is_remembered():
+    tablet = at()
+    tablet.tap("Roll", "Bank", "Roll", rolling="1 2 3 4 6 6 2 2 3 3 4 6")
+    assert tablet.sounds == ["roll", "score", "bust"]
+    tablet.tap("Menu", "Settings")
+    tablet.fill("Sound", "")
+    later = tablet.reloaded()
+    later.tap("Roll")
+    assert later.sounds == []
+
+
+@pytest.mark.parametrize("name", VIBRATIONS)
+def test_a_sound_is_audible_and_does_not_clip(name):
+    assert 0.1 < max(map(abs, samples(name))) <= 1
+
+
+def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
+    tablet = at("total 100, roll 1 2 3 4 6 6")
+    before = pieces(tablet.html)
+    tablet.tap("Die 1,")
+    assert [name for name, _ in changed_regions(before, pieces(tablet.html))] == [
+        "tray",
+        "controls",
+    ]
+    tablet.tap("Menu")
+    assert changed_regions(before, pieces(tablet.html)) is None
+
+
+@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("seed", range(3))
+def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
+    chance = Random(f"{game} {seed}")
+    match = random_match(game, chance)
+    kinds = ["person", *(chance.choice(["person", "gentle"]) for _ in match.players[1:])]
+    language = list(words.LANGUAGES)[seed]
+    tablet = Tablet.playing(
+        match, kinds=kinds, real_dice=seed == 1, languages=[language], seed=seed
+    )
+    tablet.app.settings.coach = True
+    for _ in range(120):
+        buttons = [each for each in tablet.reachable().all("button") if not each.off]
+        usable = [b for b in buttons if b.attributes.get("data-do") not in (None, "delete", "end")]
+        big = [each for each in usable if each.attributes.get("id", "").startswith("action")]
+        tablet.tap(chance.choice(usable + big * 5))
+        ids = [each.attributes["id"] for each in tablet.page if "id" in each.attributes]
+        assert len(ids) == len(set(ids))
+    assert tablet.saved.moves == tablet.app.screen.sitting.match.moves

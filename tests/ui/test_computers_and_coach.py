@@ -1,0 +1,137 @@
+import pytest
+
+from terning.rules.notes import Mark
+from terning.strategy import tables
+from terning.strategy.advice import _strategy
+from tests.playing import played
+from tests.ui.tablet import Tablet
+from tests.ui.test_killer_view import ALL_BUT_SEQUENCES
+
+
+def against(level, moves="", **options):
+    return Tablet.playing(played("ten-thousand", moves, **options), kinds=["person", level])
+
+
+def coached(game, moves, **options):
+    tablet = Tablet.playing(played(game, moves, **options))
+    tablet.tap("Menu", "Settings")
+    tablet.fill("Coach", "on")
+    tablet.tap("Close")
+    return tablet
+
+
+def test_a_computer_plays_one_visible_move_at_a_time_and_survives_a_reload():
+    tablet = against("best", "total 1000")
+    tablet.chance.faces = [1, 2, 3, 4, 6, 6]
+    assert not tablet.page.all("#dice")[0].all("button")
+    tablet.wait(2.2)
+    assert tablet.saved.moves[1:] == ("roll 1 2 3 4 6 6",)
+    tablet.wait(1.2)
+    assert tablet.saved.moves[2:] == ("keep 1",)
+    assert tablet.text("#caption") == "One 1: 100"
+    later = tablet.reloaded()
+    later.wait(60)
+    assert (later.saved.seat, len(later.saved.turns)) == (0, 2)
+
+
+def test_the_pace_can_be_raised_or_skipped():
+    made = {}
+    for button in ("Menu", "Faster", "Skip ahead"):
+        tablet = against("ordinary", "total 1000, roll 1 2 3 4 6 6")
+        tablet.tap(button, rolling="1 2 3 4 6 1 2 3 4 2 3 4")
+        tablet.wait(2)
+        made[button] = len(tablet.saved.moves)
+    assert made["Menu"] == 2 < made["Faster"] < made["Skip ahead"] == 8
+
+
+def test_a_computer_waits_until_a_persons_bust_has_been_seen():
+    tablet = against("gentle")
+    tablet.tap("Roll", rolling="2 2 3 3 4 6")
+    tablet.wait(60)
+    assert (tablet.text("#stake"), len(tablet.saved.moves)) == ("Bust!", 1)
+    tablet.tap("Continue")
+    tablet.wait(60)
+    assert len(tablet.saved.turns) == 2
+
+
+def test_undo_returns_to_the_persons_decision():
+    tablet = against("best", "roll 1 1 1 2 3 4, bank 1 1 1")
+    tablet.wait(60)
+    tablet.tap("Undo", "Take it back")
+    tablet.wait(60)
+    assert tablet.saved.moves == ("roll 1 1 1 2 3 4",)
+
+
+def test_a_computer_uses_the_apps_dice_at_a_real_dice_table():
+    tablet = Tablet.playing(played("ten-thousand", ""), kinds=["person", "gentle"], real_dice=True)
+    tablet.tap("Bust")
+    tablet.wait(60)
+    assert tablet.saved.moves[1].startswith("roll")
+    assert tablet.saved.notes.real_moves == [(0, 1)]
+
+
+@pytest.fixture
+def tables_to_fetch(monkeypatch, tmp_path):
+    """As in the page, where a table is not there until it has been fetched."""
+    files = {path.stem: path.read_bytes() for path in tables.FOLDER.glob("ten-thousand*.bin")}
+    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    monkeypatch.setattr(tables, "_loaded", {})
+    monkeypatch.setattr(
+        Tablet, "fetch_table", lambda self, name, then: self.later(1, lambda: then(files.get(name)))
+    )
+    _strategy.cache_clear()
+    yield files
+    _strategy.cache_clear()
+
+
+def test_a_table_is_fetched_when_first_needed(tables_to_fetch):
+    tablet = coached("ten-thousand", "roll 1 2 3 4 6 6", entry=750)
+    tablet.tap("Hint")
+    assert not tablet.page.all("#dialog")
+    tablet.wait(1)
+    assert "Set aside 1 and roll 5 dice" in tablet.text("#dialog")
+
+
+def test_the_game_goes_on_without_a_table_and_says_so(tables_to_fetch):
+    tables_to_fetch.clear()
+    tablet = against("best", "total 1500, roll 1 1 2 3 4 5", entry=1500)
+    tablet.wait(60)
+    assert "plays at the ordinary level" in tablet.text(".notice")
+    assert tablet.saved.seat == 0
+
+    tablet = coached("ten-thousand", "roll 1 2 3 4 6 6", entry=1500)
+    tablet.tap("Hint")
+    tablet.wait(1)
+    assert "could not be loaded" in tablet.text(".notice")
+    assert tablet.saved.notes.hints == []
+
+
+def test_the_coach_is_off_until_asked_for():
+    assert "Hint" not in Tablet.playing(played("ten-thousand", "roll 1 2 3 4 6 6")).text()
+
+
+def test_a_hint_gives_values_and_a_reason_and_marks_the_game():
+    tablet = coached("ten-thousand", "roll 1 1 1 3 5 6, keep 1 1 1, roll 2 3 5")
+    tablet.tap("Hint")
+    sentence = tablet.page.all("#dialog")[0].all("p")[0].text
+    assert sentence.startswith("Bank: you win 62%.")
+    assert "Roll 2 dice: " in sentence
+    assert sentence.endswith("and 4 rolls in 9 bust.")
+    tablet.tap("Take 5 and bank 1 050")
+    assert (tablet.saved.scores, tablet.saved.notes.hints) == ((1050, 0), [Mark(0, 0)])
+    assert tablet.text("#footnotes") == "Ada had 1 hint."
+
+
+def test_an_estimate_says_about():
+    tablet = coached("killer", "roll 3 3 5 5 5", players=3)
+    tablet.tap("Hint")
+    assert all("about" in move.text for move in tablet.page.all(".advice"))
+
+
+def test_the_coach_warns_before_a_move_that_ends_the_game_as_a_loss():
+    last = "final 3 4 5 6 6, write sequences=3456, roll 1 2 3 4 6"
+    tablet = coached("killer", f"{ALL_BUT_SEQUENCES}, {last}", must_score=False)
+    tablet.tap("Write 10")
+    assert (tablet.text("#dialog-title"), tablet.saved.winners) == ("This move loses the game", ())
+    tablet.tap("Do it anyway")
+    assert tablet.saved.winners == (0,)

@@ -1,0 +1,197 @@
+import json
+
+import pytest
+
+from terning import Match
+from terning.rules.games import BOX, game_class, open_game
+from terning.shelf.storage import MemoryStorage
+from terning.ui.games.view import view_for
+from terning.ui.parts import initials
+from tests.ui.tablet import Tablet
+
+
+def set_up(*names, game="ten-thousand", **device):
+    tablet = Tablet(f"#/new/{game}", **device)
+    for number, name in enumerate(names, 1):
+        if number > 2:
+            tablet.tap("Add a player")
+        tablet.fill(f"Name of player {number}", name)
+    return tablet
+
+
+def chosen(tablet, label):
+    options = tablet.control(label).all("option")
+    return next(each.text for each in options if "selected" in each.attributes)
+
+
+def test_home_lists_the_box_with_the_nordic_two_first():
+    assert [lid.all("strong")[0].text for lid in Tablet().page.all(".lid")][:2] == [
+        "10 000",
+        "Killer",
+    ]
+
+
+def test_empty_names_get_defaults_that_do_not_clash():
+    tablet = set_up("Player 2", " ", "")
+    tablet.tap("Start")
+    assert tablet.saved.players == ("Player 2", "Player 3", "Player 4")
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [(("Åse", " åse"), "cannot both be called åse"), (("x" * 25, "Bo"), "at most 24 characters")],
+)
+def test_a_bad_name_gets_a_message_and_starts_nothing(names, message):
+    tablet = set_up(*names)
+    tablet.tap("Start")
+    assert message in tablet.text(".problem")
+    assert tablet.app.shelf.unfinished() == []
+
+
+def test_names_are_text_on_every_screen():
+    names = ("<b>Åse</b>", "\"'><img src=x>", "🎲 {name}", "<!--|-->")
+    tablet = set_up(*names)
+    tablet.tap("Start", "Roll", "Bank", "Menu", "Players", rolling="1 1 1 2 3 4")
+    pages = [tablet.page]
+    for route in (tablet.app.route.replace("game", "print"), "#/", "#/new/killer"):
+        tablet.app.open(route)
+        pages.append(tablet.page)
+    for page in pages:
+        assert names[0] in page.text
+        assert not page.all("img")
+        assert not [bold for bold in page.all("b") if "Åse" in bold.text]
+
+
+def test_order_starter_and_computers():
+    tablet = set_up("Ada", "Bo", "Cai")
+    tablet.fill("Who plays as Cai", "best")
+    tablet.tap("Move Cai up")
+    tablet.fill("Who starts", "2")
+    tablet.tap("Start")
+    assert tablet.saved.players == ("Bo", "Ada", "Cai")
+    assert tablet.saved.notes.kinds == ["person", "person", "best"]
+
+
+def test_drawing_lots_gives_everyone_the_start_and_keeps_the_order():
+    orders = set()
+    for seed in range(12):
+        tablet = set_up("A", "B", "C", seed=seed)
+        tablet.fill("Who starts", "-1")
+        tablet.tap("Start")
+        orders.add("".join(tablet.saved.players))
+    assert orders == {"ABC", "BCA", "CAB"}
+
+
+def test_the_table_holds_only_as_many_as_the_game():
+    tablet = set_up(*"ABCDEFGH")
+    assert "Add a player" not in tablet.text()
+    tablet.app.open("#/new/killer")
+    assert len(tablet.page.all(".seats")[0].all("li")) == 5
+    assert set_up("A", "B").control("Remove A").off
+
+
+def test_names_and_house_rules_are_remembered():
+    tablet = set_up("Ada", "Bo")
+    tablet.fill("Entry", "500")
+    assert "Three pairs" not in tablet.text()
+    tablet.tap("More house rules")
+    tablet.fill("Three pairs", "750")
+    later = tablet.reloaded()
+    assert chosen(later, "Entry") == "500"
+    later.tap("Start")
+    assert later.saved.players == ("Ada", "Bo")
+    assert (
+        later.saved.options
+        == Match("ten-thousand", ["A", "B"], entry=500, three_pairs=750).options
+    )
+
+
+def test_those_who_played_before_are_one_tap_away():
+    tablet = set_up("Ada", "Bo", "Cai")
+    tablet.tap("Start", "Home", "10 000", "Remove Ada", "Ada", "Start")
+    assert tablet.saved.players == ("Bo", "Cai", "Ada")
+
+
+def test_playing_again_is_two_taps_from_home_and_games_pile_up():
+    tablet = set_up("Ada", "Bo", game="killer")
+    tablet.fill("Rolls in a turn", "3")
+    tablet.tap("Start", "Home")
+    tablet.tap("Play Killer again", "Roll 5 dice")
+    assert (tablet.saved.players, tablet.saved.options["rolls"]) == (("Ada", "Bo"), 3)
+    assert len(tablet.saved.moves) == 1
+    tablet.tap("Home")
+    assert tablet.text().count("Continue Killer") == 2
+
+
+def test_house_rules_are_saved_by_name_and_travel_as_a_link():
+    tablet = set_up()
+    tablet.fill("The target must be hit exactly", "on")
+    tablet.tap("Save as")
+    tablet.fill("A name", "Hytta & <co>")
+    tablet.tap("Save", "Standard rules")
+    assert "checked" not in tablet.control("The target").attributes
+    tablet.tap("Hytta & <co>", "Send as a link", "Share or copy")
+
+    friend = Tablet("#" + tablet.shared[0].partition("#")[2])
+    assert "“Hytta & <co>” came with the link" in friend.text()
+    friend.tap("Start")
+    assert friend.saved.options["exact"] is True
+
+    tablet.tap("Save as", "Forget")
+    assert "Hytta" not in tablet.text(".chips")
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("#/new/ten-thousand?entry=125", "“entry” takes 0 to 2 000 in steps of 50, not 125"),
+        ("#/new/killer?rolls=", "“rolls” takes one of 2, 3"),
+        ("#/new/killer?entry=500", "no option “entry”"),
+        ("#/rules/killer?must_score=1", "“must_score” takes one of"),
+        ("#/new/chess", "no game called “chess”"),
+        ("#/game/nothing", "not saved on this device"),
+        ("#/%%%/a/b?c", "no page at this address"),
+    ],
+)
+def test_a_bad_link_names_its_fault(route, cause):
+    assert cause in Tablet(route).text()
+
+
+@pytest.mark.parametrize(
+    "junk", ["{", "[[1, 2], [null]]", '{"entry": []}', '["killer", [], {}, 1]']
+)
+def test_damaged_settings_are_ignored(junk):
+    storage = MemoryStorage()
+    for name in ("seats", "last", "regulars", "rules:ten-thousand", "sets:ten-thousand", "sound"):
+        storage.set(f"terning:{name}", junk)
+    storage.set("terning:language", json.dumps(junk))
+    tablet = Tablet(storage=storage)
+    tablet.tap("10 000", "Start")
+    assert tablet.saved.options["entry"] == 1000
+
+
+@pytest.mark.parametrize("game", BOX)
+def test_every_option_has_words_and_every_choice_a_rules_page(game):
+    view = view_for(open_game(game, {}))
+    for option in game_class(game).declared:
+        worded = view.option_words[option.name].values
+        assert all(value in worded for value in option.allowed if isinstance(value, str))
+        for value in {option.allowed[0], option.allowed[-1], *worded} - {option.default}:
+            tablet = Tablet(f"#/rules/{game}?{option.name}={str(value).lower()}")
+            assert tablet.text(".tag") == "house rule"
+            assert tablet.page.all(".pictured")
+
+
+def test_the_rules_page_shows_the_rules_of_the_game_in_play():
+    tablet = Tablet.playing(Match("ten-thousand", ["A", "B"], straight=0, three_ones=300))
+    tablet.tap("Menu", "Rules")
+    assert "Three 1s 1 1 1 300" in tablet.text(".pictures")
+    assert "Straight" not in tablet.text(".pictures")
+    assert "makes 400. That is too little" in tablet.text(".worked")
+    tablet.tap("Back")
+    assert tablet.app.route == "#/game/game"
+
+
+def test_initials_tell_players_apart():
+    assert initials(("åse", "Bo", "Berit", "Player 1", "Player 2")) == ("Å", "Bo", "Be", "P1", "P2")
+    assert initials(("Bo", "Bodil", "🇳🇴 Ola")) == ("B1", "B2", "🇳🇴")

@@ -1,0 +1,52 @@
+import pytest
+
+from terning.ui import words
+from tests.playing import played
+from tests.ui.tablet import Tablet
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"),
+    [
+        (["no"], "nb"),
+        (["nn-NO"], "nb"),
+        (["sv", "NB"], "nb"),
+        (["da-DK", "en"], "da"),
+        (["de"], "en"),
+    ],
+)
+def test_the_language_comes_from_the_browser(tags, language):
+    Tablet(languages=tags)
+    assert words.language() == language
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "10_050 −0.5 +3 61.2% 0"),
+        ("nb", "10_050 −0,5 +3 61,2_% 0"),
+        ("da", "10.050 −0,5 +3 61,2_% 0"),
+    ],
+)
+def test_numbers(language, written):
+    words.speak(language)
+    numbers = [words.number(10050), words.number(-0.5, 1), words.signed(3), words.percent(0.612, 1)]
+    assert " ".join([*numbers, words.signed(-0.2)]) == written.replace("_", "\u00a0")
+
+
+@pytest.mark.parametrize(
+    ("button", "one", "two", "why"),
+    [
+        ("Norsk", "Kast 1 terning", "Kast 2 terninger", "Inngangsbilletten er 2 000"),
+        ("Dansk", "Slå 1 terning", "Slå 2 terninger", "Startgrænsen er 2.000"),
+    ],
+)
+def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(button, one, two, why):
+    tablet = Tablet.playing(played("ten-thousand", "roll 1 1 1 2 5 5", entry=2000))
+    tablet.tap("Die 1,", "Die 2,", "Die 3,", "Die 5,", "Menu", button)
+    assert tablet.text("#action-0") == two
+    assert tablet.text("#note-1").startswith(why)
+    tablet.app.do_close()
+    tablet.app.enter("pick", "6")
+    assert tablet.text("#action-0") == one
+    assert tablet.reloaded().text("#note-1").startswith(why)
