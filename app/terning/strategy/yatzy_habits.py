@@ -54,7 +54,7 @@ def _over_par(game: PadGame, state: Position, box: int, points: int) -> float:
 
 def _move(game: PadGame, state: Position, entries: Entries, ahead: int, price: float = 0) -> str:
     dice, ahead = state.hand.dice, min(ahead, state.hand.rolls_left)
-    plan = Plan(game.pad, [(entries, [0] * (ahead + 1))])
+    plan = Plan(game.pad, lambda _: entries)
     worths = {game.pad.spell(box): worth for box, worth in plan.entries(dice, 0).items()}
     for held in selections(dice)[:-1] if ahead else ():
         worths[spell("keep", held)] = plan.hold(held, ahead) - price

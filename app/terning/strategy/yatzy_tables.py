@@ -23,7 +23,9 @@ FORCED_BONUS = 100
 MAXI_BONUSES = (50, 75, 100)
 MAXI_LOWER = len(MAXI.boxes) - UPPER
 MOST_SAVED = 2 * len(MAXI.boxes)
-SAVING_KINDS = (UPPER + 1) * (MAXI_LOWER + 1) * 2
+# Saved rolls are valued by a weight for each empty box, and one for each of these powers.
+POWERS = (0.25, 0.5, 1.0)
+WEIGHTS = len(MAXI.boxes) + len(POWERS)
 
 
 class Prospects(Protocol):
@@ -94,15 +96,21 @@ def prospects_for(game: PadGame) -> Prospects:
     return FreeYatzy(game.bonus) if game.pad == YATZY else FreeMaxi(game.bonus)
 
 
-def saving_kind(empty: int) -> int:
-    """Saved rolls are valued by how many boxes each section has left, and whether Yatzy is one."""
-    lower, upper = divmod(empty, UPPER_MASKS)
-    boxes = upper.bit_count() * (MAXI_LOWER + 1) + lower.bit_count()
-    return 2 * boxes + (lower >> MAXI_LOWER - 1)
+class SavedRolls:
+    """A fitted guess at what being allowed to save rolls adds to a Maxi Yatzy card."""
 
+    def __init__(self, game: PadGame) -> None:
+        self.weights = memoryview(tables.read("maxi-yatzy-saved")).cast("f")
+        self.first_row = game.forced * (len(MAXI.boxes) + 1)
+        self.bonus = game.bonus
 
-def saved_roll_worths(empty: int, *, forced: bool) -> tuple[float, ...]:
-    """What saving rolls adds to a Maxi Yatzy card that has 0, 1, 2 ... of them so far."""
-    first = (forced * SAVING_KINDS + saving_kind(empty)) * (MOST_SAVED + 1)
-    row = _entries("maxi-yatzy-saved")[first : first + MOST_SAVED + 1]
-    return tuple([entry / FINE for entry in row])
+    def added(self, empty: int, at_risk: float, saved: int) -> float:
+        """`at_risk` is how much more the card would be worth with its bonus earned."""
+        first = ((self.first_row + empty.bit_count()) * (MOST_SAVED + 1) + saved) * WEIGHTS
+        row = self.weights[first : first + WEIGHTS]
+        added: float = sum([row[box] for box in range(len(MAXI.boxes)) if empty >> box & 1])
+        if 0 < at_risk < self.bonus:
+            odds = 1 - at_risk / self.bonus
+            for weight, power in zip(row[len(MAXI.boxes) :], POWERS, strict=True):
+                added += weight * at_risk * odds**power
+        return added

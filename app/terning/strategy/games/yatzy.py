@@ -1,6 +1,6 @@
 """Yatzy and Maxi Yatzy, played for the highest expected score."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from random import Random
 
 from terning.rules.dice import selections, spell
@@ -8,12 +8,8 @@ from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, Card, empty_boxes
 from terning.strategy import yatzy_habits
 from terning.strategy.advice import SCORE, Advice, Outlook, Strategy
-from terning.strategy.yatzy_tables import MOST_SAVED, Prospects, prospects_for, saved_roll_worths
-from terning.strategy.yatzy_turn import Plan, amounts
-
-# With a pile of saved rolls, a turn is planned to use no more than this many from now.
-HORIZON = 10
-_NOTHING_SAVED = (0.0,) * (MOST_SAVED + 1)
+from terning.strategy.yatzy_tables import Prospects, SavedRolls, prospects_for
+from terning.strategy.yatzy_turn import Entries, Plan, amounts
 
 
 class PadStrategy(Strategy[Position]):
@@ -24,11 +20,15 @@ class PadStrategy(Strategy[Position]):
         self.game = game
         # A turn asks for its plan at every roll, and the other seats' cards stand still.
         self._plan = lru_cache(maxsize=4)(self._new_plan)
-        self._before_turn = lru_cache(maxsize=16)(self._rest)
+        self._before_turn = lru_cache(maxsize=16)(self._rest_of_card)
 
     @cached_property
     def prospects(self) -> Prospects:
         return prospects_for(self.game)
+
+    @cached_property
+    def saving(self) -> SavedRolls:
+        return SavedRolls(self.game)
 
     @property
     def exact(self) -> bool:
@@ -70,44 +70,45 @@ class PadStrategy(Strategy[Position]):
         if seat != state.table.seat or not hand.touched:
             rest = self._before_turn(state.cards[seat], state.saved[seat])
         elif hand.to_roll:
-            rest = self._plan_for(state).hold(hand.held, hand.rolls_left)
+            rest = self._plan(state.card).hold(hand.held, hand.rolls_left)
         else:
             rest = max(self._choices(state).values())
         return self._written(state, seat) + rest
 
     def _choices(self, state: Position) -> dict[str, float]:
-        hand, plan = state.hand, self._plan_for(state)
+        hand, plan = state.hand, self._plan(state.card)
         entries = plan.entries(hand.dice, self.game.carried(state))
-        worths = {self.game.pad.spell(box): entries[box] for box in sorted(entries)}
+        worths = {self.game.pad.spell(box): worth for box, worth in entries.items()}
         for held in reversed(selections(hand.dice)[:-1]) if hand.rolls_left else ():
             worths[spell("keep", held)] = plan.hold(held, hand.rolls_left)
         return worths
 
-    def _plan_for(self, state: Position) -> Plan:
-        return self._plan(state.card, max(0, state.hand.rolls_left - HORIZON))
+    def _new_plan(self, card: Card) -> Plan:
+        if self.game.saves_rolls:
+            return Plan(self.game.pad, partial(self._entries, card))
+        entries = self._entries(card, 0)
+        return Plan(self.game.pad, lambda _: entries)
 
-    def _new_plan(self, card: Card, fewest: int) -> Plan:
-        empty, short, rest = _mask(card), self.game.short_of_bonus(card), self.prospects.rest
-        # Boxes that leave saved rolls the same worth are weighed together, which saves time.
-        groups: dict[tuple[float, ...], dict[int, dict[int, float]]] = {}
+    def _entries(self, card: Card, saved: int) -> Entries:
+        empty, short = _mask(card), self.game.short_of_bonus(card)
+        entries = {}
         for box in self.game.writable(card):
             after, given = empty & ~(1 << box), amounts(self.game.pad, box)
             if box < UPPER:
-                worths = {points: points + rest(after, max(0, short - points)) for points in given}
+                later = [self._rest(after, max(0, short - points), saved) for points in given]
             else:
-                later = rest(after, short)
-                worths = {points: points + later for points in given}
-            groups.setdefault(self._saved_rolls(after), {})[box] = worths
-        return Plan(self.game.pad, [(boxes, saved) for saved, boxes in groups.items()], fewest)
+                later = [self._rest(after, short, saved)] * len(given)
+            entries[box] = {p: p + rest for p, rest in zip(given, later, strict=True)}
+        return entries
 
-    def _rest(self, card: Card, saved: int) -> float:
-        empty, short = _mask(card), self.game.short_of_bonus(card)
-        return self.prospects.rest(empty, short) + self._saved_rolls(empty)[saved]
+    def _rest_of_card(self, card: Card, saved: int) -> float:
+        return self._rest(_mask(card), self.game.short_of_bonus(card), saved)
 
-    def _saved_rolls(self, empty: int) -> tuple[float, ...]:
+    def _rest(self, empty: int, short: int, saved: int) -> float:
+        rest = self.prospects.rest(empty, short)
         if not self.game.saves_rolls:
-            return _NOTHING_SAVED
-        return saved_roll_worths(empty, forced=self.game.forced)
+            return rest
+        return rest + self.saving.added(empty, self.prospects.rest(empty, 0) - rest, saved)
 
 
 def _mask(card: Card) -> int:

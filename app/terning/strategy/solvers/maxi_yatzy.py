@@ -1,7 +1,7 @@
 """Maxi Yatzy: the boxes solved exactly without a bonus, then what a bonus and saved rolls add.
 
-The additions are fitted backwards from the full card. Cards are sorted into kinds; a turn is
-solved for a sample of each kind against the kinds already fitted, and the mean gain is kept.
+The additions are fitted backwards from the full card: a turn is solved for a sample of cards
+against what has been fitted for fewer empty boxes, and the gain is fitted in its turn.
 """
 
 from functools import partial
@@ -9,11 +9,10 @@ from random import Random
 
 import numpy as np
 
-from terning.rules.dice import FACES
 from terning.rules.yatzy import ROLLS
 from terning.rules.yatzy_pad import MAXI, UPPER
 from terning.strategy import tables
-from terning.strategy.solvers.yatzy import forced_mask, solve_forced
+from terning.strategy.solvers.yatzy import solve_forced
 from terning.strategy.solvers.yatzy_turn import (
     Floats,
     Ints,
@@ -30,16 +29,17 @@ from terning.strategy.yatzy_tables import (
     MAXI_BONUSES,
     MAXI_LOWER,
     MOST_SAVED,
-    SAVING_KINDS,
+    POWERS,
     UPPER_MASKS,
+    WEIGHTS,
     WIDTHS,
-    saving_kind,
 )
 
 BOXES, WIDTH = len(MAXI.boxes), WIDTHS[MAXI]
-BONUS_SAMPLES, SAVING_SAMPLES = 12, 64
-# Saved rolls are valued under the default bonus, on cards that are on course for it.
-USUAL_BONUS, ON_COURSE = 75, 4
+BONUS_SAMPLES, SAVING_SAMPLES = 12, 2048
+# Saved rolls are fitted under the default bonus, on cards whose filled upper boxes hold
+# 0, 1, 2 ... dice about this often.
+USUAL_BONUS, USUAL_ENTRIES = 75, (1, 2, 3, 8, 16, 6, 1)
 
 
 def plain(progress: Progress) -> bytes:
@@ -47,7 +47,7 @@ def plain(progress: Progress) -> bytes:
 
 
 def _read(name: str, scale: int) -> Floats:
-    return (np.frombuffer(tables.read(name), "<u2") / scale).astype(np.float32)
+    return np.array(np.frombuffer(tables.read(name), "<u2") / scale, np.float32)
 
 
 def _estimate(plain: Floats, added: Floats, empty: Ints, short: Ints) -> Floats:
@@ -75,43 +75,59 @@ def bonus(progress: Progress) -> bytes:
     return fixed_point(added, FINE).tobytes()
 
 
-def _saving(turns: Turns, rest: Rest, masks: Ints) -> Floats:
-    """What being allowed to save rolls adds, by [kind of card, rolls saved so far]."""
-    kinds = np.zeros(1 << BOXES, np.int64)
-    kinds[masks] = [saving_kind(mask) for mask in masks.tolist()]
-    gains, chance = np.zeros((SAVING_KINDS, MOST_SAVED + 1), np.float32), Random(1)
+def _sample(left: int, forced: bool, chance: Random) -> tuple[int, int]:
+    """A card with this many empty boxes."""
+    boxes = range(BOXES - left, BOXES) if forced else chance.sample(range(BOXES), left)
+    counts = chance.choices(range(len(USUAL_ENTRIES)), USUAL_ENTRIES, k=UPPER)
+    upper = sum(count * (box + 1) for box, count in enumerate(counts) if box not in boxes)
+    # Lower bonus lines too, or a fresh card could not tell the boxes' gain from the bonus's.
+    line = chance.choice((WIDTH - 1, chance.randrange(WIDTH)))
+    return sum(1 << box for box in boxes), max(line - upper, 0)
 
-    def with_saved(saved: int, empty: Ints, short: Ints) -> Floats:
-        worth: Floats = rest(empty, short) + gains[kinds[empty], min(saved, MOST_SAVED)]
-        return worth
 
-    # Filling a box always leads to a kind with a lower number.
-    for kind in np.unique(kinds[masks]):
-        empty = np.array(chance.choices(masks[kinds[masks] == kind], k=SAVING_SAMPLES))
-        short = ON_COURSE * (empty[:, None] >> np.arange(UPPER) & 1) @ np.array(FACES)
-        holds = turns.before_roll(turns.written(empty, short, partial(with_saved, 0)))
-        by_rolls = [holds[-1].mean()]
-        for left in range(1, ROLLS + MOST_SAVED):
-            written = turns.written(empty, short, partial(with_saved, left))
-            holds = turns.before_roll(turns.after_roll(written, holds))
-            by_rolls.append(holds[-1].mean())
-        gains[kind] = np.array(by_rolls[ROLLS - 1 :]) - turns.worth(empty, short, rest).mean()
-    return gains
+def _features(rest: Rest, empty: Ints, short: Ints) -> tuple[Floats, Floats]:
+    """What `SavedRolls.added` multiplies by its weights: the boxes, and the bonus at risk."""
+    boxes = (empty[:, None] >> np.arange(BOXES) & 1).astype(np.float32)
+    at_risk = np.clip(rest(empty, short * 0) - rest(empty, short), 0, USUAL_BONUS)[..., None]
+    return boxes, at_risk * (1 - at_risk / USUAL_BONUS) ** np.array(POWERS, np.float32)
+
+
+def _with_saving(rest: Rest, weights: Floats, empty: Ints, short: Ints) -> Floats:
+    boxes, bonus = _features(rest, empty, short)
+    worth: Floats = rest(empty, short) + boxes @ weights[:BOXES] + bonus @ weights[BOXES:]
+    return worth
+
+
+def _saving(turns: Turns, rest: Rest, progress: Progress) -> Floats:
+    """The least-squares weights, by [empty boxes, rolls saved so far, feature]."""
+    weights, chance = np.zeros((BOXES + 1, MOST_SAVED + 1, WEIGHTS), np.float32), Random(1)
+    for left in range(1, BOXES + 1):
+        sample = [_sample(left, turns.forced, chance) for _ in range(SAVING_SAMPLES)]
+        empty, short = np.array(sample).T
+        by_rolls, holds = [], None
+        for unused in range(ROLLS + MOST_SAVED):
+            later = partial(_with_saving, rest, weights[left - 1, min(unused, MOST_SAVED)])
+            hands = turns.written(empty, short, later)
+            holds = turns.before_roll(hands if holds is None else turns.after_roll(hands, holds))
+            by_rolls.append(holds[-1].copy())
+        gains = np.array(by_rolls[ROLLS - 1 :]) - turns.worth(empty, short, rest)
+        features = np.hstack(_features(rest, empty, short))
+        weights[left] = np.linalg.lstsq(features, gains.T, rcond=1e-4)[0].T
+        progress(left / BOXES)
+    return weights
 
 
 def saved(progress: Progress) -> bytes:
     added = _read("maxi-yatzy-bonus", FINE).reshape(-1, MAXI_LOWER + 1, UPPER_MASKS, WIDTH)
     rest = partial(_estimate, _read("maxi-yatzy", COARSE), added[MAXI_BONUSES.index(USUAL_BONUS)])
-    free = _saving(Turns(MAXI), rest, np.arange(1, 1 << BOXES))
-    progress(0.9)
-    in_order = solve_forced(MAXI, 0)
+    free = _saving(Turns(MAXI), rest, lambda done: progress(done / 2))
+    in_order = solve_forced(MAXI, USUAL_BONUS)
     forced = _saving(
         Turns(MAXI, forced=True),
         lambda empty, short: in_order[np.bitwise_count(empty), short],
-        np.array([forced_mask(MAXI, left) for left in range(1, BOXES + 1)]),
+        lambda done: progress((1 + done) / 2),
     )
-    progress(1)
-    return fixed_point(np.stack([free, forced]), FINE).tobytes()
+    return np.stack([free, forced]).astype("<f4").tobytes()
 
 
 # In this order: each table is fitted on those before it.
