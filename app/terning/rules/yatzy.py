@@ -9,7 +9,7 @@ from terning.rules.game import Event, Events, Game, Outcome, Verb
 from terning.rules.hand import Hand
 from terning.rules.options import Option, Value
 from terning.rules.table import Table, replaced
-from terning.rules.yatzy_pad import YATZY, Card, Pad, empty_boxes, upper_sum
+from terning.rules.yatzy_pad import UPPER, YATZY, Card, Pad, empty_boxes, upper_sum
 
 ROLLS = 3
 FORCED_BONUS_AT = 42
@@ -74,6 +74,10 @@ class PadGame(Game[Position]):
 
     def bonus_on(self, card: Card) -> int:
         return 0 if self.short_of_bonus(card) else self.bonus
+
+    def bonus_in_reach(self, card: Card) -> bool:
+        faces = sum(box + 1 for box in empty_boxes(card[:UPPER]))
+        return faces * self.pad.dice >= self.short_of_bonus(card)
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
         return self._next_turn(state) if seat == state.table.seat else state, ()
