@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from terning import Match, advise
+from terning import advise
 from terning.rules import killer_sheet as sheet
 from terning.rules.dice import spell
 from terning.rules.games import open_game
@@ -11,13 +11,14 @@ from terning.rules.killer import Killer
 from terning.rules.notes import LEVELS
 from terning.rules.table import Table
 from terning.strategy import tables
-from terning.strategy.advice import computer_move, strategy_for
+from terning.strategy.advice import strategy_for
 from terning.strategy.killer_choices import choices
 from terning.strategy.killer_leads import MASKS, STEPS_A_POINT, TABLE
 from terning.strategy.rerolls import rerolls
 from terning.strategy.rolls import outcomes
 from terning.strategy.solvers.killer import solve
-from tests.playing import NAMES, played, random_roll
+from tests.playing import played
+from tests.strategy.computers import computer_game
 
 ALL = sheet.ALL
 STEP = 1 / STEPS_A_POINT
@@ -43,16 +44,6 @@ def position(scores, scored, moves="", gone=(), **options):
     return game, strategy_for(game), state
 
 
-def computer_game(levels, chance, **options):
-    match = Match("killer", NAMES[: len(levels)], **options)
-    while not match.winners:
-        assert len(match.turns) < 400 * len(levels), "the players are stalling"
-        level = levels[match.seat]
-        roll = match.to_roll and random_roll(match, chance)
-        match.play(roll or computer_move(match, level, chance))
-    return match
-
-
 def worth_by_the_rules(game, state, known):
     """The mover's lead, by playing every move of one turn and looking up what follows."""
     if state.table.seat == 1 or state.table.over:
@@ -67,7 +58,7 @@ def worth_by_the_rules(game, state, known):
     return known[key]
 
 
-def test_the_first_player_leads_by_the_published_figure():
+def test_the_lead_of_the_first_player():
     assert lead(0, 0) == pytest.approx(11.9019, abs=STEP / 2)
 
 
@@ -164,9 +155,8 @@ def test_a_poor_hold_is_not_excused_when_no_loss_is_near():
 
 @pytest.mark.parametrize("level", [*LEVELS, "most-points"])
 def test_games_between_computers_end_under_every_option(level):
-    chance = Random(level)
     for number, options in enumerate(EVERY_OPTION):
-        match = computer_game([level] * (2 + number % 3 + (number == 2)), chance, **options)
+        match = computer_game("killer", [level] * (2 + number % 4), number, **options)
         assert match.state.closed == ALL
 
 
@@ -174,11 +164,10 @@ def test_games_between_computers_end_under_every_option(level):
 def test_the_lower_levels_need_no_table(level, monkeypatch, tmp_path):
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
-    assert computer_game([level] * 2, Random(1)).winners
+    assert computer_game("killer", [level] * 2).winners
 
 
 def test_each_level_outscores_the_one_below():
-    chance = Random(1)
     for weaker, stronger in [("gentle", "ordinary"), ("ordinary", "best")]:
-        games = [computer_game([weaker, stronger], chance) for _ in range(40)]
+        games = [computer_game("killer", [weaker, stronger], seed) for seed in range(40)]
         assert sum(game.scores[1] - game.scores[0] for game in games) > 0

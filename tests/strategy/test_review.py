@@ -2,20 +2,13 @@ from random import Random
 
 import pytest
 
-from terning import Match, advise
+from terning import advise
 from terning.rules.games import BOX
 from terning.strategy import tables
-from terning.strategy.advice import computer_move, strategy_for
+from terning.strategy.advice import strategy_for
 from terning.strategy.review import Review, reviewed
-from tests.playing import NAMES, play, played, random_roll
-
-
-def computer_game(game, levels, seed=1, **options):
-    match, chance = Match(game, NAMES[: len(levels)], **options), Random(seed)
-    while not match.winners:
-        roll = match.to_roll and random_roll(match, chance)
-        match.play(roll or computer_move(match, levels[match.seat], chance))
-    return match
+from tests.playing import play, played
+from tests.strategy.computers import computer_game
 
 
 def outlook_at(match, count):

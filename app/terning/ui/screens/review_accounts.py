@@ -1,0 +1,120 @@
+"""One player's card in the review: from the first outlook to the result, and what cost most."""
+
+import htpy as h
+from htpy import Node
+
+from terning.rules.match import Match
+from terning.strategy.advice import CHANCE, LEAD, SCORE
+from terning.strategy.review import Account, Mistake, Review
+from terning.ui.parts import player
+from terning.ui.words import _, ngettext, number, percent, signed
+
+COSTLIEST = 3
+
+
+def amount(value: float, unit: str, *, exact: bool, sign: bool = False) -> str:
+    """A value or a change in one, such as "61.2%", "+3.0%" or "about −11.9"."""
+    if unit == CHANCE:
+        text = ("+" if sign and round(value, 3) > 0 else "") + percent(value, 1)
+    else:
+        text = signed(value, 1) if sign else number(value, 1)
+    return text if exact else _("about {value}", value=text)
+
+
+def cost_words(cost: float, unit: str, *, exact: bool) -> str:
+    shown = amount(cost, unit, exact=exact)
+    if unit == CHANCE:
+        return _("It costs {amount} in chance to win.", amount=shown)
+    return _("It costs {amount} points.", amount=shown)
+
+
+def account_card(match: Match, review: Review, seat: int) -> Node:
+    judged, mistakes = review.judged[seat], review.costliest(seat)[:COSTLIEST]
+    sound = ngettext(
+        "Found the best move in {sound} of {count} decision.",
+        "Found the best move in {sound} of {count} decisions.",
+        judged,
+        sound=review.sound[seat],
+    )
+    return h.section(".card.account")[
+        h.h3[player(match.players, seat)],
+        _sum(review, review.accounts[seat]),
+        h.p[sound if judged else _("There were no decisions to judge.")],
+        bool(mistakes)
+        and [
+            h.h4[_("Costliest decisions")],
+            h.ol(".mistakes")[[_mistake(match, mistake) for mistake in mistakes]],
+        ],
+    ]
+
+
+def _sum(review: Review, account: Account) -> Node:
+    unit, digits = review.unit, 3 if review.unit == CHANCE else 1
+    start, decisions, gifts, unjudged, result = (
+        round(value, digits)
+        for value in (
+            account.start,
+            account.decisions,
+            account.gifts,
+            account.unjudged,
+            account.result,
+        )
+    )
+    # Luck takes up the rounding, so that the figures add up as they are shown.
+    luck = result - start - decisions - gifts - unjudged
+    changes = [(_("Luck"), luck), (_("Own decisions"), decisions)]
+    if unit != SCORE:
+        changes.append((_("Others' mistakes"), gifts))
+    if review.unjudged:
+        changes.append((_("Not judged"), unjudged))
+    scale = max(
+        abs(change)
+        for each in review.accounts
+        for change in (each.luck, each.decisions, each.gifts, each.unjudged)
+    )
+    sign = unit == LEAD
+    return h.table(".sum")[
+        h.tbody[
+            _line(_("At the start"), amount(start, unit, exact=review.exact, sign=sign)),
+            [
+                _line(
+                    label, amount(change, unit, exact=review.exact, sign=True), _bar(change, scale)
+                )
+                for label, change in changes
+            ],
+        ],
+        h.tfoot[_line(_("At the end"), amount(result, unit, exact=True, sign=sign))],
+    ]
+
+
+def _line(label: str, figure: str, bar: Node = None) -> Node:
+    return h.tr[h.th(scope="row")[label], h.td[bar], h.td[figure]]
+
+
+def _bar(change: float, scale: float) -> Node:
+    """A gain goes right from the middle and a loss left."""
+    width = min(50 * abs(change) / scale, 50) if scale else 0
+    left, kind = (50, "gain") if change > 0 else (50 - width, "loss")
+    return h.svg(aria_hidden="true")[
+        h.rect(class_=kind, x=f"{left:.1f}%", y=2, width=f"{width:.1f}%", height=12),
+        h.line(x1="50%", x2="50%", y1=0, y2=16),
+    ]
+
+
+def _mistake(match: Match, mistake: Mistake) -> Node:
+    label = f"mistake-{mistake.place}"
+    turn = sum(each.seat == mistake.seat and each.stop <= mistake.place for each in match.turns)
+    return h.li[
+        h.p(id=label)[
+            h.b[_("Turn {number}", number=turn + 1)],
+            " ",
+            cost_words(mistake.cost, mistake.played.unit, exact=mistake.played.exact),
+        ],
+        h.button(
+            ".button",
+            id=f"retry-{mistake.place}",
+            type="button",
+            data_do=f"retry {mistake.place}",
+            aria_describedby=label,
+        )[_("Try again")],
+    ]

@@ -1,0 +1,16 @@
+"""Whole matches between computer players, for tests."""
+
+from random import Random
+
+from terning import Match
+from terning.strategy.advice import computer_move
+from tests.playing import NAMES, random_roll
+
+
+def computer_game(game, levels, seed=1, **options):
+    match, chance = Match(game, NAMES[: len(levels)], **options), Random(seed)
+    while not match.winners:
+        assert len(match.turns) < 400 * len(levels), "the players are stalling"
+        roll = match.to_roll and random_roll(match, chance)
+        match.play(roll or computer_move(match, levels[match.seat], chance))
+    return match

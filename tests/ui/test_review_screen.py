@@ -1,0 +1,136 @@
+import re
+
+import pytest
+
+from terning.rules.games import BOX
+from terning.strategy import tables
+from terning.ui.screens import review
+from tests.playing import played
+from tests.strategy.computers import computer_game
+from tests.ui.tablet import Tablet
+
+# Ada rolls five sixes, and throws away all but two of them.
+BLUNDER = "roll 6 6 6 6 6, keep 6 6, roll 1 2 4, write doubles=66, end"
+
+
+def opened(match):
+    tablet = Tablet.playing(match)
+    tablet.app.open("#/review/game")
+    return tablet
+
+
+def reviewed(match):
+    tablet = opened(match)
+    tablet.wait(1)
+    return tablet
+
+
+def figure(text):
+    return float(re.sub(r"[^\d.-]", "", text.replace("−", "-")))
+
+
+@pytest.fixture
+def no_tables(monkeypatch):
+    """As in the page, a table is there only once it has been fetched."""
+
+    def read(name):
+        if name not in tables._loaded:
+            raise tables.TableMissing(name)
+        return tables._loaded[name]
+
+    monkeypatch.setattr(tables, "_loaded", {})
+    monkeypatch.setattr(tables, "read", read)
+
+
+def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
+    monkeypatch.setattr(review, "SLICE_SECONDS", 0)
+    tablet, shown = opened(played("killer", BLUNDER)), []
+    paint = tablet.paint
+
+    def watch(*args, **kwargs):
+        paint(*args, **kwargs)
+        shown.extend(int(bar.attributes["value"]) for bar in tablet.page.all("progress"))
+
+    tablet.paint = watch
+    tablet.wait(1)
+    assert shown == [0, 20, 40, 60, 80]
+    assert tablet.announced[-1] == "The review is ready."
+    assert tablet.page.all(".chart")
+
+
+@pytest.mark.parametrize("game", BOX)
+def test_every_game_adds_up_as_shown_and_can_be_tried_again(game):
+    tablet = reviewed(computer_game(game, ["gentle"] * 2, seed=3))
+    assert len(tablet.page.all(".sum")) == 2
+    for table in tablet.page.all(".sum"):
+        *parts, result = [figure(row.all("td")[-1].text) for row in table.all("tr")]
+        assert sum(parts) == pytest.approx(result)
+    tablet.tap("Try again")
+    assert "Best move" not in tablet.text("#dialog")
+    tablet.tap(tablet.page.all(".guesses")[0].all("button")[0])
+    for tag in ("Best move", "Your pick", "Played in the game"):
+        assert tablet.text(".answers").count(tag) == 1
+
+
+def test_a_second_try_is_told_what_it_costs_and_changes_nothing():
+    tablet = reviewed(played("killer", BLUNDER))
+    saved = dict(tablet.storage.texts)
+    (cost,) = re.findall(r"It costs [\d.]+ points\.", tablet.text(".mistakes"))
+    tablet.tap("Try again")
+    assert tablet.text("#dialog-title") == "What should Ada do?"
+    assert tablet.text("#dice").count("Die showing 6") == 5
+    tablet.tap("Hold 6-6 and")
+    assert tablet.announced[-1] == f"That is not the best move. {cost}"
+    best = tablet.page.all(".answers")[0].all("tbody")[0].all("th")[0].children[0]
+    tablet.tap("Back to the review", "Try again", " ".join(best.split()))
+    assert tablet.announced[-1] == "Well found! No move is clearly better."
+    assert tablet.storage.texts == saved
+
+
+@pytest.mark.parametrize(("players", "estimate"), [(2, False), (3, True)])
+def test_estimates_say_about(players, estimate):
+    tablet = reviewed(played("killer", BLUNDER, players))
+    tablet.tap("Try again", "Hold 6-6 and")
+    for part in (".sum", ".mistakes", ".answers"):
+        assert ("about" in tablet.text(part)) == estimate
+
+
+def test_typed_totals_are_marked_as_not_judged():
+    tablet = reviewed(played("ten-thousand", "total 5000, total 0, total 5000"))
+    assert "3 moves are not judged." in tablet.text()
+    assert tablet.page.all(".account")[0].text == (
+        "Ada At the start 53.0% Luck 0.0% Own decisions 0.0% Others' mistakes 0.0% "
+        "Not judged +47.0% At the end 100.0% There were no decisions to judge."
+    )
+
+
+def test_a_table_that_cannot_load_gets_a_message_and_another_go(no_tables):
+    tablet = opened(played("killer", BLUNDER))
+    tablet.tables_load = False
+    tablet.wait(1)
+    assert "could not be loaded" in tablet.text(".problem")
+    tablet.tables_load = True
+    tablet.tap("Load it again")
+    assert not tablet.page.all(".problem")
+    assert "Costliest decisions" in tablet.text()
+
+
+def test_a_game_under_way_is_not_reviewed():
+    tablet = reviewed(played("killer", "roll 6 6 6 6 6, keep 6 6, roll 1 2 4"))
+    assert "A game can be reviewed once it is over." in tablet.text()
+    assert not tablet.page.all(".chart")
+
+
+def test_a_second_try_at_an_answer_does_not_show_the_hidden_dice():
+    dialogs = []
+    for dice in ("3 1", "4 2"):
+        tablet = reviewed(played("mexico", f"roll {dice}, claim 31, challenge, end", style="bluff"))
+        tablet.tap(tablet.page.all(".account")[1].all("button")[0])
+        dialogs.append(tablet.html.partition('id="dialog"')[2])
+    assert dialogs[0] == dialogs[1] != ""
+
+
+def test_a_second_try_at_a_claim_shows_the_roller_the_dice():
+    tablet = reviewed(played("mexico", "roll 6 5, claim 21, challenge, end", style="bluff"))
+    tablet.tap("Try again")
+    assert "Die showing 6 Die showing 5" in tablet.text(".felt")
