@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from terning.rules.match import Match
 from tests.browser.harness import PHONE, TABLET, axe_violations, reload
-from tests.browser.test_saves import go, saved, tap
+from tests.browser.taps import go
+from tests.browser.test_saves import saved, tap
 from tests.playing import played
 from tests.shelf.games import named, totals
 
@@ -36,7 +37,7 @@ def test_a_game_can_be_stepped_through(visit):
         "The race. Ada starts at 0, reaches at most 1\u00a0050 and ends at 1\u00a0050."
         " Bo starts at 0, reaches at most 2\u00a0000 and ends at 2\u00a0000."
     )
-    tap(page, "From the start")
+    tap(page, "Replay from the start")
     expect(page.locator("#pad")).not_to_contain_text("Cai")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#position")).to_have_text("Move 1 of 5")

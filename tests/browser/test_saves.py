@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import axe_violations, reload
+from tests.browser.harness import axe_violations
+from tests.browser.taps import go, settled
 from tests.shelf.games import KEY, collection, edited, shelf_of, totals
 
 FILL = """() => {
@@ -29,12 +29,8 @@ def stored(page):
 
 
 def tap(page, name, role="button"):
-    expect(page.locator("[data-settling]")).to_have_count(0)
+    settled(page)
     page.get_by_role(role, name=name).first.click()
-
-
-def go(page, route):
-    page.evaluate("route => { location.hash = route }", route)
 
 
 def downloaded(page, name):
@@ -119,7 +115,7 @@ def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):
 
 def test_games_move_to_another_device_in_a_file(visit):
     match = totals("b", "total 1000, end")
-    match.rename(0, "=Åse")
+    match.rename(["=Åse", "Bo"])
     before = saved(totals("a", "total 1000, total 0"), match)
     home = visit("#/saves", storage=before, timezone_id="Europe/Oslo")
     file = downloaded(home, "Export all games")
@@ -157,14 +153,20 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
     assert stored(page) == saved(totals("a"), totals("b"))
 
 
-@pytest.mark.parametrize("undo", [True, False])
-def test_deleting_a_game_can_be_undone(visit, undo):
+def test_deleting_a_game_can_be_undone(visit):
     before = saved(totals("a", "total 1000, end"))
     page = visit("#/history/a", storage=before)
     tap(page, "Delete")
     expect(page.locator(".nothing-yet")).to_be_visible()
-    if undo:
-        tap(page, "Undo")
-        expect(page.locator(".past-game")).to_have_count(1)
-    reload(page)
-    assert stored(page) == (before if undo else {})
+    assert stored(page) == {}
+    tap(page, "Undo")
+    expect(page.locator(".past-game")).to_have_count(1)
+    assert stored(page) == before
+
+    page.evaluate("key => localStorage.setItem(key, '{')", KEY + "bad")
+    go(page, "#/saves")
+    tap(page, "Delete")
+    expect(page.locator(".unreadable")).to_have_count(0)
+    tap(page, "Undo")
+    expect(page.locator(".unreadable")).to_contain_text("cut short")
+    assert stored(page) == before | {KEY + "bad": "{"}

@@ -154,7 +154,7 @@ def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
     st.booleans(),
 )
 def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy):
-    match.rename(0, "Åse 🎲")
+    match.rename(["Åse 🎲", *match.players[1:]])
     home, cabin = shelf_of(match), shelf_of()
     text = json.dumps(json.loads(home.export()), indent=indent, ensure_ascii=tidy, sort_keys=tidy)
     bring_in(cabin, (text + "\n").replace("\n", newline).encode(encoding))

@@ -121,6 +121,7 @@ NOT_RECORDS = {
     "a picture": (b"\x89PNG\r\n\x1a\n\xff\xfe\x00", "not a saved game"),
     "nothing": (None, "not a saved game"),
     "deep": ('{"a":' * 100_000, "not a saved game"),
+    "deep behind a quote": (r'{"a":"\"]]]\\","b":' + "[" * 50, "not a saved game"),
     "long number": ('{"version":' + "9" * 5000 + "}", "impossible number"),
     "garbled": ('{"a": 1,\n"b" 2}', "line 2, column 5"),
     "latin-1": ('{"players": ["Åse"]}'.encode("latin-1"), "UTF-8"),
@@ -139,6 +140,11 @@ def test_a_file_cut_anywhere_is_called_cut_short(encoding):
     for length in range(8, len(whole_file)):
         with pytest.raises(BadSave, match="cut short"):
             Match.from_json(whole_file[:length])
+
+
+def test_brackets_in_names_are_not_nesting():
+    names = ['"' + "[" * 22 + "\\", "{" * 24, "[" * 24]
+    assert Match.from_json(Match("killer", names).to_json()).players == tuple(names)
 
 
 def test_the_packed_spelling():
@@ -166,7 +172,7 @@ def test_packing_follows_undo_and_renaming():
     assert packer.pack(match.steps) == "(join Cai)t0"
     match.undo()
     assert packer.pack(play(match, "total 1500").steps) == "(join Cai)t1500"
-    match.rename(2, "Dag")
+    match.rename(["Ada", "Bo", "Dag"])
     assert packer.pack(match.steps) == "(join Dag)t1500"
 
 

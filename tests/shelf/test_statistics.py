@@ -15,7 +15,7 @@ ADA, BO, CAI = (Player(name, "person") for name in ("Ada", "Bo", "Cai"))
 
 def test_a_career_adds_up_each_game_apart():
     first = totals("a", "total 1000, total 0, total 3000, total 500, leave 2, end", players=3)
-    first.rename(0, "ADA")
+    first.rename(["ADA", "Bo", "Cai"])
     second = totals("b", "total 1200, total 1200, total 0, end", day=2)
     solo = named(played("yatzy", "end", players=1), "c")
     games = careers(shelf_of(first, second, solo).finished())
@@ -58,8 +58,7 @@ def test_the_normal_range_is_the_narrowest_that_leaves_out_one_in_240_on_each_si
 
 def test_results_for_a_nordic_excel():
     match = totals("a", "total 1000, total 0, total 50, total 0, total 50, end")
-    match.rename(0, "=1+1")
-    match.rename(1, 'Åse; "Bo"')
+    match.rename(["=1+1", 'Åse; "Bo"'])
     text = results(
         shelf_of(match).finished(),
         lambda text: {"Date": "Dato"}.get(text, text),

@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import UTC, datetime
+from itertools import accumulate
 from typing import Any, NoReturn, TypeVar
 
 from terning.rules.errors import BadSave
@@ -14,6 +15,9 @@ MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 ANY_SCORE = range(-(10**12), 10**12)
 
+_DEEPEST = 50
+_DEPTH_CHANGE = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[{]}"')
 _ID = re.compile(r"[A-Za-z0-9_-]{0,64}")
 _DATE = re.compile(r"[12]\d{3}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:?\d\d)", re.ASCII)
 
@@ -39,7 +43,7 @@ def parse(text: str | bytes) -> Fields:
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff").rstrip()
     if not text:
         raise BadSave("The file is empty.")
-    if not text.lstrip().startswith("{"):
+    if not text.lstrip().startswith("{") or _too_deep(text):
         raise foreign()
     try:
         fields: Fields = json.loads(text, parse_constant=_no_number)
@@ -47,9 +51,18 @@ def parse(text: str | bytes) -> Fields:
         raise _broken(fault) from None
     except ValueError:
         raise BadSave("The saved text holds an impossible number.") from None
-    except RecursionError:
-        raise foreign() from None
     return fields
+
+
+def _too_deep(text: str) -> bool:
+    """Checked before parsing, since deep nesting kills Pyodide instead of raising an error."""
+    if text.count("[") + text.count("{") <= _DEEPEST:
+        return False
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NO_STRUCTURE).replace(b'""', b"")
+    outside_strings = b"".join(marks.split(b'"')[::2])
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, outside_strings))
+    return _DEEPEST + 1 in depths
 
 
 def _decoded(raw: bytes | bytearray) -> str:

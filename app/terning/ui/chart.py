@@ -68,7 +68,7 @@ def line_chart(
         h.svg(".chart-lines", viewBox="0 0 100 100", preserveAspectRatio="none")[
             [_line(each, across, up) for each in series]
         ],
-        _initials(series, up),
+        _initials(series, across, up),
     ]
     return h.figure(".chart")[
         h.figcaption[title],
@@ -110,7 +110,7 @@ def _sample(seat: int) -> h.Element:
     return h.svg(width=44, height=10, aria_hidden="true")[line]
 
 
-def _initials(series: Sequence[Series], up: Axis) -> list[h.Element]:
+def _initials(series: Sequence[Series], across: Axis, up: Axis) -> list[h.Element]:
     """An initial beside the end of each line, pushed apart where lines end close together."""
     letters = dict(
         zip((s.seat for s in series), initials(tuple(s.name for s in series)), strict=True)
@@ -120,8 +120,11 @@ def _initials(series: Sequence[Series], up: Axis) -> list[h.Element]:
     for index, each in enumerate(ordered):
         lowest = 100 - _APART * (len(ordered) - 1 - index)
         above = min(max(100 - up.percent(each.points[-1][1]), above + _APART), lowest)
+        # A leaver's line stops early, and its initial stays with it.
+        end = across.percent(each.points[-1][0])
+        left = f"{100 if end > 75 else end:.0f}%"
         tags.append(
-            h.svg(class_=f"chart-tag seat-{each.seat}", x="100%", y=f"{above:.1f}%")[
+            h.svg(class_=f"chart-tag seat-{each.seat}", x=left, y=f"{above:.1f}%")[
                 h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[letters[each.seat]]
             ]
         )

@@ -56,11 +56,13 @@ class Players(Statistics):
         chosen = players[self._chosen]
         names = [(str(index), _in_words(each)) for index, each in enumerate(players)]
         rivals = sorted(found[chosen].rivals.items(), key=lambda pair: (-sum(pair[1]), pair[0]))
+        about = _("How {name} has finished against each of the others", name=chosen.name)
         return card(
             _("Head to head"),
             menu(_("Player"), "player", names, str(self._chosen)),
+            h.p(".aside-note")[about],
             _table(
-                _("How {name} has finished against each of the others", name=chosen.name),
+                about,
                 [_("Opponent"), _("Finished ahead"), _("Finished level"), _("Finished behind")],
                 [(rival, [number(count) for count in record]) for rival, record in rivals],
             ),
@@ -97,10 +99,8 @@ def _table(label: str, headings: list[str], rows: list[tuple[Player, list[str]]]
         ]
         for who, figures in rows
     ]
-    return h.div(".figures", role="group", aria_label=label, tabindex="0")[
-        h.table(aria_label=label)[
-            h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[body]
-        ]
+    return h.table(".figures", aria_label=label)[
+        h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[body]
     ]
 
 

@@ -14,7 +14,7 @@ from terning.ui.games.sheet import footnotes
 from terning.ui.games.view import Scene, view_for
 from terning.ui.house_rules import in_force
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, link, page, title_of, verdict
+from terning.ui.parts import button, card, link, page, row, title_of, verdict
 from terning.ui.play import board
 from terning.ui.screen import Query, Screen
 from terning.ui.words import _, language
@@ -92,7 +92,7 @@ class Replay(Screen):
             h.p[self.app.device.local_date(match.notes.updated)],
             board.standings(self.view, Scene(match)),
         ]
-        ways_on = h.div(".tiles")[
+        ways_on = h.div(".tiles.ways-on")[
             link(_("Review"), f"#/review/{self.id}", "chart"),
             link(_("Print"), f"#/print/{self.id}", "print"),
             button(_("Export this game"), "export", "download"),
@@ -107,13 +107,16 @@ class Replay(Screen):
         last = len(self.match.steps)
         at_start, at_end = self.count == 0, self.count == last
         turn: Node = board.whose_turn(scene.names, scene.seat)
-        tray = self.view.tray(scene)
         if at_end:
             turn = h.div("#turn.turn")[h.h2[_("Step through the game")]]
-            tray = h.p(".caption")[self.view.news(scene)]
+            again = button(_("Replay from the start"), "seek 0", "undo", "main")
+            tray: Node = [h.p(".caption")[self.view.news(scene)], row(again)]
+        else:
+            tray = self.view.tray(scene)
         slider = h.input(
             "#seek",
             type="range",
+            data_focus=True,
             min=0,
             max=last,
             value=str(self.count),
@@ -122,7 +125,6 @@ class Replay(Screen):
             aria_valuetext=self._position(),
         )
         controls = h.div(".stepper")[
-            button(_("From the start"), "seek 0", "undo", "bare", off=at_start),
             button(_("Previous move"), "step -1", "back", "bare", key="ArrowLeft", off=at_start),
             h.span("#position")[self._position()],
             button(_("Next move"), "step 1", "forward", "bare main", key="ArrowRight", off=at_end),

@@ -66,8 +66,17 @@ class Saves(Screen):
         self.app.download_games([self._unreadable[int(index)].id])
 
     def do_discard(self, index: str) -> None:
-        self.app.delete_game(self._unreadable[int(index)].id, "#/saves")
+        game_id = self._unreadable[int(index)].id
+
+        def restore() -> None:
+            self.app.shelf.restore(game_id)
+            self.storage_changed()
+
+        # The next save's button moves up under the finger.
+        self.app.settle()
+        self.app.shelf.delete(game_id)
         self.storage_changed()
+        self.app.notify(Notice(_("The game was deleted."), _("Undo"), restore))
 
     def _download_results(self, cards: list[Card]) -> None:
         device = self.app.device
@@ -100,11 +109,10 @@ class Saves(Screen):
         self.app.device.announce(" ".join(_outcome(incoming)))
 
     def _export_card(self) -> Node:
-        counts = _(
-            "Finished games: {finished}. Games under way: {unfinished}.",
-            finished=self._finished,
-            unfinished=self._unfinished,
-        )
+        counts = [
+            h.li[ngettext("{count} finished game", "{count} finished games", self._finished)],
+            h.li[ngettext("{count} game under way", "{count} games under way", self._unfinished)],
+        ]
         nothing = not (self._finished or self._unfinished or self._unreadable)
         job = self._tabulating
         busy = job is not None and job.running
@@ -112,7 +120,7 @@ class Saves(Screen):
         return card(
             _("Export games"),
             h.p[_("Games are saved only in this browser. A file keeps them safe, or moves them.")],
-            h.p("#saved-counts")[counts],
+            h.ul("#saved-counts")[counts],
             row(
                 button(_("Export all games"), "backup", "download", "main", off=nothing),
                 button(_("Results for Excel (CSV)"), "spreadsheet", "chart", off=no_results),
@@ -151,7 +159,9 @@ class Saves(Screen):
             return None
         return card(
             _("Saves that cannot be opened"),
-            h.p[_("They are kept exactly as they are, and go into every export.")],
+            h.p[
+                _("They are kept exactly as they are, and are included when you export all games.")
+            ],
             h.ul(".unreadable")[[_fault(*each) for each in enumerate(self._unreadable)]],
         )
 
