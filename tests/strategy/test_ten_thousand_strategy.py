@@ -186,6 +186,20 @@ def test_every_player_minds_the_house_rules(level, moves, options, right):
         assert move == right if right else move in match.legal_moves()
 
 
+@pytest.mark.parametrize(
+    ("level", "roll", "right"),
+    [
+        ("bank-at-350", "1 1 5 5 2 3", "keep 1 1 5 5"),
+        ("bank-at-350", "3 3 3 5 2 4", "bank 3 3 3 5"),
+        ("bank-at-350", "1 2 3 4 5 6", "keep 1 2 3 4 5 6"),
+        ("most-points", "1 5 2 3 4 4", "keep 1"),
+        ("most-points", "6 6 6 5 2 3", "bank 5 6 6 6"),
+    ],
+)
+def test_the_baselines_are_what_they_say(level, roll, right):
+    assert computer_move(played(GAME, f"roll {roll}", entry=0), level, Random(0)) == right
+
+
 def test_only_the_best_level_needs_a_table(monkeypatch, tmp_path):
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})

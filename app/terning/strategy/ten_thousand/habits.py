@@ -26,13 +26,14 @@ class Habits:
         self._points_turn = lru_cache(maxsize=512)(self._solve_for_points)
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
-        return self.bank_at(state, need, chance.choice(_WHIMS))
+        keeps, banks = self._sensible(state, need)
+        return _settle(_most_dice(keeps), banks, chance.choice(_WHIMS))
 
     def bank_at(self, state: Position, need: int, enough: int) -> str:
-        """Take every scoring die, and bank once there is enough."""
+        """Take every scoring die and bank once there is enough, but roll hot dice again."""
         keeps, banks = self._sensible(state, need)
-        keep = max(keeps, key=lambda choice: (len(choice.dice), choice.stake), default=None)
-        return _settle(keep, banks, enough)
+        keep = _most_dice(keeps)
+        return keep.move if keep and keep.left == DICE else _settle(keep, banks, enough)
 
     def ordinary(self, state: Position, need: int, chance: Random) -> str:
         """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
@@ -77,6 +78,10 @@ class Habits:
         if finishing := [bank for bank in banks if bank.stake >= need]:
             return [], finishing
         return keeps, [] if state.reached else banks
+
+
+def _most_dice(keeps: list[Choice]) -> Choice | None:
+    return max(keeps, key=lambda choice: (len(choice.dice), choice.stake), default=None)
 
 
 def _settle(keep: Choice | None, banks: list[Choice], enough: float) -> str:
