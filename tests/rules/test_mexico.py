@@ -152,7 +152,8 @@ def test_only_the_roller_sees_under_the_cup(moves):
 
 def test_open_dice_are_for_all_to_see():
     match = game("roll 5 4")
-    assert match.rules.seen_by(match.state, None).dice == match.steps[0].events[0].dice == (4, 5)
+    assert match.rules.seen_by(match.state, None).dice == (4, 5)
+    assert match.steps[0].events[0].dice == (5, 4)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -22,11 +22,12 @@ def outlook(match):
     return strategy_for(match.rules).outlook(match.state)
 
 
-def test_open_play_for_two_is_exact():
-    claimed = outlook(played("mexico", lives=2))
+@pytest.mark.parametrize(("player", "lives"), [(EXPLOITER, 2), ("best", 1)])
+def test_open_play_for_two_is_exact(player, lives):
+    """Two exploiters try every move against each other, with no help from the strategy."""
+    claimed = outlook(played("mexico", lives=lives))
     assert claimed.exact
-    for players in (("best", "best"), ("best", EXPLOITER), (EXPLOITER, "best")):
-        assert first_players_chance(players, lives=2) == pytest.approx(claimed.values[0])
+    assert first_players_chance((player, player), lives=lives) == pytest.approx(claimed.values[0])
 
 
 def test_the_last_player_rolls_again_when_behind_and_stands_when_safe():

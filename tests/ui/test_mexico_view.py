@@ -62,7 +62,7 @@ def test_a_bluff_is_claimed_and_caught():
 
 def test_a_claimed_mexico_offers_giving_in():
     tablet = bluffing("roll 2 1, claim 21")
-    assert tablet.text(".note") == "Costs you one life. Costs you 2 lives if it is true."
+    assert tablet.text(".note") == "Costs you 1 life. Costs you 2 lives if it is true."
     tablet.tap("Challenge")
     assert "Bo loses two lives" in tablet.text("#caption")
 

@@ -142,7 +142,7 @@ class Mexico(Game[Position]):
         if self.bluffing:
             rolled = Event("roll", state.table.seat)
         else:
-            rolled = Event("roll", state.table.seat, dice=dice)
+            rolled = _told("roll", Call(state.table.seat, rank_of(dice)))
             state = state._replace(rolls=state.rolls + 1)
         return spell("roll", dice), state._replace(phase=DECIDE, dice=dice), (rolled,)
 

@@ -64,10 +64,11 @@ class MexicoView(View[Position]):
         if self._claiming(scene):
             return [
                 pieces.cup_to_hold("cup", scene.state.dice),
-                caption(_("Hold the cup to look. Then pick a claim, true or not.")),
+                caption(_("Hold the cup to look, then pick a claim.")),
                 pieces.claims(scene.state.claimable, self._claim(scene)),
             ]
-        words = caption(self.news(scene, skip=("stand",) if lost else ()), tone)
+        settled = lost or scene.happened("roll-off")
+        words = caption(self.news(scene, skip=("stand",) if settled else ()), tone)
         return [self._calls(scene), self._dice(scene), words]
 
     def actions(self, scene: Scene[Position]) -> Node:
@@ -79,7 +80,7 @@ class MexicoView(View[Position]):
         if state.phase == ROLL:
             return actions(Action(_("Roll under the cup"), "move roll", "R", main=True))
         if state.phase == DECIDE:
-            note = _("{name} must believe or challenge you.", name=scene.names[state.next_in])
+            note = _("{name} may accept or challenge.", name=scene.names[state.next_in])
             move = spell_claim(self._claim(scene))
             return actions(self._action(scene, move, "S", note)._replace(main=True))
         return actions(*self._answers(scene))
@@ -176,7 +177,7 @@ class MexicoView(View[Position]):
         if scene.state.claimable:
             note = _("You must then claim more than {throw}.", throw=mexico_words.throw(rank))
             return self._action(scene, "accept", "R", note), challenge
-        return self._action(scene, "concede", "G", _("Costs you one life.")), challenge
+        return self._action(scene, "concede", "G", _("Costs you 1 life.")), challenge
 
 
 VIEW = MexicoView

@@ -12,7 +12,7 @@ from terning.ui.games.mexico_pieces import heart, lives
 from terning.ui.games.view import Scene
 from terning.ui.words import _, number
 
-_BLANK_GAMES, _BLANK_PLAYERS = 16, 6
+_BLANK_GAMES, _BLANK_PLAYERS = 14, 6
 _REASONS = {
     "lowest": Term("lowest throw"),
     "caught": Term("caught bluffing"),
@@ -27,9 +27,10 @@ def draw(scene: Scene[Position]) -> Node:
         if turn.points:
             lost = next(event for event in turn.events if event.kind == "lost")
             starts = (turn.start,) if scene.correctable else ()
-            rows.append(_round(turn.round, seats, lost, starts))
+            last = scene.table.over and turn.round == scene.turns[-1].round
+            rows.append(_round(turn.round, seats, lost, starts, follow=last))
     if not scene.table.over:
-        rows.append(_round(len(rows), seats, None, ()))
+        rows.append(_round(len(rows), seats, None, (), follow=True))
     head = sheet.head(_("Round"), scene.names, scene.table.gone)
     return sheet.sheet_table("rounds", head, rows, _lives_left(scene.table.scores))
 
@@ -45,13 +46,15 @@ def blank(game: Mexico) -> Node:
 
 
 @drawn
-def _round(index: int, seats: int, lost: Event | None, starts: tuple[int, ...]) -> Node:
+def _round(
+    index: int, seats: int, lost: Event | None, starts: tuple[int, ...], *, follow: bool
+) -> Node:
     cells: list[Node] = [h.td] * seats
     if lost:
         reason = _REASONS.get(lost.name)
         mark = [h.b[number(lost.points), heart(False)], reason and [" ", h.small[_(reason)]]]
         cells[lost.seat] = h.td[sheet.entry(mark, starts)]
-    return h.tr(id=f"round-{index}", data_follow=not lost)[h.th(scope="row")[index + 1], cells]
+    return h.tr(id=f"round-{index}", data_follow=follow)[h.th(scope="row")[index + 1], cells]
 
 
 @drawn

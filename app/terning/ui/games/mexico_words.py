@@ -8,7 +8,7 @@ from terning.ui.words import _, ngettext
 
 _NEWS = {
     "stand": Term("{name} stands on {throw}."),
-    "roll-off": Term("{name} is tied for lowest and must roll off."),
+    "roll-off": Term("{name} ties for lowest."),
     "claim": Term("{name} claims {throw}."),
     "accept": Term("{name} accepts the claim."),
     "challenge": Term("{name} challenges the claim."),
@@ -102,7 +102,7 @@ def _why_open(state: Position, best: str) -> str:
 def _why_claim(state: Position, best: str) -> str:
     rolled, claimed = rank_of(state.dice), read_claim(best.split()[1:])
     if claimed <= rolled:
-        return _("Your dice cover {throw}, so a challenge cannot hurt you.", throw=throw(claimed))
+        return _("You have at least {throw}, so a challenge cannot hurt you.", throw=throw(claimed))
     if rolled not in state.claimable:
         return _("Your dice are too low, so you must bluff. Vary your bluffs from round to round.")
     return _("Your dice are easy to beat, so a bluff is worth the risk.")

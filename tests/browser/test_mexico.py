@@ -1,0 +1,101 @@
+"""Whole games of Mexico in Chromium, and the cup."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, axe_violations, reload
+from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, settled, stored
+from tests.playing import played
+
+
+def table(visit, match, **device):
+    return visit("#/game/a", storage=stored(a=match), script=HURRY + seeded_dice(3), **device)
+
+
+def tap(page, name):
+    settled(page)
+    page.get_by_role("button", name=name).first.click()
+
+
+def accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert axe_violations(page) == []
+
+
+def test_a_whole_open_game_by_taps(visit):
+    page = table(visit, played("mexico", players=3, lives=2))
+    tap(page, "Roll 2 dice")
+    tap(page, "Roll again")
+    accessible(page)
+    while not (match := saved_match(page)).winners:
+        tap(page, "Roll 2 dice" if match.to_roll else "Stand")
+    expect(page.locator(".verdict")).to_have_text(f"{match.players[match.winners[0]]} wins!")
+    expect(page.locator("#totals .heart:not(.lost)")).to_have_count(sum(match.scores))
+    accessible(page)
+    for route in ("#/rules/mexico?style=open", "#/rules/mexico?style=bluff", "#/blank/mexico"):
+        go(page, route)
+        accessible(page)
+
+
+def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
+    match = played("mexico", players=3, style="bluff", lives=2)
+    match.notes.kinds[2] = "best"
+    page = table(visit, match, viewport=PHONE)
+    tap(page, "Roll under the cup")
+    tap(page, "4-1")
+    accessible(page)
+    tap(page, "Claim 4-1")
+    accessible(page)
+    tap(page, "Accept and roll")
+    mine = page.locator(".verdict, [data-do^='move ']")
+    while True:
+        mine.first.wait_for()
+        if (match := saved_match(page)).winners:
+            break
+        answering = "challenge" in match.legal_moves()
+        tap(page, "Roll under" if match.to_roll else "Challenge" if answering else "Claim ")
+    expect(page.locator(".verdict")).to_have_text(f"{match.players[match.winners[0]]} wins!")
+
+
+def test_the_cup_is_up_only_while_a_finger_or_key_holds_it(visit):
+    page = table(visit, played("mexico", "roll 4 5", style="bluff"), has_touch=True)
+    cup, dice = page.locator("#cup"), page.locator("#app .die")
+    box, touch = cup.bounding_box(), page.context.new_cdp_session(page)
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def finger(kind, *points):
+        return lambda: touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    cup.hover()
+    cup.focus()
+    for down, up in [
+        (page.mouse.down, page.mouse.up),
+        (finger("touchStart", middle), finger("touchEnd")),
+        (finger("touchStart", middle), finger("touchCancel")),
+        (lambda: page.keyboard.down("l"), lambda: page.keyboard.up("l")),
+        (lambda: page.keyboard.down("Space"), lambda: page.keyboard.up("Space")),
+        (page.mouse.down, lambda: reload(page)),
+    ]:
+        expect(dice).to_have_count(0)
+        down()
+        expect(dice).to_have_count(2)
+        expect(cup).to_have_accessible_name("Under the cup: 5-4")
+        up()
+    expect(dice).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("style", "real_dice", "keys", "last_move"),
+    [("bluff", False, "rnnpsrsc", "challenge"), ("open", True, "2", "lose 1")],
+)
+def test_a_game_by_keyboard(visit, style, real_dice, keys, last_move):
+    match = played("mexico", style=style, lives=1)
+    match.notes.real_dice = real_dice
+    page = table(visit, match)
+    accessible(page)
+    press(page, *keys)
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    moves = [move for move in saved_match(page).moves if not move.startswith("roll")]
+    assert moves[-1] == last_move
+    assert real_dice or moves[:3] == ["claim 32", "accept", "claim 41"]
