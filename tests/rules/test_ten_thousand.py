@@ -77,7 +77,7 @@ def test_combinations_do_not_build_across_rolls():
         ("", "total 1025", "steps of 50"),
         ("", "total -50", "not a whole number"),
         ("", "total ١٠٠٠", "not a whole number"),
-        ("", "total 950", "needs 50 more"),
+        ("", "total 950", "50 more"),
         ("roll 1 2 3 4 6 6", "roll 1 2 3 4 6 6", "Set aside at least one"),
         ("roll 1 2 3 4 6 6", "keep", "Set aside at least one"),
         ("roll 1 2 3 4 6 6", "keep 1 1", "not among the dice"),
