@@ -33,11 +33,11 @@ def test_the_pad_shows_what_the_dice_would_give_in_each_empty_box():
     offers = [each.name for each in tablet.page.all(".would")]
     assert len(offers) == 14
     assert {"Threes: 9 points", "Two pairs: 10 points", "Yatzy: 0 points"} <= set(offers)
-    assert [way.name.partition(":")[0] for way in tablet.page.all(".way")] == [
-        "Full house",
-        "Two pairs",
-        "Threes",
-        "Three alike",
+    assert [way.name for way in tablet.page.all(".way")] == [
+        "13 Full house 2 2 3 3 3",
+        "10 Two pairs 2 2 3 3",
+        "9 Threes 3 3 3",
+        "9 Three alike 3 3 3",
     ]
 
 

@@ -23,9 +23,13 @@ FORCED_BONUS = 100
 MAXI_BONUSES = (50, 75, 100)
 MAXI_LOWER = len(MAXI.boxes) - UPPER
 MOST_SAVED = 2 * len(MAXI.boxes)
-# Saved rolls are valued by a weight for each empty box, and one for each of these powers.
+# The boxes that saved rolls are spent on. They tend to be left for last, and compete for them.
+_HARD = ("fives", "sixes", "three-pairs", "five-alike", "full-straight", "villa", "tower", "yatzy")
+HARD = sum(1 << MAXI.boxes.index(name) for name in _HARD)
 POWERS = (0.25, 0.5, 1.0)
-WEIGHTS = len(MAXI.boxes) + len(POWERS)
+# Saved rolls are valued by a weight for each empty box, one for the number of hard boxes
+# squared, and three for each power of the bonus's odds.
+WEIGHTS = len(MAXI.boxes) + 1 + 3 * len(POWERS)
 
 
 class Prospects(Protocol):
@@ -107,10 +111,13 @@ class SavedRolls:
     def added(self, empty: int, at_risk: float, saved: int) -> float:
         """`at_risk` is how much more the card would be worth with its bonus earned."""
         first = ((self.first_row + empty.bit_count()) * (MOST_SAVED + 1) + saved) * WEIGHTS
-        row = self.weights[first : first + WEIGHTS]
-        added: float = sum([row[box] for box in range(len(MAXI.boxes)) if empty >> box & 1])
-        if 0 < at_risk < self.bonus:
+        row, boxes = self.weights[first : first + WEIGHTS], len(MAXI.boxes)
+        hard, upper = (empty & HARD).bit_count(), (empty % UPPER_MASKS).bit_count()
+        added: float = sum([row[box] for box in range(boxes) if empty >> box & 1])
+        added += row[boxes] * hard**2
+        if upper and 0 < at_risk < self.bonus:
             odds = 1 - at_risk / self.bonus
-            for weight, power in zip(row[len(MAXI.boxes) :], POWERS, strict=True):
-                added += weight * at_risk * odds**power
+            for place, power in enumerate(POWERS):
+                alone, by_hard, by_upper = row[boxes + 1 + place :: len(POWERS)]
+                added += (alone + by_hard * hard + by_upper / upper) * at_risk * odds**power
         return added

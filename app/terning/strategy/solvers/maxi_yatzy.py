@@ -26,6 +26,7 @@ from terning.strategy.solvers.yatzy_turn import (
 from terning.strategy.yatzy_tables import (
     COARSE,
     FINE,
+    HARD,
     MAXI_BONUSES,
     MAXI_LOWER,
     MOST_SAVED,
@@ -36,7 +37,7 @@ from terning.strategy.yatzy_tables import (
 )
 
 BOXES, WIDTH = len(MAXI.boxes), WIDTHS[MAXI]
-BONUS_SAMPLES, SAVING_SAMPLES = 12, 2048
+BONUS_SAMPLES, SAVING_SAMPLES = 12, 1024
 # Saved rolls are fitted under the default bonus, on cards whose filled upper boxes hold
 # 0, 1, 2 ... dice about this often.
 USUAL_BONUS, USUAL_ENTRIES = 75, (1, 2, 3, 8, 16, 6, 1)
@@ -77,7 +78,11 @@ def bonus(progress: Progress) -> bytes:
 
 def _sample(left: int, forced: bool, chance: Random) -> tuple[int, int]:
     """A card with this many empty boxes."""
-    boxes = range(BOXES - left, BOXES) if forced else chance.sample(range(BOXES), left)
+    order = list(range(BOXES))
+    if not forced:
+        delay = chance.random()
+        order.sort(key=lambda box: chance.random() + delay * (HARD >> box & 1))
+    boxes = order[-left:]
     counts = chance.choices(range(len(USUAL_ENTRIES)), USUAL_ENTRIES, k=UPPER)
     upper = sum(count * (box + 1) for box, count in enumerate(counts) if box not in boxes)
     # Lower bonus lines too, or a fresh card could not tell the boxes' gain from the bonus's.
@@ -86,15 +91,19 @@ def _sample(left: int, forced: bool, chance: Random) -> tuple[int, int]:
 
 
 def _features(rest: Rest, empty: Ints, short: Ints) -> tuple[Floats, Floats]:
-    """What `SavedRolls.added` multiplies by its weights: the boxes, and the bonus at risk."""
-    boxes = (empty[:, None] >> np.arange(BOXES) & 1).astype(np.float32)
+    """What `SavedRolls.added` multiplies by its weights: for the boxes, and for the bonus."""
+    hard = np.bitwise_count(empty[:, None] & HARD)
+    upper = np.maximum(np.bitwise_count(empty[:, None] % UPPER_MASKS), 1)
+    boxes = np.hstack([empty[:, None] >> np.arange(BOXES) & 1, hard**2], dtype=np.float32)
     at_risk = np.clip(rest(empty, short * 0) - rest(empty, short), 0, USUAL_BONUS)[..., None]
-    return boxes, at_risk * (1 - at_risk / USUAL_BONUS) ** np.array(POWERS, np.float32)
+    bonus = at_risk * (1 - at_risk / USUAL_BONUS) ** np.array(POWERS, np.float32)
+    return boxes, np.concatenate([bonus, bonus * hard, bonus / upper], axis=-1)
 
 
 def _with_saving(rest: Rest, weights: Floats, empty: Ints, short: Ints) -> Floats:
     boxes, bonus = _features(rest, empty, short)
-    worth: Floats = rest(empty, short) + boxes @ weights[:BOXES] + bonus @ weights[BOXES:]
+    split = boxes.shape[1]
+    worth: Floats = rest(empty, short) + boxes @ weights[:split] + bonus @ weights[split:]
     return worth
 
 
@@ -112,7 +121,7 @@ def _saving(turns: Turns, rest: Rest, progress: Progress) -> Floats:
             by_rolls.append(holds[-1].copy())
         gains = np.array(by_rolls[ROLLS - 1 :]) - turns.worth(empty, short, rest)
         features = np.hstack(_features(rest, empty, short))
-        weights[left] = np.linalg.lstsq(features, gains.T, rcond=1e-4)[0].T
+        weights[left] = np.linalg.lstsq(features, gains.T, rcond=1e-5)[0].T
         progress(left / BOXES)
     return weights
 

@@ -214,7 +214,6 @@ def _way(offer: Offer, dice: Dice) -> Node:
         class_="way",
         type="button",
         data_do=f"box {offer.name}",
-        aria_label=yatzy_sheet.offer_words(offer),
         aria_pressed=flag(offer.chosen),
     )[
         h.b[number(offer.points)],

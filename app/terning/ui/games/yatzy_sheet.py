@@ -71,7 +71,7 @@ def blank(game: PadGame) -> Node:
     return sheet.blank_table(_("Box"), labels, PRINTED_COLUMNS, f"boxes of-{len(game.pad.boxes)}")
 
 
-def offer_words(offer: Offer) -> str:
+def _offer_words(offer: Offer) -> str:
     title = TITLES[offer.name]
     return ngettext("{box}: {count} point", "{box}: {count} points", offer.points, box=title)
 
@@ -137,7 +137,7 @@ def _offer(offer: Offer, live: bool) -> Node:
             class_=classes,
             type="button",
             data_do=f"box {offer.name}",
-            aria_label=offer_words(offer),
+            aria_label=_offer_words(offer),
             aria_pressed=flag(offer.chosen),
             aria_keyshortcuts=offer.keys or None,
         )[number(offer.points)]
