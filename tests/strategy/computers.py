@@ -1,16 +1,17 @@
-"""Whole matches between computer players, for tests."""
+"""Whole matches between computer players with fair dice, for tests."""
 
 from random import Random
 
 from terning import Match
+from terning.rules.dice import FACES, spell
 from terning.strategy.advice import computer_move
-from tests.playing import NAMES, random_roll
+from tests.playing import NAMES
 
 
 def computer_game(game, levels, seed=1, **options):
     match, chance = Match(game, NAMES[: len(levels)], **options), Random(seed)
     while not match.winners:
         assert len(match.turns) < 400 * len(levels), "the players are stalling"
-        roll = match.to_roll and random_roll(match, chance)
+        roll = match.to_roll and spell("roll", chance.choices(FACES, k=match.to_roll))
         match.play(roll or computer_move(match, levels[match.seat], chance))
     return match
