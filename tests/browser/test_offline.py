@@ -238,12 +238,16 @@ def test_a_game_asks_for_lasting_storage_and_keeps_the_screen_awake(visit):
     page = visit(
         script="""
         const show = (name, value) => { document.documentElement.dataset[name] = value };
-        navigator.storage.persist = async () => show("persist", "asked");
-        navigator.wakeLock.request = async (kind) => {
+        const persist = async () => show("persist", "asked");
+        const request = async (kind) => {
           show("awake", kind);
           const release = async () => { lock.released = true; show("awake", "no") };
           return (window.lock = { released: false, release });
-        }"""
+        };
+        Object.defineProperties(navigator, {
+          storage: { value: { persist, persisted: async () => false } },
+          wakeLock: { value: { request } },
+        })"""
     )
     html = page.locator("html")
     assert html.get_attribute("data-awake") is None

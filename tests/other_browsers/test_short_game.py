@@ -63,7 +63,10 @@ def dice(driver):
 
 
 def reload(driver):
-    driver.refresh()
+    # Firefox's `refresh` is a hard reload, which goes past the service worker.
+    address = driver.current_url
+    driver.get("about:blank")
+    driver.get(address)
     wait_for_mark(driver, "terning-ready")
 
 

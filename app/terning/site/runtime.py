@@ -15,16 +15,19 @@ _PLUGINS = re.compile(
 
 # Parts of the standard library that nothing in the page imports; a browser test holds that.
 _UNUSED = """
-    __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _markupbase
-    _osx_support _py_abc _pydatetime _pyio _pyrepl _threading_local antigravity argparse bdb
-    cProfile cmd colorsys compileall configparser ctypes curses dbm difflib doctest email filecmp
-    fileinput ftplib getopt getpass hmac imaplib mailbox mimetypes modulefinder
-    multiprocessing netrc ntpath nturl2path optparse pdb pickle pickletools plistlib poplib profile
-    pstats pty py_compile pyclbr pydoc sched shelve smtplib socketserver sre_compile sre_constants
-    sre_parse stringprep symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty
-    unittest wave wsgiref xml xmlrpc zipapp zoneinfo http logging/config logging/handlers
-    urllib/request urllib/robotparser html/parser importlib/_bootstrap importlib/_bootstrap_external
-    concurrent/futures/process
+    __hello__ __phello__ _aix_support _android_support _apple_support _compat_pickle _ios_support
+    _markupbase _osx_support _py_abc _pydatetime _pyio _pyrepl _strptime
+    _sysconfigdata__emscripten_wasm32-emscripten _threading_local antigravity argparse
+    asyncio/__main__ asyncio/proactor_events asyncio/windows_events asyncio/windows_utils bdb
+    cProfile calendar cmd code colorsys compileall concurrent/futures/process configparser ctypes
+    curses dbm difflib doctest email filecmp fileinput ftplib getopt getpass gzip hmac html/parser
+    http imaplib importlib/_bootstrap importlib/_bootstrap_external importlib/metadata
+    logging/config logging/handlers mailbox mimetypes modulefinder multiprocessing netrc ntpath
+    nturl2path optparse pdb pickle pickletools platform plistlib poplib pprint profile pstats pty
+    py_compile pyclbr pydoc pyodide/console quopri rlcompleter runpy sched shelve shlex smtplib
+    socketserver sre_compile sre_constants sre_parse stringprep symtable sysconfig tabnanny tarfile
+    this timeit tomllib trace tracemalloc tty unittest urllib/request urllib/robotparser uuid wave
+    wsgiref xml xmlrpc zipapp zoneinfo
 """
 _ENCODINGS = re.compile(r"__init__|aliases|ascii|cp437|cp1252|latin_1|utf_\w+|\w*unicode_escape")
 
@@ -34,7 +37,8 @@ def _is_used(path: str) -> bool:
     package, _, rest = module.partition("/")
     if package == "encodings":
         return bool(_ENCODINGS.fullmatch(rest))
-    return path.endswith(".py") and {module, package}.isdisjoint(_UNUSED.split())
+    unused = tuple(f"{name}/" for name in _UNUSED.split())
+    return path.endswith(".py") and not f"{module}/".startswith(unused)
 
 
 def stdlib() -> bytes:

@@ -1,0 +1,148 @@
+"""Taps, memory, History, and what must be downloaded before the first roll."""
+
+import gzip
+from contextlib import contextmanager
+from statistics import median
+
+from benchmarks import games
+from benchmarks.rows import Row, p95
+from terning.rules.games import BOX, game_class
+from tests.browser import chromium
+from tests.browser.harness import TABLET, reload, run_python, wait_for_mark
+
+TAPS = 120
+
+_UNTIL_DRAWN = """
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(0);
+  }));
+  const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+"""
+# Plays aimlessly, and times each tap: to the end of the frame that shows it, and to the new DOM.
+_TAP = (
+    "async ([count, rest]) => {"
+    + _UNTIL_DRAWN
+    + """
+  const any = (selector) => {
+    const found = document.querySelectorAll(`${selector}:not([aria-disabled=true])`);
+    return found[Math.floor(Math.random() * found.length)];
+  };
+  const times = [];
+  while (times.length < count) {
+    do await pause(rest); while (document.querySelector("[data-settling]"));
+    const rematch = any("[data-do=rematch]");
+    if (rematch) {
+      rematch.click();
+      await pause(100);
+      continue;
+    }
+    const target = any("#dialog [data-do=yes]") ?? any("#dialog [data-do]") ??
+      (Math.random() < 0.4 ? any("#tray [data-do]") : null) ??
+      any("#controls [data-do]") ?? any("#tray [aria-pressed=true]") ?? any("#tray [data-do]");
+    const start = performance.now();
+    target.click();
+    const changed = performance.now() - start;
+    await drawn();
+    times.push([performance.now() - start, changed]);
+  }
+  return times;
+}"""
+)
+_OPEN_HISTORY = (
+    "async () => {"
+    + _UNTIL_DRAWN
+    + """
+  const start = performance.now();
+  document.querySelector("a[href='#/history']").click();
+  while (!document.querySelector("a[href*='/game']")) await pause(0);
+  await drawn();
+  return performance.now() - start;
+}"""
+)
+
+
+@contextmanager
+def tablet(playwright, host, storage=None, route="", **device):
+    items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
+    state = {"origins": [{"origin": host.url.removesuffix(host.base), "localStorage": items}]}
+    with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+        page = browser.new_page(viewport=TABLET, locale="en-GB", storage_state=state, **device)
+        page.goto(host.url + route)
+        wait_for_mark(page, "terning-ready" if device else "terning-offline-ready")
+        yield page
+
+
+@contextmanager
+def _playing(playwright, host, match):
+    with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
+        # The pause after a move, which swallows double taps, would only make the run long.
+        run_python(page, "import terning.ui.app; terning.ui.app.SETTLE_SECONDS = 0")
+        yield page
+
+
+def _tap_times(playwright, host, match, throttle=1):
+    with _playing(playwright, host, match) as page:
+        session = page.context.new_cdp_session(page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        return [p95(times) for times in zip(*page.evaluate(_TAP, [TAPS, 40]), strict=True)]
+
+
+def download(playwright, host):
+    host.asked.clear()
+    with tablet(playwright, host, route="#/new/ten-thousand", service_workers="block") as page:
+        page.click("[data-do=start]")
+        page.click("#app:not([data-settling]) #action-0")
+        page.wait_for_selector("[data-do=undo]:not([aria-disabled])")
+    sizes = {name: len(gzip.compress(content, 6)) / 1e6 for name, content in host.site.items()}
+    needed = sum(sizes[name] for name in set(host.asked))
+    detail = f"{sum(sizes.values()):.2f} MB with everything for offline use"
+    yield Row("Fetched before the first roll, gzipped", needed, 5.3, "MB", detail)
+
+
+def taps(playwright, host):
+    for game, lid in BOX.items():
+        players = game_class(game).seats[-1]
+        match = games.half_played(game, players)
+        what = f"Tap, 95th percentile: {lid.title}, {players} players"
+        for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
+            drawn, changed = _tap_times(playwright, host, match, throttle)
+            yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms")
+
+
+def long_games(playwright, host):
+    for game in games.NEARER_THE_END:
+        players = game_class(game).seats[-1]
+        pair = games.half_played(game, players), games.drawn_out(game, players)
+        rounds = [[_tap_times(playwright, host, match)[0] for match in pair] for _ in range(3)]
+        usual, long = map(median, zip(*rounds, strict=True))
+        detail = f"{long:.0f} ms at move {len(pair[1].moves):,} against {usual:.0f} ms"
+        yield Row(f"Tap at ten times the length: {BOX[game].title}", long / usual, 1.5, "×", detail)
+
+
+def memory(playwright, host):
+    with _playing(playwright, host, games.half_played("ten-thousand", 8)) as page:
+        session = page.context.new_cdp_session(page)
+
+        def megabytes_after(count):
+            page.evaluate(_TAP, [count, 0])
+            wasm = run_python(page, "import pyodide_js; pyodide_js._module.HEAP8.length")
+            session.send("HeapProfiler.collectGarbage")
+            heap = session.send("Runtime.getHeapUsage")
+            return (wasm + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
+
+        early, late = megabytes_after(500), megabytes_after(4500)
+    detail = f"{late:.1f} MB against {early:.1f} MB"
+    yield Row("Memory after 5,000 taps, against 500", late / early, 1.1, "×", detail)
+
+
+def history(playwright, host):
+    times = []
+    with tablet(playwright, host, games.full_shelf()) as page:
+        for _ in range(5):
+            wait_for_mark(page, "terning-offline-ready")
+            times.append(page.evaluate(_OPEN_HISTORY))
+            page.goto(host.url + "#/")
+            reload(page)
+    yield Row("Opening History with 1,000 saved games", median(times), 300, "ms")

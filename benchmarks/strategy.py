@@ -1,0 +1,76 @@
+"""The coach's advice and the review, in the page."""
+
+from benchmarks import games
+from benchmarks.play import tablet
+from benchmarks.rows import Row, p95
+from terning.rules.games import BOX
+from terning.site import sources
+from tests.browser.harness import run_python
+
+_KINDS = [(game, lid.title, {}) for game, lid in BOX.items()]
+_KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
+_PLAYERS = (2, 4)
+
+# In shuffled order, so that one answer seldom leaves the next one's work in a cache.
+_TIME_ADVICE = """
+    from random import Random
+    from time import perf_counter
+
+    from terning import Match, advise
+    from terning.browser.offline import Offline
+    from terning.strategy import tables
+
+    for name in names:
+        tables.provide(name, await Offline(print).fetch_table(name))
+    match = Match.from_json(saved)
+    positions = [match.rewound(count) for count in range(len(match.moves))]
+    decisions = [position for position in positions if position.legal_moves()]
+    times = []
+    for position in Random(1).sample(decisions, min(80, len(decisions))):
+        start = perf_counter()
+        advise(position)
+        times.append(1000 * (perf_counter() - start))
+    times
+"""
+_TIME_REVIEW = """async () => {
+  const start = performance.now();
+  let longest = 0;
+  location.hash = "#/review/game0";
+  while (!document.querySelector("main.review")) {
+    const before = performance.now();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    longest = Math.max(longest, performance.now() - before);
+    if (before - start > 120000) throw new Error(document.body.innerText);
+  }
+  return [performance.now() - start, longest];
+}"""
+
+
+def _each(figures, spell):
+    pairs = zip(_PLAYERS, figures, strict=True)
+    return "; ".join(f"{players} players: {spell(figure)}" for players, figure in pairs)
+
+
+def advice(playwright, host):
+    def timed(match):
+        with tablet(playwright, host) as page:
+            names = list(sources.tables())
+            return p95(run_python(page, _TIME_ADVICE, names=names, saved=match.to_json()))
+
+    for game, title, options in _KINDS:
+        times = [timed(games.played(game, players, 1, **options)) for players in _PLAYERS]
+        detail = _each(times, "{:.0f} ms".format)
+        yield Row(f"Advice, 95th percentile: {title}", max(times), 150, "ms", detail)
+
+
+def review(playwright, host):
+    def timed(match):
+        with tablet(playwright, host, games.stored([match])) as page:
+            return page.evaluate(_TIME_REVIEW)
+
+    for game, title, options in _KINDS:
+        times = [timed(games.played(game, players, 1, **options)) for players in _PLAYERS]
+        detail = _each(
+            times, lambda pair: f"{pair[0] / 1000:.1f} s, longest pause {pair[1]:.0f} ms"
+        )
+        yield Row(f"A whole review: {title}", max(times)[0] / 1000, 5, "s", detail)
