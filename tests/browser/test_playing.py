@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from terning import Match
+from terning import Match, advise
 from terning.rules.killer_sheet import CATEGORIES
 from tests.browser.harness import reload, run_python
 from tests.browser.taps import HURRY, press, saved_match, seeded_dice, settled, stored
@@ -35,17 +35,12 @@ def ten_thousand_move(page):
 
 
 def killer_move(page):
-    """Hold the commonest face and roll again, then write the best."""
-    if available(page, "#action-0"):
-        dice = page.locator("button.slot").all()
-        faces = [die.get_attribute("aria-label")[-1] for die in dice]
-        if len(set(faces)) > 2 or not dice:
-            for die, face in zip(dice, faces, strict=True):
-                if face == max(faces, key=faces.count) and faces.count(face) > 1:
-                    die.click()
-            page.click("#action-0")
-            return
-    page.click("#action-1")
+    """Hold what the coach would, and write the top way."""
+    best = next(iter(advise(saved_match(page))), None)
+    verb, *held = best.move.split() if best else ["roll"]
+    for face in held if verb == "keep" else ():
+        page.locator(f'.slot[aria-label$="{face}"][aria-pressed="false"]').first.click()
+    page.click("#action-1" if verb == "write" else "#action-0")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHK"]
 ZOOMED = {"width": TABLET["width"] // 2, "height": TABLET["height"] // 2}
 
 _OUT_OF_VIEW = """() => {
-  const wanted = "#totals .score, #dice .slot, .face, .keypad button, #controls button, #result .button";
+  const wanted = "#totals .score, #dice .slot, .face, :is(.keypad, #controls, #result) button";
   const felt = document.querySelector(".felt").getBoundingClientRect();
   const out = [...document.querySelectorAll(wanted)].filter((element) => {
     const box = element.getBoundingClientRect();

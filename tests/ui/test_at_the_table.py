@@ -185,6 +185,14 @@ def test_an_update_is_offered_at_home_and_never_mid_game():
     assert tablet.offline.updated
 
 
+def test_no_update_is_offered_while_a_game_is_only_in_memory():
+    tablet = at()
+    tablet.offline.update_waiting, tablet.storage.room = True, 0
+    tablet.tap("Roll", "Home")
+    assert "Storage is full" in tablet.text()
+    assert "Update" not in tablet.text()
+
+
 def test_the_mute_is_remembered():
     tablet = at()
     tablet.tap("Roll", "Bank", "Roll", rolling="1 2 3 4 6 6 2 2 3 3 4 6")
@@ -226,7 +234,9 @@ def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
     tablet.app.settings.coach = True
     for _ in range(120):
         buttons = [each for each in tablet.reachable().all("button") if not each.off]
-        usable = [b for b in buttons if b.attributes.get("data-do") not in (None, "delete", "end")]
+        usable = [
+            b for b in buttons if b.attributes.get("data-do") not in (None, "delete", "end", "skip")
+        ]
         big = [each for each in usable if each.attributes.get("id", "").startswith("action")]
         tablet.tap(chance.choice(usable + big * 5))
         ids = [each.attributes["id"] for each in tablet.page if "id" in each.attributes]

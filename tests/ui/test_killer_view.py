@@ -38,6 +38,7 @@ def test_the_highest_few_come_first_and_a_tap_previews_another():
     tablet.tap("1 more", "16 Doubles")
     assert (cells(tablet, "fives"), cells(tablet, "doubles")) == (["", ""], ["+16", ""])
     assert len(tablet.saved.moves) == 1
+    assert [words.split(".")[0] for words in tablet.announced] == ["Write Doubles 16"]
     tablet.tap("Write 16")
     assert tablet.saved.moves[-1] == "write doubles=3355"
 
@@ -92,4 +93,4 @@ def test_a_leaver_closes_what_waited_only_for_them():
     tablet.tap("Menu", "Players")
     tablet.tap(tablet.page.all(".seats")[0].all("button")[2], "Leave the game")
     assert "Closed" in tablet.text("#category-sixes")
-    assert tablet.announced[-1] == "Cai has left the game. Sixes is closed. Ada to play"
+    assert tablet.announced[-1] == "Cai has left the game. That closes Sixes. Ada to play"

@@ -54,6 +54,7 @@ def test_a_bluff_is_claimed_and_caught():
     tablet.tap("6-4", "Claim 6-4", "Challenge")
     assert tablet.announced == [
         "Bo accepts the claim. Bo rolls under the cup.",
+        "Claim 6-4",
         "Bo claims 6-4. Cai to play",
         "Cai challenges the claim. The cup hid 4-2. Bo was bluffing and loses a life. Bo to play",
     ]

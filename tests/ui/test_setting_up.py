@@ -33,8 +33,9 @@ def test_home_lists_the_box_with_the_nordic_two_first():
 
 def test_empty_names_get_defaults_that_do_not_clash():
     tablet = set_up("Player 2", " ", "")
+    tablet.fill("Who plays as Player 4", "gentle")
     tablet.tap("Start")
-    assert tablet.saved.players == ("Player 2", "Player 3", "Player 4")
+    assert tablet.saved.players == ("Player 2", "Player 3", "Computer 3")
 
 
 @pytest.mark.parametrize(
@@ -101,8 +102,7 @@ def test_names_and_house_rules_are_remembered():
     later.tap("Start")
     assert later.saved.players == ("Ada", "Bo")
     assert (
-        later.saved.options
-        == Match("ten-thousand", ["A", "B"], entry=500, three_pairs=750).options
+        later.saved.options == Match("ten-thousand", ["A", "B"], entry=500, three_pairs=750).options
     )
 
 

@@ -80,7 +80,10 @@ def test_a_bust_stays_until_the_next_roll_even_through_a_reload():
         assert shown.text("#caption") == "Ada busts. 1 050 are lost."
         assert shown.text("#dice").endswith("Die showing 2 Die showing 3")
         assert "Bust" in shown.text("#round-0")
-    assert tablet.announced == ["Ada sets aside 1 050. Ada rolls 2, 3. Ada busts. Bo to play"]
+    assert tablet.announced[3:] == [
+        "Three 1s: 1 000 + One 5: 50",
+        "Ada sets aside 1 050. Ada rolls 2, 3. Ada busts. Bo to play",
+    ]
 
 
 def test_a_long_pad_shows_its_last_pages_until_asked():

@@ -50,3 +50,11 @@ def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(butt
     tablet.app.enter("pick", "6")
     assert tablet.text("#action-0") == one
     assert tablet.reloaded().text("#note-1").startswith(why)
+
+
+def test_each_yatzy_pad_has_its_own_norwegian_houses():
+    def houses(game):
+        labels = Tablet(f"#/blank/{game}", languages=["nb"]).text("tbody").split()
+        return [label for label in labels if label in ("Hytte", "Hus", "Tårn")]
+
+    assert (houses("yatzy"), houses("maxi-yatzy")) == (["Hus"], ["Hytte", "Hus", "Tårn"])

@@ -1,8 +1,7 @@
 """The browser as the screens' `Device`."""
 
 import traceback
-from asyncio import Future, ensure_future
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from random import SystemRandom
@@ -15,6 +14,7 @@ from terning.browser import files
 from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
 from terning.browser.storage import LocalStorage
+from terning.browser.tasks import spawn
 from terning.ui.words import language
 
 if TYPE_CHECKING:
@@ -31,8 +31,6 @@ class Browser:
         self._painter = Painter()
         self._heading = ("", "")
         self._date_formats: dict[str, Any] = {}
-        # The event loop holds its tasks only weakly.
-        self._tasks: set[Future[None]] = set()
 
     @cached_property
     def _speaker(self) -> "Speaker":
@@ -42,7 +40,7 @@ class Browser:
 
     @cached_property
     def _picker(self) -> files.FilePicker:
-        return files.FilePicker(self._start)
+        return files.FilePicker()
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
@@ -72,7 +70,10 @@ class Browser:
         self._painter.root.toggleAttribute("data-settling", held)
 
     def go(self, route: str, *, replace: bool = False) -> None:
-        if replace:
+        if js.location.hash == route:
+            # The browser tells of no change, but the app is waiting to arrive.
+            self.later(0, lambda: js.dispatchEvent(js.Event.new("hashchange")))
+        elif replace:
             js.location.replace(route)
         else:
             js.location.hash = route
@@ -110,7 +111,7 @@ class Browser:
                 content = await self.offline.fetch_table(name)
             then(content)
 
-        self._start(fetch())
+        spawn(fetch())
 
     def address_of(self, route: str) -> str:
         return f"{js.location.origin}{js.location.pathname}{route}"
@@ -125,15 +126,10 @@ class Browser:
                     await js.navigator.clipboard.writeText(address)
                     copied()
 
-        self._start(send())
+        spawn(send())
 
     def print(self) -> None:
         js.print()
 
     def report(self, error: Exception) -> None:
         js.console.error("".join(traceback.format_exception(error)))
-
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        task = ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)

@@ -1,10 +1,12 @@
 """Files to and from the player's device."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+from terning.browser.tasks import spawn
 
 
 def download(filename: str, content: bytes, media_type: str) -> None:
@@ -17,8 +19,7 @@ def download(filename: str, content: bytes, media_type: str) -> None:
 
 
 class FilePicker:
-    def __init__(self, start: Callable[[Coroutine[Any, Any, None]], None]) -> None:
-        self._start = start
+    def __init__(self) -> None:
         self._field = js.document.getElementById("file-picker")
         self._field.addEventListener("change", create_proxy(self._chosen))
         self._most = 0
@@ -32,7 +33,7 @@ class FilePicker:
 
     def _chosen(self, _event: Any) -> None:
         if self._field.files.length:
-            self._start(self._read(self._field.files.item(0)))
+            spawn(self._read(self._field.files.item(0)))
 
     async def _read(self, file: Any) -> None:
         self._then((await file.slice(0, self._most).arrayBuffer()).to_bytes())

@@ -156,7 +156,7 @@ def check_writing(access: Access, dice: Dice, writing: Writing, must_score: bool
         title = TITLES[CATEGORIES[entry.category]]
         without(dice, entry.dice)
         if access.closed >> entry.category & 1:
-            raise IllegalMove("{category} is closed.", category=title)
+            raise IllegalMove("The category {category} is closed.", category=title)
         if not fits(entry.category, entry.dice):
             raise IllegalMove(
                 "{category} takes {what}, not {dice}.",

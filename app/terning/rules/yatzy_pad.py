@@ -5,7 +5,7 @@ from typing import NamedTuple
 from terning.rules.dice import FACES, Dice
 from terning.rules.errors import IllegalMove, Term, excerpt
 
-TITLES = {
+_TITLES = {
     "ones": Term("Ones"),
     "twos": Term("Twos"),
     "threes": Term("Threes"),
@@ -31,7 +31,7 @@ TITLES = {
 UPPER = len(FACES)
 
 _MAXI_ONLY = ("three-pairs", "five-alike", "full-straight", "villa", "tower")
-_NUMBERS = dict(zip(TITLES, FACES, strict=False))
+_NUMBERS = dict(zip(_TITLES, FACES, strict=False))
 _STRAIGHTS = {"small-straight": FACES[:5], "large-straight": FACES[1:], "full-straight": FACES}
 # The sizes of a box's groups of like dice, largest first. Each group has a face of its own.
 _GROUPS = {
@@ -53,6 +53,7 @@ Card = tuple[int | None, ...]
 class Pad(NamedTuple):
     dice: int
     boxes: tuple[str, ...]
+    titles: tuple[Term, ...]
     yatzy: int
 
     def points(self, box: int, dice: Dice) -> int:
@@ -61,7 +62,10 @@ class Pad(NamedTuple):
         return self.yatzy if counting and name == "yatzy" else sum(counting)
 
     def title(self, box: int) -> Term:
-        return TITLES[self.boxes[box]]
+        return self.titles[box]
+
+    def title_of(self, name: str) -> Term:
+        return self.titles[self.boxes.index(name)]
 
     def spell(self, box: int) -> str:
         return f"write {self.boxes[box]}"
@@ -75,8 +79,13 @@ class Pad(NamedTuple):
         return self.boxes.index(name)
 
 
-YATZY = Pad(5, tuple(name for name in TITLES if name not in _MAXI_ONLY), 50)
-MAXI = Pad(6, tuple(TITLES), 100)
+def _pad(dice: int, titles: dict[str, Term], yatzy: int) -> Pad:
+    return Pad(dice, tuple(titles), tuple(titles.values()), yatzy)
+
+
+YATZY = _pad(5, {name: title for name, title in _TITLES.items() if name not in _MAXI_ONLY}, 50)
+# A title of its own, since Norwegian calls this box "hus" on one pad and "hytte" on the other.
+MAXI = _pad(6, _TITLES | {"full-house": Term("House")}, 100)
 
 
 def counted(name: str, dice: Dice) -> Dice:

@@ -90,7 +90,8 @@ class App(Tappable):
         """Ignore taps for a moment, so that the second of a double tap does nothing."""
         self._settling += 1
         self.device.hold_taps(True)
-        self.device.later(SETTLE_SECONDS, self._settled)
+        # Counted from when the page is drawn, which on a slow tablet may itself take as long.
+        self.device.later(0, lambda: self.device.later(SETTLE_SECONDS, self._settled))
 
     def show(self, dialog: Dialog) -> None:
         self.dialog = dialog
@@ -155,6 +156,9 @@ class App(Tappable):
 
     def do_settings(self) -> None:
         self.show(SettingsDialog(self))
+
+    def do_turn(self, setting: str, ticked: str) -> None:
+        self.settings.turn(setting, bool(ticked))
 
     def do_language(self, language: str) -> None:
         self.settings.speak(language)

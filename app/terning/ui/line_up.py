@@ -1,6 +1,7 @@
 """Who plays what: the choices of set-up, which are remembered and start a game."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from htpy import Node
@@ -8,6 +9,7 @@ from htpy import Node
 from terning.rules.errors import Term
 from terning.rules.games import BOX
 from terning.rules.match import Match
+from terning.rules.names import tidy
 from terning.rules.notes import PERSON
 from terning.rules.options import Value
 from terning.ui.parts import segments, text_field
@@ -42,21 +44,17 @@ class LineUp(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return with_default_names([seat.name for seat in self.seats])
+        names = [tidy(seat.name) for seat in self.seats]
+        for place, seat in enumerate(self.seats):
+            names[place] = names[place] or default_name(place, names, seat.kind)
+        return names
 
 
-def default_name(seat: int, taken: Sequence[str]) -> str:
-    used = {name.strip().casefold() for name in taken}
-    names = (_("Player {number}", number=number) for number in range(seat + 1, seat + 99))
+def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
+    used = {tidy(name).casefold() for name in taken}
+    pattern = Term("Player {number}") if kind == PERSON else Term("Computer {number}")
+    names = (_(pattern, number=number) for number in count(seat + 1))
     return next(name for name in names if name.casefold() not in used)
-
-
-def with_default_names(typed: Sequence[str]) -> list[str]:
-    names = list(typed)
-    for seat, name in enumerate(typed):
-        if not name.strip():
-            names[seat] = default_name(seat, names)
-    return names
 
 
 def read_seats(stored: Any) -> list[Seat]:
@@ -86,9 +84,9 @@ def rematch_of(match: Match) -> LineUp:
 
 def start_game(app: "App", line_up: LineUp, *, replace: bool = False) -> None:
     """Raises `BadRules` if the names or the house rules will not do."""
-    chance, count = app.device.chance, len(line_up.seats)
-    first = chance.randrange(count) if line_up.starter == DRAWN else line_up.starter
-    order = [(first + step) % count for step in range(count)]
+    chance, players = app.device.chance, len(line_up.seats)
+    first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
+    order = [(first + step) % players for step in range(players)]
     names = line_up.names
     match = Match(line_up.game, [names[seat] for seat in order], **line_up.options)
     notes = match.notes
@@ -107,8 +105,6 @@ def dice_choice(real: bool) -> Node:
     return segments(_("Dice"), "dice", choices, "real" if real else "app")
 
 
-def name_field(seat: int, name: str, enter: str) -> Node:
+def name_field(seat: int, typed: str, otherwise: str, enter: str) -> Node:
     label = _("Name of player {number}", number=seat + 1)
-    return text_field(
-        f"name-{seat}", label, name, f"name {seat}", enter, example=default_name(seat, ())
-    )
+    return text_field(f"name-{seat}", label, typed, f"name {seat}", enter, example=otherwise)

@@ -42,6 +42,10 @@ def language_choice() -> Node:
     return segments(_("Language"), "language", words.LANGUAGES.items(), words.language())
 
 
+def coach_switch(settings: Settings) -> Node:
+    return switch(_("Coach: hints on request"), "turn coach", settings.coach)
+
+
 class SettingsDialog(Dialog):
     def title(self) -> str:
         return _("Settings")
@@ -52,11 +56,8 @@ class SettingsDialog(Dialog):
             language_choice(),
             h.div[
                 switch(_("Sound and vibration"), "turn sound", settings.sound),
-                switch(_("Coach: hints on request"), "turn coach", settings.coach),
+                coach_switch(settings),
                 switch(_("Quick computer turns"), "turn quick_computers", settings.quick_computers),
                 switch(_("Keyboard shortcuts"), "turn shortcuts", settings.shortcuts),
             ],
         ]
-
-    def do_turn(self, name: str, value: str) -> None:
-        self.app.settings.turn(name, bool(value))

@@ -25,10 +25,14 @@ def read_amount(text: str) -> int | None:
 class Keypad:
     def __init__(self) -> None:
         self.text = ""
+        self.typed = False
 
     @property
     def amount(self) -> int | None:
         return read_amount(self.text)
+
+    def type(self, text: str) -> None:
+        self.text, self.typed = text, True
 
     def press(self, digits: str) -> None:
         self._show(int(f"{self.amount or 0}{digits}"))
@@ -58,7 +62,7 @@ class Keypad:
 
     def _show(self, amount: int) -> None:
         if amount < 10**_MOST_DIGITS:
-            self.text = number(amount) if amount else ""
+            self.text, self.typed = number(amount) if amount else "", False
 
 
 @drawn

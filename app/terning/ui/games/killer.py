@@ -63,6 +63,12 @@ class KillerView(HandView[Position]):
     def preview(self) -> Hashable:
         return self.chosen
 
+    def choice_words(self, scene: Now) -> str:
+        if scene.to_roll:
+            return self.entry.words()
+        move = spell_writing(self._writing(scene))
+        return f"{self.move_words(scene, move)}. {self._warning(scene)[0]}"
+
     def do_choose(self, scene: Now, place: str) -> None:
         self.chosen = int(place)
         self.show_all |= self.chosen >= _FEW
@@ -77,7 +83,7 @@ class KillerView(HandView[Position]):
             news = self.news(scene, skip=("roll",))
             return [self.dice(scene), caption(news), h.div("#ways.ways")]
         ways = _ways(self.game.writings(scene.state), self.chosen, self.show_all)
-        return [self.dice(scene), self._warning(scene), ways]
+        return [self.dice(scene), caption(*self._warning(scene)), ways]
 
     def actions(self, scene: Now) -> Node:
         if scene.to_roll:
@@ -111,7 +117,7 @@ class KillerView(HandView[Position]):
         if event.kind == "entry":
             return f"{_(TITLES[event.name])}:\u00a0{event.points}."
         if event.kind == "closed":
-            return _("{category} is closed.", category=TITLES[event.name])
+            return _("That closes {category}.", category=TITLES[event.name])
         if event.kind == "keep" and event.dice:
             return _("{name} holds {dice}.", name=name, dice=event.dice)
         return ""
@@ -150,21 +156,21 @@ class KillerView(HandView[Position]):
     def _writing(self, scene: Now) -> Writing:
         return self.game.writings(scene.state)[self.chosen]
 
-    def _warning(self, scene: Now) -> Node:
-        """What writing the chosen way would do, before it is done."""
+    def _warning(self, scene: Now) -> tuple[str, str]:
+        """What writing the chosen way would do, before it is done, and in which tone."""
         writing = self._writing(scene)
         table, events, _refusal = self.foresee(scene, spell_writing(writing))
         if table.over:
             result = verdict(scene.names, table.winners)
             tone = "good" if scene.seat in table.winners else "bad"
-            return caption(_("Writing this ends the game. {result}", result=result), tone)
+            return _("Writing this ends the game. {result}", result=result), tone
         if closes := _closed_by(events):
-            return caption(_("Writing this closes {categories}.", categories=closes), "good")
+            return _("Writing this closes {categories}.", categories=closes), "good"
         if not writing and not self.chosen:
-            return caption(_("These dice fit nowhere."))
+            return _("These dice fit nowhere."), ""
         if scene.state.hand.keeps() and self.may_hold():
-            return caption(_("Tap dice to hold them and roll again, or write."))
-        return caption(_("Choose how to write the dice."))
+            return _("Tap dice to hold them and roll again, or write."), ""
+        return _("Choose how to write the dice."), ""
 
 
 def _closed_by(events: Events) -> str:

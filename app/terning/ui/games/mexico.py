@@ -46,6 +46,9 @@ class MexicoView(View[Position]):
     def peeking(self) -> bool:
         return self.holding
 
+    def choice_words(self, scene: Scene[Position]) -> str:
+        return "" if self.picked is None else self.move_words(scene, spell_claim(self.picked))
+
     def do_peek(self, scene: Scene[Position], direction: str) -> None:
         self.holding = direction == "down" and self._claiming(scene)
 

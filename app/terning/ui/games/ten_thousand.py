@@ -40,6 +40,12 @@ class TenThousandView(View[Position]):
         self.faces = FaceEntry()
         self.keypad = keypad.Keypad()
 
+    def choice_words(self, scene: Now) -> str:
+        if self._typing(scene):
+            # A screen reader tells of what is typed in the field, but not of the keypad's taps.
+            return "" if self.keypad.typed else self.keypad.text
+        return self._selection(scene)[0] if self.picked else self.faces.words()
+
     def do_pick(self, scene: Now, key: str) -> None:
         self.picked ^= {int(key) - 1}
 
@@ -56,7 +62,7 @@ class TenThousandView(View[Position]):
         self.keypad.add(int(amount))
 
     def do_typed(self, scene: Now, text: str) -> None:
-        self.keypad.text = text
+        self.keypad.type(text)
 
     def do_erase(self, scene: Now) -> None:
         self.faces.erase()
@@ -179,22 +185,25 @@ class TenThousandView(View[Position]):
         return _row(state.aside, thrown)
 
     def _caption(self, scene: Now) -> Node:
-        state, picked = scene.state, self._picked(scene.state)
+        state = scene.state
         if not state.dice:
             kept = scene.happened("keep")
             score = words.split_words(best_split(self.game.scoring, kept.dice)) if kept else ""
             return caption(f"{score}. {self.news(scene, skip=('keep',))}".strip(". "))
-        if picked:
-            if refusal := self.foresee(scene, spell("keep", picked)).refusal:
-                return caption(refusal, "bad")
-            score = words.split_words(best_split(self.game.scoring, picked))
-            if picked == state.dice:
-                return caption(_("Hot dice! {score}", score=score), "good")
-            return caption(score, "good")
+        if self.picked:
+            return caption(*self._selection(scene))
         if scene.live and (best := self.game.suggested_bank(state)):
             score = words.split_words(best_split(self.game.scoring, best))
             return caption(_("Tap dice to set them aside, or bank. {score}", score=score))
         return caption(_("Tap the dice you want to set aside.") if scene.live else "")
+
+    def _selection(self, scene: Now) -> tuple[str, str]:
+        """What the tapped dice give, and in which tone to say it."""
+        picked = self._picked(scene.state)
+        if refusal := self.foresee(scene, spell("keep", picked)).refusal:
+            return refusal, "bad"
+        score = words.split_words(best_split(self.game.scoring, picked))
+        return _("Hot dice! {score}", score=score) if picked == scene.state.dice else score, "good"
 
     def _last_turn(self, scene: Now) -> Node:
         """The dice that ended the last turn stay on the felt until the next roll."""

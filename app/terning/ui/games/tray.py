@@ -123,6 +123,9 @@ class FaceEntry:
         self.faces = faces
         return None
 
+    def words(self) -> str:
+        return ", ".join(map(str, self.faces))
+
     def erase(self) -> None:
         self.faces = self.faces[:-1]
 

@@ -140,6 +140,10 @@ class View(ABC, Generic[S]):
         """The uncommitted taps that show on the sheet. It is drawn anew only when this changes."""
         return None
 
+    def choice_words(self, scene: Scene[S]) -> str:
+        """What the uncommitted taps amount to. It is announced whenever a tap changes it."""
+        return ""
+
     def peeking(self) -> bool:
         """Whether the player to move is looking at something hidden from the table."""
         return False

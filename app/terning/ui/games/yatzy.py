@@ -12,7 +12,7 @@ from terning.rules.game import Event
 from terning.rules.hand import Hand
 from terning.rules.table import replaced
 from terning.rules.yatzy import PadGame, Position
-from terning.rules.yatzy_pad import TITLES, UPPER, counted
+from terning.rules.yatzy_pad import UPPER, counted
 from terning.strategy.advice import Advice
 from terning.ui.drawing import drawn
 from terning.ui.games import yatzy_sheet
@@ -60,6 +60,12 @@ class PadView(HandView[Position]):
     def preview(self) -> Hashable:
         return self.picked
 
+    def choice_words(self, scene: Scene[Position]) -> str:
+        if scene.to_roll:
+            return self.entry.words()
+        picked = self.picked
+        return "" if picked is None else self.move_words(scene, self.game.pad.spell(picked))
+
     def do_box(self, scene: Scene[Position], name: str) -> None:
         box = self.game.pad.read([name])
         if box in self._offers(scene):
@@ -69,7 +75,7 @@ class PadView(HandView[Position]):
         move = " ".join(words)
         events = self.foresee(scene, move).events
         if scratched := next((e for e in events if e.kind == "entry" and not e.points), None):
-            box = TITLES[scratched.name]
+            box = self.game.pad.title_of(scratched.name)
             detail = _("The dice give nothing there, and the box cannot be used again.")
             return Ask(move, _("Scratch {box}?", box=box), detail, _("Scratch it"))
         return move
@@ -107,7 +113,7 @@ class PadView(HandView[Position]):
             return _("That earns the bonus of {points}!", points=event.points)
         if event.kind != "entry":
             return ""
-        box = TITLES[event.name]
+        box = self.game.pad.title_of(event.name)
         if not event.points:
             return _("{name} scratches {box}.", name=name, box=box)
         return _("{name} writes {points} in {box}.", name=name, points=event.points, box=box)
@@ -159,7 +165,10 @@ class PadView(HandView[Position]):
         if scene.to_roll or scene.table.over:
             return {}
         boxes = self.game.writable(state.card)
-        offers = {box: Offer(pad.boxes[box], pad.points(box, state.hand.dice)) for box in boxes}
+        offers = {
+            box: Offer(pad.boxes[box], pad.title(box), pad.points(box, state.hand.dice))
+            for box in boxes
+        }
         chosen = self._ranked(offers)[0] if self.picked is None else self.picked
         for key, step in (("N", 1), ("P", -1)):
             box = boxes[(boxes.index(chosen) + step) % len(boxes)]
@@ -218,7 +227,7 @@ def _way(offer: Offer, dice: Dice) -> Node:
     )[
         h.b[number(offer.points)],
         " ",
-        h.span(".entries")[h.span[_(TITLES[offer.name])], " ", pictured(dice) if dice else None],
+        h.span(".entries")[h.span[_(offer.title)], " ", pictured(dice) if dice else None],
     ]
 
 

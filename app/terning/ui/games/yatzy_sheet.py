@@ -6,8 +6,9 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from terning.rules.errors import Term
 from terning.rules.yatzy import PadGame, Position
-from terning.rules.yatzy_pad import TITLES, UPPER, Card, upper_sum
+from terning.rules.yatzy_pad import UPPER, Card, upper_sum
 from terning.ui.drawing import drawn
 from terning.ui.games import sheet
 from terning.ui.games.view import Scene
@@ -21,6 +22,7 @@ class Offer(NamedTuple):
     """What the dice would give in an empty box."""
 
     name: str
+    title: Term
     points: int
     chosen: bool = False
     # The keys that move the choice here.
@@ -43,7 +45,12 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         return _empty()
 
     rows = [
-        _box_row(name, scene.live and box in offers, *(cell(seat, box) for seat in seats))
+        _box_row(
+            name,
+            game.pad.title(box),
+            scene.live and box in offers,
+            *(cell(seat, box) for seat in seats),
+        )
         for box, name in enumerate(game.pad.boxes)
     ]
     sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
@@ -62,7 +69,7 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
 
 
 def blank(game: PadGame) -> Node:
-    labels: list[Node] = [_(TITLES[name]) for name in game.pad.boxes]
+    labels: list[Node] = [_(title) for title in game.pad.titles]
     labels[UPPER:UPPER] = [
         _("Upper sum"),
         *([_bonus_label(game.bonus, game.bonus_at)] if game.bonus else []),
@@ -72,8 +79,7 @@ def blank(game: PadGame) -> Node:
 
 
 def _offer_words(offer: Offer) -> str:
-    title = TITLES[offer.name]
-    return ngettext("{box}: {count} point", "{box}: {count} points", offer.points, box=title)
+    return ngettext("{box}: {count} point", "{box}: {count} points", offer.points, box=offer.title)
 
 
 def _starts(scene: Scene[Position]) -> dict[tuple[int, str], int]:
@@ -145,14 +151,14 @@ def _offer(offer: Offer, live: bool) -> Node:
 
 
 @drawn
-def _box_title(name: str, on_offer: bool) -> Node:
+def _box_title(name: str, title: Term, on_offer: bool) -> Node:
     # The title is a second, wider target for the same tap.
-    return h.th(scope="row", data_do=on_offer and f"box {name}")[_(TITLES[name])]
+    return h.th(scope="row", data_do=on_offer and f"box {name}")[_(title)]
 
 
 @drawn
-def _box_row(name: str, on_offer: bool, *cells: Node) -> Node:
-    return h.tr(id=f"box-{name}")[_box_title(name, on_offer), cells]
+def _box_row(name: str, title: Term, on_offer: bool, *cells: Node) -> Node:
+    return h.tr(id=f"box-{name}")[_box_title(name, title, on_offer), cells]
 
 
 @drawn

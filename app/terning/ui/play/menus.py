@@ -9,10 +9,10 @@ from htpy import Node
 from terning.rules.errors import IllegalMove, Refusal, Term
 from terning.rules.names import checked_names
 from terning.ui.house_rules import query_of
-from terning.ui.line_up import default_name, dice_choice, name_field, with_default_names
+from terning.ui.line_up import default_name, dice_choice, name_field
 from terning.ui.parts import badge, button, link, problem, row, text_field, title_of
 from terning.ui.screen import Dialog
-from terning.ui.settings import language_choice
+from terning.ui.settings import coach_switch, language_choice
 from terning.ui.words import _, reason
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ class Menu(_PlayDialog):
             playing and dice_choice(match.notes.real_dice),
             playing and pending and h.p(".aside-note")[_("The dice change after this turn.")],
             language_choice(),
+            playing and h.div[coach_switch(self.app.settings)],
             h.div(".tiles")[
                 link(_("Rules"), rules, "book"),
                 button(_("Players"), "players", "people"),
@@ -145,9 +146,10 @@ class Players(_PlayDialog):
 
     def _renamed(self) -> bool:
         sitting = self.play.sitting
-        names = with_default_names(self.typed)
+        before = sitting.match.players
+        names = [new.strip() or old for new, old in zip(self.typed, before, strict=True)]
         try:
-            if tuple(checked_names(names)) != sitting.match.players:
+            if tuple(checked_names(names)) != before:
                 self.play.change(lambda: sitting.rename(names))
         except Refusal as refusal:
             self.refusal = refusal
@@ -165,7 +167,7 @@ class Players(_PlayDialog):
         gone = seat in match.table.gone
         return h.li[
             badge(match.players, seat),
-            name_field(seat, self.typed[seat], "rename"),
+            name_field(seat, self.typed[seat], match.players[seat], "rename"),
             gone and h.span(".aside-note")[_("Has left")],
             self._allows(f"leave {seat}") and button(_("Leaves"), f"leave {seat}"),
         ]

@@ -69,7 +69,8 @@ class Home(Screen):
     def _messages(self) -> Node:
         offline = self.app.device.offline
         lines: list[Node] = []
-        if offline.update_waiting:
+        # Updating reloads the page, which would lose games that are only in memory.
+        if offline.update_waiting and not self.app.shelf.trouble:
             update = button(_("Update now"), "update", kind="main")
             lines.append([h.p[_("A new version is ready. Your games are kept.")], update])
         if self.unreadable:

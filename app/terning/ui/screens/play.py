@@ -200,7 +200,7 @@ class Play(Screen):
         scene = self.scene()
         if not scene.live:
             return
-        self.refusal = None
+        self.refusal, chosen = None, self.view.choice_words(scene)
         try:
             outcome = gesture(scene, *words)
         except IllegalMove as refusal:
@@ -215,6 +215,8 @@ class Play(Screen):
             self.app.ask(outcome.question, outcome.detail, outcome.yes, lambda: self.make(move))
         elif isinstance(outcome, str):
             self.make(outcome)
+        elif (choice := self.view.choice_words(scene)) and choice != chosen:
+            self.app.device.announce(choice)
 
     def _play(self, move: str, *, roll_on: bool) -> None:
         match = self.sitting.match

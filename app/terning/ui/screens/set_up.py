@@ -50,7 +50,7 @@ class SetUp(Screen):
         return super().handler(verb) or self.form.handler(verb)
 
     def draw(self) -> Node:
-        names = tuple(tidy(name) for name in self._line_up().names)
+        names = tuple(self._line_up().names)
         starters = [*((str(s), name) for s, name in enumerate(names)), (str(DRAWN), _("Draw lots"))]
         players = card(
             _("Players"),
@@ -130,7 +130,7 @@ class SetUp(Screen):
         fewest = len(self.seats) == self.room[0]
         return h.li[
             badge(names, seat),
-            name_field(seat, self.seats[seat].name, "start"),
+            name_field(seat, self.seats[seat].name, name, "start"),
             h.select(aria_label=_("Who plays as {name}", name=name), data_input=f"kind {seat}")[
                 options(kinds, self.seats[seat].kind)
             ],
