@@ -131,7 +131,7 @@
       var script = document.createElement("script");
       script.src = address;
       script.async = false;
-      if (/launch\.js$/.test(address)) script.type = "module";
+      script.type = /idiomorph\.js$/.test(address) ? "" : "module";
       document.head.appendChild(script);
     });
   }

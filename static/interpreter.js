@@ -1,14 +1,14 @@
-// Pyodide as PyScript loads it, but with our compiled standard library and no package index.
+// Pyodide, with our compiled standard library and no package index. boot.js runs this first, so
+// that the WebAssembly compiles while PyScript, which then asks for it here, is still starting.
 import { loadPyodide as load, version } from "./pyodide.js";
-
-export { version };
 
 const address = (path) => new URL(path, import.meta.url).href;
 
-export const loadPyodide = (options) =>
-  load({
-    ...options,
-    indexURL: new URL(".", address("./pyodide.js")).href,
-    stdLibURL: address("./python_stdlib.zip"),
-    lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
-  });
+const loading = load({
+  indexURL: new URL(".", address("./pyodide.js")).href,
+  stdLibURL: address("./python_stdlib.zip"),
+  lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
+});
+
+export const loadPyodide = () => loading;
+export { version };

@@ -204,7 +204,7 @@ def test_trying_again_moves_on_from_a_version_that_cannot_start(host, cached, pr
     assert cached.evaluate(LOOK_FOR_UPDATE) == "installed"
     cached.evaluate(
         "async name => (await caches.open((await caches.keys())[0])).put(name, new Response('?'))",
-        json.loads(cached.locator("#site").text_content())["scripts"][1],
+        json.loads(cached.locator("#site").text_content())["scripts"][-1],
     )
     cached.reload()
     with cached.expect_event("load"):

@@ -1,7 +1,6 @@
 import json
 import re
 import struct
-import sys
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -81,9 +80,8 @@ def test_a_port_that_is_taken_gets_a_message(capsys):
     host.stop()
 
 
-def test_solving_without_numpy_says_what_to_install(monkeypatch, capsys):
-    for name in [name for name in sys.modules if name.startswith("terning.strategy.solvers.")]:
-        monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setitem(sys.modules, "numpy", None)
-    assert cli.main(["solve", "--list"]) == 1
-    assert "needs NumPy" in capsys.readouterr().err
+def test_solve_and_tournament_read_their_own_arguments(capsys):
+    assert cli.main(["solve", "--list"]) == 0
+    assert "killer" in capsys.readouterr().out
+    assert cli.main(["tournament", "mexico", "gentle", "ordinary", "--games", "2"]) == 0
+    assert "gentle" in capsys.readouterr().out

@@ -46,7 +46,7 @@ def build() -> Site:
     facts = {
         "version": version,
         "tables": tables,
-        "scripts": [at["idiomorph.js"], at["launch.js"]],
+        "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
     }
     site["service-worker.js"] = _service_worker(worker, version, site)

@@ -60,23 +60,12 @@ def _serve(host: str, port: int) -> None:
         server.serve_forever()
 
 
-def _delegate(command: str, arguments: list[str]) -> int:
-    try:
-        status: int = import_module(_DELEGATED[command][0]).main(arguments)
-    except ModuleNotFoundError as error:
-        if error.name != "numpy":
-            raise
-        raise SiteError(
-            f"`terning {command}` needs NumPy. In the checkout, run: pip install '.[solvers]'"
-        ) from error
-    return status
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         if arguments and arguments[0] in _DELEGATED:
-            return _delegate(arguments[0], arguments[1:])
+            module, _summary = _DELEGATED[arguments[0]]
+            return int(import_module(module).main(arguments[1:]))
         options = _parser().parse_args(arguments)
         if options.command == "build":
             _build(options.out)
