@@ -1,0 +1,28 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from terning.ui.routes import SCREENS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def test_the_python_example_runs():
+    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), False, encoding="utf-8")
+    assert (failed, tried > 5) == (0, True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_between_pages_work(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_address_is_documented():
+    listed = re.findall(r"`#/([a-z/A-Z]*)`", (ROOT / "docs/playing.md").read_text("utf-8"))
+    assert {re.sub("GAME|ID", "*", route) for route in listed} == set(SCREENS)
