@@ -17,13 +17,16 @@ NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHK"]
 ZOOMED = {"width": TABLET["width"] // 2, "height": TABLET["height"] // 2}
 
 _OUT_OF_VIEW = """() => {
-  const wanted = "#totals .score, #dice .slot, .face, :is(.keypad, #controls, #result) button";
+  const wanted = "#totals .score, #dice .slot, .face, .way, "
+    + ":is(.keypad, #controls, #result) button";
   const felt = document.querySelector(".felt").getBoundingClientRect();
   const out = [...document.querySelectorAll(wanted)].filter((element) => {
     const box = element.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const spills = element.closest(".felt") && (box.bottom > felt.bottom || box.right > felt.right);
-    return spills || !element.contains(hit) || element.scrollWidth > element.clientWidth + 1;
+    const ways = element.closest(".ways");
+    const cut = ways && ways.scrollHeight > ways.clientHeight + 1;
+    return spills || cut || !element.contains(hit) || element.scrollWidth > element.clientWidth + 1;
   });
   const page = document.documentElement;
   return [...out.map((element) => element.outerHTML.slice(0, 120)),

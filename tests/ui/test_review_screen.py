@@ -134,3 +134,9 @@ def test_a_second_try_at_a_claim_shows_the_roller_the_dice():
     tablet = reviewed(played("mexico", "roll 6 5, claim 21, challenge, end", style="bluff"))
     tablet.tap("Try again")
     assert "Die showing 6 Die showing 5" in tablet.text(".felt")
+
+
+@pytest.mark.parametrize(("answer", "offered"), [("challenge", True), ("accept", False)])
+def test_a_claim_is_offered_again_only_if_the_cup_was_lifted(answer, offered):
+    tablet = reviewed(played("mexico", f"roll 6 5, claim 66, {answer}, end", style="bluff"))
+    assert bool(tablet.page.all("#retry-1")) is offered

@@ -148,8 +148,15 @@ class Review:
         mistake = Mistake(place, step.seat, played, advice)
         if is_slight(mistake.cost, self.unit):
             self.sound[step.seat] += 1
-        else:
+        elif not self._stayed_hidden(place):
             self.mistakes.append(mistake)
+
+    def _stayed_hidden(self, place: int) -> bool:
+        """Whether a second try at this decision would show dice that the table never saw."""
+        before, steps = self._match.state_at(place), self._match.steps
+        secret = self._rules.seen_by(before, steps[place].seat) != self._rules.seen_by(before, None)
+        answer = steps[place + 1].events if place + 1 < len(steps) else ()
+        return secret and all(event.kind != "reveal" for event in answer)
 
     def _shares(self, seat: int, cost: float) -> dict[int, float]:
         """What one player's loss means to everyone. Nobody gains from a lower score."""

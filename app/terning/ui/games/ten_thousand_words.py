@@ -54,14 +54,15 @@ _SIX_DICE = {
     "three-pairs": Term("Three pairs"),
     "two-triples": Term("Two triples"),
 }
+_SINGLE = {1: Term("One 1"), 5: Term("One 5")}
 _ALIKE = {
-    1: Term("One {face}"),
-    2: Term("Two {face}s"),
-    3: Term("Three {face}s"),
-    4: Term("Four {face}s"),
-    5: Term("Five {face}s"),
-    6: Term("Six {face}s"),
+    2: Term("Two {faces}"),
+    3: Term("Three {faces}"),
+    4: Term("Four {faces}"),
+    5: Term("Five {faces}"),
+    6: Term("Six {faces}"),
 }
+_FACES = {1: Term("1s"), 2: Term("2s"), 3: Term("3s"), 4: Term("4s"), 5: Term("5s"), 6: Term("6s")}
 _NEWS = {
     "keep": Term("{name} sets aside {points}."),
     "hot-dice": Term("Hot dice: all six have scored!"),
@@ -78,7 +79,9 @@ _NEWS = {
 
 def combination_name(combination: Combination) -> str:
     dice = combination.dice
-    return _(_SIX_DICE.get(combination.name) or _ALIKE[len(dice)], face=dice[0])
+    if len(dice) == 1:
+        return _(_SINGLE[dice[0]])
+    return _(_SIX_DICE.get(combination.name) or _ALIKE[len(dice)], faces=_FACES[dice[0]])
 
 
 def split_words(split: Split) -> str:
