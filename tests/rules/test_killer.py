@@ -127,7 +127,10 @@ def test_the_last_player_to_score_closes_a_category_and_the_entry_counts():
     assert match.state.missing(2) == (2,)
     play(match, THREES)
     assert (match.scores, told(match)) == ((12, 9, 9), ["turn", "entry", "closed"])
-    assert refusal(play(match, "final 3 3 3 1 2"), "write threes=333") == "The category Threes is closed."
+    assert (
+        refusal(play(match, "final 3 3 3 1 2"), "write threes=333")
+        == "The category Threes is closed."
+    )
 
 
 def test_the_tenth_cross_ends_the_game_and_equal_totals_share_the_win():

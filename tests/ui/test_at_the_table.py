@@ -213,10 +213,14 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
     tablet = at("total 100, roll 1 2 3 4 6 6")
     before = pieces(tablet.html)
     tablet.tap("Die 1,")
-    assert [name for name, _ in changed_regions(before, pieces(tablet.html))] == [
+    assert [each.id for each in changed_regions(before, pieces(tablet.html))] == [
         "tray",
         "controls",
     ]
+    before = pieces(tablet.html)
+    tablet.tap("Bank")
+    changes = changed_regions(before, pieces(tablet.html))
+    assert [each.child for each in changes if each.id == "totals"] == [0, 1]
     tablet.tap("Menu")
     assert changed_regions(before, pieces(tablet.html)) is None
 

@@ -4,8 +4,8 @@ import pytest
 
 from terning import advise
 from terning.rules.mexico_throws import THROWS
-from terning.ui.drawing import html
 from terning.ui.games.view import Scene, view_for
+from terning.ui.tags import render
 from tests.playing import played, random_play
 from tests.ui.tablet import Tablet
 
@@ -168,8 +168,8 @@ def test_every_position_can_be_drawn_and_explained(style, seed):
     view = view_for(match.rules)
     for _ in random_play(match, Random(seed)):
         scene = Scene(match, onlooker=match.seat, live=True)
-        assert "data-do" in html([view.tray(scene), view.actions(scene), view.sheet(scene)])
-        assert "data-" not in html(view.tray(Scene(match)))
+        assert "data-do" in render([view.tray(scene), view.actions(scene), view.sheet(scene)])
+        assert "data-" not in render(view.tray(Scene(match)))
         if advice := advise(match):
             assert view.why(scene, advice).endswith(".")
             assert len({view.move_words(scene, each.move) for each in advice}) == len(advice)

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, jsnull
 
-from terning.ui.drawing import changed_regions, pieces
+from terning.ui.drawing import Change, changed_regions, pieces
 
 document = js.document
 
@@ -40,12 +40,22 @@ class Painter:
         elif changes is None:
             self._morph(self.root, "".join(new), self._inside)
         else:
-            for element_id, html in changes:
-                self._morph(document.getElementById(element_id), html)
+            for change in changes:
+                self._update(change, focused)
         if not first_paint:
             self._place_focus(focused, arrived=arrived)
-        if changes is None or any("data-follow" in html for _, html in changes):
+        if changes is None or any("data-follow" in change.html for change in changes):
             self.follow()
+
+    def _update(self, change: Change, focused: Any) -> None:
+        element = document.getElementById(change.id)
+        if change.child is not None:
+            element = element.children.item(change.child)
+            # Replacing is several times quicker than morphing, but would drop the focus.
+            if not element.contains(focused):
+                element.outerHTML = change.html
+                return
+        self._morph(element, change.html)
 
     def _place_focus(self, focused: Any, *, arrived: bool) -> None:
         active = document.activeElement

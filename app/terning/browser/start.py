@@ -1,5 +1,7 @@
 """Wires the app to the browser."""
 
+import gc
+
 import js
 
 from terning.browser.device import Browser
@@ -16,4 +18,6 @@ def start() -> None:
     if early_tap:
         app.tap(early_tap)
     js.performance.mark("terning-ready")
+    # What exists now stays for good, so the collector need not pause a tap to look through it.
+    gc.freeze()
     browser.offline.start()

@@ -4,13 +4,13 @@ import zlib
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Refusal
 from terning.shelf.shelf import Shelf
+from terning.ui import tags as h
 from terning.ui.device import Device
-from terning.ui.drawing import html, region
+from terning.ui.drawing import region
 from terning.ui.parts import button, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Dialog, Notice, Question, Screen, Tappable
@@ -209,7 +209,7 @@ class App(Tappable):
     def _draw(self) -> None:
         covered = self.dialog is not None
         frame = h.div("#screen", inert=covered, data_shortcuts=self.settings.shortcuts)
-        page = html(
+        page = h.render(
             [
                 frame[self._storage_warning(), self.screen.draw(), self._notice()],
                 region(_framed(self.dialog)) if self.dialog else None,

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-import htpy as h
+from htpy import Node
 
+from terning.ui import tags as h
 from terning.ui.parts import initials
 from terning.ui.words import _, number
 
@@ -50,7 +51,7 @@ def line_chart(
     x_label: str,
     y_text: Callable[[float], str] = number,
     y_axis: Axis | None = None,
-) -> h.Element:
+) -> Node:
     """A figure with a legend. Screen readers get each line's course in words."""
     series = [each for each in series if each.points]
     xs = [x for each in series for x, _y in each.points] or [0]
@@ -92,7 +93,7 @@ def _described(title: str, series: Sequence[Series], y_text: Callable[[float], s
     return " ".join([f"{title}.", *courses])
 
 
-def _level(top: float, label: str, *, zero: bool) -> h.Element:
+def _level(top: float, label: str, *, zero: bool) -> Node:
     y = f"{top:.1f}%"
     return h.g[
         h.line(class_="chart-zero" if zero else "chart-grid", x1=0, x2="100%", y1=y, y2=y),
@@ -100,17 +101,17 @@ def _level(top: float, label: str, *, zero: bool) -> h.Element:
     ]
 
 
-def _line(series: Series, across: Axis, up: Axis) -> h.Element:
+def _line(series: Series, across: Axis, up: Axis) -> Node:
     points = (f"{across.percent(x):.2f},{100 - up.percent(y):.2f}" for x, y in series.points)
     return h.polyline(class_=f"chart-line seat-{series.seat}", points=" ".join(points))
 
 
-def _sample(seat: int) -> h.Element:
+def _sample(seat: int) -> Node:
     line = h.line(class_=f"chart-line seat-{seat}", x1=0, x2=44, y1=5, y2=5)
     return h.svg(width=44, height=10, aria_hidden="true")[line]
 
 
-def _initials(series: Sequence[Series], across: Axis, up: Axis) -> list[h.Element]:
+def _initials(series: Sequence[Series], across: Axis, up: Axis) -> list[Node]:
     """An initial beside the end of each line, pushed apart where lines end close together."""
     letters = dict(
         zip((s.seat for s in series), initials(tuple(s.name for s in series)), strict=True)

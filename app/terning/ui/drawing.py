@@ -3,32 +3,27 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec
+from typing import Any, NamedTuple, ParamSpec
 
-from htpy import Node, fragment
+from htpy import Node
 from markupsafe import Markup
 
+from terning.ui.tags import render, trusted
 from terning.ui.words import language
 
 P = ParamSpec("P")
 
 _BORDER = "<!--|-->"
 _FIRST_ID = re.compile(r'<[^>]*? id="([^"]+)"')
-
-
-def html(node: Node) -> Markup:
-    return node if isinstance(node, Markup) else Markup(fragment[node])
+_CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
 def drawn(draw: Callable[P, Node]) -> Callable[P, Markup]:
-    """Remember the HTML of a pure function of hashable arguments, for each language.
-
-    An htpy element costs about 0.15 ms in Pyodide, so a tap can afford only a few dozen new ones.
-    """
+    """Remember the HTML of a pure function of hashable arguments, for each language."""
 
     @lru_cache(maxsize=256, typed=True)
     def remembered(_language: str, *args: Any, **kwargs: Any) -> Markup:
-        return html(draw(*args, **kwargs))
+        return render(draw(*args, **kwargs))
 
     @wraps(draw)
     def lookup(*args: Any, **kwargs: Any) -> Markup:
@@ -38,8 +33,11 @@ def drawn(draw: Callable[P, Node]) -> Callable[P, Markup]:
 
 
 def region(element: Node) -> Markup:
-    """Mark one element, which must have an id, as updatable on its own. Regions do not nest."""
-    return Markup(f"{_BORDER}{html(element)}{_BORDER}")
+    """Mark one element, which must have an id, as updatable on its own.
+
+    Regions do not nest, and a row or list that is one holds no further table or list.
+    """
+    return trusted(f"{_BORDER}{render(element)}{_BORDER}")
 
 
 def plain(page: str) -> str:
@@ -51,8 +49,15 @@ def pieces(page: str) -> list[str]:
     return str.split(page, _BORDER)
 
 
-def changed_regions(old: list[str], new: list[str]) -> list[tuple[str, str]] | None:
-    """The id and HTML of each region that differs, or None if the page round them does."""
+class Change(NamedTuple):
+    id: str
+    html: str
+    # If only one cell of a row or item of a list has changed, its place; the HTML is then its own.
+    child: int | None = None
+
+
+def changed_regions(old: list[str], new: list[str]) -> list[Change] | None:
+    """What differs between two pages, or None if it is not only their regions."""
     if old[::2] != new[::2]:
         return None
     changes = []
@@ -61,5 +66,15 @@ def changed_regions(old: list[str], new: list[str]) -> list[tuple[str, str]] | N
             was, now = _FIRST_ID.match(before), _FIRST_ID.match(after)
             if not was or not now or was[1] != now[1]:
                 return None
-            changes.append((now[1], after))
+            changes += _changed_children(now[1], before, after) or [Change(now[1], after)]
     return changes
+
+
+def _changed_children(region_id: str, before: str, after: str) -> list[Change]:
+    if not after.startswith(("<tr ", "<ul ")):
+        return []
+    old, new = (_CHILD.split(html[: html.rindex("</")]) for html in (before, after))
+    if old[0] != new[0] or len(old) != len(new):
+        return []
+    pairs = enumerate(zip(old[1:], new[1:], strict=True))
+    return [Change(region_id, now, place) for place, (was, now) in pairs if was != now]

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadRules
@@ -13,6 +12,7 @@ from terning.rules.game import Game
 from terning.rules.games import game_class, open_game
 from terning.rules.options import Options, Value
 from terning.shelf.shelf import Shelf
+from terning.ui import tags as h
 from terning.ui.screen import Query
 from terning.ui.words import _, number
 

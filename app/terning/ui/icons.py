@@ -1,9 +1,9 @@
 """Line icons and dice, drawn on a grid of 24."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 
 _ICONS = {

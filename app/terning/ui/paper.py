@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
+from terning.ui import tags as h
 from terning.ui.games.view import View
 from terning.ui.house_rules import in_force
 from terning.ui.parts import button, page, row, title_of

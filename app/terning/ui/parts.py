@@ -16,10 +16,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.games import BOX
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import icon
 from terning.ui.words import _, listed

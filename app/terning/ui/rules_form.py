@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadRules
@@ -12,6 +11,7 @@ from terning.rules.games import open_game
 from terning.rules.names import checked_name
 from terning.rules.options import Option, Value
 from terning.ui import house_rules
+from terning.ui import tags as h
 from terning.ui.games.view import view_for
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, link, menu, problem, row, switch, text_field

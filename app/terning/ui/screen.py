@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-import htpy as h
 from htpy import Node
 
+from terning.ui import tags as h
 from terning.ui.parts import button, row
 from terning.ui.words import _
 

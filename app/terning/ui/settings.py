@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-import htpy as h
 from htpy import Node
 
 from terning.shelf.shelf import Shelf
 from terning.shelf.storage import StorageFailed
+from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.parts import segments, switch
 from terning.ui.screen import Dialog

@@ -2,9 +2,9 @@
 
 import re
 
-import htpy as h
 from htpy import Node
 
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import icon
 from terning.ui.words import _, number

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Term
@@ -18,6 +17,7 @@ from terning.rules.killer_sheet import (
     spell_writing,
 )
 from terning.strategy.advice import Advice
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import killer_sheet
 from terning.ui.games.hand import HandView

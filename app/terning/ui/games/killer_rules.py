@@ -1,6 +1,5 @@
 """Killer's rules page."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice
@@ -15,6 +14,7 @@ from terning.rules.killer_sheet import (
     TRIPLE,
     takes,
 )
+from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
 from terning.ui.words import _, ngettext

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.game import Events
 from terning.rules.killer import Killer, Position
 from terning.rules.killer_sheet import CATEGORIES, NUMBERS, TITLES, members
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import sheet
 from terning.ui.games.view import Scene

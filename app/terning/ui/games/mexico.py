@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Term
@@ -11,6 +10,7 @@ from terning.rules.game import Event
 from terning.rules.mexico import DECIDE, ROLL, Call, Mexico, Position, challenge_cost
 from terning.rules.mexico_throws import rank_of, spell_claim
 from terning.strategy.advice import Advice
+from terning.ui import tags as h
 from terning.ui.games import mexico_pieces as pieces
 from terning.ui.games import mexico_sheet, mexico_words
 from terning.ui.games.tray import Action, Die, actions, caption, dice_row, roll_words

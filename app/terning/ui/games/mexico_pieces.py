@@ -1,11 +1,11 @@
 """The things on Mexico's table: lives, the cup, the throws so far and the claims on offer."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice
 from terning.rules.mexico import Call
 from terning.rules.mexico_throws import MEXICO, RANKS, THROWS, rank_of
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games.mexico_words import throw
 from terning.ui.icons import die

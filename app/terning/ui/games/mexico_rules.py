@@ -1,11 +1,11 @@
 """How to play Mexico, in the style that the table has chosen."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice
 from terning.rules.mexico import Mexico
 from terning.rules.mexico_throws import MEXICO, THROWS
+from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
 from terning.ui.words import _, ngettext

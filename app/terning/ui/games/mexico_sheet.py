@@ -1,11 +1,11 @@
 """Mexico's pad: a line for each round, with a mark under whoever lost it."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Term
 from terning.rules.game import Event
 from terning.rules.mexico import Mexico, Position
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import sheet
 from terning.ui.games.mexico_pieces import heart, lives

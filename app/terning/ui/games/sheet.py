@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.match import Match
 from terning.rules.notes import Mark
+from terning.ui import tags as h
 from terning.ui.drawing import drawn, region
 from terning.ui.icons import icon
 from terning.ui.parts import player

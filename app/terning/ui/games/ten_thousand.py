@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.combinations import best_split, scoring_selections, worth
@@ -11,6 +10,7 @@ from terning.rules.errors import IllegalMove, Term, excerpt
 from terning.rules.game import Event
 from terning.rules.ten_thousand import DICE, Position, TenThousand
 from terning.strategy.advice import Advice
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import keypad, ten_thousand_sheet
 from terning.ui.games import ten_thousand_words as words

@@ -1,11 +1,11 @@
 """The rules page of 10 000 and Farkle. Every figure on it comes from the rules in force."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.combinations import best_split, worth
 from terning.rules.dice import FACES, Dice
 from terning.rules.ten_thousand import TenThousand
+from terning.ui import tags as h
 from terning.ui.games.ten_thousand_words import combination_name, split_words
 from terning.ui.icons import pictured
 from terning.ui.parts import card

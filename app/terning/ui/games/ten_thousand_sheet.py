@@ -4,11 +4,11 @@ from bisect import bisect_left
 from operator import attrgetter
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.notes import Mark
 from terning.rules.ten_thousand import Position
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import sheet
 from terning.ui.games.view import Scene

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import FACES, Dice, spell
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import die
 from terning.ui.parts import flag

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import IllegalMove, Term
@@ -15,6 +14,7 @@ from terning.rules.notes import Mark
 from terning.rules.options import Value
 from terning.rules.table import Table
 from terning.strategy.advice import CHANCE, LEAD, Advice
+from terning.ui import tags as h
 from terning.ui.parts import verdict
 from terning.ui.words import _, number, percent, reason, signed
 

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice
@@ -14,6 +13,7 @@ from terning.rules.table import replaced
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, counted
 from terning.strategy.advice import Advice
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import yatzy_sheet
 from terning.ui.games.hand import HandView

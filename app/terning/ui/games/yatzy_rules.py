@@ -1,12 +1,12 @@
 """How to play Yatzy and Maxi Yatzy. The rules score every pictured example."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import Dice, read_dice
 from terning.rules.errors import Term
 from terning.rules.yatzy import PadGame
 from terning.rules.yatzy_pad import UPPER, Pad, counted
+from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
 from terning.ui.words import _, number

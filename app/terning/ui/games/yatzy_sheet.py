@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Term
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, Card, upper_sum
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.games import sheet
 from terning.ui.games.view import Scene

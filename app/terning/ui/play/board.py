@@ -2,12 +2,12 @@
 
 from typing import Any
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.match import Match, Turn
 from terning.rules.notes import PERSON
-from terning.ui.drawing import drawn, html, region
+from terning.ui import tags as h
+from terning.ui.drawing import drawn, region
 from terning.ui.games.view import Scene, View
 from terning.ui.icons import icon
 from terning.ui.parts import badge, button, link, player, title_of, verdict
@@ -51,7 +51,7 @@ def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
             _total(
                 scene.names,
                 seat,
-                score if isinstance(score := view.score(scene, seat), str) else html(score),
+                score if isinstance(score := view.score(scene, seat), str) else h.render(score),
                 status.get(seat, ""),
                 match.notes.kind(seat) != PERSON,
             )

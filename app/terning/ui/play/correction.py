@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.match import Match, Turn
+from terning.ui import tags as h
 from terning.ui.parts import button
 from terning.ui.screen import Dialog
 from terning.ui.words import _, ngettext

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import IllegalMove, Refusal, Term
 from terning.rules.names import checked_names
+from terning.ui import tags as h
 from terning.ui.house_rules import query_of
 from terning.ui.line_up import default_name, dice_choice, name_field
 from terning.ui.parts import badge, button, link, problem, row, text_field, title_of

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import Term
 from terning.shelf.cards import Card
+from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.parts import card, link, page
 from terning.ui.screen import Query, Screen

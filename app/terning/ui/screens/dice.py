@@ -1,11 +1,11 @@
 """How often each face has come up, for anyone who suspects the dice."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.dice import FACES
 from terning.shelf.cards import Card
 from terning.shelf.statistics import face_counts, normal_range
+from terning.ui import tags as h
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import card
 from terning.ui.screens.archive import Statistics, nothing_yet

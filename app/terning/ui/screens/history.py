@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.shelf.cards import Card
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import icon
 from terning.ui.parts import button, player, title_of

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadRules
 from terning.rules.games import BOX
 from terning.shelf.cards import Card
+from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, last_line_up, start_game

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
@@ -11,7 +10,8 @@ from terning.rules.errors import BadSave, IllegalMove
 from terning.rules.match import Match, Turn
 from terning.shelf.shelf import Overtaken
 from terning.strategy.advice import Advice, advise
-from terning.ui.drawing import html, region
+from terning.ui import tags as h
+from terning.ui.drawing import region
 from terning.ui.games.sheet import footnotes
 from terning.ui.games.view import Ask, Scene, view_for
 from terning.ui.line_up import rematch_of, start_game
@@ -284,7 +284,7 @@ class Play(Screen):
         if not self._sheet or self._sheet[0] != drawn_for:
             pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")
             sheet = pad[self.view.sheet(scene), region(footnotes(self.match))]
-            self._sheet = drawn_for, html(sheet)
+            self._sheet = drawn_for, h.render(sheet)
         return self._sheet[1]
 
 

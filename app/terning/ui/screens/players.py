@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.games import BOX
 from terning.rules.notes import PERSON
 from terning.shelf.cards import Card
 from terning.shelf.statistics import Career, Player, careers
+from terning.ui import tags as h
 from terning.ui.line_up import KINDS
 from terning.ui.parts import card, menu, title_of
 from terning.ui.screens.archive import Statistics, nothing_yet

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from terning.rules.errors import Refusal
 from terning.rules.match import Match
+from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart
-from terning.ui.drawing import html, region
+from terning.ui.drawing import region
 from terning.ui.games.sheet import footnotes
 from terning.ui.games.view import Scene, view_for
 from terning.ui.house_rules import in_force
@@ -51,7 +51,7 @@ class Replay(Screen):
 
     def draw(self) -> Node:
         if language() not in self._overviews:
-            self._overviews[language()] = html(self._overview())
+            self._overviews[language()] = h.render(self._overview())
         scene = self._scene()
         pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")[
             self.view.sheet(scene), region(footnotes(self.match))

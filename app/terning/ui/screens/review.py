@@ -4,13 +4,12 @@ from bisect import bisect_right
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.strategy.advice import CHANCE, LEAD
 from terning.strategy.review import Review
+from terning.ui import tags as h
 from terning.ui.chart import SHARES, Series, line_chart
-from terning.ui.drawing import html
 from terning.ui.games.view import unit_words
 from terning.ui.parts import button, card, link, page, problem, row, title_of, verdict
 from terning.ui.screen import Query, Screen
@@ -45,7 +44,7 @@ class ReviewScreen(Screen):
         if not self.review.done:
             return page(self.title(), card("", self._waiting(back)), back=back, kind="narrow")
         if language() not in self._drawn:
-            self._drawn[language()] = html([self._course(), self._accounts()])
+            self._drawn[language()] = h.render([self._course(), self._accounts()])
         return page(self.title(), self._drawn[language()], back=back, kind="review")
 
     def do_resume(self) -> None:

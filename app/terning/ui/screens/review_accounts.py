@@ -1,11 +1,11 @@
 """One player's card in the review: from the first outlook to the result, and what cost most."""
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.match import Match
 from terning.strategy.advice import CHANCE, LEAD, SCORE
 from terning.strategy.review import Account, Mistake, Review
+from terning.ui import tags as h
 from terning.ui.parts import player
 from terning.ui.words import _, ngettext, number, percent, signed
 

@@ -3,14 +3,14 @@
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from terning.rules.match import Match
 from terning.strategy.advice import Advice
 from terning.strategy.review import Mistake, is_slight
-from terning.ui.drawing import html, plain
+from terning.ui import tags as h
+from terning.ui.drawing import plain
 from terning.ui.games.view import Scene, unit_words, value_words, view_for
 from terning.ui.parts import button, row
 from terning.ui.play import board
@@ -45,7 +45,7 @@ class Retry(Dialog):
             h.section(".pad", aria_label=_("The pad"), tabindex="0")[view.sheet(scene)],
         ]
         # The dialog is a region itself, and regions do not nest.
-        return Markup(plain(html(layout)))
+        return Markup(plain(h.render(layout)))
 
     def do_guess(self, *words: str) -> None:
         advice = self._mistake.advice

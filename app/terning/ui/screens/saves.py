@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadSave
@@ -13,6 +12,7 @@ from terning.shelf import spreadsheet
 from terning.shelf.cards import Card
 from terning.shelf.importer import Import
 from terning.shelf.shelf import Unreadable
+from terning.ui import tags as h
 from terning.ui.parts import button, card, problem, row
 from terning.ui.screen import Notice, Query, Screen
 from terning.ui.screens.archive import Job, progress, read_finished, tabbed

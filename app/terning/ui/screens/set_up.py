@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadRules
 from terning.rules.games import game_class
 from terning.rules.names import tidy
+from terning.ui import tags as h
 from terning.ui.line_up import (
     DRAWN,
     KINDS,

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-import htpy as h
 from htpy import Node
 
 from terning.rules.errors import BadSave, Refusal
+from terning.ui import tags as h
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Screen
 from terning.ui.words import _, reason
