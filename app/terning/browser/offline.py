@@ -6,12 +6,14 @@ with its own version and whether all of that is cached.
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
 from js import document, fetch, location, navigator, performance, window
 from pyodide.ffi import JsException, create_proxy
+
+from terning.browser.tasks import spawn
 
 Status = Literal["pending", "ready", "insecure", "unsupported", "failed"]
 
@@ -34,7 +36,6 @@ class Offline:
         self._awake = False
         self._wake_lock: Any = None
         self._changing_wake_lock = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
         self._on_worker_event = create_proxy(lambda _event: self._look())
 
     def start(self) -> None:
@@ -51,7 +52,7 @@ class Offline:
             return
         workers.addEventListener("controllerchange", self._on_worker_event)
         window.addEventListener("online", create_proxy(self._on_return))
-        self._spawn(self._register())
+        spawn(self._register())
 
     def update(self) -> None:
         """Switch to the new version. Other tabs keep theirs, and are offered the update."""
@@ -61,13 +62,13 @@ class Offline:
     def keep_awake(self, on: bool) -> None:
         if on != self._awake:
             self._awake = on
-            self._spawn(self._settle_wake_lock())
+            spawn(self._settle_wake_lock())
 
     def ask_to_persist(self) -> None:
         """Ask the browser not to clear saved games when it is short of space."""
         if not self._asked_to_persist:
             self._asked_to_persist = True
-            self._spawn(self._persist())
+            spawn(self._persist())
 
     async def fetch_table(self, name: str) -> bytes:
         """The compressed table of this very version. Raises `OSError` if it cannot be had."""
@@ -81,11 +82,6 @@ class Offline:
         except JsException as error:
             raise OSError(f"The table “{name}” could not be fetched: {error}") from error
         return content
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     def _tell(self, status: Status) -> None:
         registration = self._registration
@@ -138,8 +134,8 @@ class Offline:
     def _on_return(self, _event: Any) -> None:
         """A tablet may never reload the page, so coming back to it has to do the same."""
         if document.visibilityState == "visible":
-            self._spawn(self._settle_wake_lock())
-            self._spawn(self._check_for_update())
+            spawn(self._settle_wake_lock())
+            spawn(self._check_for_update())
 
     async def _check_for_update(self) -> None:
         if self.status == "failed":

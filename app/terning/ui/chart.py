@@ -111,7 +111,7 @@ def _sample(seat: int) -> Node:
     return h.svg(width=44, height=10, aria_hidden="true")[line]
 
 
-def _initials(series: Sequence[Series], across: Axis, up: Axis) -> list[Node]:
+def _initials(series: Sequence[Series], across: Axis, up: Axis) -> Node:
     """An initial beside the end of each line, pushed apart where lines end close together."""
     letters = dict(
         zip((s.seat for s in series), initials(tuple(s.name for s in series)), strict=True)
