@@ -1,5 +1,6 @@
 """The browser as the screens' `Device`."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -65,6 +66,10 @@ class Browser:
             document.title = f"{title} · Terning" if title else "Terning"
             document.documentElement.lang = language()
         self._painter.paint(page, arrived=arrived)
+        if arrived:
+            # A screen and its parts refer to each other, so only the collector frees its match.
+            # Left to itself it waits until the heap has grown, and WebAssembly's never shrinks.
+            self.later(0.1, gc.collect)
 
     def hold_taps(self, held: bool) -> None:
         self._painter.root.toggleAttribute("data-settling", held)
@@ -78,7 +83,7 @@ class Browser:
         else:
             js.location.hash = route
 
-    def later(self, seconds: float, then: Callable[[], None]) -> None:
+    def later(self, seconds: float, then: Callable[[], object]) -> None:
         js.setTimeout(create_once_callable(then), 1000 * seconds)
 
     def announce(self, text: str) -> None:

@@ -19,7 +19,11 @@ _CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
 def drawn(draw: Callable[P, Node]) -> Callable[P, Markup]:
-    """Remember the HTML of a pure function of hashable arguments, for each language."""
+    """Remember the HTML of a pure function of hashable arguments, for each language.
+
+    It suits small pieces that come back, such as a die or a cell. A whole that is new with every
+    move would only fill the memory.
+    """
 
     @lru_cache(maxsize=256, typed=True)
     def remembered(_language: str, *args: Any, **kwargs: Any) -> Markup:

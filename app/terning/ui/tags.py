@@ -10,7 +10,7 @@ import htpy
 from htpy import Attribute, Node
 from markupsafe import Markup, escape
 
-_MOST_TAGS = 4096
+_MOST_TAGS = 1024
 
 
 class Tag:

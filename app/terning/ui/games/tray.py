@@ -54,7 +54,6 @@ def _slot(place: int, shown: Die) -> Node:
     )[body[die(shown.face)]]
 
 
-@drawn
 def dice_row(dice: tuple[Die, ...]) -> Node:
     slots = [_slot(place, shown) for place, shown in enumerate(dice)]
     return h.div("#dice.dice", role="group", aria_label=_("The dice"))[slots]
@@ -83,7 +82,6 @@ def _action(place: int, action: Action) -> Node:
     ]
 
 
-@drawn
 def actions(*offered: Action) -> Node:
     """The big buttons. Give the same ones in the same order all turn, so that they stay put."""
     return h.div(".actions")[[_action(place, action) for place, action in enumerate(offered)]]

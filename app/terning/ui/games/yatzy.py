@@ -89,8 +89,10 @@ class PadView(HandView[Position]):
             return [self.dice(scene), caption(news, tone), h.div("#ways.ways")]
         offers, dice = self._offers(scene), scene.state.hand.dice
         shortlist = [offers[box]._replace(keys="") for box in self._ranked(offers)[:SHORTLIST]]
-        ways = (_way(offer, counted(offer.name, dice)) for offer in shortlist)
-        return [self.dice(scene), caption(self._prompt(scene)), _ways(*ways)]
+        ways = h.div("#ways.ways", role="group", aria_label=_("The highest boxes"))[
+            [_way(offer, counted(offer.name, dice)) for offer in shortlist]
+        ]
+        return [self.dice(scene), caption(self._prompt(scene)), ways]
 
     def actions(self, scene: Scene[Position]) -> Node:
         return actions(self.roll_action(scene), self._write_action(scene))
@@ -229,11 +231,6 @@ def _way(offer: Offer, dice: Dice) -> Node:
         " ",
         h.span(".entries")[h.span[_(offer.title)], " ", pictured(dice) if dice else None],
     ]
-
-
-@drawn
-def _ways(*ways: Node) -> Node:
-    return h.div("#ways.ways", role="group", aria_label=_("The highest boxes"))[ways]
 
 
 VIEW = PadView

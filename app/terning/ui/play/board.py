@@ -37,27 +37,21 @@ def _total(names: tuple[str, ...], seat: int, score: Node, status: str, computer
     ]
 
 
-@drawn
-def _totals(*totals: Node) -> Node:
-    return h.ul("#totals", class_=f"totals seats-{len(totals)}", aria_label=_("Totals"))[totals]
-
-
 def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
     table = scene.table
     status = dict.fromkeys(table.winners, "won") or {table.seat: "up"}
     status |= dict.fromkeys(table.gone, "gone")
-    return _totals(
-        *(
-            _total(
-                scene.names,
-                seat,
-                score if isinstance(score := view.score(scene, seat), str) else h.render(score),
-                status.get(seat, ""),
-                match.notes.kind(seat) != PERSON,
-            )
-            for seat in range(len(scene.names))
+    items = [
+        _total(
+            scene.names,
+            seat,
+            score if isinstance(score := view.score(scene, seat), str) else h.render(score),
+            status.get(seat, ""),
+            match.notes.kind(seat) != PERSON,
         )
-    )
+        for seat in range(len(scene.names))
+    ]
+    return h.ul("#totals", class_=f"totals seats-{len(items)}", aria_label=_("Totals"))[items]
 
 
 @drawn
