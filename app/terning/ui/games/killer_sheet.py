@@ -73,9 +73,8 @@ def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
         first_previewed = bool(adding) and name == next(iter(adding))[0]
         rows.append(_line(name, cells, status, first_previewed))
     rows.append(_line(_NOTHING, tuple(cell(_NOTHING, seat) for seat in seats), "", False))
-    head = sheet.head(_("Category"), scene.names, scene.table.gone)
     foot = sheet.totals(scene.table.scores) if scene.table.over or scene.whole else None
-    return sheet.sheet_table("categories", head, rows, foot)
+    return sheet.sheet_table("categories", _("Category"), scene, rows, foot)
 
 
 def blank() -> Node:

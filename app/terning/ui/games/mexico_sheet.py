@@ -31,8 +31,7 @@ def draw(scene: Scene[Position]) -> Node:
             rows.append(_round(turn.round, seats, lost, starts, follow=last))
     if not scene.table.over:
         rows.append(_round(len(rows), seats, None, (), follow=True))
-    head = sheet.head(_("Round"), scene.names, scene.table.gone)
-    return sheet.sheet_table("rounds", head, rows, _lives_left(scene.table.scores))
+    return sheet.sheet_table("rounds", _("Round"), scene, rows, _lives_left(scene.table.scores))
 
 
 def blank(game: Mexico) -> Node:

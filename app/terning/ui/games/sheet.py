@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from htpy import Node
 
@@ -9,26 +10,30 @@ from terning.rules.match import Match
 from terning.rules.notes import Mark
 from terning.ui import tags as h
 from terning.ui.drawing import drawn, region
+from terning.ui.games.view import Scene
 from terning.ui.icons import icon
 from terning.ui.parts import player
 from terning.ui.words import _, ngettext, number
 
 
-def sheet_table(kind: str, head: Node, rows: Iterable[Node], foot: Node = None) -> Node:
-    """A pad. The head, the foot and each row are one element with an id."""
-    return h.table(class_=["sheet", kind], aria_label=_("Score sheet"))[
+def sheet_table(
+    kind: str, corner: str, scene: Scene[Any], rows: Iterable[Node], foot: Node = None
+) -> Node:
+    """A pad with a column for each player. The foot and each row are one element with an id."""
+    head = _head(corner, scene.names, scene.table.gone)
+    return h.table(class_=f"sheet {kind} seats-{len(scene.names)}", aria_label=_("Score sheet"))[
         region(head), h.tbody[[region(row) for row in rows]], foot and region(foot)
     ]
 
 
 @drawn
-def head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
+def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
     columns = [
         h.th(scope="col", class_={"gone": seat in gone})[player(names, seat)]
         for seat in range(len(names))
     ]
     first = h.th(scope="col")[h.span(".unseen")[corner]]
-    return h.thead("#sheet-head", class_=f"seats-{len(names)}")[h.tr[first, columns]]
+    return h.thead("#sheet-head")[h.tr[first, columns]]
 
 
 @drawn

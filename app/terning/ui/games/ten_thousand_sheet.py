@@ -48,11 +48,10 @@ def pad(scene: Scene[Position]) -> Node:
         _line(index, tuple(cells), index == last, up if index == last else None)
         for index, cells in enumerate(lines, first)
     ]
-    head = sheet.head(_("Round"), scene.names, scene.table.gone)
     foot = sheet.totals(scene.table.scores) if over or scene.whole else None
     return [
         first > 0 and row(button(_("Show the earlier rounds"), "whole_sheet", "up", "quiet")),
-        sheet.sheet_table("columns", head, rows, foot),
+        sheet.sheet_table("columns", _("Round"), scene, rows, foot),
     ]
 
 

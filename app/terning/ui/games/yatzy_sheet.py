@@ -45,12 +45,7 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         return _empty()
 
     rows = [
-        _box_row(
-            name,
-            game.pad.title(box),
-            scene.live and box in offers,
-            *(cell(seat, box) for seat in seats),
-        )
+        _box_row(name, game.pad.title(box), *(cell(seat, box) for seat in seats))
         for box, name in enumerate(game.pad.boxes)
     ]
     sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
@@ -63,9 +58,8 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         if state.hand.touched and not scene.table.over:
             saved[scene.seat] = _number(game.carried(state))
         rows.append(_tally("saved", _("Saved rolls"), *saved))
-    head = sheet.head(_("Box"), scene.names, scene.table.gone)
     foot = sheet.totals(scene.table.scores) if scene.table.over or scene.whole else None
-    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", head, rows, foot)
+    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows, foot)
 
 
 def blank(game: PadGame) -> Node:
@@ -151,14 +145,10 @@ def _offer(offer: Offer, live: bool) -> Node:
 
 
 @drawn
-def _box_title(name: str, title: Term, on_offer: bool) -> Node:
-    # The title is a second, wider target for the same tap.
-    return h.th(scope="row", data_do=on_offer and f"box {name}")[_(title)]
-
-
-@drawn
-def _box_row(name: str, title: Term, on_offer: bool, *cells: Node) -> Node:
-    return h.tr(id=f"box-{name}")[_box_title(name, title, on_offer), cells]
+def _box_row(name: str, title: Term, *cells: Node) -> Node:
+    # The title is a second, wider target for picking the box. It stays the same when the box is
+    # not on offer, since redrawing the titles would slow every roll.
+    return h.tr(id=f"box-{name}")[h.th(scope="row", data_do=f"box {name}")[_(title)], cells]
 
 
 @drawn
