@@ -4,6 +4,10 @@ import { loadPyodide as load, version } from "./pyodide.js";
 
 const address = (path) => new URL(path, import.meta.url).href;
 
+// Seeing this, Pyodide would run async Python on switched stacks (JSPI), which we have no use for.
+// Chromium sometimes traces the stack of an allocation, reads past such a stack and kills the tab.
+delete WebAssembly.Suspending;
+
 const loading = load({
   indexURL: new URL(".", address("./pyodide.js")).href,
   stdLibURL: address("./python_stdlib.zip"),

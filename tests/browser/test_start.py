@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from terning.site import folder, sources
 from terning.ui import words
 from tests.browser import chromium
-from tests.browser.harness import axe_violations, wait_for_mark
+from tests.browser.harness import axe_violations, reload, wait_for_mark
 
 SAVED = {
     "terning:game:a": '{"moves": "roll 1"}',
@@ -173,3 +173,11 @@ def test_python_starts_in_a_browser_that_is_set_to_block_all_site_data(playwrigh
         wait_for_mark(page)
         expect(page.locator("#offline")).to_contain_text("does not allow it")
         expect(page.get_by_text("The browser blocks storage")).to_be_visible()
+
+
+def test_the_tab_survives_chromium_sampling_its_allocations(page):
+    """Chromium does so unasked now and then, and crashes if Python is on a switched stack."""
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 1024})
+    reload(page)
+    page.locator("a[href='#/new/killer']").click()
+    expect(page.locator("[data-do=start]")).to_be_visible()
