@@ -12,6 +12,7 @@ from terning.strategy.advice import computer_move
 from terning.ui.play.sitting import throw
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import HURRY, go, settled, stored
+from tests.playing import played
 
 NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHK"]
 ZOOMED = {"width": TABLET["width"] // 2, "height": TABLET["height"] // 2}
@@ -90,6 +91,34 @@ def test_the_screens_of_a_game(visit, game):
     for route in (f"#/new/{game}", f"#/rules/{game}", f"#/blank/{game}", "#/print/over"):
         go(page, route)
         found += faults(page)
+    assert found == []
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK"])
+def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
+    opened = "final 1 1 1 2 3, write ones=111, final 1 2 4 5 6, write, "
+    opened += "final 6 6 6 2 3, write sixes=666, final 1 2 4 5 6, write, "
+    games = {
+        f"game{number}": played(game, moves)
+        for number, (game, moves) in enumerate(
+            [
+                ("killer", "roll 5 5 6 6 2"),
+                ("killer", "roll 2 3 4 5 6"),
+                ("killer", "roll 6 6 6 6 6"),
+                ("killer", opened + "roll 1 1 6 6 6"),
+                ("killer", opened + "roll 1 5 5 6 6"),
+                ("maxi-yatzy", "roll 1 2 3 4 5 6"),
+                ("maxi-yatzy", "roll 4 4 5 5 6 6"),
+                ("maxi-yatzy", "roll 6 6 6 6 6 6"),
+            ]
+        )
+    }
+    page, found = visit(storage=stored(**games), locale=locale, script=HURRY), []
+    for game_id in games:
+        go(page, f"#/game/{game_id}")
+        for size in (TABLET, UPRIGHT, PHONE):
+            page.set_viewport_size(size)
+            found += [(game_id, size["width"], fault) for fault in page.evaluate(_OUT_OF_VIEW)]
     assert found == []
 
 
