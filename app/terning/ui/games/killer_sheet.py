@@ -73,8 +73,7 @@ def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
         first_previewed = bool(adding) and name == next(iter(adding))[0]
         rows.append(_line(name, cells, status, first_previewed))
     rows.append(_line(_NOTHING, tuple(cell(_NOTHING, seat) for seat in seats), "", False))
-    foot = sheet.totals(scene.table.scores) if scene.table.over or scene.whole else None
-    return sheet.sheet_table("categories", _("Category"), scene, rows, foot)
+    return sheet.sheet_table("categories", _("Category"), scene, rows)
 
 
 def blank() -> Node:

@@ -19,7 +19,12 @@ from terning.ui.words import _, ngettext, number
 def sheet_table(
     kind: str, corner: str, scene: Scene[Any], rows: Iterable[Node], foot: Node = None
 ) -> Node:
-    """A pad with a column for each player. The foot and each row are one element with an id."""
+    """A pad with a column for each player. The foot and each row are one element with an id.
+
+    Without a foot of its own, a finished or whole sheet ends in the totals.
+    """
+    if foot is None and (scene.table.over or scene.whole):
+        foot = _totals(scene.table.scores)
     head = _head(corner, scene.names, scene.table.gone)
     return h.table(class_=f"sheet {kind} seats-{len(scene.names)}", aria_label=_("Score sheet"))[
         region(head), h.tbody[[region(row) for row in rows]], foot and region(foot)
@@ -37,7 +42,7 @@ def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
 
 
 @drawn
-def totals(scores: tuple[int, ...]) -> Node:
+def _totals(scores: tuple[int, ...]) -> Node:
     cells = [h.td[number(score)] for score in scores]
     return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Total")], cells]]
 

@@ -48,10 +48,9 @@ def pad(scene: Scene[Position]) -> Node:
         _line(index, tuple(cells), index == last, up if index == last else None)
         for index, cells in enumerate(lines, first)
     ]
-    foot = sheet.totals(scene.table.scores) if over or scene.whole else None
     return [
         first > 0 and row(button(_("Show the earlier rounds"), "whole_sheet", "up", "quiet")),
-        sheet.sheet_table("columns", _("Round"), scene, rows, foot),
+        sheet.sheet_table("columns", _("Round"), scene, rows),
     ]
 
 

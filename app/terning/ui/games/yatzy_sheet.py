@@ -58,8 +58,7 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         if state.hand.touched and not scene.table.over:
             saved[scene.seat] = _number(game.carried(state))
         rows.append(_tally("saved", _("Saved rolls"), *saved))
-    foot = sheet.totals(scene.table.scores) if scene.table.over or scene.whole else None
-    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows, foot)
+    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows)
 
 
 def blank(game: PadGame) -> Node:
