@@ -56,7 +56,7 @@ class MexicoView(View[Position]):
         if int(rank) in scene.state.claimable:
             self.picked = int(rank)
 
-    def score(self, scene: Scene[Position], seat: int) -> Node:
+    def score(self, scene: Scene[Position], seat: int) -> str:
         return pieces.lives(scene.table.scores[seat], self.game.lives)
 
     def tray(self, scene: Scene[Position]) -> Node:

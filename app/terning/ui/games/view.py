@@ -148,8 +148,8 @@ class View(ABC, Generic[S]):
         """Whether the player to move is looking at something hidden from the table."""
         return False
 
-    def score(self, scene: Scene[S], seat: int) -> Node:
-        """A player's total on the scoreboard."""
+    def score(self, scene: Scene[S], seat: int) -> str:
+        """A player's total on the scoreboard, as text or `Markup`."""
         return number(scene.table.scores[seat])
 
     def hint(self, scene: Scene[S], advice: Sequence[Advice]) -> Node:

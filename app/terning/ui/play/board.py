@@ -28,7 +28,7 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
 
 
 @drawn
-def _total(names: tuple[str, ...], seat: int, score: Node, status: str, computer: bool) -> Node:
+def _total(names: tuple[str, ...], seat: int, score: str, status: str, computer: bool) -> Node:
     marks: dict[str, Node] = {"won": icon("crown"), "gone": h.small[_("Has left")]}
     return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
         player(names, seat),
@@ -45,7 +45,7 @@ def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
         _total(
             scene.names,
             seat,
-            score if isinstance(score := view.score(scene, seat), str) else h.render(score),
+            view.score(scene, seat),
             status.get(seat, ""),
             match.notes.kind(seat) != PERSON,
         )
