@@ -4,7 +4,6 @@ static/boot.js picks the templates for the visitor's language.
 """
 
 from htpy import Node, button, code, div, fragment, h1, p, progress, section, span, template
-from markupsafe import Markup
 
 from terning.site import catalogues
 from terning.ui import prerender, words
@@ -65,7 +64,7 @@ def body() -> str:
     try:
         for language in words.LANGUAGES:
             words.speak(language)
-            parts = {"home": Markup(prerender.home()), "loading": _loading(), "failure": _failure()}
+            parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
             drawn += [template(id=f"{name}-{language}")[part] for name, part in parts.items()]
             drawn.append(_no_script())
     finally:

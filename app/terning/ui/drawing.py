@@ -44,8 +44,9 @@ def region(element: Node) -> Markup:
     return trusted(f"{_BORDER}{render(element)}{_BORDER}")
 
 
-def plain(page: str) -> str:
-    return str(page).replace(_BORDER, "")
+def plain(node: Node) -> Markup:
+    """Its HTML without the marks of regions."""
+    return trusted(str(render(node)).replace(_BORDER, ""))
 
 
 def pieces(page: str) -> list[str]:
@@ -56,7 +57,7 @@ def pieces(page: str) -> list[str]:
 class Change(NamedTuple):
     id: str
     html: str
-    # If only one cell of a row or item of a list has changed, its place; the HTML is then its own.
+    # Set when the HTML is that of one cell of a row or item of a list: its place there.
     child: int | None = None
 
 

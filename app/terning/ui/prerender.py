@@ -1,10 +1,12 @@
 """What the build draws ahead of time, to show while Python starts."""
 
+from markupsafe import Markup
+
 from terning.ui import tags as h
 from terning.ui.drawing import plain
 from terning.ui.screens.home import frame
 
 
-def home() -> str:
+def home() -> Markup:
     """Home in the present language, as on a first visit."""
-    return plain(h.render(h.div("#screen")[frame()]))
+    return plain(h.div("#screen")[frame()])

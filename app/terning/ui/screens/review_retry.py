@@ -4,7 +4,6 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from htpy import Node
-from markupsafe import Markup
 
 from terning.rules.match import Match
 from terning.strategy.advice import Advice
@@ -45,7 +44,7 @@ class Retry(Dialog):
             h.section(".pad", aria_label=_("The pad"), tabindex="0")[view.sheet(scene)],
         ]
         # The dialog is a region itself, and regions do not nest.
-        return Markup(plain(h.render(layout)))
+        return plain(layout)
 
     def do_guess(self, *words: str) -> None:
         advice = self._mistake.advice
