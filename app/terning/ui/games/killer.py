@@ -196,7 +196,6 @@ def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
     )[h.b[points(writing)], " ", h.span(".entries")[entries]]
 
 
-@drawn
 def _ways(writings: tuple[Writing, ...], chosen: int, show_all: bool) -> Node:
     shown = writings if show_all else writings[:_FEW]
     following, hidden = (chosen + 1) % len(writings), len(writings) - len(shown)
