@@ -2,10 +2,10 @@
 
 import pytest
 
-from terning.rules.dice import FACES, spell
-from terning.rules.errors import IllegalMove
+from terning.engine.dice import FACES, spell
+from terning.engine.errors import IllegalMove
+from terning.engine.match import Match
 from terning.rules.games import game_class
-from terning.rules.match import Match
 
 NAMES = ("Ada", "Bo", "Cai", "Dag", "Eli", "Fay", "Gro", "Hal")
 

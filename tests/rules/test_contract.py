@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from terning import IllegalMove, Match
-from terning.rules.game import TABLE_VERBS
+from terning.engine.game import TABLE_VERBS
 from terning.rules.games import BOX, game_class
 from tests.playing import NAMES, play_out, random_match, random_move, random_play, refusal
 

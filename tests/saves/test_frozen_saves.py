@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from terning.engine.match import Match
 from terning.rules.games import BOX
-from terning.rules.match import Match
 from tests.shelf.games import KEY, bring_in, everything, shelf_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))

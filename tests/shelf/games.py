@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from terning.rules.match import Match
+from terning.engine.match import Match
 from terning.shelf.importer import Import
 from terning.shelf.shelf import Shelf
 from terning.shelf.storage import MemoryStorage

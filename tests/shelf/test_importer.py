@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from terning.rules.errors import BadSave
+from terning.engine.errors import BadSave
+from terning.engine.match import Match
 from terning.rules.games import BOX
-from terning.rules.match import Match
 from terning.shelf.importer import Import
 from tests.playing import play, played, random_match, random_move
 from tests.shelf.games import KEY, bring_in, collection, edited, named, shelf_of, totals

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from terning.rules import record_packing
-from terning.rules.errors import BadSave
+from terning.engine.errors import BadSave
+from terning.engine.match import Match, Step
+from terning.engine.notes import Mark
+from terning.record import packing as record_packing
+from terning.record.packing import Packer, unpack
 from terning.rules.games import BOX
-from terning.rules.match import Match, Step
-from terning.rules.notes import Mark
-from terning.rules.record_packing import Packer, unpack
 from tests.playing import NAMES, play, played, random_play
 from tests.shelf.games import KEY, collection, edited, everything, named, shelf_of, totals, whole
 

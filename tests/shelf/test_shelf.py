@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from terning.rules.errors import BadSave
+from terning.engine.errors import BadSave
 from terning.shelf import shelf as shelf_module
 from terning.shelf.shelf import Overtaken, Shelf
 from terning.shelf.storage import MemoryStorage

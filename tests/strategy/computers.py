@@ -3,7 +3,7 @@
 from random import Random
 
 from terning import Match
-from terning.rules.dice import FACES, spell
+from terning.engine.dice import FACES, spell
 from terning.strategy.advice import computer_move
 from tests.playing import NAMES
 

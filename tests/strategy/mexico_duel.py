@@ -6,11 +6,11 @@
 from collections import defaultdict
 from functools import cache
 
-from terning.rules.dice import spell
+from terning.engine.dice import spell
+from terning.engine.notes import LEVELS
 from terning.rules.games import open_game
 from terning.rules.mexico import ANSWER
 from terning.rules.mexico_throws import rank_of
-from terning.rules.notes import LEVELS
 from terning.strategy import mexico_bluff
 from terning.strategy.advice import strategy_for
 from terning.strategy.rolls import outcomes

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
+from terning.engine.dice import FACES
+from terning.engine.errors import IllegalMove
 from terning.rules.combinations import scoring_selections
-from terning.rules.dice import FACES
-from terning.rules.errors import IllegalMove
 
 
 @cache

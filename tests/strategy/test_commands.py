@@ -2,8 +2,8 @@
 
 import pytest
 
+from terning.engine.table import Table
 from terning.rules.games import open_game
-from terning.rules.table import Table
 from terning.strategy import tables, tournament
 from terning.strategy.solvers import command
 

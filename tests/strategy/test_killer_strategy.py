@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.engine.dice import spell
+from terning.engine.notes import LEVELS
+from terning.engine.table import Table
 from terning.rules import killer_sheet as sheet
-from terning.rules.dice import spell
 from terning.rules.games import open_game
 from terning.rules.killer import Killer
-from terning.rules.notes import LEVELS
-from terning.rules.table import Table
 from terning.strategy import tables
 from terning.strategy.advice import strategy_for
 from terning.strategy.killer_choices import choices

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.rules.dice import spell
+from terning.engine.dice import spell
+from terning.engine.notes import LEVELS
 from terning.rules.mexico_throws import RANKS, THROWS
-from terning.rules.notes import LEVELS
 from terning.strategy.advice import computer_move, strategy_for
 from terning.strategy.mexico_bluff import Round
 from terning.strategy.mexico_lives import ODDS, outlasting

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from terning.rules.dice import FACES, selections
+from terning.engine.dice import FACES, selections
 from terning.strategy.rerolls import rerolls
 
 

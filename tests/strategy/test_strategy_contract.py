@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.engine.notes import LEVELS
 from terning.rules.games import BOX
-from terning.rules.notes import LEVELS
 from terning.strategy.advice import CHANCE, computer_move, strategy_for
 from tests.playing import play_out, played, random_match
 

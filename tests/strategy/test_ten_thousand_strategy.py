@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.engine.notes import LEVELS
 from terning.rules.games import open_game
-from terning.rules.notes import LEVELS
 from terning.strategy import tables, tournament
 from terning.strategy.advice import computer_move, strategy_for
 from terning.strategy.games.ten_thousand import TenThousandStrategy

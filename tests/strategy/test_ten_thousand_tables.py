@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from terning.engine.table import Table
 from terning.rules.games import game_class, open_game
-from terning.rules.table import Table
 from terning.rules.ten_thousand import Position
 from terning.strategy.advice import strategy_for
 from terning.strategy.solvers.ten_thousand import encode, solve

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.rules.dice import spell
+from terning.engine.dice import spell
+from terning.engine.table import Table, replaced
 from terning.rules.games import open_game
-from terning.rules.table import Table, replaced
 from terning.rules.yatzy_pad import MAXI, UPPER, YATZY
 from terning.strategy import tables, tournament
 from terning.strategy.advice import computer_move, strategy_for

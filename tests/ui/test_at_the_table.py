@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from terning.engine.notes import Mark
 from terning.rules.games import BOX
-from terning.rules.notes import Mark
 from terning.ui import words
 from terning.ui.drawing import changed_regions, pieces
 from terning.ui.games.ten_thousand import TenThousandView

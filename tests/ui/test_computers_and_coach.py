@@ -1,6 +1,6 @@
 import pytest
 
-from terning.rules.notes import Mark
+from terning.engine.notes import Mark
 from terning.strategy import tables
 from terning.strategy.advice import _strategy
 from tests.playing import played

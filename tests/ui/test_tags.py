@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from terning.rules.errors import Term
+from terning.engine.errors import Term
 from terning.ui import tags
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from math import factorial
 from typing import NamedTuple
 
-from terning.rules.dice import FACES, Dice, selections
+from terning.engine.dice import FACES, Dice, selections
 
 _MULTIPLES = {"2-3-5": (2, 3, 5), "2-3-4": (2, 3, 4), "2-4-8": (2, 4, 8)}
 

@@ -1,6 +1,6 @@
 """Farkle: the moves of 10 000 with the American defaults."""
 
-from terning.rules.options import with_defaults
+from terning.engine.options import with_defaults
 from terning.rules.ten_thousand import TenThousand
 
 

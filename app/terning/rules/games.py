@@ -5,9 +5,9 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from terning.rules.dice import Dice
-from terning.rules.errors import BadRules, Term, excerpt
-from terning.rules.game import Game
+from terning.engine.dice import Dice
+from terning.engine.errors import BadRules, Term, excerpt
+from terning.engine.game import Game
 
 
 class Lid(NamedTuple):

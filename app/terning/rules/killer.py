@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from terning.engine.dice import spell
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Event, Events, Game, Outcome, Verb
+from terning.engine.hand import Hand
+from terning.engine.options import YES_NO, Option
+from terning.engine.table import Table, replaced
 from terning.rules import killer_sheet as sheet
-from terning.rules.dice import spell
-from terning.rules.errors import IllegalMove
-from terning.rules.game import Event, Events, Game, Outcome, Verb
-from terning.rules.hand import Hand
-from terning.rules.options import YES_NO, Option
-from terning.rules.table import Table, replaced
 
 DICE = 5
 

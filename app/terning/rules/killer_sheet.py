@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from terning.rules.dice import Dice, read_dice, selections, without
-from terning.rules.errors import IllegalMove, Term, excerpt
+from terning.engine.dice import Dice, read_dice, selections, without
+from terning.engine.errors import IllegalMove, Term, excerpt
 
 TITLES = {
     "ones": Term("Ones"),

@@ -1,6 +1,6 @@
 """Maxi Yatzy: six dice, twenty boxes and, if the table likes, rolls saved for later."""
 
-from terning.rules.options import YES_NO, Option
+from terning.engine.options import YES_NO, Option
 from terning.rules.yatzy import BONUS, ORDER, PadGame
 from terning.rules.yatzy_pad import MAXI
 

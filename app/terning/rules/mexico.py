@@ -7,12 +7,12 @@ so each round is one row, and correcting any cell of that row replays the round.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from terning.rules.dice import Dice, read_number, read_roll, spell
-from terning.rules.errors import IllegalMove
-from terning.rules.game import Event, Events, Game, Outcome, Verb, expect_nothing
+from terning.engine.dice import Dice, read_number, read_roll, spell
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Event, Events, Game, Outcome, Verb, expect_nothing
+from terning.engine.options import Option
+from terning.engine.table import Table, replaced
 from terning.rules.mexico_throws import MEXICO, RANKS, THROWS, rank_of, read_claim, spell_claim
-from terning.rules.options import Option
-from terning.rules.table import Table, replaced
 
 DICE = 2
 MOST_ROLLS = 3

@@ -1,7 +1,7 @@
 """The 21 throws of two dice in Mexico. A throw's rank runs from 0 for 3-1 to 20 for 2-1."""
 
-from terning.rules.dice import FACES, Dice, read_dice
-from terning.rules.errors import IllegalMove, excerpt
+from terning.engine.dice import FACES, Dice, read_dice
+from terning.engine.errors import IllegalMove, excerpt
 
 # Each with the higher die first, as it is read at the table.
 THROWS: tuple[Dice, ...] = (

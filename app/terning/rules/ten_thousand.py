@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
+from terning.engine.dice import Dice, read_dice, read_number, read_roll, spell, without
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Event, Events, Game, Outcome, Verb
+from terning.engine.options import YES_NO, Option
+from terning.engine.table import Table, replaced
 from terning.rules.combinations import Scoring, best_split, scoring_selections, worth
-from terning.rules.dice import Dice, read_dice, read_number, read_roll, spell, without
-from terning.rules.errors import IllegalMove
-from terning.rules.game import Event, Events, Game, Outcome, Verb
-from terning.rules.options import YES_NO, Option
-from terning.rules.table import Table, replaced
 
 DICE = 6
 

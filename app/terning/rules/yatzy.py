@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from terning.rules.dice import spell
-from terning.rules.errors import IllegalMove
-from terning.rules.game import Event, Events, Game, Outcome, Verb
-from terning.rules.hand import Hand
-from terning.rules.options import Option, Value
-from terning.rules.table import Table, replaced
+from terning.engine.dice import spell
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Event, Events, Game, Outcome, Verb
+from terning.engine.hand import Hand
+from terning.engine.options import Option, Value
+from terning.engine.table import Table, replaced
 from terning.rules.yatzy_pad import UPPER, YATZY, Card, Pad, empty_boxes, upper_sum
 
 ROLLS = 3

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from terning.rules.dice import FACES, Dice
-from terning.rules.errors import IllegalMove, Term, excerpt
+from terning.engine.dice import FACES, Dice
+from terning.engine.errors import IllegalMove, Term, excerpt
 
 _TITLES = {
     "ones": Term("Ones"),

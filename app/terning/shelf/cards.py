@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from terning.rules import record
-from terning.rules.dice import FACES
-from terning.rules.errors import BadSave, excerpt
-from terning.rules.games import BOX
-from terning.rules.notes import PERSON
-from terning.rules.record_fields import (
+from terning.engine.dice import FACES
+from terning.engine.errors import BadSave, excerpt
+from terning.engine.notes import PERSON
+from terning.record import record
+from terning.record.fields import (
     ANY_SCORE,
     Fields,
     check_format,
@@ -17,7 +16,8 @@ from terning.rules.record_fields import (
     read_date,
     typed,
 )
-from terning.rules.summary import Tally
+from terning.record.summary import Tally
+from terning.rules.games import BOX
 
 _COUNTS = range(10**9)
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from terning.rules import record
-from terning.rules.errors import BadSave
-from terning.rules.match import Match
-from terning.rules.record_fields import Fields, check_format, foreign, parse, typed
-from terning.rules.record_packing import Packer
+from terning.engine.errors import BadSave
+from terning.engine.match import Match
+from terning.record import record
+from terning.record.fields import Fields, check_format, foreign, parse, typed
+from terning.record.packing import Packer
 from terning.shelf.drawer import as_sibling, family, fingerprint
 from terning.shelf.shelf import Shelf
 

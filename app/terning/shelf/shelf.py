@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from terning.rules import record
-from terning.rules.errors import BadSave
-from terning.rules.match import Match
-from terning.rules.record_fields import parse, read_id
-from terning.rules.record_packing import Packer
+from terning.engine.errors import BadSave
+from terning.engine.match import Match
+from terning.record import record
+from terning.record.fields import parse, read_id
+from terning.record.packing import Packer
 from terning.shelf.cards import Card, read_card
 from terning.shelf.drawer import Drawer
 from terning.shelf.storage import Storage, StorageFailed, Trouble

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from io import StringIO
 
-from terning.rules.errors import Term
+from terning.engine.errors import Term
+from terning.engine.notes import PERSON
 from terning.rules.games import BOX
-from terning.rules.notes import PERSON
 from terning.shelf.cards import Card
 
 _HEADINGS = (

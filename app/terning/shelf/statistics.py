@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import exp, lgamma, log
 from typing import NamedTuple
 
-from terning.rules.dice import FACES
-from terning.rules.summary import Tally
+from terning.engine.dice import FACES
+from terning.record.summary import Tally
 from terning.shelf.cards import Card
 
 # Fair dice put some face outside the normal range at most this often.

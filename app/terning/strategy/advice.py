@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from terning.rules.game import Game, S
+from terning.engine.game import Game, S
+from terning.engine.match import Match
+from terning.engine.options import Value
 from terning.rules.games import module_for, open_game
-from terning.rules.match import Match
-from terning.rules.options import Value
 
 if TYPE_CHECKING:
     from random import Random

@@ -6,8 +6,8 @@ once and then joined with every set of spare dice that it may leave.
 
 from functools import cache, lru_cache
 
+from terning.engine.dice import Dice
 from terning.rules import killer_sheet as sheet
-from terning.rules.dice import Dice
 from terning.rules.killer import DICE
 from terning.strategy.rerolls import rerolls
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from terning.engine.dice import selections, spell
+from terning.engine.hand import Hand
 from terning.rules import killer_sheet as sheet
-from terning.rules.dice import selections, spell
-from terning.rules.hand import Hand
 from terning.rules.killer import DICE, Killer, Position
 from terning.strategy.killer_choices import choices
 from terning.strategy.rerolls import rerolls

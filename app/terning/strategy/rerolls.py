@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from terning.rules.dice import FACES, Dice
+from terning.engine.dice import FACES, Dice
 
 
 class Rerolls:

@@ -7,7 +7,7 @@ moves the outlook within a turn is luck: everyone's dice, and what hidden dice t
 from collections import Counter
 from typing import NamedTuple
 
-from terning.rules.match import Match
+from terning.engine.match import Match
 from terning.strategy.advice import CHANCE, LEAD, SCORE, Advice, Outlook, strategy_for
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from terning.rules.dice import FACES, Dice
+from terning.engine.dice import FACES, Dice
 
 
 @cache

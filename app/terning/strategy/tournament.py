@@ -9,11 +9,11 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from terning.rules.dice import FACES, spell
-from terning.rules.game import Game
+from terning.engine.dice import FACES, spell
+from terning.engine.game import Game
+from terning.engine.notes import LEVELS
+from terning.engine.table import Table
 from terning.rules.games import BOX, open_game
-from terning.rules.notes import LEVELS
-from terning.rules.table import Table
 from terning.strategy.advice import strategy_for
 from terning.strategy.tables import TableMissing
 

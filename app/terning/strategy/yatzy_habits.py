@@ -2,7 +2,7 @@
 
 from random import Random
 
-from terning.rules.dice import selections, spell
+from terning.engine.dice import selections, spell
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER
 from terning.strategy.yatzy_turn import Entries, Plan, amounts, column

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from terning.rules.dice import Dice
+from terning.engine.dice import Dice
 from terning.rules.yatzy_pad import Pad
 from terning.strategy.rerolls import rerolls
 

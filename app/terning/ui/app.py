@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeVar
 
 from htpy import Node
 
-from terning.rules.errors import Refusal
+from terning.engine.errors import Refusal
 from terning.shelf.shelf import Shelf
 from terning.ui import tags as h
 from terning.ui.device import Device

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 from htpy import Node
 
-from terning.rules.errors import BadRules
-from terning.rules.game import Game
+from terning.engine.errors import BadRules
+from terning.engine.game import Game
+from terning.engine.options import Options, Value
 from terning.rules.games import game_class, open_game
-from terning.rules.options import Options, Value
 from terning.shelf.shelf import Shelf
 from terning.ui import tags as h
 from terning.ui.screen import Query

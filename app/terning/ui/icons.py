@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from terning.rules.dice import Dice
+from terning.engine.dice import Dice
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
 

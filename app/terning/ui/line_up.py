@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from htpy import Node
 
-from terning.rules.errors import Term
+from terning.engine.errors import Term
+from terning.engine.match import Match
+from terning.engine.names import tidy
+from terning.engine.notes import PERSON
+from terning.engine.options import Value
 from terning.rules.games import BOX
-from terning.rules.match import Match
-from terning.rules.names import tidy
-from terning.rules.notes import PERSON
-from terning.rules.options import Value
 from terning.ui.parts import segments, text_field
 from terning.ui.words import _
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote
 
-from terning.rules.errors import Refusal
+from terning.engine.errors import Refusal
 from terning.ui.screen import Screen
 
 if TYPE_CHECKING:

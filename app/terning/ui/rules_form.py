@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 from htpy import Node
 
-from terning.rules.errors import BadRules
+from terning.engine.errors import BadRules
+from terning.engine.names import checked_name
+from terning.engine.options import Option, Value
 from terning.rules.games import open_game
-from terning.rules.names import checked_name
-from terning.rules.options import Option, Value
 from terning.ui import house_rules
 from terning.ui import tags as h
 from terning.ui.games.view import view_for

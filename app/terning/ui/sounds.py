@@ -3,7 +3,7 @@
 from array import array
 from math import exp, sin, tau
 
-from terning.rules.game import Events
+from terning.engine.game import Events
 
 RATE = 11025
 

@@ -5,7 +5,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from terning.rules.errors import Refusal, Term
+from terning.engine.errors import Refusal, Term
 
 LANGUAGES = {"en": "English", "nb": "Norsk", "da": "Dansk"}
 _SPOKEN_AS = {"en": "en", "no": "nb", "nb": "nb", "nn": "nb", "da": "da"}

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from terning.engine.hand import Hand
+from terning.engine.table import Table, replaced
 from terning.rules import killer_sheet as sheet
-from terning.rules.hand import Hand
 from terning.rules.killer import DICE, Killer, Position
-from terning.rules.table import Table, replaced
 from terning.strategy.advice import LEAD, Advice, Outlook, Strategy
 from terning.strategy.killer_leads import Leads
 from terning.strategy.killer_turn import Turn

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from terning.rules.game import Game
+from terning.engine.game import Game
+from terning.engine.notes import LEVELS
 from terning.rules.mexico import ANSWER, Position
 from terning.rules.mexico_throws import MEXICO, rank_of
-from terning.rules.notes import LEVELS
 from terning.strategy import mexico_bluff, mexico_open
 from terning.strategy.advice import CHANCE, Advice, Outlook, Strategy
 from terning.strategy.mexico_lives import BELOW

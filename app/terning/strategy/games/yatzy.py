@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache, partial
 from random import Random
 
-from terning.rules.dice import selections, spell
+from terning.engine.dice import selections, spell
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, Card, empty_boxes
 from terning.strategy import yatzy_habits

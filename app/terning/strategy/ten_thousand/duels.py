@@ -5,8 +5,8 @@ from array import array
 from functools import lru_cache
 from math import pi, tan
 
+from terning.engine.options import Options
 from terning.rules.games import open_game
-from terning.rules.options import Options
 from terning.rules.ten_thousand import TenThousand
 from terning.strategy import tables
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from terning.engine.dice import Dice, spell
 from terning.rules.combinations import scoring_selections
-from terning.rules.dice import Dice, spell
 from terning.rules.ten_thousand import Position, TenThousand
 from terning.strategy.ten_thousand import STEP
 from terning.strategy.ten_thousand.throws import dice_left

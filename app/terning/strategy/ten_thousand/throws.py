@@ -7,8 +7,8 @@ the distance between two places in a list that holds six values for each stake.
 from functools import lru_cache
 from typing import NamedTuple
 
+from terning.engine.dice import FACES, Dice
 from terning.rules.combinations import Scoring, best_split, worth
-from terning.rules.dice import FACES, Dice
 from terning.rules.ten_thousand import DICE
 from terning.strategy.rolls import outcomes
 from terning.strategy.ten_thousand import STEP

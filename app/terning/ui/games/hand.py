@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from htpy import Node
 
-from terning.rules.dice import Dice, read_dice, spell
-from terning.rules.errors import Term
-from terning.rules.game import S
-from terning.rules.hand import Hand
+from terning.engine.dice import Dice, read_dice, spell
+from terning.engine.errors import Term
+from terning.engine.game import S
+from terning.engine.hand import Hand
 from terning.ui.games.tray import Action, Die, FaceEntry, dice_row, roll_words
 from terning.ui.games.view import Scene, View
 from terning.ui.words import _, ngettext

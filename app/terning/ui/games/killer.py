@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from htpy import Node
 
-from terning.rules.errors import Term
-from terning.rules.game import Event, Events
-from terning.rules.hand import Hand
+from terning.engine.errors import Term
+from terning.engine.game import Event, Events
+from terning.engine.hand import Hand
 from terning.rules.killer import Killer, Position
 from terning.rules.killer_sheet import (
     CATEGORIES,

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from terning.rules.dice import Dice
-from terning.rules.errors import Term
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
 from terning.rules.killer import Killer
 from terning.rules.killer_sheet import (
     BULLS_EYE,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.rules.game import Events
+from terning.engine.game import Events
 from terning.rules.killer import Killer, Position
 from terning.rules.killer_sheet import CATEGORIES, NUMBERS, TITLES, members
 from terning.ui import tags as h

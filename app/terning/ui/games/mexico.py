@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from htpy import Node
 
-from terning.rules.errors import Term
-from terning.rules.game import Event
+from terning.engine.errors import Term
+from terning.engine.game import Event
 from terning.rules.mexico import DECIDE, ROLL, Call, Mexico, Position, challenge_cost
 from terning.rules.mexico_throws import rank_of, spell_claim
 from terning.strategy.advice import Advice

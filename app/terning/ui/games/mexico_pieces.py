@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from terning.rules.dice import Dice
+from terning.engine.dice import Dice
 from terning.rules.mexico import Call
 from terning.rules.mexico_throws import MEXICO, RANKS, THROWS, rank_of
 from terning.ui import tags as h

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from terning.rules.dice import Dice
+from terning.engine.dice import Dice
 from terning.rules.mexico import Mexico
 from terning.rules.mexico_throws import MEXICO, THROWS
 from terning.ui import tags as h

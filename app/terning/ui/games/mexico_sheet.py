@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from terning.rules.errors import Term
-from terning.rules.game import Event
+from terning.engine.errors import Term
+from terning.engine.game import Event
 from terning.rules.mexico import Mexico, Position
 from terning.ui import tags as h
 from terning.ui.drawing import drawn

@@ -1,7 +1,7 @@
 """Mexico in sentences: what happened, what a move is called, and why the coach likes it."""
 
-from terning.rules.errors import Term
-from terning.rules.game import Event
+from terning.engine.errors import Term
+from terning.engine.game import Event
 from terning.rules.mexico import ANSWER, Mexico, Position
 from terning.rules.mexico_throws import MEXICO, THROWS, WAYS, rank_of, read_claim
 from terning.ui.words import _, ngettext

@@ -6,8 +6,8 @@ from typing import Any
 
 from htpy import Node
 
-from terning.rules.match import Match
-from terning.rules.notes import Mark
+from terning.engine.match import Match
+from terning.engine.notes import Mark
 from terning.ui import tags as h
 from terning.ui.drawing import drawn, region
 from terning.ui.games.view import Scene

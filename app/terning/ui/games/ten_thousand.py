@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from htpy import Node
 
+from terning.engine.dice import Dice, spell, without
+from terning.engine.errors import IllegalMove, Term, excerpt
+from terning.engine.game import Event
 from terning.rules.combinations import best_split, scoring_selections, worth
-from terning.rules.dice import Dice, spell, without
-from terning.rules.errors import IllegalMove, Term, excerpt
-from terning.rules.game import Event
 from terning.rules.ten_thousand import DICE, Position, TenThousand
 from terning.strategy.advice import Advice
 from terning.ui import tags as h

@@ -2,8 +2,8 @@
 
 from htpy import Node
 
+from terning.engine.dice import FACES, Dice
 from terning.rules.combinations import best_split, worth
-from terning.rules.dice import FACES, Dice
 from terning.rules.ten_thousand import TenThousand
 from terning.ui import tags as h
 from terning.ui.games.ten_thousand_words import combination_name, split_words

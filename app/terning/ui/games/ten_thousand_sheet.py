@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.rules.notes import Mark
+from terning.engine.notes import Mark
 from terning.rules.ten_thousand import Position
 from terning.ui import tags as h
 from terning.ui.drawing import drawn

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from math import gcd
 
+from terning.engine.dice import read_dice
+from terning.engine.errors import Term
+from terning.engine.game import Event
+from terning.engine.options import Value
 from terning.rules.combinations import Combination, Split, bust_chance
-from terning.rules.dice import read_dice
-from terning.rules.errors import Term
-from terning.rules.game import Event
-from terning.rules.options import Value
 from terning.rules.ten_thousand import DICE, Position, TenThousand
 from terning.strategy.advice import Advice
 from terning.ui.games.tray import roll_words

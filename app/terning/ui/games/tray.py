@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.rules.dice import FACES, Dice, spell
+from terning.engine.dice import FACES, Dice, spell
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import die

@@ -6,13 +6,13 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from htpy import Node
 
-from terning.rules.errors import IllegalMove, Term
-from terning.rules.game import Event, Events, Game, S
+from terning.engine.errors import IllegalMove, Term
+from terning.engine.game import Event, Events, Game, S
+from terning.engine.match import Match, Turn
+from terning.engine.notes import Mark
+from terning.engine.options import Value
+from terning.engine.table import Table
 from terning.rules.games import module_for
-from terning.rules.match import Match, Turn
-from terning.rules.notes import Mark
-from terning.rules.options import Value
-from terning.rules.table import Table
 from terning.strategy.advice import CHANCE, LEAD, Advice
 from terning.ui import tags as h
 from terning.ui.parts import verdict

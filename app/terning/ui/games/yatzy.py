@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from htpy import Node
 
-from terning.rules.dice import Dice
-from terning.rules.errors import Term
-from terning.rules.game import Event
-from terning.rules.hand import Hand
-from terning.rules.table import replaced
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
+from terning.engine.game import Event
+from terning.engine.hand import Hand
+from terning.engine.table import replaced
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, counted
 from terning.strategy.advice import Advice

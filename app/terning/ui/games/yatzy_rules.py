@@ -2,8 +2,8 @@
 
 from htpy import Node
 
-from terning.rules.dice import Dice, read_dice
-from terning.rules.errors import Term
+from terning.engine.dice import Dice, read_dice
+from terning.engine.errors import Term
 from terning.rules.yatzy import PadGame
 from terning.rules.yatzy_pad import UPPER, Pad, counted
 from terning.ui import tags as h

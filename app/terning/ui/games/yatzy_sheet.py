@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.rules.errors import Term
+from terning.engine.errors import Term
 from terning.rules.yatzy import PadGame, Position
 from terning.rules.yatzy_pad import UPPER, Card, upper_sum
 from terning.ui import tags as h

@@ -4,8 +4,8 @@ from typing import Any
 
 from htpy import Node
 
-from terning.rules.match import Match, Turn
-from terning.rules.notes import PERSON
+from terning.engine.match import Match, Turn
+from terning.engine.notes import PERSON
 from terning.ui import tags as h
 from terning.ui.drawing import drawn, region
 from terning.ui.games.view import Scene, View

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import IllegalMove
-from terning.rules.match import Match
+from terning.engine.errors import IllegalMove
+from terning.engine.match import Match
 from terning.strategy.advice import Advice
 from terning.ui.screen import Dialog
 from terning.ui.words import _

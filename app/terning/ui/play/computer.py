@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.notes import PERSON
+from terning.engine.notes import PERSON
 from terning.strategy.advice import computer_move
 from terning.ui.games.tray import Action, actions
 from terning.ui.screen import Notice

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.match import Match, Turn
+from terning.engine.match import Match, Turn
 from terning.ui import tags as h
 from terning.ui.parts import button
 from terning.ui.screen import Dialog

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import IllegalMove, Refusal, Term
-from terning.rules.names import checked_names
+from terning.engine.errors import IllegalMove, Refusal, Term
+from terning.engine.names import checked_names
 from terning.ui import tags as h
 from terning.ui.house_rules import query_of
 from terning.ui.line_up import default_name, dice_choice, name_field

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from terning.rules.dice import spell
-from terning.rules.game import TABLE_VERBS
-from terning.rules.match import Turn
-from terning.rules.notes import PERSON, Mark
+from terning.engine.dice import spell
+from terning.engine.game import TABLE_VERBS
+from terning.engine.match import Turn
+from terning.engine.notes import PERSON, Mark
 from terning.shelf.shelf import Shelf
 from terning.ui.device import Device
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import Term
+from terning.engine.errors import Term
 from terning.shelf.cards import Card
 from terning.ui import tags as h
 from terning.ui.icons import icon

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from terning.rules.dice import FACES
+from terning.engine.dice import FACES
 from terning.shelf.cards import Card
 from terning.shelf.statistics import face_counts, normal_range
 from terning.ui import tags as h

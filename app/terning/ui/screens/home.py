@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import BadRules
+from terning.engine.errors import BadRules
 from terning.rules.games import BOX
 from terning.shelf.cards import Card
 from terning.ui import tags as h

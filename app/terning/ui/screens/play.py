@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 from markupsafe import Markup
 
-from terning.rules.errors import BadSave, IllegalMove
-from terning.rules.match import Match, Turn
+from terning.engine.errors import BadSave, IllegalMove
+from terning.engine.match import Match, Turn
 from terning.shelf.shelf import Overtaken
 from terning.strategy.advice import Advice, advise
 from terning.ui import tags as h

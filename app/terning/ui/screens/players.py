@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from htpy import Node
 
+from terning.engine.notes import PERSON
 from terning.rules.games import BOX
-from terning.rules.notes import PERSON
 from terning.shelf.cards import Card
 from terning.shelf.statistics import Career, Player, careers
 from terning.ui import tags as h

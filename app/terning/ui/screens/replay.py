@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 from markupsafe import Markup
 
-from terning.rules.errors import Refusal
-from terning.rules.match import Match
+from terning.engine.errors import Refusal
+from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import region

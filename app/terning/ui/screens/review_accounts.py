@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from terning.rules.match import Match
+from terning.engine.match import Match
 from terning.strategy.advice import CHANCE, LEAD, SCORE
 from terning.strategy.review import Account, Mistake, Review
 from terning.ui import tags as h

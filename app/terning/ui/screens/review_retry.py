@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
-from terning.rules.match import Match
+from terning.engine.match import Match
 from terning.strategy.advice import Advice
 from terning.strategy.review import Mistake, is_slight
 from terning.ui import tags as h

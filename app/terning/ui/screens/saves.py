@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import BadSave
-from terning.rules.record_fields import MOST_BYTES
+from terning.engine.errors import BadSave
+from terning.record.fields import MOST_BYTES
 from terning.shelf import spreadsheet
 from terning.shelf.cards import Card
 from terning.shelf.importer import Import

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import BadRules
+from terning.engine.errors import BadRules
+from terning.engine.names import tidy
 from terning.rules.games import game_class
-from terning.rules.names import tidy
 from terning.ui import tags as h
 from terning.ui.line_up import (
     DRAWN,

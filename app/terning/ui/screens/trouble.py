@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.errors import BadSave, Refusal
+from terning.engine.errors import BadSave, Refusal
 from terning.ui import tags as h
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Screen

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
-from terning.rules.errors import BadRules, IllegalMove, excerpt
-from terning.rules.game import TABLE_VERBS, Event, Events, Game
+from terning.engine.errors import BadRules, IllegalMove, excerpt
+from terning.engine.game import TABLE_VERBS, Event, Events, Game
+from terning.engine.names import checked_name, checked_names, tidy
+from terning.engine.notes import Notes
+from terning.engine.options import Value
+from terning.engine.table import Table
 from terning.rules.games import open_game
-from terning.rules.names import checked_name, checked_names, tidy
-from terning.rules.notes import Notes
-from terning.rules.options import Value
-from terning.rules.table import Table
 
 
 class Step(NamedTuple):
@@ -125,14 +125,14 @@ class Match:
             self.turns.pop()
 
     def to_json(self) -> str:
-        from terning.rules import record
+        from terning.record import record
 
         return record.to_json(self)
 
     @staticmethod
     def from_json(text: str | bytes) -> "Match":
         """Open a saved match, or raise `BadSave`."""
-        from terning.rules import record
+        from terning.record import record
 
         return record.from_json(text)
 

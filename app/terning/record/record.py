@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from terning.rules.errors import BadRules, BadSave, IllegalMove, excerpt
-from terning.rules.games import game_class
-from terning.rules.match import Match
-from terning.rules.notes import LEVELS, PERSON, Mark, Notes
-from terning.rules.record_fields import (
+from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
+from terning.engine.match import Match
+from terning.engine.notes import LEVELS, PERSON, Mark, Notes
+from terning.record.fields import (
     Fields,
     check_format,
     damaged,
@@ -18,8 +17,9 @@ from terning.rules.record_fields import (
     read_id,
     typed,
 )
-from terning.rules.record_packing import unpack
-from terning.rules.summary import summarise
+from terning.record.packing import unpack
+from terning.record.summary import summarise
+from terning.rules.games import game_class
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"

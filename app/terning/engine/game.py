@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from terning.rules.dice import Dice, read_number
-from terning.rules.errors import IllegalMove, excerpt
-from terning.rules.options import Option, Value, resolve
-from terning.rules.table import Table
+from terning.engine.dice import Dice, read_number
+from terning.engine.errors import IllegalMove, excerpt
+from terning.engine.options import Option, Value, resolve
+from terning.engine.table import Table
 
 TABLE_VERBS = ("end", "leave", "join")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from terning.rules.errors import BadRules, excerpt
+from terning.engine.errors import BadRules, excerpt
 
 Value = bool | int | str
 Options = Mapping[str, Value]

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from terning.rules.errors import BadRules, excerpt
+from terning.engine.errors import BadRules, excerpt
 
 LONGEST = 24
 _JOINER = "\u200d"

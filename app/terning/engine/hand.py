@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from terning.rules.dice import Dice, read_dice, read_roll, selections, spell, without
-from terning.rules.errors import IllegalMove
+from terning.engine.dice import Dice, read_dice, read_roll, selections, spell, without
+from terning.engine.errors import IllegalMove
 
 
 class Hand(NamedTuple):

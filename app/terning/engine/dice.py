@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from terning.rules.errors import IllegalMove, excerpt
+from terning.engine.errors import IllegalMove, excerpt
 
 Dice = tuple[int, ...]
 

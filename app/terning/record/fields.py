@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from itertools import accumulate
 from typing import Any, NoReturn, TypeVar
 
-from terning.rules.errors import BadSave
+from terning.engine.errors import BadSave
 
 T = TypeVar("T")
 Fields = dict[str, Any]

@@ -7,8 +7,8 @@ from operator import itemgetter
 from string import ascii_uppercase
 from typing import cast
 
-from terning.rules.errors import BadSave, excerpt
-from terning.rules.match import Step
+from terning.engine.errors import BadSave, excerpt
+from terning.engine.match import Step
 
 # These letters are part of the save format and can never change. A move that they cannot
 # spell is kept whole in brackets, so a new game needs none.

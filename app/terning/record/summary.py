@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from terning.rules.dice import FACES
-from terning.rules.match import Match
+from terning.engine.dice import FACES
+from terning.engine.match import Match
 
 
 class Tally(NamedTuple):

@@ -1,0 +1,1 @@
+"""What all games share: pure functions on frozen states, with no clock, chance or screen."""

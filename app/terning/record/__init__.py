@@ -1,0 +1,1 @@
+"""The saved form of a match. docs/saves.md describes it."""
