@@ -33,7 +33,7 @@ tables: $(UV)
 	$(RUN) terning solve $(ARGS)
 
 messages: $(UV)
-	$(RUN) python -m terning.site.catalogues
+	$(RUN) python -m terning.build.catalogues
 
 $(UV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import play, start, strategy
 from benchmarks.rows import HEADING
-from terning.site.build import build
+from terning.build.site import build
 from tests.browser import chromium
 from tests.browser.harness import Host
 

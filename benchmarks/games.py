@@ -4,8 +4,8 @@ from random import Random
 
 from terning import Match
 from terning.engine.dice import FACES, spell
-from terning.shelf.shelf import Shelf
-from terning.shelf.storage import MemoryStorage
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Shelf
 from terning.strategy.advice import computer_move
 from tests.playing import NAMES
 

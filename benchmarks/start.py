@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.games import full_shelf
 from benchmarks.rows import Row
-from terning.site.downloads import PYODIDE, PYSCRIPT, files_of
+from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 from tests.browser import chromium
 from tests.browser.harness import TABLET, Host, wait_for_mark
 

@@ -3,8 +3,8 @@
 from benchmarks import games
 from benchmarks.play import tablet
 from benchmarks.rows import Row, p95
+from terning.build import sources
 from terning.rules.games import BOX
-from terning.site import sources
 from tests.browser.harness import run_python
 
 _KINDS = [(game, lid.title, {}) for game, lid in BOX.items()]

@@ -1,6 +1,6 @@
 import pytest
 
-from terning.site import catalogues
+from terning.build import catalogues
 from terning.ui import words
 
 # These need Firefox and WebKitGTK: `make test-other-browsers` runs them.

@@ -5,9 +5,9 @@ from string import Formatter
 
 import pytest
 
-from terning.site import catalogues
-from terning.site.catalogues import forms
-from terning.site.sources import PACKAGE
+from terning.build import catalogues
+from terning.build.catalogues import forms
+from terning.build.sources import PACKAGE
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from terning.site.build import build
+from terning.build.site import build
 from tests.browser import chromium
 from tests.browser.harness import PATIENCE_MS, TABLET, Host, wait_for_mark
 

@@ -7,10 +7,10 @@ from textwrap import dedent
 from threading import Event, Thread
 from unittest.mock import patch
 
-from terning.site import sources
-from terning.site.build import build
-from terning.site.downloads import Package, files_of
-from terning.site.server import Server
+from terning.build import sources
+from terning.build.downloads import Package, files_of
+from terning.build.server import Server
+from terning.build.site import build
 
 TABLET, UPRIGHT, PHONE = (
     {"width": width, "height": height} for width, height in [(1180, 820), (820, 1180), (390, 844)]

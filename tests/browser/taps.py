@@ -1,7 +1,7 @@
 """Putting games on a browser's shelf, and playing them."""
 
-from terning.shelf.shelf import Shelf
-from terning.shelf.storage import MemoryStorage
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Shelf
 
 # For `visit(script=...)`: the pauses after a move and between a computer's moves all but vanish.
 HURRY = """{

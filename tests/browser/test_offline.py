@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from terning.build import sources
 from terning.rules.games import BOX
-from terning.site import sources
 from terning.ui import words
 from tests.browser import chromium
 from tests.browser.harness import TABLET, next_version, reload, run_python, wait_for_mark

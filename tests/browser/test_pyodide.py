@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from terning import Match, advise
-from terning.site import sources
+from terning.build import sources
 from tests.browser.harness import run_python
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "playthroughs"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from terning.site import folder, sources
+from terning.build import folder, sources
 from terning.ui import words
 from tests.browser import chromium
 from tests.browser.harness import axe_violations, reload, wait_for_mark

@@ -8,7 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from terning.site.build import build
+from terning.build.site import build
 from tests.browser.harness import Host
 
 # Selenium must not go looking for browsers to download.

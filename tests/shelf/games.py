@@ -4,9 +4,9 @@ import json
 from random import Random
 
 from terning.engine.match import Match
-from terning.shelf.importer import Import
-from terning.shelf.shelf import Shelf
-from terning.shelf.storage import MemoryStorage
+from terning.saves.importer import Import
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Shelf
 from tests.playing import NAMES, play_out, played
 
 KEY = "terning:game:"

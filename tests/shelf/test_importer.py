@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from terning.engine.errors import BadSave
 from terning.engine.match import Match
 from terning.rules.games import BOX
-from terning.shelf.importer import Import
+from terning.saves.importer import Import
 from tests.playing import play, played, random_match, random_move
 from tests.shelf.games import KEY, bring_in, collection, edited, named, shelf_of, totals
 

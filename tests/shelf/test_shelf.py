@@ -3,9 +3,9 @@ import json
 import pytest
 
 from terning.engine.errors import BadSave
-from terning.shelf import shelf as shelf_module
-from terning.shelf.shelf import Overtaken, Shelf
-from terning.shelf.storage import MemoryStorage
+from terning.saves import store as shelf_module
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Overtaken, Shelf
 from tests.playing import play
 from tests.shelf.games import KEY, everything, shelf_of, totals
 

@@ -5,8 +5,8 @@ from math import comb
 
 import pytest
 
-from terning.shelf.spreadsheet import as_text, results
-from terning.shelf.statistics import Player, careers, face_counts, normal_range
+from terning.saves.spreadsheet import as_text, results
+from terning.saves.statistics import Player, careers, face_counts, normal_range
 from tests.playing import played
 from tests.shelf.games import named, shelf_of, totals
 

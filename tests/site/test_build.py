@@ -6,9 +6,9 @@ from urllib.request import urlopen
 
 import pytest
 
-from terning.site import bytecode, cli, sources
-from terning.site.build import build
-from terning.site.errors import SiteError
+from terning.build import bytecode, cli, sources
+from terning.build.errors import SiteError
+from terning.build.site import build
 from tests.browser.harness import Host, next_version
 
 POLICY = (

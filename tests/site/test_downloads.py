@@ -3,9 +3,9 @@ from hashlib import sha512
 
 import pytest
 
-from terning.site import cli, downloads
-from terning.site.downloads import Package, fetch
-from terning.site.errors import SiteError
+from terning.build import cli, downloads
+from terning.build.downloads import Package, fetch
+from terning.build.errors import SiteError
 from tests.browser.harness import Host
 
 PATH = "@dice/cup/-/cup-1.2.3.tgz"

@@ -1,7 +1,7 @@
 import pytest
 
-from terning.site import folder
-from terning.site.errors import SiteError
+from terning.build import folder
+from terning.build.errors import SiteError
 
 
 def files_in(out):

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 from uv import find_uv_bin
 
-from terning.site.sources import ROOT
+from terning.build.sources import ROOT
 
 
 def run(*command, cwd):

@@ -3,8 +3,8 @@
 from html.parser import HTMLParser
 from random import Random
 
-from terning.shelf.shelf import Shelf
-from terning.shelf.storage import MemoryStorage
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Shelf
 from terning.strategy import tables
 from terning.ui.app import App
 

@@ -4,7 +4,7 @@ import pytest
 
 from terning import Match
 from terning.rules.games import BOX, game_class, open_game
-from terning.shelf.storage import MemoryStorage
+from terning.saves.storage import MemoryStorage
 from terning.ui.games.view import view_for
 from terning.ui.parts import initials
 from tests.ui.tablet import Tablet

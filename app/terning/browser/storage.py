@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from terning.shelf.storage import StorageFailed
+from terning.saves.storage import StorageFailed
 
 
 @contextmanager

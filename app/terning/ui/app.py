@@ -7,7 +7,7 @@ from typing import ParamSpec, TypeVar
 from htpy import Node
 
 from terning.engine.errors import Refusal
-from terning.shelf.shelf import Shelf
+from terning.saves.store import Shelf
 from terning.ui import tags as h
 from terning.ui.device import Device
 from terning.ui.drawing import region

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from terning.shelf.storage import Storage
+from terning.saves.storage import Storage
 
 if TYPE_CHECKING:
     from random import Random

@@ -11,7 +11,7 @@ from terning.engine.errors import BadRules
 from terning.engine.game import Game
 from terning.engine.options import Options, Value
 from terning.rules.games import game_class, open_game
-from terning.shelf.shelf import Shelf
+from terning.saves.store import Shelf
 from terning.ui import tags as h
 from terning.ui.screen import Query
 from terning.ui.words import _, number

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from htpy import Node
 
-from terning.shelf.shelf import Shelf
-from terning.shelf.storage import StorageFailed
+from terning.saves.storage import StorageFailed
+from terning.saves.store import Shelf
 from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.parts import segments, switch

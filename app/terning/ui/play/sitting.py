@@ -7,7 +7,7 @@ from terning.engine.dice import spell
 from terning.engine.game import TABLE_VERBS
 from terning.engine.match import Turn
 from terning.engine.notes import PERSON, Mark
-from terning.shelf.shelf import Shelf
+from terning.saves.store import Shelf
 from terning.ui.device import Device
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from terning.engine.errors import Term
-from terning.shelf.cards import Card
+from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.parts import card, link, page

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.shelf.cards import Card
+from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import icon

@@ -7,7 +7,7 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.rules.games import BOX
-from terning.shelf.cards import Card
+from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import die, icon

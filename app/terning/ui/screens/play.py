@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from terning.engine.errors import BadSave, IllegalMove
 from terning.engine.match import Match, Turn
-from terning.shelf.shelf import Overtaken
+from terning.saves.store import Overtaken
 from terning.strategy.advice import Advice, advise
 from terning.ui import tags as h
 from terning.ui.drawing import region

@@ -6,8 +6,8 @@ from htpy import Node
 
 from terning.engine.notes import PERSON
 from terning.rules.games import BOX
-from terning.shelf.cards import Card
-from terning.shelf.statistics import Career, Player, careers
+from terning.saves.statistics import Career, Player, careers
+from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.line_up import KINDS
 from terning.ui.parts import card, menu, title_of

@@ -8,10 +8,10 @@ from htpy import Node
 
 from terning.engine.errors import BadSave
 from terning.record.fields import MOST_BYTES
-from terning.shelf import spreadsheet
-from terning.shelf.cards import Card
-from terning.shelf.importer import Import
-from terning.shelf.shelf import Unreadable
+from terning.saves import spreadsheet
+from terning.saves.importer import Import
+from terning.saves.store import Unreadable
+from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.parts import button, card, problem, row
 from terning.ui.screen import Notice, Query, Screen

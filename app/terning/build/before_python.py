@@ -5,7 +5,7 @@ static/boot.js picks the templates for the visitor's language.
 
 from htpy import Node, button, code, div, fragment, h1, p, progress, section, span, template
 
-from terning.site import catalogues
+from terning.build import catalogues
 from terning.ui import prerender, words
 from terning.ui.words import _
 

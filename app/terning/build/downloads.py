@@ -11,8 +11,8 @@ from io import BytesIO
 from typing import NamedTuple
 from urllib.request import urlopen
 
-from terning.site import cache
-from terning.site.errors import SiteError
+from terning.build import cache
+from terning.build.errors import SiteError
 
 REGISTRY = "https://registry.npmjs.org"
 

@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Mapping
 from contextlib import suppress
 
-from terning.shelf.storage import Storage, StorageFailed, Trouble, found
+from terning.saves.storage import Storage, StorageFailed, Trouble, found
 
 PREFIX = "terning:game:"
 

@@ -10,9 +10,9 @@ from terning.engine.match import Match
 from terning.record import record
 from terning.record.fields import parse, read_id
 from terning.record.packing import Packer
-from terning.shelf.cards import Card, read_card
-from terning.shelf.drawer import Drawer
-from terning.shelf.storage import Storage, StorageFailed, Trouble
+from terning.saves.game_texts import Drawer
+from terning.saves.storage import Storage, StorageFailed, Trouble
+from terning.saves.summaries import Card, read_card
 
 # How a whole, finished game begins and ends as we write it. Sorting the finds sorts by date.
 _FINISHED = (

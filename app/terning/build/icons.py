@@ -6,7 +6,7 @@ from functools import partial
 from math import cos, hypot, radians, sin
 from pathlib import Path
 
-from terning.site import cache
+from terning.build import cache
 
 FELT, _SHADOW, _IVORY, _INK, _ACCENT = "#1f5c46", "#154232", "#fbf6ea", "#2a2420", "#c2471d"
 _TILT = -12

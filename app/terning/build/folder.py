@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from terning.site.cache import write_whole
-from terning.site.errors import SiteError
+from terning.build.cache import write_whole
+from terning.build.errors import SiteError
 
 # Lists the files of the last build, and marks the folder as ours.
 LEDGER = ".terning-build"

@@ -10,8 +10,8 @@ from terning.engine.match import Match
 from terning.record import record
 from terning.record.fields import Fields, check_format, foreign, parse, typed
 from terning.record.packing import Packer
-from terning.shelf.drawer import as_sibling, family, fingerprint
-from terning.shelf.shelf import Shelf
+from terning.saves.game_texts import as_sibling, family, fingerprint
+from terning.saves.store import Shelf
 
 # New here; further on than our copy; a copy that took another course; nothing new.
 Fate = Literal["added", "updated", "parted", "known"]

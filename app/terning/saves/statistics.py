@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import FACES
 from terning.record.summary import Tally
-from terning.shelf.cards import Card
+from terning.saves.summaries import Card
 
 # Fair dice put some face outside the normal range at most this often.
 FALSE_ALARMS = 0.05

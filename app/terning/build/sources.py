@@ -6,11 +6,11 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries index.html, pyscript.toml, app/main.py and static/ inside the package.
-_PACKED = PACKAGE / "site" / "web"
+_PACKED = PACKAGE / "build" / "web"
 ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 
 _HOST_ONLY = (
-    "terning/site/",
+    "terning/build/",
     "terning/strategy/solvers/",
     "terning/strategy/tournament",
     "htpy/django.py",

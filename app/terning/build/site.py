@@ -13,10 +13,10 @@ from importlib.metadata import distribution
 from htpy import fragment, link, script
 from markupsafe import Markup
 
-from terning.site import before_python, bytecode, cache, catalogues, runtime, sources
-from terning.site.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
-from terning.site.errors import SiteError
-from terning.site.icons import icons
+from terning.build import before_python, bytecode, cache, catalogues, runtime, sources
+from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
+from terning.build.errors import SiteError
+from terning.build.icons import icons
 
 # The site's files, by their address relative to index.html.
 Site = dict[str, bytes]

@@ -7,8 +7,8 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from terning.site import folder
-from terning.site.errors import SiteError
+from terning.build import folder
+from terning.build.errors import SiteError
 
 # These commands read their own arguments: name -> (module, help).
 _DELEGATED = {
@@ -36,7 +36,7 @@ def _parser() -> ArgumentParser:
 
 
 def _build(out: Path) -> None:
-    from terning.site.build import build
+    from terning.build.site import build
 
     folder.check(out)
     folder.write(build(), out)
@@ -44,8 +44,8 @@ def _build(out: Path) -> None:
 
 
 def _serve(host: str, port: int) -> None:
-    from terning.site.build import build
-    from terning.site.server import Server
+    from terning.build.server import Server
+    from terning.build.site import build
 
     try:
         server = Server({}, host, port)

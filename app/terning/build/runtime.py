@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from terning.site import bytecode, cache
-from terning.site.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
+from terning.build import bytecode, cache
+from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
 
 # PyScript's core, its error plugin (loaded in order to be turned off) and its TOML parser.
 _PYSCRIPT = re.compile(r"dist/(core|(core|error)-[\w-]+|toml-V4Savzlc)\.js")

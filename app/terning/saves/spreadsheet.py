@@ -9,7 +9,7 @@ from io import StringIO
 from terning.engine.errors import Term
 from terning.engine.notes import PERSON
 from terning.rules.games import BOX
-from terning.shelf.cards import Card
+from terning.saves.summaries import Card
 
 _HEADINGS = (
     Term("Game number"),

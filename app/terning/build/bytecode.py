@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from terning.site import cache
-from terning.site.downloads import PYODIDE, files_of
-from terning.site.errors import SiteError
+from terning.build import cache
+from terning.build.downloads import PYODIDE, files_of
+from terning.build.errors import SiteError
 
 _RUN_PYODIDE = """
 const { loadPyodide } = require("./pyodide.js");

@@ -11,8 +11,8 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from terning.site import cache
-from terning.site.sources import PACKAGE
+from terning.build import cache
+from terning.build.sources import PACKAGE
 from terning.ui import words
 
 TRANSLATED = tuple(language for language in words.LANGUAGES if language != "en")
