@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks import games
 from benchmarks.rows import Row, p95
-from terning.rules.games import BOX, game_class
+from terning.games.registry import GAMES, game_class
 from tests.browser import chromium
 from tests.browser.harness import TABLET, reload, run_python, wait_for_mark
 
@@ -102,7 +102,7 @@ def download(playwright, host):
 
 
 def taps(playwright, host):
-    for game, lid in BOX.items():
+    for game, lid in GAMES.items():
         players = game_class(game).seats[-1]
         match = games.half_played(game, players)
         what = f"Tap, 95th percentile: {lid.title}, {players} players"
@@ -118,7 +118,9 @@ def long_games(playwright, host):
         rounds = [[_tap_times(playwright, host, match)[0] for match in pair] for _ in range(3)]
         usual, long = map(median, zip(*rounds, strict=True))
         detail = f"{long:.0f} ms at move {len(pair[1].moves):,} against {usual:.0f} ms"
-        yield Row(f"Tap at ten times the length: {BOX[game].title}", long / usual, 1.5, "×", detail)
+        yield Row(
+            f"Tap at ten times the length: {GAMES[game].title}", long / usual, 1.5, "×", detail
+        )
 
 
 def memory(playwright, host):

@@ -4,10 +4,10 @@ from benchmarks import games
 from benchmarks.play import tablet
 from benchmarks.rows import Row, p95
 from terning.build import sources
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from tests.browser.harness import run_python
 
-_KINDS = [(game, lid.title, {}) for game, lid in BOX.items()]
+_KINDS = [(game, lid.title, {}) for game, lid in GAMES.items()]
 _KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
 _PLAYERS = (2, 4)
 
@@ -18,7 +18,7 @@ _TIME_ADVICE = """
 
     from terning import Match, advise
     from terning.browser.offline import Offline
-    from terning.strategy import tables
+    from terning.advice import tables
 
     for name in names:
         tables.provide(name, await Offline(print).fetch_table(name))

@@ -2,10 +2,10 @@
 
 import pytest
 
+from terning import Match
 from terning.engine.dice import FACES, spell
 from terning.engine.errors import IllegalMove
-from terning.engine.match import Match
-from terning.rules.games import game_class
+from terning.games.registry import game_class
 
 NAMES = ("Ada", "Bo", "Cai", "Dag", "Eli", "Fay", "Gro", "Hal")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from terning.engine.match import Match
+from terning import Match
 from tests.browser.harness import PHONE, TABLET, axe_violations, reload
 from tests.browser.taps import go
 from tests.browser.test_saves import saved, tap

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from terning.build import sources
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.ui import words
 from tests.browser import chromium
 from tests.browser.harness import TABLET, next_version, reload, run_python, wait_for_mark
@@ -103,7 +103,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped_and_the_browse
         page.goto(host.url + "index.html?from=a-friend#/")
         expect(page.locator("#offline")).to_have_text("Ready to play offline.", timeout=90_000)
         assert_has_every_table(page)
-        for game in BOX:
+        for game in GAMES:
             begin(page, game)
         go(page, "#/")
         for language in words.LANGUAGES:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from terning import Match, advise
-from terning.rules.killer_sheet import CATEGORIES
+from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
 from tests.browser.taps import HURRY, press, saved_match, seeded_dice, settled, stored
 from tests.playing import played
@@ -264,7 +264,7 @@ def test_an_unexpected_exception_leads_back_to_the_saved_game(visit, problems):
     run_python(
         page,
         """
-        from terning.ui.games.killer import KillerView as view
+        from terning.games.killer.view import KillerView as view
         def broken(self, scene):
             view.tray = whole
             raise RuntimeError("a fault")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from terning import Match
-from terning.rules.games import BOX, game_class
-from terning.strategy.advice import computer_move
+from terning.advice.asking import computer_move
+from terning.games.registry import GAMES, game_class
 from terning.ui.play.sitting import throw
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import HURRY, go, settled, stored
@@ -76,7 +76,7 @@ def faults(page, *, in_view=False):
     return [f"{page.url.partition('#')[2]} {fault}" for fault in found]
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_screens_of_a_game(visit, game):
     games = stored(
         app=full_table(game, 90),
@@ -155,9 +155,9 @@ def test_home_set_up_and_the_dialogs(visit):
 
 
 def test_sheets_print_on_one_page_of_a4(visit):
-    page = visit(storage=stored(**{game: full_table(game, 99_999) for game in BOX}))
+    page = visit(storage=stored(**{game: full_table(game, 99_999) for game in GAMES}))
     pages = {}
-    for route in (f"#/{kind}/{game}" for game in BOX for kind in ("blank", "print")):
+    for route in (f"#/{kind}/{game}" for game in GAMES for kind in ("blank", "print")):
         go(page, route)
         pdf = page.pdf(prefer_css_page_size=True)
         assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", pdf)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from tests.playthroughs.checker import check
 
 RECORDINGS = {
@@ -18,7 +18,7 @@ def test_a_recorded_game_replays_alike(name):
 
 
 def test_every_game_has_a_recording():
-    assert {json.loads(text)["game"] for text in RECORDINGS.values()} == set(BOX)
+    assert {json.loads(text)["game"] for text in RECORDINGS.values()} == set(GAMES)
 
 
 def test_the_checker_names_the_move_that_differs():

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from terning.rules.combinations import best_split, bust_chance, scoring_selections, worth
-from terning.rules.games import open_game
+from terning.games.registry import open_game
+from terning.games.ten_thousand.scoring import best_split, bust_chance, scoring_selections, worth
 from tests.playing import played, random_options
 
 FACES = range(1, 7)

@@ -6,10 +6,10 @@ import pytest
 
 from terning import IllegalMove, Match
 from terning.engine.game import TABLE_VERBS
-from terning.rules.games import BOX, game_class
+from terning.games.registry import GAMES, game_class
 from tests.playing import NAMES, play_out, random_match, random_move, random_play, refusal
 
-pytestmark = pytest.mark.parametrize("game", BOX)
+pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(3))
 # Moves that `legal_moves` does not list.
 UNLISTED = ("roll", "total", "final", "lose", *TABLE_VERBS)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from terning.rules import killer_sheet as sheet
+from terning.games.killer import scoring
 from tests.playing import play, played, refusal, told
 
 # Turns that between them score in all ten categories.
@@ -13,7 +13,7 @@ EVERY_CATEGORY = [
     "final 1 2 3 4 1, write sequences=1234",
     *(
         f"final {' '.join(face * 5)}, write {name}={face * 5}"
-        for face, name in zip("123456", sheet.CATEGORIES, strict=False)
+        for face, name in zip("123456", scoring.CATEGORIES, strict=False)
     ),
 ]
 THREES = "final 3 3 3 1 2, write threes=333"
@@ -169,7 +169,7 @@ def allowed(category, dice, closed, opened):
         "bulls-eye": counts == [2, 2],
         "doubles": counts in ([2], [2, 2], [4]),
         "sequences": dice in ((1, 2, 3, 4), (2, 3, 4, 5), (3, 4, 5, 6)),
-    }[sheet.CATEGORIES[category]]
+    }[scoring.CATEGORIES[category]]
 
 
 def brute_force(dice, closed, opened, must_score):
@@ -194,8 +194,8 @@ def test_the_ways_to_write_match_a_brute_force(must_score):
     chance = Random(must_score)
     for dice in chance.sample(list(combinations_with_replacement(range(1, 7), 5)), 40):
         closed, opened = chance.sample(range(10), 2), chance.sample(range(6), 3)
-        access = sheet.Access(sum(1 << c for c in closed), sum(1 << c for c in opened))
-        found = sheet.writings(access, dice, must_score)
+        access = scoring.Access(sum(1 << c for c in closed), sum(1 << c for c in opened))
+        found = scoring.writings(access, dice, must_score)
         assert sorted(found) == sorted(brute_force(dice, closed, opened, must_score))
-        points = [sheet.points(writing) for writing in found]
+        points = [scoring.points(writing) for writing in found]
         assert points == sorted(points, reverse=True)

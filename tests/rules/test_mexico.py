@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from terning.rules.mexico_throws import THROWS, WAYS, rank_of
+from terning.games.mexico.scoring import THROWS, WAYS, rank_of
 from tests.playing import play, played, random_play, refusal, told
 
 ORDER = [

@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from terning import BadRules, IllegalMove, Match
-from terning.rules.yatzy_pad import MAXI, YATZY
+from terning.games.yatzy.scoring import MAXI, YATZY
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 SHAPES = {

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from terning.engine.match import Match
-from terning.rules.games import BOX
+from terning import Match
+from terning.games.registry import GAMES
 from tests.shelf.games import KEY, bring_in, everything, shelf_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
@@ -17,7 +17,7 @@ def saved_in(sample):
 
 
 def test_every_game_has_a_sample():
-    assert {saved_in(sample)["game"] for sample in SAMPLES} == set(BOX)
+    assert {saved_in(sample)["game"] for sample in SAMPLES} == set(GAMES)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from terning.engine.match import Match
+from terning import Match
 from terning.saves.importer import Import
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Shelf

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from terning import Match
 from terning.engine.errors import BadSave
-from terning.engine.match import Match
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.saves.importer import Import
 from tests.playing import play, played, random_match, random_move
 from tests.shelf.games import KEY, bring_in, collection, edited, named, shelf_of, totals
@@ -29,7 +29,7 @@ def grown(match, chance, moves):
 @st.composite
 def matches(draw):
     chance = Random(draw(st.integers(0, 999)))
-    match = random_match(draw(st.sampled_from(list(BOX))), chance)
+    match = random_match(draw(st.sampled_from(list(GAMES))), chance)
     return named(grown(match, chance, draw(st.integers(0, 25))), "a")
 
 

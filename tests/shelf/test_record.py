@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from terning.engine.errors import BadSave
 from terning.engine.match import Match, Step
 from terning.engine.notes import Mark
+from terning.games.registry import GAMES
 from terning.record import packing as record_packing
 from terning.record.packing import Packer, unpack
-from terning.rules.games import BOX
 from tests.playing import NAMES, play, played, random_play
 from tests.shelf.games import KEY, collection, edited, everything, named, shelf_of, totals, whole
 
@@ -158,7 +158,7 @@ def test_any_move_of_a_future_game_survives_packing(moves):
     assert unpack(packed(*moves)) == moves
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_packs_without_brackets(game):
     match = whole(game)
     assert "(" not in packed(*match.moves)

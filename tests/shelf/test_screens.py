@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.ui.screens import archive
 from tests.playing import played
 from tests.shelf.games import named, shelf_of, totals, whole
@@ -27,7 +27,7 @@ def test_an_unfinished_game_is_not_replayed():
     assert "not finished yet" in at("#/history/a", totals("a")).text()
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_position_of_a_game_can_be_stepped_through(game):
     match = whole(game, players=2)
     tablet = at(f"#/history/{match.notes.id}", match)

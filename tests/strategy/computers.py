@@ -3,8 +3,8 @@
 from random import Random
 
 from terning import Match
+from terning.advice.asking import computer_move
 from terning.engine.dice import FACES, spell
-from terning.strategy.advice import computer_move
 from tests.playing import NAMES
 
 

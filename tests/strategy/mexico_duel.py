@@ -6,14 +6,14 @@
 from collections import defaultdict
 from functools import cache
 
+from terning.advice.asking import strategy_for
+from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
-from terning.rules.games import open_game
-from terning.rules.mexico import ANSWER
-from terning.rules.mexico_throws import rank_of
-from terning.strategy import mexico_bluff
-from terning.strategy.advice import strategy_for
-from terning.strategy.rolls import outcomes
+from terning.games.mexico.analysis import bluffing
+from terning.games.mexico.rules import ANSWER
+from terning.games.mexico.scoring import rank_of
+from terning.games.registry import open_game
 
 # Two more players: one who follows the equilibrium to the letter, and one who knows how the other
 # plays (but not their dice) and makes the best reply.
@@ -28,7 +28,7 @@ def first_players_chance(players, **options):
         level = players[state.table.seat]
         if level != EQUILIBRIUM:
             return strategy.mix(state, level)
-        exchange, legal = mexico_bluff.Round(state).exchange, game.decisions(state)
+        exchange, legal = bluffing.Round(state).exchange, game.decisions(state)
         if state.phase == ANSWER:
             often = exchange.challenge(state.calls[-1].rank)
             return {legal[0]: 1 - often, "challenge": often}

@@ -6,7 +6,7 @@ from itertools import product
 
 from terning.engine.dice import FACES
 from terning.engine.errors import IllegalMove
-from terning.rules.combinations import scoring_selections
+from terning.games.ten_thousand.scoring import scoring_selections
 
 
 @cache

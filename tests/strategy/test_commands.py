@@ -2,10 +2,10 @@
 
 import pytest
 
+from terning.advice import tables, tournament
+from terning.build import solve as command
 from terning.engine.table import Table
-from terning.rules.games import open_game
-from terning.strategy import tables, tournament
-from terning.strategy.solvers import command
+from terning.games.registry import open_game
 
 QUICK = ["ten-thousand", "gentle", "ordinary", "--games", "6", "--rule", "target=2000"]
 
@@ -13,7 +13,7 @@ QUICK = ["ten-thousand", "gentle", "ordinary", "--games", "6", "--rule", "target
 def test_every_committed_table_has_a_solver(capsys):
     assert command.main(["--list"]) == 0
     listed = capsys.readouterr().out.split()
-    assert sorted(listed) == sorted(file.stem for file in tables.FOLDER.glob("*.bin"))
+    assert sorted(listed) == sorted(tables.files())
 
 
 @pytest.mark.parametrize(("names", "built"), [([], ["one", "two"]), (["two"], ["two"])])
@@ -22,10 +22,12 @@ def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_p
         progress(0.52)
         return b"solved"
 
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
-    monkeypatch.setattr(command, "known_tables", lambda: {"one": solver, "two": solver})
+    monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
+    monkeypatch.setattr(
+        command, "known_tables", lambda: dict.fromkeys(["one", "two"], ("pig", solver))
+    )
     assert command.main(names) == 0
-    assert sorted(file.stem for file in tmp_path.iterdir()) == built
+    assert sorted(tables.files()) == built
     assert tables.read("two") == b"solved"
     assert "two: 50%" in capsys.readouterr().err
 

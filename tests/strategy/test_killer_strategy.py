@@ -4,23 +4,23 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.advice import tables
+from terning.advice.asking import strategy_for
+from terning.advice.rerolls import rerolls
+from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.engine.table import Table
-from terning.rules import killer_sheet as sheet
-from terning.rules.games import open_game
-from terning.rules.killer import Killer
-from terning.strategy import tables
-from terning.strategy.advice import strategy_for
-from terning.strategy.killer_choices import choices
-from terning.strategy.killer_leads import MASKS, STEPS_A_POINT, TABLE
-from terning.strategy.rerolls import rerolls
-from terning.strategy.rolls import outcomes
-from terning.strategy.solvers.killer import solve
+from terning.games.killer import scoring
+from terning.games.killer.analysis.choices import choices
+from terning.games.killer.analysis.leads import MASKS, STEPS_A_POINT, TABLE
+from terning.games.killer.rules import Killer
+from terning.games.killer.solver import solve
+from terning.games.registry import open_game
 from tests.playing import played
 from tests.strategy.computers import computer_game
 
-ALL = sheet.ALL
+ALL = scoring.ALL
 STEP = 1 / STEPS_A_POINT
 EVERY_OPTION = [
     dict(zip([option.name for option in Killer.declared], values, strict=True))
@@ -33,7 +33,7 @@ def lead(mine, theirs):
 
 
 def but(*names):
-    return ALL & ~sum(1 << sheet.CATEGORIES.index(name) for name in names)
+    return ALL & ~sum(1 << scoring.CATEGORIES.index(name) for name in names)
 
 
 def position(scores, scored, moves="", gone=(), **options):
@@ -87,13 +87,13 @@ def test_the_solver_gives_the_committed_table():
 def test_the_quick_list_of_writings_is_that_of_the_rules(must_score):
     chance = Random(1)
     sampled = [(chance.getrandbits(10) & chance.getrandbits(10), n * 3) for n in range(22)]
-    for access in map(sheet.Access._make, [(0, 0), (0, 63), (ALL, 63), *sampled]):
+    for access in map(scoring.Access._make, [(0, 0), (0, 63), (ALL, 63), *sampled]):
         quick = choices(access, must_score)
         assert sorted((hand, mask, points) for mask in quick for hand, points in quick[mask]) == (
             sorted(
-                (hand, sheet.mask(writing), sheet.points(writing))
+                (hand, scoring.mask(writing), scoring.points(writing))
                 for hand, dice in enumerate(rerolls(5).hands)
-                for writing in sheet.writings(access, dice, must_score)
+                for writing in scoring.writings(access, dice, must_score)
             )
         )
 
@@ -162,7 +162,7 @@ def test_games_between_computers_end_under_every_option(level):
 
 @pytest.mark.parametrize("level", ["gentle", "ordinary"])
 def test_the_lower_levels_need_no_table(level, monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
     assert computer_game("killer", [level] * 2).winners
 

@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from terning.strategy.advice import strategy_for
-from terning.strategy.ten_thousand import STEP
-from terning.strategy.ten_thousand.last_round import LastRound
-from terning.strategy.ten_thousand.throws import place, throws_for
+from terning.advice.asking import strategy_for
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.throws import place, throws_for
 from tests.playing import played
 
 # Six dice bust more often than such a sum is passed, so nobody rolls on from it.

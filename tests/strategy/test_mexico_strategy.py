@@ -1,15 +1,15 @@
 from random import Random
 
 import pytest
+from terning.games.mexico.analysis.bluff import Round
 
 from terning import advise
+from terning.advice.asking import computer_move, strategy_for
+from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
-from terning.rules.mexico_throws import RANKS, THROWS
-from terning.strategy.advice import computer_move, strategy_for
-from terning.strategy.mexico_bluff import Round
-from terning.strategy.mexico_lives import ODDS, outlasting
-from terning.strategy.rolls import outcomes
+from terning.games.mexico.analysis.lives import ODDS, outlasting
+from terning.games.mexico.scoring import RANKS, THROWS
 from tests.playing import play, played, random_match, random_play
 from tests.strategy.mexico_duel import EQUILIBRIUM, EXPLOITER, first_players_chance, win_rate
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from terning.advice.rerolls import rerolls
 from terning.engine.dice import FACES, selections
-from terning.strategy.rerolls import rerolls
 
 
 def test_the_chance_of_five_alike_in_three_rolls():

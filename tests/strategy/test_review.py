@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.rules.games import BOX
-from terning.strategy import tables
-from terning.strategy.advice import strategy_for
-from terning.strategy.review import Review, reviewed
+from terning.advice import tables
+from terning.advice.asking import strategy_for
+from terning.advice.review import Review, reviewed
+from terning.games.registry import GAMES
 from tests.playing import play, played
 from tests.strategy.computers import computer_game
 
@@ -34,7 +34,7 @@ def test_exact_luck_is_what_the_rolls_brought_and_all_adds_up(game):
         assert parts == pytest.approx(outlooks[-1][seat], abs=1e-9)
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_reviewed_to_its_result(game):
     match = computer_game(game, ["gentle", "ordinary", "gentle"])
     review = reviewed(match)

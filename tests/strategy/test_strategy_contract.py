@@ -7,15 +7,18 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.advice.asking import computer_move, strategy_for
+from terning.advice.strategy import CHANCE
 from terning.engine.notes import LEVELS
-from terning.rules.games import BOX
-from terning.strategy.advice import CHANCE, computer_move, strategy_for
+from terning.games.registry import GAMES
 from tests.playing import play_out, played, random_match
 
 ROUNDING = 1e-6
 
 
-@pytest.fixture(scope="module", params=[(game, seed) for game in BOX for seed in range(4)], ids=str)
+@pytest.fixture(
+    scope="module", params=[(game, seed) for game in GAMES for seed in range(4)], ids=str
+)
 def finished(request):
     """Seed 0 is two players under the default rules, where a strategy is most often exact."""
     game, seed = request.param

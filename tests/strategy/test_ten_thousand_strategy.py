@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.advice import tables, tournament
+from terning.advice.asking import computer_move, strategy_for
 from terning.engine.notes import LEVELS
-from terning.rules.games import open_game
-from terning.strategy import tables, tournament
-from terning.strategy.advice import computer_move, strategy_for
-from terning.strategy.games.ten_thousand import TenThousandStrategy
-from terning.strategy.ten_thousand import duels
+from terning.games.registry import open_game
+from terning.games.ten_thousand.analysis import duels
+from terning.games.ten_thousand.strategy import TenThousandStrategy
 from tests.playing import play, played, random_move, random_options
 from tests.strategy.plain_turn import plain_turn
 
@@ -69,7 +69,7 @@ def test_an_estimate_plays_the_turn_under_the_real_rules(players, moves, options
     ids=str,
 )
 def test_the_last_round_is_exact_and_needs_no_table(players, moves, options, monkeypatch):
-    monkeypatch.setattr("terning.strategy.ten_thousand.race.duel", None)
+    monkeypatch.setattr("terning.games.ten_thousand.analysis.race.duel", None)
     match = played(GAME, moves, players, target=2000, last_round=True, **options)
     strategy, now = strategy_for(match.rules), outlook(match)
     assert now.exact
@@ -201,7 +201,7 @@ def test_the_baselines_are_what_they_say(level, roll, right):
 
 
 def test_only_the_best_level_needs_a_table(monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
     duels.duel.cache_clear()
     match = played(GAME, "roll 1 2 3 3 4 5", entry=0)

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
+from terning.advice.asking import strategy_for
 from terning.engine.table import Table
-from terning.rules.games import game_class, open_game
-from terning.rules.ten_thousand import Position
-from terning.strategy.advice import strategy_for
-from terning.strategy.solvers.ten_thousand import encode, solve
-from terning.strategy.ten_thousand.duels import RULES, Duel, nearest, rules_of
-from terning.strategy.ten_thousand.last_round import LastRound
-from terning.strategy.ten_thousand.throws import throws_for
-from terning.strategy.ten_thousand.turn import Payoff, Turn
+from terning.games.registry import game_class, open_game
+from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rules_of
+from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.throws import throws_for
+from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.rules import Position
+from terning.games.ten_thousand.solver import encode, solve
 from tests.playing import played, random_options
 from tests.strategy.plain_turn import offers, plain_turn
 

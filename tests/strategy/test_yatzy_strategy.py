@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 from terning import advise
+from terning.advice import tables, tournament
+from terning.advice.asking import computer_move, strategy_for
+from terning.advice.rerolls import rerolls
+from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.table import Table, replaced
-from terning.rules.games import open_game
-from terning.rules.yatzy_pad import MAXI, UPPER, YATZY
-from terning.strategy import tables, tournament
-from terning.strategy.advice import computer_move, strategy_for
-from terning.strategy.games.yatzy import PadStrategy
-from terning.strategy.rerolls import rerolls
-from terning.strategy.rolls import outcomes
-from terning.strategy.solvers import yatzy as solver
+from terning.games.registry import open_game
+from terning.games.yatzy import solver
+from terning.games.yatzy.scoring import MAXI, UPPER, YATZY
+from terning.games.yatzy.strategy import PadStrategy
 from tests.playing import play, played, random_match, random_roll
 
 FORCED, SAVED = {"order": "forced"}, {"saved_rolls": True}
@@ -206,4 +206,8 @@ def test_each_level_outscores_the_one_below(key):
 
 @pytest.mark.parametrize("key", ["yatzy", "maxi-yatzy"])
 def test_the_tables_are_small_enough(key):
-    assert 0 < sum(file.stat().st_size for file in tables.FOLDER.glob(f"{key}*.bin")) < 2_500_000
+    assert (
+        0
+        < sum(file.stat().st_size for name, file in tables.files().items() if name.startswith(key))
+        < 2_500_000
+    )

@@ -3,9 +3,9 @@
 from html.parser import HTMLParser
 from random import Random
 
+from terning.advice import tables
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Shelf
-from terning.strategy import tables
 from terning.ui.app import App
 
 _VOID = {"input", "br", "hr", "col", "img"}
@@ -216,7 +216,7 @@ class Tablet:
         self.later(0, lambda: then(self.file[:most]))
 
     def fetch_table(self, name, then):
-        content = (tables.FOLDER / f"{name}.bin").read_bytes() if self.tables_load else None
+        content = tables.files()[name].read_bytes() if self.tables_load else None
         self.later(0, lambda: then(content))
 
     def address_of(self, route):

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from terning.engine.notes import Mark
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
+from terning.games.ten_thousand.view import TenThousandView
 from terning.ui import words
 from terning.ui.drawing import changed_regions, pieces
-from terning.ui.games.ten_thousand import TenThousandView
 from terning.ui.sounds import VIBRATIONS, samples
 from tests.playing import played, random_match
 from tests.ui.tablet import Tablet
@@ -225,7 +225,7 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
     assert changed_regions(before, pieces(tablet.html)) is None
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
     chance = Random(f"{game} {seed}")

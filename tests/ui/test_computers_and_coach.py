@@ -1,8 +1,8 @@
 import pytest
 
+from terning.advice import tables
+from terning.advice.asking import _strategy
 from terning.engine.notes import Mark
-from terning.strategy import tables
-from terning.strategy.advice import _strategy
 from tests.playing import played
 from tests.ui.tablet import Tablet
 from tests.ui.test_killer_view import ALL_BUT_SEQUENCES
@@ -73,8 +73,8 @@ def test_a_computer_uses_the_apps_dice_at_a_real_dice_table():
 @pytest.fixture
 def tables_to_fetch(monkeypatch, tmp_path):
     """As in the page, where a table is not there until it has been fetched."""
-    files = {path.stem: path.read_bytes() for path in tables.FOLDER.glob("ten-thousand*.bin")}
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    files = {name: path.read_bytes() for name, path in tables.files().items()}
+    monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
     monkeypatch.setattr(
         Tablet, "fetch_table", lambda self, name, then: self.later(1, lambda: then(files.get(name)))

@@ -1,4 +1,4 @@
-from terning.rules.killer_sheet import CATEGORIES
+from terning.games.killer.scoring import CATEGORIES
 from tests.playing import played
 from tests.ui.tablet import Tablet
 

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.rules.mexico_throws import THROWS
-from terning.ui.games.view import Scene, view_for
+from terning.games.mexico.scoring import THROWS
+from terning.games.registry import view_for
 from terning.ui.tags import render
+from terning.ui.views.view import Scene
 from tests.playing import played, random_play
 from tests.ui.tablet import Tablet
 

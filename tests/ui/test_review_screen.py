@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from terning.rules.games import BOX
-from terning.strategy import tables
+from terning.advice import tables
+from terning.games.registry import GAMES
 from terning.ui.screens import review
 from tests.playing import played
 from tests.strategy.computers import computer_game
@@ -58,7 +58,7 @@ def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
     assert tablet.page.all(".chart")
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_adds_up_as_shown_and_can_be_tried_again(game):
     tablet = reviewed(computer_game(game, ["gentle"] * 2, seed=3))
     assert len(tablet.page.all(".sum")) == 2

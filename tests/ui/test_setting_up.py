@@ -3,9 +3,8 @@ import json
 import pytest
 
 from terning import Match
-from terning.rules.games import BOX, game_class, open_game
+from terning.games.registry import GAMES, game_class, open_game, view_for
 from terning.saves.storage import MemoryStorage
-from terning.ui.games.view import view_for
 from terning.ui.parts import initials
 from tests.ui.tablet import Tablet
 
@@ -170,7 +169,7 @@ def test_damaged_settings_are_ignored(junk):
     assert tablet.saved.options["entry"] == 1000
 
 
-@pytest.mark.parametrize("game", BOX)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_option_has_words_and_every_choice_a_rules_page(game):
     view = view_for(open_game(game, {}))
     for option in game_class(game).declared:

@@ -1,6 +1,6 @@
 import pytest
 
-from terning.ui.games.keypad import read_amount
+from terning.ui.views.keypad import read_amount
 from tests.playing import played
 from tests.ui.tablet import Tablet
 

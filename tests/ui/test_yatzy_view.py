@@ -1,9 +1,9 @@
 import pytest
 
 from terning import advise
-from terning.rules.games import open_game
-from terning.rules.yatzy_pad import UPPER, YATZY
-from terning.ui.games.view import Scene, view_for
+from terning.games.registry import open_game, view_for
+from terning.games.yatzy.scoring import UPPER, YATZY
+from terning.ui.views.view import Scene
 from tests.playing import play, played
 from tests.ui.tablet import Tablet
 

@@ -12,8 +12,8 @@ from terning.build.errors import SiteError
 
 # These commands read their own arguments: name -> (module, help).
 _DELEGATED = {
-    "solve": ("terning.strategy.solvers.command", "make the strategy tables again"),
-    "tournament": ("terning.strategy.tournament", "let computer players meet, and count the wins"),
+    "solve": ("terning.build.solve", "make the strategy tables again"),
+    "tournament": ("terning.advice.tournament", "let computer players meet, and count the wins"),
 }
 
 

@@ -1,8 +1,11 @@
 """Our own files: where they are, and which of them go to the browser."""
 
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from importlib.resources import files
 from pathlib import Path
+
+from terning.advice.tables import files as table_files
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries index.html, pyscript.toml, app/main.py and static/ inside the package.
@@ -10,9 +13,9 @@ _PACKED = PACKAGE / "build" / "web"
 ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 
 _HOST_ONLY = (
-    "terning/build/",
-    "terning/strategy/solvers/",
-    "terning/strategy/tournament",
+    "terning/build/*",
+    "terning/games/*/solver*.py",
+    "terning/advice/tournament.py",
     "htpy/django.py",
     "htpy/html2htpy.py",
     "htpy/starlette.py",
@@ -23,7 +26,7 @@ LIBRARIES = ("htpy", "markupsafe")
 def _modules_in(package: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(package.rglob("*.py")):
         path = file.relative_to(package.parent).as_posix()
-        if not path.startswith(_HOST_ONLY):
+        if not any(fnmatchcase(path, pattern) for pattern in _HOST_ONLY):
             yield path, file.read_bytes()
 
 
@@ -34,8 +37,7 @@ def shipped_modules() -> dict[str, bytes]:
 
 
 def tables() -> dict[str, bytes]:
-    found = sorted((PACKAGE / "strategy" / "tables").glob("*.bin"))
-    return {file.stem: file.read_bytes() for file in found}
+    return {name: file.read_bytes() for name, file in table_files().items()}
 
 
 def text(path: str) -> str:
@@ -43,4 +45,6 @@ def text(path: str) -> str:
 
 
 def stylesheet() -> bytes:
-    return b"\n".join(file.read_bytes() for file in sorted(ROOT.glob("static/css/*.css")))
+    """The shared styles in name order, and then each game's, which may override them."""
+    sheets = [*sorted(ROOT.glob("static/css/*.css")), *sorted(PACKAGE.glob("games/*/style.css"))]
+    return b"\n".join(file.read_bytes() for file in sheets)

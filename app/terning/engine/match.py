@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
 from terning.engine.errors import BadRules, IllegalMove, excerpt
-from terning.engine.game import TABLE_VERBS, Event, Events, Game
+from terning.engine.game import TABLE_VERBS, Event, Events, Game, State
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Notes
 from terning.engine.options import Value
 from terning.engine.table import Table
-from terning.rules.games import open_game
 
 
 class Step(NamedTuple):
@@ -18,7 +17,7 @@ class Step(NamedTuple):
 
     move: str
     seat: int
-    state: Any
+    state: State
     events: Events
 
     @property
@@ -45,8 +44,8 @@ class Turn(NamedTuple):
 class Match:
     """A game being played. docs/python.md lists the members that are public."""
 
-    def __init__(self, game: str, players: Sequence[str], **options: object) -> None:
-        self.rules: Game[Any] = open_game(game, options)
+    def __init__(self, rules: Game[State], players: Sequence[str]) -> None:
+        self.rules = rules
         if isinstance(players, str) or not isinstance(players, Sequence):
             raise BadRules("The players must be a list of names.")
         seats = self.rules.seats
@@ -62,6 +61,15 @@ class Match:
         self.notes = Notes(len(players))
         self.steps: list[Step] = []
         self.turns: list[Turn] = []
+
+    def __repr__(self) -> str:
+        totals = ", ".join(map("{} {}".format, self._names, self.scores))
+        if self.winners:
+            status = "won by " + " and ".join(self._names[seat] for seat in self.winners)
+        else:
+            due = f"roll {self.to_roll}" if self.to_roll else f"decide after “{self.moves[-1]}”"
+            status = f"{self._names[self.seat]} to {due}"
+        return f"<Match of {self.game}: {totals}; {status}>"
 
     @property
     def game(self) -> str:
@@ -124,30 +132,17 @@ class Match:
         while self.turns and self.turns[-1].stop > len(self.steps):
             self.turns.pop()
 
-    def to_json(self) -> str:
-        from terning.record import record
-
-        return record.to_json(self)
-
-    @staticmethod
-    def from_json(text: str | bytes) -> "Match":
-        """Open a saved match, or raise `BadSave`."""
-        from terning.record import record
-
-        return record.from_json(text)
-
     # The members below serve the page and may change in any release.
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.state_at(len(self.steps))
 
     @property
     def table(self) -> Table:
-        table: Table = self.state.table
-        return table
+        return self.state.table
 
-    def state_at(self, count: int) -> Any:
+    def state_at(self, count: int) -> State:
         """The position after this many moves."""
         return self.steps[count - 1].state if count else self._opening
 
@@ -166,7 +161,7 @@ class Match:
         """The round that the next turn belongs to, if this seat takes it."""
         return self.turns[-1].round + (seat <= self.turns[-1].seat) if self.turns else 0
 
-    def rewound(self, count: int) -> "Match":
+    def rewound(self, count: int) -> Self:
         """A separate match that holds only the first moves."""
         other = copy(self)
         other.steps = self.steps[:count]
@@ -184,14 +179,14 @@ class Match:
                 joined = step.events[0]._replace(name=self._names[step.events[0].seat])
                 self.steps[index] = step._replace(move=f"join {joined.name}", events=(joined,))
 
-    def before(self, turn: Turn) -> "Match":
+    def before(self, turn: Turn) -> Self:
         """A separate match up to this turn, with whoever came or left in the course of it."""
         other = self.rewound(turn.start)
         during = range(turn.start, turn.stop)
         self._replay_on(other, (i for i in during if self.steps[i].verb in TABLE_VERBS))
         return other
 
-    def corrected(self, turn: Turn, moves: Sequence[str]) -> "Match":
+    def corrected(self, turn: Turn, moves: Sequence[str]) -> Self:
         """A separate match in which one turn was played anew, with real dice.
 
         Everything after that turn is replayed; `IllegalMove` names the first that does not fit.

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 
+from terning.engine import match as engine
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
-from terning.engine.match import Match
 from terning.engine.notes import LEVELS, PERSON, Mark, Notes
+from terning.games.registry import game_class, open_game
 from terning.record.fields import (
     Fields,
     check_format,
@@ -19,7 +20,6 @@ from terning.record.fields import (
 )
 from terning.record.packing import unpack
 from terning.record.summary import summarise
-from terning.rules.games import game_class
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
@@ -31,26 +31,33 @@ _LONGEST_MOVE = 300
 _PLACES = range(10 * MOST_MOVES)
 
 
-def to_json(match: Match) -> str:
-    return write(match, match.moves)
+class Match(engine.Match):
+    """The public match, which finds its game by key and can be saved. See docs/python.md."""
 
+    def __init__(self, game: str, players: Sequence[str], **options: object) -> None:
+        super().__init__(open_game(game, options), players)
 
-def from_json(text: str | bytes) -> Match:
-    fields = parse(text)
-    if fields.get("format") == COLLECTION:
-        games = list_of(fields.get("games"), dict, "games")
-        check_format(fields, COLLECTION, VERSION)
-        if len(games) != 1:
-            raise BadSave("This file holds {count} games, not one.", count=len(games))
-        fields = games[0]
-    return read(fields)
+    def to_json(self) -> str:
+        return write(self, self.moves)
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "Match":
+        """Open a saved match, or raise `BadSave`."""
+        fields = parse(text)
+        if fields.get("format") == COLLECTION:
+            games = list_of(fields.get("games"), dict, "games")
+            check_format(fields, COLLECTION, VERSION)
+            if len(games) != 1:
+                raise BadSave("This file holds {count} games, not one.", count=len(games))
+            fields = games[0]
+        return read(fields)
 
 
 def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def write(match: Match, moves: str | Sequence[str]) -> str:
+def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     """The record round these moves, which are plain lines or packed."""
     notes = match.notes
     # The shelf knows a finished game by its first and last characters: keep this order.

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from terning.engine.errors import BadSave
-from terning.engine.match import Match
 from terning.record import record
 from terning.record.fields import Fields, check_format, foreign, parse, typed
 from terning.record.packing import Packer
+from terning.record.record import Match
 from terning.saves.game_texts import as_sibling, family, fingerprint
 from terning.saves.store import Shelf
 

@@ -8,7 +8,7 @@ from io import StringIO
 
 from terning.engine.errors import Term
 from terning.engine.notes import PERSON
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.saves.summaries import Card
 
 _HEADINGS = (
@@ -44,7 +44,7 @@ def results(
     writer.writerow(map(translate, _HEADINGS))
     for number, card in enumerate(cards, start=1):
         date = local(card.updated).isoformat(" ")[:16] if card.updated else ""
-        game, places = translate(BOX[card.game].title), card.places()
+        game, places = translate(GAMES[card.game].title), card.places()
         for seat, tally in enumerate(card.tallies):
             average = f"{tally.points / tally.turns:z.1f}".replace(".", ",") if tally.turns else ""
             who = (as_text(card.players[seat]), int(card.kinds[seat] != PERSON))

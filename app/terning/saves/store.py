@@ -48,14 +48,14 @@ class Shelf:
         """Why games are being kept in memory only, if they are."""
         return self.drawer.trouble
 
-    def load(self, game_id: str) -> Match:
+    def load(self, game_id: str) -> record.Match:
         """Open a game to play on."""
         text = self._text(game_id)
         match = self._replayed(game_id, text)
         self._seen[game_id] = text
         return match
 
-    def peek(self, game_id: str) -> Match:
+    def peek(self, game_id: str) -> record.Match:
         """Open a game to look at, which gives no right to save over it."""
         return self._replayed(game_id, self._text(game_id))
 
@@ -149,7 +149,7 @@ class Shelf:
             raise BadSave("That game is not saved on this device.")
         return text
 
-    def _replayed(self, game_id: str, text: str) -> Match:
+    def _replayed(self, game_id: str, text: str) -> record.Match:
         try:
             # The limit on moves is for files: a game that was played here always opens.
             return record.read(parse(text) | {"id": game_id}, most=None)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
 from terning.engine.notes import PERSON
+from terning.games.registry import GAMES
 from terning.record import record
 from terning.record.fields import (
     ANY_SCORE,
@@ -17,7 +18,6 @@ from terning.record.fields import (
     typed,
 )
 from terning.record.summary import Tally
-from terning.rules.games import BOX
 
 _COUNTS = range(10**9)
 
@@ -51,7 +51,7 @@ class Card(NamedTuple):
 def read_card(game_id: str, fields: Fields) -> Card:
     check_format(fields, record.FORMAT, record.VERSION)
     game = typed(fields.get("game"), str, "game")
-    if game not in BOX:
+    if game not in GAMES:
         raise BadSave("This version of Terning has no game called “{game}”.", game=excerpt(game))
     summary = typed(fields.get("summary"), dict, "summary")
     first = list_of(fields.get("players"), str, "players")

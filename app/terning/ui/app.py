@@ -113,7 +113,7 @@ class App(Tappable):
         self, work: Callable[[], T], then: Callable[[T], object], failed: Callable[[], object]
     ) -> None:
         """Call `then(work())`, first fetching any solver table that the work turns out to need."""
-        from terning.strategy import tables
+        from terning.advice import tables
 
         try:
             result = work()

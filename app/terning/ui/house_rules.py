@@ -10,14 +10,14 @@ from htpy import Node
 from terning.engine.errors import BadRules
 from terning.engine.game import Game
 from terning.engine.options import Options, Value
-from terning.rules.games import game_class, open_game
+from terning.games.registry import game_class, open_game
 from terning.saves.store import Shelf
 from terning.ui import tags as h
 from terning.ui.screen import Query
 from terning.ui.words import _, number
 
 if TYPE_CHECKING:
-    from terning.ui.games.view import View
+    from terning.ui.views.view import View
 
 # The keys of an address's query that are not options.
 _NOT_OPTIONS = ("name", "from")

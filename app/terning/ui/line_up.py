@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from htpy import Node
 
+from terning.engine import match as engine
 from terning.engine.errors import Term
-from terning.engine.match import Match
 from terning.engine.names import tidy
 from terning.engine.notes import PERSON
 from terning.engine.options import Value
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
+from terning.record.record import Match
 from terning.ui.parts import segments, text_field
 from terning.ui.words import _
 
@@ -68,13 +69,13 @@ def read_seats(stored: Any) -> list[Seat]:
 
 def last_line_up(app: "App") -> LineUp | None:
     match app.shelf.setting("last", []):
-        case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in BOX:
+        case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
             if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
                 return LineUp(game, seats, options, real, starter)
     return None
 
 
-def rematch_of(match: Match) -> LineUp:
+def rematch_of(match: engine.Match) -> LineUp:
     """The same table again, without those who left if enough remain."""
     present = match.table.present
     again = present if len(present) in match.rules.seats else range(len(match.players))

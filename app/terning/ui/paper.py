@@ -6,10 +6,10 @@ from typing import Any
 from htpy import Node
 
 from terning.ui import tags as h
-from terning.ui.games.view import View
 from terning.ui.house_rules import in_force
 from terning.ui.parts import button, page, row, title_of
 from terning.ui.screen import Screen
+from terning.ui.views.view import View
 from terning.ui.words import _
 
 

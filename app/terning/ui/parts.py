@@ -18,7 +18,7 @@ from itertools import takewhile
 
 from htpy import Node
 
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
 from terning.ui.icons import icon
@@ -31,7 +31,7 @@ def flag(on: bool) -> str:
 
 
 def title_of(game: str) -> str:
-    return _(BOX[game].title)
+    return _(GAMES[game].title)
 
 
 def _face(label: str, symbol: str, kind: str) -> Node:

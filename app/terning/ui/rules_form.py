@@ -9,10 +9,9 @@ from htpy import Node
 from terning.engine.errors import BadRules
 from terning.engine.names import checked_name
 from terning.engine.options import Option, Value
-from terning.rules.games import open_game
+from terning.games.registry import open_game, view_for
 from terning.ui import house_rules
 from terning.ui import tags as h
-from terning.ui.games.view import view_for
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, link, menu, problem, row, switch, text_field
 from terning.ui.screen import Dialog, Notice, Query, Tappable

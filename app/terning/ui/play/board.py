@@ -8,9 +8,9 @@ from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON
 from terning.ui import tags as h
 from terning.ui.drawing import drawn, region
-from terning.ui.games.view import Scene, View
 from terning.ui.icons import icon
 from terning.ui.parts import badge, button, link, player, title_of, verdict
+from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 

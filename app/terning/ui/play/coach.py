@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
-from terning.strategy.advice import Advice
 from terning.ui.screen import Dialog
 from terning.ui.words import _
 

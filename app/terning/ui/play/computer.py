@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from terning.advice.asking import computer_move
 from terning.engine.notes import PERSON
-from terning.strategy.advice import computer_move
-from terning.ui.games.tray import Action, actions
 from terning.ui.screen import Notice
+from terning.ui.views.tray import Action, actions
 from terning.ui.words import _
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.rules.games import open_game
-from terning.ui.games.view import view_for
+from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options, query_of
 from terning.ui.paper import Paper
 from terning.ui.screen import Query

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.saves.summaries import Card
 from terning.ui import tags as h
 from terning.ui.drawing import drawn
@@ -129,7 +129,7 @@ def _box() -> Node:
             h.strong[_(lid.title)],
             h.span(".blurb")[_(lid.blurb)],
         ]
-        for key, lid in BOX.items()
+        for key, lid in GAMES.items()
     ]
     return h.section[h.h2[_("New game")], h.div(".lids")[lids]]
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from htpy import Node
 from markupsafe import Markup
 
+from terning.advice.asking import advise
+from terning.advice.strategy import Advice
 from terning.engine.errors import BadSave, IllegalMove
 from terning.engine.match import Match, Turn
+from terning.games.registry import view_for
 from terning.saves.store import Overtaken
-from terning.strategy.advice import Advice, advise
 from terning.ui import tags as h
 from terning.ui.drawing import region
-from terning.ui.games.sheet import footnotes
-from terning.ui.games.view import Ask, Scene, view_for
 from terning.ui.line_up import rematch_of, start_game
 from terning.ui.parts import title_of
 from terning.ui.play import board
@@ -24,6 +24,8 @@ from terning.ui.play.menus import Menu
 from terning.ui.play.sitting import Sitting
 from terning.ui.screen import Handler, Notice, Query, Screen
 from terning.ui.sounds import sound_of
+from terning.ui.views.sheet import footnotes
+from terning.ui.views.view import Ask, Scene
 from terning.ui.words import _, language, reason
 
 if TYPE_CHECKING:

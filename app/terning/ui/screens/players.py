@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from htpy import Node
 
 from terning.engine.notes import PERSON
-from terning.rules.games import BOX
+from terning.games.registry import GAMES
 from terning.saves.statistics import Career, Player, careers
 from terning.saves.summaries import Card
 from terning.ui import tags as h
@@ -41,7 +41,7 @@ class Players(Statistics):
         ranked = sorted(found, key=lambda p: (p.kind != PERSON, -found[p].won, -found[p].played, p))
         people = {each: found[each] for each in ranked if each.kind == PERSON}
         computers = {each: found[each] for each in ranked if each.kind != PERSON}
-        games = [(game, title_of(game)) for game in BOX if game in self._games]
+        games = [(game, title_of(game)) for game in GAMES if game in self._games]
         columns = _columns(found)
         return [
             card("", menu(_("Game"), "game", games, self._game), kind="choice"),

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.ui.games.sheet import footnotes
-from terning.ui.games.view import Scene, view_for
+from terning.games.registry import view_for
 from terning.ui.paper import Paper
 from terning.ui.parts import verdict
 from terning.ui.screen import Query
+from terning.ui.views.sheet import footnotes
+from terning.ui.views.view import Scene
 from terning.ui.words import _
 
 if TYPE_CHECKING:

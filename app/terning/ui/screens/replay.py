@@ -7,16 +7,17 @@ from markupsafe import Markup
 
 from terning.engine.errors import Refusal
 from terning.engine.match import Match
+from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import region
-from terning.ui.games.sheet import footnotes
-from terning.ui.games.view import Scene, view_for
 from terning.ui.house_rules import in_force
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, link, page, row, title_of, verdict
 from terning.ui.play import board
 from terning.ui.screen import Query, Screen
+from terning.ui.views.sheet import footnotes
+from terning.ui.views.view import Scene
 from terning.ui.words import _, language
 
 if TYPE_CHECKING:

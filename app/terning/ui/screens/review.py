@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.strategy.advice import CHANCE, LEAD
-from terning.strategy.review import Review
+from terning.advice.review import Review
+from terning.advice.strategy import CHANCE, LEAD
 from terning.ui import tags as h
 from terning.ui.chart import SHARES, Series, line_chart
-from terning.ui.games.view import unit_words
 from terning.ui.parts import button, card, link, page, problem, row, title_of, verdict
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.review_accounts import account_card
 from terning.ui.screens.review_retry import Retry
+from terning.ui.views.view import unit_words
 from terning.ui.words import _, language, ngettext, number, percent, signed
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from htpy import Node
 
+from terning.advice.review import Account, Mistake, Review
+from terning.advice.strategy import CHANCE, LEAD, SCORE
 from terning.engine.match import Match
-from terning.strategy.advice import CHANCE, LEAD, SCORE
-from terning.strategy.review import Account, Mistake, Review
 from terning.ui import tags as h
 from terning.ui.parts import player
 from terning.ui.words import _, ngettext, number, percent, signed

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
+from terning.advice.review import Mistake, is_slight
+from terning.advice.strategy import Advice
 from terning.engine.match import Match
-from terning.strategy.advice import Advice
-from terning.strategy.review import Mistake, is_slight
+from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.drawing import plain
-from terning.ui.games.view import Scene, unit_words, value_words, view_for
 from terning.ui.parts import button, row
 from terning.ui.play import board
 from terning.ui.screen import Dialog
 from terning.ui.screens.review_accounts import cost_words
+from terning.ui.views.view import Scene, unit_words, value_words
 from terning.ui.words import _
 
 if TYPE_CHECKING:

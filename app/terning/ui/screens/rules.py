@@ -5,8 +5,7 @@ from urllib.parse import quote
 
 from htpy import Node
 
-from terning.rules.games import open_game
-from terning.ui.games.view import view_for
+from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options, in_force, query_of
 from terning.ui.parts import card, link, page, row, title_of
 from terning.ui.screen import Query, Screen

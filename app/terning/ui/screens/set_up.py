@@ -6,7 +6,7 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.names import tidy
-from terning.rules.games import game_class
+from terning.games.registry import game_class
 from terning.ui import tags as h
 from terning.ui.line_up import (
     DRAWN,

@@ -1,0 +1,58 @@
+"""What a game's strategy must provide."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+
+from terning.engine.game import S
+
+if TYPE_CHECKING:
+    from random import Random
+
+# The units of a value: the chance to win, the expected final lead, the expected final score.
+CHANCE, LEAD, SCORE = "chance", "lead", "score"
+
+
+class Advice(NamedTuple):
+    move: str
+    value: float
+    unit: str
+    exact: bool
+
+    def __repr__(self) -> str:
+        value = f"{self.value:.1%}" if self.unit == CHANCE else f"{self.value:.1f}"
+        return f"<{self.move}: {self.unit} {'' if self.exact else 'about '}{value}>"
+
+
+class Outlook(NamedTuple):
+    """What a position is worth to each seat, in the strategy's unit."""
+
+    values: tuple[float, ...]
+    exact: bool
+
+
+class Strategy(ABC, Generic[S]):
+    """Plays one game under one set of house rules.
+
+    Callers hand `advise` and `choose` only what the player to move may see (`Game.seen_by`).
+    Any method may raise `TableMissing`.
+    """
+
+    unit: ClassVar[str]
+    # Simple ways to play that `choose` knows besides the three levels, for the tournament.
+    baselines: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def advise(self, state: S) -> list[Advice]:
+        """At a decision: every legal move, best first."""
+
+    @abstractmethod
+    def outlook(self, state: S) -> Outlook:
+        """The worth of any position: before a roll, at a decision or after the end."""
+
+    @abstractmethod
+    def choose(self, state: S, level: str, chance: "Random") -> str:
+        """At a decision: the move of a computer player of this level, or of a baseline."""
+
+    def excuses(self, state: S, move: str) -> bool:
+        """Whether the review must not blame this move, whatever it cost."""
+        return False

@@ -1,0 +1,48 @@
+"""The solvers' finished tables: zlib-compressed files, `games/<game>/tables/<name>.bin`.
+
+The page ships without them. There `read` raises `TableMissing`, and the caller fetches the
+file, hands it to `provide` and asks again.
+"""
+
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+GAMES_FOLDER = Path(__file__).parents[1] / "games"
+
+# A solver reports the share that is done as it goes, and returns the table.
+Progress = Callable[[float], None]
+Solver = Callable[[Progress], bytes]
+
+_loaded: dict[str, bytes] = {}
+
+
+class TableMissing(Exception):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The table “{name}” is not loaded.")
+        self.name = name
+
+
+def files() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(GAMES_FOLDER.glob("*/tables/*.bin"))}
+
+
+def provide(name: str, compressed: bytes) -> None:
+    """Raises `zlib.error` if the file is damaged."""
+    _loaded[name] = zlib.decompress(compressed)
+
+
+def read(name: str) -> bytes:
+    if name not in _loaded:
+        if not (file := files().get(name)):
+            raise TableMissing(name)
+        provide(name, file.read_bytes())
+    return _loaded[name]
+
+
+def write(game: str, name: str, data: bytes) -> Path:
+    file = GAMES_FOLDER / game.replace("-", "_") / "tables" / f"{name}.bin"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(zlib.compress(data, 9))
+    _loaded.pop(name, None)
+    return file

@@ -1,0 +1,67 @@
+"""`terning solve`: build the tables that the strategies read."""
+
+import argparse
+import sys
+import time
+
+from terning.advice import tables
+from terning.advice.tables import Progress, Solver
+from terning.games.registry import GAMES
+
+
+def known_tables() -> dict[str, tuple[str, Solver]]:
+    """Each table's game and solver. A variant has its parent's, and the parent is listed first."""
+    found: dict[str, tuple[str, Solver]] = {}
+    for game, listing in GAMES.items():
+        for name, solver in listing.solvers().items():
+            found.setdefault(name, (game, solver))
+    return found
+
+
+def _meter(name: str) -> Progress:
+    """Counts on one line in a terminal, and a line for every tenth in a log."""
+    step, ending = (1, "\r") if sys.stderr.isatty() else (10, "\n")
+    shown = -1
+
+    def show(done: float) -> None:
+        nonlocal shown
+        percent = int(100 * done) // step * step
+        if percent > shown:
+            shown = percent
+            print(f"{name}: {percent}%", end=ending, file=sys.stderr, flush=True)
+
+    return show
+
+
+def _build(name: str, game: str, solver: Solver) -> None:
+    started = time.monotonic()
+    size = tables.write(game, name, solver(_meter(name))).stat().st_size
+    print(f"{name}: wrote {size:,} bytes in {time.monotonic() - started:.0f} s", flush=True)
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="terning solve", description="Build the tables behind the coach and the opponents."
+    )
+    parser.add_argument("names", nargs="*", metavar="TABLE", help="the tables (default: all)")
+    parser.add_argument("--list", action="store_true", help="name the tables and build nothing")
+    arguments = parser.parse_args(argv)
+    try:
+        known = known_tables()
+    except ModuleNotFoundError as missing:
+        if missing.name != "numpy":
+            raise
+        print("The solvers need NumPy: install terning with its `solvers` extra.", file=sys.stderr)
+        return 1
+    if unknown := [name for name in arguments.names if name not in known]:
+        parser.error(f"there is no table “{unknown[0]}”. The tables are {', '.join(known)}.")
+    if arguments.list:
+        print(*known, sep="\n")
+        return 0
+    for name in arguments.names or known:
+        try:
+            _build(name, *known[name])
+        except OSError as error:
+            print(f"Could not write the table “{name}”: {error}", file=sys.stderr)
+            return 1
+    return 0

@@ -1,0 +1,1 @@
+"""One folder a game. Shared code reaches them only through `registry`."""

@@ -1,0 +1,21 @@
+"""Farkle on Home. It is drawn and played as 10 000 is."""
+
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Term
+from terning.games.ten_thousand.listing import TenThousandListing
+
+if TYPE_CHECKING:
+    from terning.games.farkle.rules import Farkle
+
+
+class FarkleListing(TenThousandListing):
+    key = "farkle"
+    title = Term("Farkle")
+    blurb = Term("The American cousin of 10 000")
+    dice = (1, 5, 5)
+
+    def rules(self) -> "type[Farkle]":
+        from terning.games.farkle.rules import Farkle
+
+        return Farkle

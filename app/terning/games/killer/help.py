@@ -1,0 +1,106 @@
+"""Killer's rules page."""
+
+from htpy import Node
+
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
+from terning.games.killer.rules import Killer
+from terning.games.killer.scoring import (
+    BULLS_EYE,
+    CATEGORIES,
+    DOUBLES,
+    SEQUENCES,
+    TITLES,
+    TRIPLE,
+    takes,
+)
+from terning.ui import tags as h
+from terning.ui.icons import pictured
+from terning.ui.parts import card
+from terning.ui.words import _, ngettext
+
+_EXAMPLES = {
+    TRIPLE: (5, 5, 5),
+    BULLS_EYE: (3, 3, 6, 6),
+    DOUBLES: (4, 4),
+    SEQUENCES: (1, 2, 3, 4),
+}
+
+
+def rules_page(rules: Killer) -> Node:
+    return [_a_turn(rules), _categories(rules), _example(rules), _closing()]
+
+
+def _a_turn(rules: Killer) -> Node:
+    if rules.may_hold:
+        reroll = ngettext(
+            "If you like, hold some and roll the rest once more.",
+            "If you like, hold some and roll the rest, up to {count} more times.",
+            rules.rolls - 1,
+        )
+    else:
+        reroll = ngettext(
+            "If you like, roll all five once more.",
+            "If you like, roll all five up to {count} more times.",
+            rules.rolls - 1,
+        )
+    steps = [
+        _("Roll five dice."),
+        reroll,
+        _(
+            "Write the dice on the sheet. You may use several categories, with one entry in each. "
+            "An entry is worth the sum of its dice, and each die counts once."
+        ),
+        _("You choose how to split the dice, but none that could still score may be left out.")
+        if rules.must_score
+        else _("You may leave out any dice, or write nothing."),
+    ]
+    ruling = _(
+        "The traditional rules leave some things open. Our standard is that you may hold dice, "
+        "open each number yourself, and must score when you can, so that nobody can refuse to "
+        "close the last category. The other ways are house rules."
+    )
+    return card(_("A turn"), h.ol[[h.li[step] for step in steps]], h.p(".aside-note")[ruling])
+
+
+def _categories(rules: Killer) -> Node:
+    def line(title: Term, what: str, dice: Dice) -> Node:
+        return h.tr[
+            h.th(scope="row")[_(title), h.small[what]], h.td[pictured(dice)], h.td[sum(dice)]
+        ]
+
+    rows = [
+        line(Term("Ones to Sixes"), _("dice of that number"), (6, 6, 6)),
+        [line(TITLES[CATEGORIES[each]], _(takes(each)), dice) for each, dice in _EXAMPLES.items()],
+    ]
+    opening = (
+        _("It takes three dice to open a number. Once anyone has, one die is enough for all.")
+        if rules.shared_opening
+        else _("It takes three dice to open a number for yourself. After that, one is enough.")
+    )
+    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[opening])
+
+
+def _example(rules: Killer) -> Node:
+    reroll = (
+        _("You have opened Threes earlier. You hold the two 5s and roll the rest.")
+        if rules.may_hold
+        else _("You have opened Threes earlier. You roll all five again.")
+    )
+    writing = _(
+        "The three 5s open Fives for 15, and the 3 goes into Threes: 18 in all. "
+        "The 1 is no use, since you have not opened Ones."
+    )
+    steps = [((1, 2, 4, 5, 5), reroll), ((1, 3, 5, 5, 5), writing)]
+    return card(
+        _("An example"), h.ol(".worked")[[h.li[pictured(dice), h.p[text]] for dice, text in steps]]
+    )
+
+
+def _closing() -> Node:
+    lines = [
+        _("You can score in a category again and again while someone has yet to score in it."),
+        _("When the last player scores there, that entry counts, and a cross closes it for all."),
+        _("The game ends when all ten are closed. The highest total wins; equal totals share."),
+    ]
+    return card(_("Winning"), h.ul[[h.li[line] for line in lines]])

@@ -1,0 +1,41 @@
+"""Killer on Home, and the way to its parts."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Term
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.games.killer.rules import Killer, Position
+    from terning.ui.views.view import View
+
+
+class KillerListing(Listing["Position"]):
+    key = "killer"
+    title = Term("Killer")
+    blurb = Term("Score while you can, then close")
+    dice = (3, 3, 6, 6)
+
+    def rules(self) -> "type[Killer]":
+        from terning.games.killer.rules import Killer
+
+        return Killer
+
+    def strategy(self, options: Options) -> "Strategy[Position]":
+        from terning.games.killer.strategy import KillerStrategy
+
+        return KillerStrategy(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.killer.view import KillerView
+
+        return KillerView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.killer.solver import TABLES
+
+        return TABLES

@@ -1,0 +1,211 @@
+"""The view of Killer."""
+
+from collections.abc import Hashable, Sequence
+
+from htpy import Node
+
+from terning.advice.strategy import Advice
+from terning.engine.errors import Term
+from terning.engine.game import Event, Events
+from terning.engine.hand import Hand
+from terning.games.killer import sheet
+from terning.games.killer.help import rules_page
+from terning.games.killer.rules import Killer, Position
+from terning.games.killer.scoring import (
+    CATEGORIES,
+    TITLES,
+    Writing,
+    points,
+    read_writing,
+    spell_writing,
+)
+from terning.ui import tags as h
+from terning.ui.drawing import drawn
+from terning.ui.icons import pictured
+from terning.ui.parts import flag, verdict
+from terning.ui.views.hand import HandView
+from terning.ui.views.tray import Action, actions, caption
+from terning.ui.views.view import OptionWords, Scene, value_words
+from terning.ui.words import _, listed, ngettext
+
+Now = Scene[Position]
+
+_FEW = 3
+_OPTION_WORDS = {
+    "rolls": OptionWords(Term("Rolls in a turn")),
+    "opening": OptionWords(
+        Term("A number is opened"),
+        {"own": Term("By each player"), "shared": Term("Once, for everyone")},
+    ),
+    "reroll": OptionWords(
+        Term("A reroll takes"), {"any": Term("The dice you choose"), "all": Term("All five dice")}
+    ),
+    "must_score": OptionWords(Term("Dice that can score must be written")),
+}
+
+
+class KillerView(HandView[Position]):
+    game: Killer
+    option_words = _OPTION_WORDS
+    shortcuts = (*HandView.shortcuts, ("N", Term("Try the next way to write the dice")))
+
+    def hand(self, state: Position) -> Hand:
+        return state.hand
+
+    def may_hold(self) -> bool:
+        return self.game.may_hold
+
+    def reset(self) -> None:
+        super().reset()
+        self.chosen = 0
+        self.show_all = False
+
+    def preview(self) -> Hashable:
+        return self.chosen
+
+    def choice_words(self, scene: Now) -> str:
+        if scene.to_roll:
+            return self.entry.words()
+        move = spell_writing(self._writing(scene))
+        return f"{self.move_words(scene, move)}. {self._warning(scene)[0]}"
+
+    def do_choose(self, scene: Now, place: str) -> None:
+        self.chosen = int(place)
+        self.show_all |= self.chosen >= _FEW
+
+    def do_more(self, scene: Now) -> None:
+        self.show_all = True
+
+    def tray(self, scene: Now) -> Node:
+        if self.entering(scene):
+            return self.dice(scene)
+        if not scene.live or scene.to_roll:
+            news = self.news(scene, skip=("roll",))
+            return [self.dice(scene), caption(news), h.div("#ways.ways")]
+        ways = _ways(self.game.writings(scene.state), self.chosen, self.show_all)
+        return [self.dice(scene), caption(*self._warning(scene)), ways]
+
+    def actions(self, scene: Now) -> Node:
+        if scene.to_roll:
+            why_not = self.news(scene, skip=("roll",)) if scene.real_dice else ""
+            write = Action(_("Write"), "", "W", why_not or _("Roll the dice first."), off=True)
+            return actions(self.roll_action(scene), write)
+        writing = self._writing(scene)
+        table = self.foresee(scene, spell_writing(writing)).table
+        label = _("Write {points}", points=points(writing)) if writing else _("Write nothing")
+        note = _("Your total: {total}", total=table.scores[scene.seat])
+        write = Action(label, f"move {spell_writing(writing)}", "W", note, main=True)
+        return actions(self.roll_action(scene), write)
+
+    def sheet(self, scene: Now) -> Node:
+        preview: Events = ()
+        if scene.live and not scene.to_roll:
+            preview = self.foresee(scene, spell_writing(self._writing(scene))).events
+        return sheet.pad(self.game, scene, preview)
+
+    def blank_sheet(self) -> Node:
+        return sheet.blank()
+
+    def rules_page(self) -> Node:
+        return rules_page(self.game)
+
+    def tell(self, event: Event, name: str) -> str:
+        if event.kind == "turn":
+            if not event.points:
+                return _("{name} writes nothing.", name=name)
+            return _("{name} writes {points}.", name=name, points=event.points)
+        if event.kind == "entry":
+            return f"{_(TITLES[event.name])}:\u00a0{event.points}."
+        if event.kind == "closed":
+            return _("That closes {category}.", category=TITLES[event.name])
+        if event.kind == "keep" and event.dice:
+            return _("{name} holds {dice}.", name=name, dice=event.dice)
+        return ""
+
+    def move_words(self, scene: Now, move: str) -> str:
+        verb, *entries = move.split()
+        if verb == "keep":
+            return self.keep_words(scene, move)
+        if writing := read_writing(entries):
+            each = [f"{_(TITLES[CATEGORIES[category]])} {sum(dice)}" for category, dice in writing]
+            return _("Write {entries}", entries=listed(each))
+        return _("Write nothing")
+
+    def why(self, scene: Now, advice: Sequence[Advice]) -> str:
+        best, writings = advice[0], self.game.writings(scene.state)
+        table, events, _refusal = self.foresee(scene, best.move)
+        if scene.seat in table.winners:
+            return _("This ends the game, and you win.")
+        if table.over:
+            return _("This keeps the gap smallest, but it ends the game and you lose.")
+        if best.move.startswith("keep"):
+            write = next(each for each in advice if each.move.startswith("write"))
+            return _(
+                "Roll again: your expected lead is {rolling}, against {writing} if you write now.",
+                rolling=value_words(best),
+                writing=value_words(write),
+            )
+        if closes := _closed_by(events):
+            return _(
+                "Close {categories} now, so that nobody scores there again.", categories=closes
+            )
+        if points(read_writing(best.move.split()[1:])) < points(writings[0]):
+            return _("This gives fewer points now, but more in the turns to come.")
+        return _("Take the points: nothing else is worth more.")
+
+    def _writing(self, scene: Now) -> Writing:
+        return self.game.writings(scene.state)[self.chosen]
+
+    def _warning(self, scene: Now) -> tuple[str, str]:
+        """What writing the chosen way would do, before it is done, and in which tone."""
+        writing = self._writing(scene)
+        table, events, _refusal = self.foresee(scene, spell_writing(writing))
+        if table.over:
+            result = verdict(scene.names, table.winners)
+            tone = "good" if scene.seat in table.winners else "bad"
+            return _("Writing this ends the game. {result}", result=result), tone
+        if closes := _closed_by(events):
+            return _("Writing this closes {categories}.", categories=closes), "good"
+        if not writing and not self.chosen:
+            return _("These dice fit nowhere."), ""
+        if scene.state.hand.keeps() and self.may_hold():
+            return _("Tap dice to hold them and roll again, or write."), ""
+        return _("Choose how to write the dice."), ""
+
+
+def _closed_by(events: Events) -> str:
+    titles = [_(TITLES[event.name]) for event in events if event.kind == "closed"]
+    return listed(titles) if titles else ""
+
+
+@drawn
+def _entry(category: int, dice: tuple[int, ...]) -> Node:
+    return h.span[_(TITLES[CATEGORIES[category]]), " ", pictured(dice)]
+
+
+@drawn
+def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
+    entries = [_entry(*entry) for entry in writing] or _("Write nothing")
+    return h.button(
+        id=f"way-{place}",
+        class_="way",
+        type="button",
+        data_do=f"choose {place}",
+        aria_pressed=flag(chosen),
+        aria_keyshortcuts=is_next and "N",
+    )[h.b[points(writing)], " ", h.span(".entries")[entries]]
+
+
+def _ways(writings: tuple[Writing, ...], chosen: int, show_all: bool) -> Node:
+    shown = writings if show_all else writings[:_FEW]
+    following, hidden = (chosen + 1) % len(writings), len(writings) - len(shown)
+    more = h.button(
+        ".way.more",
+        type="button",
+        data_do="more",
+        aria_keyshortcuts=following >= len(shown) and "N",
+    )
+    return h.div("#ways.ways", role="group", aria_label=_("Ways to write the dice"))[
+        [_way(n, writing, n == chosen, n == following) for n, writing in enumerate(shown)],
+        hidden > 0 and more[ngettext("{count} more", "{count} more", hidden)],
+    ]

@@ -1,0 +1,40 @@
+"""What the registry needs from a game's folder."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Generic
+
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
+from terning.engine.game import Game, S
+from terning.engine.options import Options
+
+if TYPE_CHECKING:
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.ui.views.view import View
+
+
+class Listing(ABC, Generic[S]):
+    """What Home shows of a game, and its parts, which all work on positions of type `S`.
+
+    Each method imports its part when it is called, so a game costs nothing until it is opened.
+    """
+
+    key: str
+    title: Term
+    blurb: Term
+    dice: Dice
+
+    @abstractmethod
+    def rules(self) -> type[Game[S]]: ...
+
+    @abstractmethod
+    def strategy(self, options: Options) -> "Strategy[S]": ...
+
+    @abstractmethod
+    def view(self, options: Options) -> "View[S]": ...
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        """What builds each of the files in the game's `tables/`. Host side only."""
+        return {}

@@ -1,0 +1,42 @@
+"""Maxi Yatzy on Home, and the way to its parts."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Term
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.games.maxi_yatzy.rules import MaxiYatzy
+    from terning.games.yatzy.rules import Position
+    from terning.ui.views.view import View
+
+
+class MaxiYatzyListing(Listing["Position"]):
+    key = "maxi-yatzy"
+    title = Term("Maxi Yatzy")
+    blurb = Term("Six dice and twenty boxes")
+    dice = (4, 5, 6)
+
+    def rules(self) -> "type[MaxiYatzy]":
+        from terning.games.maxi_yatzy.rules import MaxiYatzy
+
+        return MaxiYatzy
+
+    def strategy(self, options: Options) -> "Strategy[Position]":
+        from terning.games.yatzy.strategy import PadStrategy
+
+        return PadStrategy(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.maxi_yatzy.view import MaxiYatzyView
+
+        return MaxiYatzyView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.maxi_yatzy.solver import TABLES
+
+        return TABLES

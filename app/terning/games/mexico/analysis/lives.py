@@ -1,0 +1,67 @@
+"""What lives are worth in Mexico: each seat's chance to win between two rounds."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from math import exp, factorial, prod
+
+from terning.games.mexico.rules import Position
+from terning.games.mexico.scoring import WAYS
+
+# Each seat's chance to win.
+Chances = tuple[float, ...]
+# The leader's chance to win a game of two, from the leader's lives and the other's.
+Duel = Callable[[int, int], float]
+
+ODDS = tuple(ways / 36 for ways in WAYS)
+# The chance to roll less than each rank.
+BELOW = tuple(sum(WAYS[:rank]) / 36 for rank in range(len(WAYS) + 1))
+_TIMES = [(step / 10) ** 2 for step in range(50)]
+
+
+def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
+    """The average of several outcomes, each with its probability."""
+    weighted = ([weight * chance for chance in chances] for weight, chances in parts)
+    return tuple(map(sum, zip(*weighted, strict=True)))
+
+
+@cache
+def _out_by(lives: int) -> list[float]:
+    """The chance that a Poisson clock has struck this often by each of `_TIMES`."""
+    return [1 - exp(-t) * sum(t**n / factorial(n) for n in range(lives)) for t in _TIMES]
+
+
+@lru_cache(maxsize=256)
+def outlasting(lives: tuple[int, ...]) -> Chances:
+    """Each seat's chance to be the last one in, if all are equally likely to lose each round.
+
+    That is the same as a Poisson clock for each player, so one integral over time gives it.
+    """
+    curves = [_out_by(count) for count in lives if count]
+    all_out = [prod(out) for out in zip(*curves, strict=True)]
+    shares = {0: 0.0}
+    for count in set(lives) - {0}:
+        mine = _out_by(count)
+        others = [0.0, *(out / own for out, own in zip(all_out[1:], mine[1:], strict=True))]
+        shares[count] = sum(
+            (mine[t] - mine[t - 1]) * (others[t] + others[t - 1]) for t in range(1, len(mine))
+        )
+    whole = sum(shares[count] for count in lives)
+    return tuple(shares[count] / whole for count in lives)
+
+
+def after_loss(state: Position, duel: Duel, loser: int, cost: int = 1) -> Chances:
+    """The chances once this seat has lost the round."""
+    alive = state.alive
+    lives = [count if seat in alive else 0 for seat, count in enumerate(state.table.scores)]
+    lives[loser] = max(0, lives[loser] - cost)
+    left = sorted((seat for seat in alive if lives[seat]), key=lambda seat: seat < loser)
+    if len(left) > 2:
+        return outlasting(tuple(lives))
+    lead = duel(lives[left[0]], lives[left[1]]) if len(left) == 2 else 1.0
+    return shared(state, left[0], left[-1], lead)
+
+
+def shared(state: Position, seat: int, rival: int, chance: float) -> Chances:
+    """The chances when only these two seats can win."""
+    chances = {rival: 1 - chance} | {seat: chance}
+    return tuple(chances.get(each, 0.0) for each in range(len(state.table.scores)))

@@ -1,0 +1,250 @@
+"""Mexico: two dice, and every round costs somebody a life.
+
+On the sheet a turn is a whole round. When it ends, everyone who was in it gets a "turn" event,
+so each round is one row, and correcting any cell of that row replays the round.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from terning.engine.dice import Dice, read_number, read_roll, spell
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Event, Events, Game, Outcome, Verb, expect_nothing
+from terning.engine.options import Option
+from terning.engine.table import Table, replaced
+from terning.games.mexico.scoring import MEXICO, RANKS, THROWS, rank_of, read_claim, spell_claim
+
+DICE = 2
+MOST_ROLLS = 3
+# The player to move must roll, decide what to do with the roll, or answer a claim.
+ROLL, DECIDE, ANSWER = "roll", "decide", "answer"
+
+
+class Call(NamedTuple):
+    """A throw that a player stood on or claimed."""
+
+    seat: int
+    rank: int
+
+
+class Position(NamedTuple):
+    table: Table
+    phase: str = ROLL
+    # What has been stood on in this round or roll-off, or claimed in this round, in order.
+    calls: tuple[Call, ...] = ()
+    # The dice on the table or under the cup. `seen_by` empties this where they are hidden.
+    dice: Dice = ()
+    # In open play: the rolls that the player to move has used, and may use.
+    rolls: int = 0
+    limit: int = MOST_ROLLS
+    # The seats in a roll-off, if there is one.
+    tied: tuple[int, ...] = ()
+
+    @property
+    def alive(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.table.present if self.table.scores[seat])
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """In open play: who has yet to stand, in order, from the player to move."""
+        done = [call.seat for call in self.calls]
+        seats = [seat for seat in self.tied or self.alive if seat not in done]
+        return tuple(sorted(seats, key=lambda seat: seat < self.table.seat))
+
+    @property
+    def claimable(self) -> range:
+        """When bluffing: the ranks that beat the latest claim."""
+        return RANKS[self.calls[-1].rank + 1 :] if self.calls else RANKS
+
+    @property
+    def next_in(self) -> int:
+        return self.alive_from(self.table.seat + 1)
+
+    def alive_from(self, first: int) -> int:
+        """This seat if it is still in, else the next that is."""
+        return min(self.alive, key=lambda seat: seat < first)
+
+    def moved_to(self, seat: int) -> "Position":
+        return self._replace(table=self.table._replace(seat=seat))
+
+
+class Mexico(Game[Position]):
+    """Tells "keep", "stand", "roll-off", "claim", "accept", "challenge" (with the claim),
+    "reveal", "restart", "out" and "lost" (as "lowest", "caught", "doubted", "conceded" or "told").
+
+    A turn ends as "bust" for the loser of the round and as "survived" for the others.
+    """
+
+    key = "mexico"
+    seats = range(2, 9)
+    declared = (
+        Option("style", "open", ("open", "bluff"), common=True),
+        Option("lives", 3, range(1, 7), common=True),
+    )
+    seatless = ("lose",)
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(given)
+        self.bluffing = self.options["style"] == "bluff"
+        self.lives = int(self.options["lives"])
+
+    def start(self, players: int) -> Position:
+        return Position(Table((self.lives,) * players))
+
+    def verbs(self) -> Mapping[str, Verb[Position]]:
+        common = {"roll": self._roll, "lose": self._lose}
+        if not self.bluffing:
+            return {**common, "keep": self._keep, "stand": self._stand}
+        answers = {"accept": self._accept, "challenge": self._challenge, "concede": self._concede}
+        return {**common, "claim": self._claim, **answers}
+
+    def to_roll(self, state: Position) -> int:
+        return DICE if state.phase == ROLL else 0
+
+    def between_turns(self, state: Position) -> bool:
+        return state == Position(state.table)
+
+    def decisions(self, state: Position) -> list[str]:
+        if state.phase == ROLL:
+            return []
+        if state.phase == ANSWER:
+            return ["accept" if state.claimable else "concede", "challenge"]
+        if self.bluffing:
+            return [spell_claim(rank) for rank in state.claimable]
+        return ["keep", "stand"] if state.rolls < state.limit else ["stand"]
+
+    def contenders(self, state: Position) -> tuple[int, ...]:
+        return state.alive
+
+    def seen_by(self, state: Position, seat: int | None) -> Position:
+        roller = state.calls[-1].seat if state.phase == ANSWER else state.table.seat
+        return state._replace(dice=()) if self.bluffing and seat != roller else state
+
+    def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
+        mover = state.table.seat
+        if not self.bluffing:
+            calls = tuple(call for call in state.calls if call.seat != seat)
+            tied = tuple(other for other in state.tied if other != seat)
+            if len(tied) == 1:
+                return self._round_lost(state, tied[0], "lowest")
+            limit = state.limit if calls or tied else MOST_ROLLS
+            state = state._replace(calls=calls, tied=tied, limit=limit)
+            return self._passed_on(state) if seat == mover else (state, ())
+        state = state.moved_to(state.alive_from(mover))
+        holds_cup = seat == (state.calls[-1].seat if state.phase == ANSWER else mover)
+        if holds_cup and not self.between_turns(state):
+            return Position(state.table), (Event("restart", state.table.seat),)
+        return state, ()
+
+    def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
+        _expect(ROLL, state)
+        dice = read_roll(words, DICE)
+        if self.bluffing:
+            rolled = Event("roll", state.table.seat)
+        else:
+            rolled = _told("roll", Call(state.table.seat, rank_of(dice)))
+            state = state._replace(rolls=state.rolls + 1)
+        return spell("roll", dice), state._replace(phase=DECIDE, dice=dice), (rolled,)
+
+    def _keep(self, state: Position, words: list[str]) -> Outcome[Position]:
+        _expect(DECIDE, state)
+        expect_nothing("keep", words)
+        if state.rolls >= state.limit:
+            raise IllegalMove("No rolls are left.")
+        return "keep", state._replace(phase=ROLL, dice=()), (Event("keep", state.table.seat),)
+
+    def _stand(self, state: Position, words: list[str]) -> Outcome[Position]:
+        _expect(DECIDE, state)
+        expect_nothing("stand", words)
+        call = Call(state.table.seat, rank_of(state.dice))
+        limit = state.limit if state.calls else state.rolls
+        after, events = self._passed_on(state._replace(calls=(*state.calls, call), limit=limit))
+        return "stand", after, (_told("stand", call), *events)
+
+    def _passed_on(self, state: Position) -> tuple[Position, Events]:
+        """In open play: on to the next player, to a roll-off, or to the next round."""
+        if waiting := state.waiting:
+            return state._replace(phase=ROLL, dice=(), rolls=0).moved_to(waiting[0]), ()
+        lowest = min(call.rank for call in state.calls)
+        tied = tuple(call.seat for call in state.calls if call.rank == lowest)
+        if len(tied) == 1:
+            return self._round_lost(state, tied[0], "lowest")
+        roll_off = Position(state.table, limit=1, tied=tuple(sorted(tied))).moved_to(tied[0])
+        return roll_off, tuple(Event("roll-off", seat) for seat in tied)
+
+    def _claim(self, state: Position, words: list[str]) -> Outcome[Position]:
+        _expect(DECIDE, state)
+        call = Call(state.table.seat, read_claim(words))
+        if call.rank not in state.claimable:
+            raise IllegalMove("The claim must beat {dice}.", dice=THROWS[state.calls[-1].rank])
+        after = state._replace(phase=ANSWER, calls=(*state.calls, call)).moved_to(state.next_in)
+        return spell_claim(call.rank), after, (_told("claim", call),)
+
+    def _accept(self, state: Position, words: list[str]) -> Outcome[Position]:
+        if _claim_to_answer("accept", state, words).rank == MEXICO:
+            raise IllegalMove("Nothing beats a Mexico. Concede or challenge.")
+        return "accept", state._replace(phase=ROLL, dice=()), (Event("accept", state.table.seat),)
+
+    def _concede(self, state: Position, words: list[str]) -> Outcome[Position]:
+        if _claim_to_answer("concede", state, words).rank != MEXICO:
+            raise IllegalMove("Only a Mexico can be conceded. Accept or challenge.")
+        return "concede", *self._round_lost(state, state.table.seat, "conceded")
+
+    def _challenge(self, state: Position, words: list[str]) -> Outcome[Position]:
+        claim, seat = _claim_to_answer("challenge", state, words), state.table.seat
+        shown = Call(claim.seat, rank_of(state.dice))
+        if shown.rank < claim.rank:
+            after, events = self._round_lost(state, claim.seat, "caught")
+        else:
+            after, events = self._round_lost(state, seat, "doubted", challenge_cost(claim.rank))
+        doubt = _told("challenge", claim._replace(seat=seat))
+        return "challenge", after, (doubt, _told("reveal", shown), *events)
+
+    def _lose(self, state: Position, words: list[str]) -> Outcome[Position]:
+        seat = read_number(words)
+        if seat not in state.alive:
+            raise IllegalMove("Only a player who is still in can lose a life.")
+        return f"lose {seat}", *self._round_lost(state, seat, "told")
+
+    def _round_lost(
+        self, state: Position, loser: int, why: str, lives: int = 1
+    ) -> tuple[Position, Events]:
+        had = state.table.scores[loser]
+        change = -min(lives, had)
+        scores = replaced(state.table.scores, loser, had + change)
+        after = Position(state.table._replace(scores=scores))
+        turns = {seat: Event("turn", seat, 0, "survived") for seat in state.alive}
+        turns[loser] = Event("turn", loser, change, "bust")
+        events = (
+            Event("lost", loser, change, why),
+            *([] if scores[loser] else [Event("out", loser)]),
+            *turns.values(),
+        )
+        after = after.moved_to(after.alive_from(loser))
+        return (self.finished(after) if len(after.alive) == 1 else after), events
+
+
+def challenge_cost(rank: int) -> int:
+    """The lives it costs to challenge this claim when it is true."""
+    return 2 if rank == MEXICO else 1
+
+
+def _told(kind: str, call: Call) -> Event:
+    return Event(kind, call.seat, dice=THROWS[call.rank])
+
+
+def _expect(phase: str, state: Position) -> None:
+    if state.phase == phase:
+        return
+    if state.phase == ROLL:
+        raise IllegalMove("Roll the dice first.")
+    if state.phase == ANSWER:
+        raise IllegalMove("Answer the claim first.")
+    raise IllegalMove("The dice have already been rolled.")
+
+
+def _claim_to_answer(verb: str, state: Position, words: list[str]) -> Call:
+    expect_nothing(verb, words)
+    if state.phase != ANSWER:
+        raise IllegalMove("There is no claim to answer.")
+    return state.calls[-1]

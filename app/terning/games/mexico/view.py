@@ -1,0 +1,182 @@
+"""Mexico on screen: stand or roll again in the open, or claim and answer over a cup."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from htpy import Node
+
+from terning.advice.strategy import Advice
+from terning.engine.errors import Term
+from terning.engine.game import Event
+from terning.games.mexico import pieces, sheet, words
+from terning.games.mexico.rules import DECIDE, ROLL, Call, Mexico, Position, challenge_cost
+from terning.games.mexico.scoring import rank_of, spell_claim
+from terning.ui import tags as h
+from terning.ui.views.tray import Action, Die, actions, caption, dice_row, roll_words
+from terning.ui.views.view import OptionWords, Scene, View
+from terning.ui.words import _, ngettext
+
+
+class MexicoView(View[Position]):
+    game: Mexico
+
+    option_words: ClassVar[Mapping[str, OptionWords]] = {
+        "style": OptionWords(
+            Term("Way of playing"),
+            {"open": Term("Open: the lowest loses"), "bluff": Term("Bluffing: under the cup")},
+        ),
+        "lives": OptionWords(Term("Lives for each player")),
+    }
+    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
+        ("R", Term("Roll the dice, or accept a claim and roll")),
+        ("S", Term("Stand on the dice, or say your claim")),
+        ("L", Term("Hold down to look under the cup")),
+        ("N", Term("Pick a higher claim")),
+        ("P", Term("Pick a lower claim")),
+        ("C", Term("Challenge the claim")),
+        ("G", Term("Give in to a Mexico")),
+        ("1–8", Term("With real dice, take a life from that player")),
+    ]
+
+    def reset(self) -> None:
+        self.holding = False
+        self.picked: int | None = None
+
+    def peeking(self) -> bool:
+        return self.holding
+
+    def choice_words(self, scene: Scene[Position]) -> str:
+        return "" if self.picked is None else self.move_words(scene, spell_claim(self.picked))
+
+    def do_peek(self, scene: Scene[Position], direction: str) -> None:
+        self.holding = direction == "down" and self._claiming(scene)
+
+    def do_rank(self, scene: Scene[Position], rank: str) -> None:
+        if int(rank) in scene.state.claimable:
+            self.picked = int(rank)
+
+    def score(self, scene: Scene[Position], seat: int) -> str:
+        return pieces.lives(scene.table.scores[seat], self.game.lives)
+
+    def tray(self, scene: Scene[Position]) -> Node:
+        lost = scene.happened("lost")
+        tone = "bad" if lost else ""
+        if (scene.live and scene.real_dice) or (lost and lost.name == "told"):
+            return [self._hearts(scene, lost), caption(self.news(scene), tone)]
+        if self._claiming(scene):
+            return [
+                pieces.cup_to_hold("cup", scene.state.dice),
+                caption(_("Hold the cup to look, then pick a claim.")),
+                pieces.claims(scene.state.claimable, self._claim(scene)),
+            ]
+        settled = lost or scene.happened("roll-off")
+        words = caption(self.news(scene, skip=("stand",) if settled else ()), tone)
+        return [self._calls(scene), self._dice(scene), words]
+
+    def actions(self, scene: Scene[Position]) -> Node:
+        state = scene.state
+        if scene.real_dice:
+            return pieces.losers(scene.names, state.alive)
+        if not self.game.bluffing:
+            return actions(self._roll_action(scene), self._stand_action(scene))
+        if state.phase == ROLL:
+            return actions(Action(_("Roll under the cup"), "move roll", "R", main=True))
+        if state.phase == DECIDE:
+            note = _("{name} may accept or challenge.", name=scene.names[state.next_in])
+            move = spell_claim(self._claim(scene))
+            return actions(self._action(scene, move, "S", note)._replace(main=True))
+        return actions(*self._answers(scene))
+
+    def sheet(self, scene: Scene[Position]) -> Node:
+        return sheet.draw(scene)
+
+    def blank_sheet(self) -> Node:
+        return sheet.blank(self.game)
+
+    def rules_page(self) -> Node:
+        from terning.games.mexico.help import rules_page
+
+        return rules_page(self.game)
+
+    def tell(self, event: Event, name: str) -> str:
+        return words.tell(event, name)
+
+    def move_words(self, scene: Scene[Position], move: str) -> str:
+        return words.move_words(move)
+
+    def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
+        return words.why(self.game, scene.state, advice[0].move)
+
+    def hint(self, scene: Scene[Position], advice: Sequence[Advice]) -> Node:
+        """Advice on a claim tells what was rolled, so it too stays under the cup."""
+        if not self._claiming(scene):
+            return super().hint(scene, advice)
+        words = _("This advice would give your dice away, so it shows only while you hold the cup.")
+        answer = super().hint(scene, advice) if scene.state.dice else h.p[words]
+        return h.div(".secret-hint")[
+            pieces.cup_to_hold("hint-cup", scene.state.dice), h.div[answer]
+        ]
+
+    def _claiming(self, scene: Scene[Position]) -> bool:
+        return self.game.bluffing and scene.live and scene.state.phase == DECIDE
+
+    def _claim(self, scene: Scene[Position]) -> int:
+        # Never the truth by default: everyone can see which claim is picked.
+        return scene.state.claimable[0] if self.picked is None else self.picked
+
+    def _hearts(self, scene: Scene[Position], lost: Event | None) -> Node:
+        seat = lost.seat if lost else scene.seat
+        return pieces.spotlight(scene.names, seat, self.score(scene, seat))
+
+    def _dice(self, scene: Scene[Position]) -> Node:
+        """The dice as they lie, or as the last move left them. Hidden dice are a closed cup."""
+        shown = scene.happened("reveal") or scene.happened("stand")
+        if dice := scene.state.dice:
+            thrown = scene.count if scene.happened("roll") else 0
+            return dice_row(tuple(Die(face, throw=thrown) for face in reversed(dice)))
+        if shown:
+            return dice_row(tuple(Die(face, dim=shown.kind == "stand") for face in shown.dice))
+        return pieces.closed_cup() if self.game.bluffing else dice_row((Die(0), Die(0)))
+
+    def _calls(self, scene: Scene[Position]) -> Node:
+        """What has been stood on or claimed; until the next roll, in the round that just ended."""
+        calls = scene.state.calls
+        if not calls and (scene.happened("lost") or scene.happened("roll-off")):
+            calls = scene.before.calls
+            if stood := scene.happened("stand"):
+                calls += (Call(stood.seat, rank_of(stood.dice)),)
+        if self.game.bluffing:
+            return pieces.claimed(scene.names, calls[-pieces.CLAIMS_SHOWN :])
+        return pieces.stood(scene.names, calls)
+
+    def _action(self, scene: Scene[Position], move: str, key: str, note: str) -> Action:
+        refusal = self.foresee(scene, move).refusal
+        label = self.move_words(scene, move)
+        return Action(label, f"move {move}", key, refusal or note, off=bool(refusal))
+
+    def _roll_action(self, scene: Scene[Position]) -> Action:
+        left = scene.state.limit - scene.state.rolls
+        note = ngettext("{count} roll left", "{count} rolls left", left)
+        if scene.to_roll:
+            return Action(roll_words(scene.to_roll), "move roll", "R", note, main=True)
+        return self._action(scene, "keep", "R", note)
+
+    def _stand_action(self, scene: Scene[Position]) -> Action:
+        state = scene.state
+        note = words.standing(state) if state.dice else ""
+        stand = self._action(scene, "stand", "S", note)
+        return stand._replace(main=not stand.off and state.rolls == state.limit)
+
+    def _answers(self, scene: Scene[Position]) -> tuple[Action, Action]:
+        rank = scene.state.calls[-1].rank
+        risk = ngettext(
+            "Costs you {count} life if it is true.",
+            "Costs you {count} lives if it is true.",
+            challenge_cost(rank),
+        )
+        # Not `_action`: whether a challenge succeeds cannot be foreseen without the dice.
+        challenge = Action(self.move_words(scene, "challenge"), "move challenge", "C", risk)
+        if scene.state.claimable:
+            note = _("You must then claim more than {throw}.", throw=words.throw(rank))
+            return self._action(scene, "accept", "R", note), challenge
+        return self._action(scene, "concede", "G", _("Costs you 1 life.")), challenge

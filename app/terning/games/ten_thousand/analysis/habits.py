@@ -1,0 +1,92 @@
+"""Ways to play that need no table: the two lower levels, and the baselines."""
+
+from functools import lru_cache
+from random import Random
+
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.plan import Choice, choices, floor_of, ranked
+from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+
+# By the dice left: what an ordinary player thinks they are worth, and the stake to stop at.
+_PROMISE = {1: 0, 2: 0, 3: 50, 4: 150, 5: 300, 6: 500}
+_ENOUGH = {1: 250, 2: 250, 3: 400, 4: 700, 5: 1200, 6: 2000}
+_FAR_BEHIND = 2500
+# The gentle player ignores the dice left: on a whim it banks at once, or dreams of a big turn.
+_WHIMS = (0, 2000)
+# No scoring makes it pay to roll on with this many steps at stake.
+_MOST_AT_RISK = 600
+
+
+class Habits:
+    """All of them take a bank that reaches the goal, and shun one that does not count."""
+
+    def __init__(self, game: TenThousand) -> None:
+        self._game = game
+        self._points_turn = lru_cache(maxsize=512)(self._solve_for_points)
+
+    def gentle(self, state: Position, need: int, chance: Random) -> str:
+        keeps, banks = self._sensible(state, need)
+        return _settle(_most_dice(keeps), banks, chance.choice(_WHIMS))
+
+    def bank_at(self, state: Position, need: int, enough: int) -> str:
+        """Take every scoring die and bank once there is enough, but roll hot dice again."""
+        keeps, banks = self._sensible(state, need)
+        keep = _most_dice(keeps)
+        return keep.move if keep and keep.left == DICE else _settle(keep, banks, enough)
+
+    def ordinary(self, state: Position, need: int, chance: Random) -> str:
+        """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
+        keeps, banks = self._sensible(state, need)
+        keep = max(keeps, key=lambda choice: choice.stake + _PROMISE[choice.left], default=None)
+        table = state.table
+        behind = table.scores[table.leaders()[0]] - table.scores[table.seat]
+        nerve = chance.uniform(0.6, 1.5) * (1.5 if behind >= _FAR_BEHIND else 1)
+        return _settle(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
+
+    def most_points(self, state: Position, need: int) -> str:
+        """Make the most of this turn on average, whatever the scores."""
+        game = self._game
+        keeps, banks = self._sensible(state, need)
+        if not keeps:
+            return _settle(None, banks, 0)
+        turn = self._points_turn(
+            (need if state.reached else game.least_bank(state)) // STEP,
+            need // STEP if game.exact else None,
+            state.safe // STEP,
+            game.third_bust // STEP if state.busts[state.table.seat] == 2 else 0,
+            floor_of(state),
+        )
+        return next(each.move for _, each in ranked(game, state, turn) if each in keeps + banks)
+
+    def _solve_for_points(
+        self, least: int, most: int | None, safe: int, penalty: int, floor: int
+    ) -> Turn:
+        def bank(stake: int) -> float:
+            return stake if most is None or stake <= most else 0
+
+        top = _MOST_AT_RISK if most is None else min(most + 1, _MOST_AT_RISK)
+        payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top)
+        return Turn(self._game.scoring, self._game.hot_dice, payoff, floor)
+
+    def _sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
+        """The keeps and the banks worth a thought, for a player `need` points from the goal."""
+        every = list(choices(self._game, state))
+        counting = [each for each in every if not self._game.overshoots(state, each.stake)]
+        keeps = [each for each in counting or every if not each.banks]
+        banks = [each for each in counting or every if each.banks]
+        if finishing := [bank for bank in banks if bank.stake >= need]:
+            return [], finishing
+        return keeps, [] if state.reached else banks
+
+
+def _most_dice(keeps: list[Choice]) -> Choice | None:
+    return max(keeps, key=lambda choice: (len(choice.dice), choice.stake), default=None)
+
+
+def _settle(keep: Choice | None, banks: list[Choice], enough: float) -> str:
+    bank = max(banks, key=lambda choice: choice.stake, default=None)
+    if bank and (keep is None or bank.stake >= enough):
+        return bank.move
+    assert keep is not None
+    return keep.move

@@ -1,0 +1,83 @@
+"""The last round, where each player has one turn left and no table is needed."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+
+# Beyond this many steps the chance of one turn is tiny, and falls by a steady factor.
+_FURTHEST = 200
+_SPAN = 60
+_HOPELESS = 1e-300
+
+
+class LastRound:
+    def __init__(self, game: TenThousand) -> None:
+        self._game = game
+        self._target = game.target // STEP
+        self.reach = cache(self._reach)
+
+        def bank(stake: int) -> float:
+            return float(stake == _FURTHEST or not game.exact)
+
+        # Hot dice that fall short are no use to keep safe, and those that do not are banked.
+        hot_dice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
+        self._chase = Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
+
+    def _reach(self, need: int) -> float:
+        """The best chance to bank this many steps in one turn: just so many, under `exact`."""
+        if need <= _FURTHEST:
+            return self._chase.rolling(DICE, _FURTHEST - need)
+        fall = self.reach(_FURTHEST) / self.reach(_FURTHEST - _SPAN)
+        return max(self.reach(_FURTHEST) * float(fall ** ((need - _FURTHEST) / _SPAN)), _HOPELESS)
+
+    def goal(self, state: Position) -> int:
+        """The lowest sum that can still win."""
+        if self._game.exact or not state.reached:
+            return self._target
+        return max(state.table.scores[seat] for seat in state.reached) // STEP + 1
+
+    def holds(self, total: int, ahead: int, chasers: Sequence[int]) -> float:
+        """The share of the win for a sum that players on these scores have yet to attack.
+
+        `ahead` is how many have reached the target before, which counts only under `exact`.
+        """
+        if not self._game.exact:
+            chance = 1.0
+            for score in chasers:
+                chance *= 1 - self.reach(total + 1 - score)
+            return chance
+        # How likely it is that none of them hit the target too, that one does, and so on.
+        hits = [1.0]
+        for score in chasers:
+            hit = self.reach(self._target - score)
+            hits = [a * (1 - hit) + b * hit for a, b in zip([*hits, 0], [0, *hits], strict=True)]
+        return sum(chance / (ahead + 1 + others) for others, chance in enumerate(hits))
+
+    def shares(self, state: Position, mover: float, fails: Callable[[], float]) -> dict[int, float]:
+        """Everyone's chance, from that of the player to move and how often their turn fails."""
+        table = state.table
+        chasers = {seat: table.scores[seat] // STEP for seat in state.waiting if seat != table.seat}
+        if self._game.exact:
+            return {table.seat: mover} | self._shared(state, mover, chasers)
+        goal, leader = self.goal(state), 1 - mover
+        if chasers:
+            leader = min(leader, fails() * self.holds(goal - 1, 0, list(chasers.values())))
+        hopes = {seat: self.reach(goal - score) for seat, score in chasers.items()}
+        scale = (1 - mover - leader) / (sum(hopes.values()) or 1)
+        shares = {seat: hope * scale for seat, hope in hopes.items()}
+        return {table.seat: mover, self._game.leaders(state)[0]: leader} | shares
+
+    def _shared(self, state: Position, mover: float, chasers: dict[int, int]) -> dict[int, float]:
+        """The others' chances under `exact`, where everyone just tries to hit the target."""
+        target, ahead = self._target, len(state.reached)
+        hits = mover / self.holds(target, ahead, list(chasers.values()))
+        shares = {}
+        for seat, score in chasers.items():
+            others = [chasers[other] for other in chasers if other != seat]
+            share = hits * self.holds(target, ahead + 1, others)
+            share += (1 - hits) * self.holds(target, ahead, others)
+            shares[seat] = self.reach(target - score) * share
+        return shares | dict.fromkeys(state.reached, (1 - mover - sum(shares.values())) / ahead)

@@ -1,0 +1,110 @@
+"""Rolls, sorted into kinds by the choices that they offer.
+
+A choice is what it scores and how many dice it leaves to roll. It is written as one number,
+the distance between two places in a list that holds six values for each stake.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from terning.advice.rolls import outcomes
+from terning.engine.dice import FACES, Dice
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.rules import DICE
+from terning.games.ten_thousand.scoring import Scoring, best_split, worth
+
+# The number of dice in a selection, and its steps.
+Pick = tuple[int, int]
+# Its chance; an earlier kind (from 1; 0 is none) whose choices it shares; its other choices.
+# A plain tuple, since the innermost loop unpacks those fastest.
+Kind = tuple[float, int, tuple[int, ...]]
+
+
+class Throw(NamedTuple):
+    """All that can come of rolling some number of dice."""
+
+    bust: float
+    kinds: tuple[Kind, ...]
+
+
+class Throws(NamedTuple):
+    by_count: dict[int, Throw]
+    # Where a turn can be between two hot dice: the dice left, fewest first, and the steps gained.
+    stops: tuple[tuple[int, int], ...]
+    # The most steps that six dice can give.
+    most: int
+    # The chance that six dice bust before they offer anything but hot dice.
+    forced_risk: float
+
+
+def place(count: int, stake: int) -> int:
+    """Where the list holds the value of having this stake and this many dice to roll."""
+    return stake * DICE + count - 1
+
+
+def dice_left(count: int, taken: int) -> int:
+    return count - taken or DICE
+
+
+def _might_score(dice: Dice) -> bool:
+    """A quick sieve, as asking the rules about all 923 rolls would hold up the first advice."""
+    strays = [times for face in (2, 3, 4, 6) if 0 < (times := dice.count(face)) < 3]
+    return not strays or dice == FACES or (len(dice) == DICE and 1 not in strays)
+
+
+def _throw(count: int, chances: dict[frozenset[Pick], float]) -> Throw:
+    bust = chances.pop(frozenset(), 0.0)
+    earlier: list[frozenset[Pick]] = [frozenset()]
+    kinds = []
+    for picks in sorted(chances, key=len):
+        parent = len(earlier) - 1
+        while not earlier[parent] < picks:
+            parent -= 1
+        own = sorted(picks - earlier[parent])
+        choices = tuple(place(dice_left(count, taken), steps) for taken, steps in own)
+        kinds.append((chances[picks], parent, choices))
+        earlier.append(picks)
+    return Throw(bust, tuple(kinds))
+
+
+@lru_cache(maxsize=4)
+def throws_for(scoring: Scoring) -> Throws:
+    offers: dict[Dice, frozenset[Pick]] = {(): frozenset()}
+    every_pick: set[Pick] = set()
+    by_count = {}
+    for count in range(1, DICE + 1):
+        chances: dict[frozenset[Pick], float] = {}
+        for dice, chance in outcomes(count):
+            # A roll offers all that it would with one die fewer, and perhaps the whole of itself.
+            picks: frozenset[Pick] = frozenset()
+            for at in map(dice.index, set(dice)):
+                picks |= offers[dice[:at] + dice[at + 1 :]]
+            if _might_score(dice) and (points := worth(best_split(scoring, dice))):
+                picks |= {(count, points // STEP)}
+                every_pick.add((count, points // STEP))
+            offers[dice] = picks
+            chances[picks] = chances.get(picks, 0.0) + chance
+        by_count[count] = _throw(count, chances)
+    most = max(steps for _, steps in every_pick)
+    return Throws(by_count, _stops(every_pick), most, _forced_risk(by_count[DICE]))
+
+
+def _forced_risk(throw: Throw) -> float:
+    only_hot = sum(
+        chance
+        for chance, parent, choices in throw.kinds
+        if not parent and all(choice % DICE == place(DICE, 0) for choice in choices)
+    )
+    return throw.bust / (1 - only_hot)
+
+
+def _stops(picks: set[Pick]) -> tuple[tuple[int, int], ...]:
+    stops = {(DICE, 0)}
+    for _ in range(DICE - 1):
+        stops |= {
+            (left - taken, gained + steps)
+            for left, gained in stops
+            for taken, steps in picks
+            if taken < left
+        }
+    return tuple(sorted(stops))[:-1]

@@ -1,0 +1,42 @@
+"""10 000 on Home, and the way to its parts."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.games.ten_thousand.rules import Position, TenThousand
+    from terning.ui.views.view import View
+
+
+class TenThousandListing(Listing["Position"]):
+    key = "ten-thousand"
+    title = Term("10 000")
+    blurb = Term("Bank your points or risk them all")
+    dice: Dice = (1, 1, 1, 5)
+
+    def rules(self) -> "type[TenThousand]":
+        from terning.games.ten_thousand.rules import TenThousand
+
+        return TenThousand
+
+    def strategy(self, options: Options) -> "Strategy[Position]":
+        from terning.games.ten_thousand.strategy import TenThousandStrategy
+
+        return TenThousandStrategy(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.ten_thousand.view import TenThousandView
+
+        return TenThousandView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.ten_thousand.solver import TABLES
+
+        return TABLES

@@ -1,0 +1,168 @@
+"""10 000 by the chance to win: the present turn is solved against what follows it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
+
+from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.habits import Habits
+from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.plan import floor_of, ranked
+from terning.games.ten_thousand.analysis.race import Race
+from terning.games.ten_thousand.analysis.throws import throws_for
+from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+
+if TYPE_CHECKING:
+    from random import Random
+
+# How many steps ahead a turn is followed: as far as can matter, or far enough for an estimate.
+_FAR, _NEAR = 600, 120
+# A change in the worth of failing that is too small to change any choice.
+_NUDGE = 1e-8
+
+
+class TenThousandStrategy(Strategy[Position]):
+    unit = CHANCE
+    baselines: ClassVar[tuple[str, ...]] = ("bank-at-350", "most-points")
+
+    def __init__(self, game: TenThousand) -> None:
+        self._game = game
+        self._race = Race(game)
+        self._last_round = LastRound(game)
+        self._habits = Habits(game)
+        self._solved = lru_cache(maxsize=16)(self._solve)
+
+    def advise(self, state: Position) -> list[Advice]:
+        exact = self._is_exact(state)
+        return [
+            Advice(choice.move, min(chance, 1.0), CHANCE, exact)
+            for chance, choice in ranked(self._game, state, self._turn(state))
+        ]
+
+    def outlook(self, state: Position) -> Outlook:
+        table = state.table
+        if table.over:
+            chances = dict.fromkeys(table.winners, 1 / len(table.winners))
+        elif state.reached:
+            chances = self._last_round.shares(state, self._worth(state), lambda: self._fails(state))
+        else:
+            chances = self._race_chances(state)
+        values = tuple(chances.get(seat, 0.0) for seat in range(len(table.scores)))
+        return Outlook(values, table.over or self._is_exact(state))
+
+    def choose(self, state: Position, level: str, chance: "Random") -> str:
+        need = self._need(state) * STEP
+        match level:
+            case "best":
+                return self.advise(state)[0].move
+            case "ordinary":
+                return self._habits.ordinary(state, need, chance)
+            case "gentle":
+                return self._habits.gentle(state, need, chance)
+            case "bank-at-350":
+                return self._habits.bank_at(state, need, 350)
+            case "most-points":
+                return self._habits.most_points(state, need)
+        raise ValueError(f"There is no level “{level}”.")
+
+    def _need(self, state: Position) -> int:
+        """The steps from the mover's score to the target, or past the sum to beat."""
+        return self._last_round.goal(state) - state.table.scores[state.table.seat] // STEP
+
+    def _is_exact(self, state: Position) -> bool:
+        game = self._game
+        if not state.reached:
+            return self._race.tabled and len(state.table.present) == 2
+        # A chaser with others still to come wants a margin, and does not go all out to pass.
+        chasers = len(state.waiting) - 1
+        return game.exact or chasers == 0 or (chasers == 1 and game.hot_dice == "may-roll")
+
+    def _race_chances(self, state: Position) -> dict[int, float]:
+        seat = state.table.seat
+        order = [seat, *_following(state)]
+        *sooner, last = [self._race.standing_of(state, each) for each in order]
+        chances = dict(zip(order, self._race.against(sooner)(last), strict=True))
+        if self._game.between_turns(state):
+            return chances
+        # The others keep their proportions while the turn goes on.
+        mover = self._worth(state)
+        del chances[seat]
+        scale = (1 - mover) / sum(chances.values())
+        return {seat: mover} | {other: chance * scale for other, chance in chances.items()}
+
+    def _worth(self, state: Position, consolation: float = 0.0) -> float:
+        if len(state.waiting) == 1 and not self._game.exact and self._game.between_turns(state):
+            return self._last_round.reach(self._need(state))
+        turn = self._turn(state, consolation)
+        if state.dice:
+            return min(ranked(self._game, state, turn)[0][0], 1.0)
+        return min(turn.rolling(self._game.to_roll(state), state.stake // STEP), 1.0)
+
+    def _fails(self, state: Position) -> float:
+        """How often a turn in the last round falls short: as often as a consolation is paid."""
+        return (self._worth(state, _NUDGE) - self._worth(state)) / _NUDGE
+
+    def _turn(self, state: Position, consolation: float = 0.0) -> Turn:
+        start = state._replace(dice=(), aside=(), stake=0)
+        return self._solved(start, floor_of(state), consolation)
+
+    def _solve(self, state: Position, floor: int, consolation: float) -> Turn:
+        """`consolation` is what it is worth to fail in the last round."""
+        game, need = self._game, self._need(state)
+        short, bust = self._falling_short(state, consolation)
+        reaching = self._reaching(state)
+
+        def bank(stake: int) -> float:
+            if stake < need:
+                return short(stake)
+            return short(0) if game.overshoots(state, stake * STEP) else reaching(stake)
+
+        if state.safe:
+            bust = bank(state.safe // STEP)
+        horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
+        top = min(need + 1, horizon)
+        if game.hot_dice == "safe" and (game.exact or game.last_round):
+            # A roll that risks nothing pays even past the goal, if only in the hope of a bust.
+            top = min(need + _NEAR, horizon)
+        # From a sum that is likelier to hold than six dice are to score, nobody rolls on.
+        risk = throws_for(game.scoring).by_count[DICE].bust
+        while top < horizon and not game.exact and bank(top) < 1 - risk * (1 - bust):
+            top += 1
+        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top)
+        return Turn(game.scoring, game.hot_dice, payoff, floor)
+
+    def _falling_short(
+        self, state: Position, consolation: float
+    ) -> tuple[Callable[[int], float], float]:
+        """The worth of a bank that stays below the goal, by its steps, and that of a bust."""
+        if state.reached:
+            return lambda stake: consolation, consolation
+        race, seat = self._race, state.table.seat
+        score, entered = state.table.scores[seat], state.entered[seat]
+        chances = race.against([race.standing_of(state, other) for other in _following(state)])
+
+        def short(stake: int) -> float:
+            return chances(race.standing(score + stake * STEP, entered or stake > 0))[-1]
+
+        _, busted, _ = self._game.apply(state._replace(safe=0), "total 0")
+        return short, chances(race.standing_of(busted, seat))[-1]
+
+    def _reaching(self, state: Position) -> Callable[[int], float]:
+        """The worth of a bank that reaches the goal, by its steps."""
+        if not self._game.last_round:
+            return lambda stake: 1.0
+        scores = [score // STEP for score in state.table.scores]
+        chasers = [
+            scores[seat] for seat in _following(state) if seat in state.waiting or not state.reached
+        ]
+        own, ahead = scores[state.table.seat], len(state.reached)
+        return lambda stake: self._last_round.holds(own + stake, ahead, chasers)
+
+
+def _following(state: Position) -> list[int]:
+    """The other seats at the table, in the order of their turns."""
+    present = state.table.present
+    at = present.index(state.table.seat)
+    return [*present[at + 1 :], *present[:at]]

@@ -1,0 +1,293 @@
+"""The view of 10 000 and Farkle."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from terning.advice.strategy import Advice
+from terning.engine.dice import Dice, spell, without
+from terning.engine.errors import IllegalMove, Term, excerpt
+from terning.engine.game import Event
+from terning.games.ten_thousand import sheet, words
+from terning.games.ten_thousand.help import rules_page
+from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
+from terning.ui import tags as h
+from terning.ui.drawing import drawn
+from terning.ui.parts import segments
+from terning.ui.views import keypad
+from terning.ui.views.tray import Action, Die, FaceEntry, actions, caption, dice_row, roll_words
+from terning.ui.views.view import Scene, View
+from terning.ui.words import _, ngettext, number
+
+Now = Scene[Position]
+
+
+class TenThousandView(View[Position]):
+    game: TenThousand
+    option_words = words.OPTION_WORDS
+    shortcuts = (
+        ("R", Term("Roll the dice")),
+        ("1–6", Term("Set a die aside, or enter a real one")),
+        ("B", Term("Bank the points")),
+        ("X", Term("Write a bust, with real dice")),
+    )
+    # With real dice: whether the table taps in each roll rather than typing the turn's total.
+    counting = False
+
+    def reset(self) -> None:
+        self.picked: set[int] = set()
+        self.faces = FaceEntry()
+        self.keypad = keypad.Keypad()
+
+    def choice_words(self, scene: Now) -> str:
+        if self._typing(scene):
+            # A screen reader tells of what is typed in the field, but not of the keypad's taps.
+            return "" if self.keypad.typed else self.keypad.text
+        return self._selection(scene)[0] if self.picked else self.faces.words()
+
+    def do_pick(self, scene: Now, key: str) -> None:
+        self.picked ^= {int(key) - 1}
+
+    def do_entry(self, scene: Now, how: str) -> None:
+        self.counting = how == "dice"
+
+    def do_face(self, scene: Now, face: str) -> str | None:
+        return self.faces.add(face, "roll", scene.to_roll)
+
+    def do_digit(self, scene: Now, digits: str) -> None:
+        self.keypad.press(digits)
+
+    def do_add(self, scene: Now, amount: str) -> None:
+        self.keypad.add(int(amount))
+
+    def do_typed(self, scene: Now, text: str) -> None:
+        self.keypad.type(text)
+
+    def do_erase(self, scene: Now) -> None:
+        self.faces.erase()
+        self.keypad.erase()
+
+    def do_total(self, scene: Now) -> str | None:
+        text, amount = self.keypad.text.strip(), self.keypad.amount
+        if text and amount is None:
+            raise IllegalMove("“{text}” is not a number of points.", text=excerpt(text))
+        return f"total {amount}" if text else None
+
+    def tray(self, scene: Now) -> Node:
+        state, facts = scene.state, _facts(self._facts(scene))
+        if scene.live and scene.real_dice and scene.to_roll:
+            choice = self.game.between_turns(state) and _entry_choice(self.counting)
+            if self._typing(scene):
+                typing = h.div(".typing")[self.keypad.field(), choice]
+                return [facts, typing, keypad.keys()]
+            return [
+                facts,
+                choice or _stake(state.stake),
+                self.faces.draw(scene.to_roll, state.aside),
+            ]
+        if self.game.between_turns(state):
+            return [facts, self._last_turn(scene)]
+        stake = state.stake + worth(best_split(self.game.scoring, self._picked(state)))
+        return [facts, _stake(stake), self._dice(scene), self._caption(scene)]
+
+    def actions(self, scene: Now) -> Node:
+        state = scene.state
+        bust = Action(_("Bust"), "move total 0", "X", self.news(scene, skip=("roll", "keep")))
+        if self._typing(scene):
+            amount = self.keypad.amount
+            label = _("Bank {points}", points=amount) if amount else _("Bank")
+            if not self.keypad.text.strip():
+                return actions(
+                    bust, Action(label, "total", "B", _("Type the total first."), off=True)
+                )
+            return actions(bust, self._banking(scene, f"total {amount}", label, "total"))
+        if scene.real_dice and scene.to_roll:
+            if not self.game.between_turns(state):
+                bust = Action(
+                    _("Bust"), "", "X", _("Tap in the roll: the app sees a bust."), off=True
+                )
+            return actions(bust, self.faces.erase_action())
+        if scene.to_roll:
+            risk = words.bust_words(self.game, scene.to_roll)
+            return actions(
+                Action(roll_words(scene.to_roll), "move roll", "R", risk, main=True),
+                Action(_("Bank"), "", "B", _("Roll the dice first."), off=True),
+            )
+        return actions(self._roll_action(scene), self._bank_action(scene))
+
+    def sheet(self, scene: Now) -> Node:
+        return sheet.pad(scene)
+
+    def blank_sheet(self) -> Node:
+        return sheet.blank()
+
+    def rules_page(self) -> Node:
+        return rules_page(self.game)
+
+    def tell(self, event: Event, name: str) -> str:
+        return words.tell(event, name)
+
+    def move_words(self, scene: Now, move: str) -> str:
+        return words.move_words(self.game, scene.state, move)
+
+    def why(self, scene: Now, advice: Sequence[Advice]) -> str:
+        return words.why(self.game, scene.state, advice)
+
+    def _typing(self, scene: Now) -> bool:
+        return scene.real_dice and not self.counting and self.game.between_turns(scene.state)
+
+    def _picked(self, state: Position) -> Dice:
+        return tuple(face for place, face in enumerate(state.dice) if place in self.picked)
+
+    def _facts(self, scene: Now) -> tuple[str, ...]:
+        """What the player to move is playing for."""
+        rules, state, seat = self.game, scene.state, scene.seat
+        scores = scene.table.scores
+        stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
+        facts = []
+        if state.reached and not rules.exact:
+            best = max(scores[each] for each in state.reached)
+            text = _("Last round: beat {sum}, {gap} ahead", sum=best, gap=best - scores[seat])
+            facts.append(text)
+        elif not state.entered[seat] and rules.entry:
+            short = rules.entry - stake
+            facts.append(
+                _("Entry {entry}: {short} to go", entry=rules.entry, short=short)
+                if short > 0
+                else _("Entry {entry}: reached", entry=rules.entry)
+            )
+        elif rules.exact:
+            facts.append(_("Exactly {short} to the target", short=rules.target - scores[seat]))
+        else:
+            facts.append(_("{short} to the target", short=rules.target - scores[seat]))
+        if state.reached and rules.exact:
+            facts.append(_("Last round!"))
+        if state.safe:
+            facts.append(_("{points} are safe", points=state.safe))
+        if run := state.busts[seat]:
+            facts.append(ngettext("{count} bust in a row", "{count} busts in a row", run))
+        return tuple(facts)
+
+    def _dice(self, scene: Now) -> Node:
+        state = scene.state
+        scoring = {f for dice, _ in scoring_selections(self.game.scoring, state.dice) for f in dice}
+        thrown = [
+            Die(
+                face,
+                aside=place in self.picked,
+                key=place + 1 if scene.live else 0,
+                throw=scene.count,
+                dim=face not in scoring,
+            )
+            for place, face in enumerate(state.dice)
+        ]
+        return _row(state.aside, thrown)
+
+    def _caption(self, scene: Now) -> Node:
+        state = scene.state
+        if not state.dice:
+            kept = scene.happened("keep")
+            score = words.split_words(best_split(self.game.scoring, kept.dice)) if kept else ""
+            return caption(f"{score}. {self.news(scene, skip=('keep',))}".strip(". "))
+        if self.picked:
+            return caption(*self._selection(scene))
+        if scene.live and (best := self.game.suggested_bank(state)):
+            score = words.split_words(best_split(self.game.scoring, best))
+            return caption(_("Tap dice to set them aside, or bank. {score}", score=score))
+        return caption(_("Tap the dice you want to set aside.") if scene.live else "")
+
+    def _selection(self, scene: Now) -> tuple[str, str]:
+        """What the tapped dice give, and in which tone to say it."""
+        picked = self._picked(scene.state)
+        if refusal := self.foresee(scene, spell("keep", picked)).refusal:
+            return refusal, "bad"
+        score = words.split_words(best_split(self.game.scoring, picked))
+        return _("Hot dice! {score}", score=score) if picked == scene.state.dice else score, "good"
+
+    def _last_turn(self, scene: Now) -> Node:
+        """The dice that ended the last turn stay on the felt until the next roll."""
+        before, ending = scene.before, scene.happened("turn")
+        rolled, kept = scene.happened("roll"), scene.happened("keep")
+        news = self.news(scene, skip=("roll", "keep"))
+        if rolled and ending:
+            thrown = [Die(face, throw=scene.count) for face in rolled.dice]
+            if lost := before.stake - max(ending.points, 0):
+                news += " " + _("{points} are lost.", points=lost)
+            return [_headline(_("Bust!"), "bad"), _row(before.aside, thrown), caption(news, "bad")]
+        if kept and ending:
+            rest = [Die(face, dim=True) for face in without(before.dice, kept.dice)]
+            score = words.split_words(best_split(self.game.scoring, kept.dice))
+            if before.stake:
+                score = f"{number(before.stake)} + {score}"
+            return [
+                _headline(""),
+                _row(before.aside + kept.dice, rest),
+                caption(f"{news} ({score})"),
+            ]
+        return [_headline(""), _row((), []), caption(news)]
+
+    def _roll_action(self, scene: Now) -> Action:
+        picked = self._picked(scene.state)
+        move = spell("keep", picked)
+        if self.foresee(scene, move).refusal:
+            why_not = (
+                _("Set aside only dice that score.") if picked else _("Set a die aside first.")
+            )
+            return Action(_("Roll again"), "", "R", why_not, off=True)
+        count = words.dice_left(scene.state, len(picked))
+        return Action(roll_words(count), f"move {move}", "R", words.bust_words(self.game, count))
+
+    def _bank_action(self, scene: Now) -> Action:
+        state, rules = scene.state, self.game
+        dice = self._picked(state) or rules.suggested_bank(state)
+        if not dice:
+            # Nothing both counts and is allowed; the best selection tells why.
+            best = max(scoring_selections(rules.scoring, state.dice), key=lambda each: each[1])[0]
+            refusal = self.foresee(scene, spell("bank", best)).refusal
+            return Action(_("Bank"), "", "B", refusal or _("That would pass the target."), off=True)
+        if not (points := worth(best_split(rules.scoring, dice))):
+            return Action(_("Bank"), "", "B", _("Set aside only dice that score."), off=True)
+        move, label = spell("bank", dice), _("Bank {points}", points=state.stake + points)
+        if refusal := self.foresee(scene, move).refusal:
+            return Action(label, "", "B", refusal, off=True)
+        return self._banking(scene, move, label, f"move {move}")
+
+    def _banking(self, scene: Now, move: str, label: str, do: str) -> Action:
+        """The Bank button, with what the bank would lead to."""
+        table, events, refusal = self.foresee(scene, move)
+        if any(event.name == "overshoot" for event in events):
+            return Action(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
+        if scene.seat in table.winners:
+            note = _("That wins the game!")
+        elif table.over:
+            note = _("Not enough to win.")
+        else:
+            note = "" if refusal else _("Your total: {total}", total=table.scores[scene.seat])
+        return Action(label, do, "B", note, main=True)
+
+
+def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
+    dice = [*(Die(face, aside=True) for face in aside), *thrown]
+    return dice_row((*dice, *[Die(0)] * (DICE - len(dice))))
+
+
+@drawn
+def _facts(facts: tuple[str, ...]) -> Node:
+    return h.ul("#facts.facts")[[h.li[fact] for fact in facts]]
+
+
+@drawn
+def _stake(points: int) -> Node:
+    return h.p("#stake.stake")[h.small[_("At stake")], " ", h.b[number(points)]]
+
+
+@drawn
+def _headline(text: str, tone: str = "") -> Node:
+    return h.p("#stake", class_=["stake", tone])[h.b[text]]
+
+
+@drawn
+def _entry_choice(counting: bool) -> Node:
+    choices = [("total", _("Type the total")), ("dice", _("Tap in the dice"))]
+    return segments(_("How to enter the turn"), "entry", choices, "dice" if counting else "total")

@@ -1,0 +1,130 @@
+"""How to play Yatzy and Maxi Yatzy. The rules score every pictured example."""
+
+from htpy import Node
+
+from terning.engine.dice import Dice, read_dice
+from terning.engine.errors import Term
+from terning.games.yatzy.rules import PadGame
+from terning.games.yatzy.scoring import UPPER, Pad, counted
+from terning.ui import tags as h
+from terning.ui.icons import pictured
+from terning.ui.parts import card
+from terning.ui.words import _, number
+
+# What each lower box takes, and an example. Five dice use the first five of the six.
+_LOWER = {
+    "one-pair": (Term("Two alike"), "551236"),
+    "two-pairs": (Term("Two pairs of different faces"), "336612"),
+    "three-pairs": (Term("Three pairs of different faces"), "224455"),
+    "three-alike": (Term("Three of one face"), "444126"),
+    "four-alike": (Term("Four of one face"), "333356"),
+    "five-alike": (Term("Five of one face"), "555552"),
+    "small-straight": (Term("One to five in a row"), "123452"),
+    "large-straight": (Term("Two to six in a row"), "234564"),
+    "full-straight": (Term("One to six in a row"), "123456"),
+    "full-house": (Term("Three of one face and two of another"), "666221"),
+    "villa": (Term("Three of one face and three of another"), "333555"),
+    "tower": (Term("Four of one face and two of another"), "444466"),
+    "chance": (Term("Any dice"), "245661"),
+    "yatzy": (Term("All the dice alike"), "222222"),
+}
+
+
+def rules_page(game: PadGame) -> Node:
+    return [_turn(game), _upper(game), _lower(game.pad), _worked_turn(game), _real_dice(game)]
+
+
+def _turn(game: PadGame) -> Node:
+    lines = [
+        _(
+            "Roll all {count} dice. You may roll twice more, and each time you hold "
+            "whichever dice you like.",
+            count=game.pad.dice,
+        ),
+        _("Then write the dice in your first empty box, going from the top of the pad.")
+        if game.forced
+        else _("Then write the dice in one of your empty boxes."),
+        _("If the dice do not fit the box, you scratch it: it is filled, and worth nothing."),
+    ]
+    if game.saves_rolls:
+        lines.append(
+            _("Rolls that you do not use are saved, and you may use them in any later turn.")
+        )
+    lines.append(_("When every box is filled, the highest total wins. Equal totals share the win."))
+    return card(_("A turn"), [h.p[line] for line in lines])
+
+
+def _upper(game: PadGame) -> Node:
+    dice = _example(game.pad, "444126")
+    bonus = _(
+        "As soon as these six boxes add up to {line}, you get a bonus of {bonus}.",
+        line=game.bonus_at,
+        bonus=game.bonus,
+    )
+    return card(
+        _("The upper boxes"),
+        h.p[_("Each box from Ones to Sixes gives the sum of the dice that show its face.")],
+        h.p[pictured(dice), " ", _gives(game.pad, "fours", dice)],
+        bool(game.bonus) and h.p[bonus],
+    )
+
+
+def _lower(pad: Pad) -> Node:
+    rows = []
+    for box, name in enumerate(pad.boxes[UPPER:], UPPER):
+        takes, faces = _LOWER[name]
+        dice = _example(pad, faces)
+        rows.append(
+            h.tr[
+                h.th(scope="row")[_(pad.title(box)), h.small[_(takes)]],
+                h.td[pictured(counted(name, dice))],
+                h.td[number(pad.points(box, dice))],
+            ]
+        )
+    intro = _(
+        "A box gives the sum of the dice that it takes, and the others do not count. "
+        "Yatzy always gives {points}.",
+        points=pad.yatzy,
+    )
+    table = h.table(".pictures")[h.tbody[rows]]
+    return card(_("The lower boxes"), h.p[intro], table)
+
+
+def _worked_turn(game: PadGame) -> Node:
+    first, second, third = (_example(game.pad, faces) for faces in ("551264", "555131", "555221"))
+    steps = [
+        (first, _("You hold the two 5s and roll the rest.")),
+        (second, _("Another 5. You hold all three and roll once more.")),
+        (third, _("That was your third roll.")),
+    ]
+    choice = (
+        _("If Fives is your next box, that is where the dice go.")
+        if game.forced
+        else _("Pick one of these boxes, or any other that is empty.")
+    )
+    boxes = ["fives"] if game.forced else ["fives", "two-pairs", "full-house"]
+    return card(
+        _("An example"),
+        h.ol(".worked")[[h.li[pictured(dice), h.p[words]] for dice, words in steps]],
+        h.p[choice],
+        h.ul[[h.li[_gives(game.pad, name, third)] for name in boxes]],
+    )
+
+
+def _real_dice(game: PadGame) -> Node:
+    if game.saves_rolls:
+        text = _(
+            "Tap in each roll and the dice that you hold, so that the app can count your rolls."
+        )
+    else:
+        text = _("Play your turn on the table, tap in the dice that you end with, and pick a box.")
+    return card(_("With real dice"), h.p[text])
+
+
+def _example(pad: Pad, faces: str) -> Dice:
+    return read_dice(faces[: pad.dice])
+
+
+def _gives(pad: Pad, name: str, dice: Dice) -> str:
+    box = pad.boxes.index(name)
+    return _("These dice give {points} in {box}.", points=pad.points(box, dice), box=pad.title(box))

@@ -1,0 +1,41 @@
+"""Yatzy on Home, and the way to its parts."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Term
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.games.yatzy.rules import Position, Yatzy
+    from terning.ui.views.view import View
+
+
+class YatzyListing(Listing["Position"]):
+    key = "yatzy"
+    title = Term("Yatzy")
+    blurb = Term("Fill the fifteen boxes")
+    dice = (6, 6, 6)
+
+    def rules(self) -> "type[Yatzy]":
+        from terning.games.yatzy.rules import Yatzy
+
+        return Yatzy
+
+    def strategy(self, options: Options) -> "Strategy[Position]":
+        from terning.games.yatzy.strategy import PadStrategy
+
+        return PadStrategy(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.yatzy.view import PadView
+
+        return PadView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.yatzy.solver import TABLES
+
+        return TABLES

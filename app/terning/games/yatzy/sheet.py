@@ -1,0 +1,155 @@
+"""The Scandinavian pad: a row for each box, with the upper section's sum and bonus between."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from htpy import Node
+
+from terning.engine.errors import Term
+from terning.games.yatzy.rules import PadGame, Position
+from terning.games.yatzy.scoring import UPPER, Card, upper_sum
+from terning.ui import tags as h
+from terning.ui.drawing import drawn
+from terning.ui.parts import flag
+from terning.ui.views import sheet
+from terning.ui.views.view import Scene
+from terning.ui.words import _, ngettext, number
+
+PRINTED_COLUMNS = 8
+
+
+class Offer(NamedTuple):
+    """What the dice would give in an empty box."""
+
+    name: str
+    title: Term
+    points: int
+    chosen: bool = False
+    # The keys that move the choice here.
+    keys: str = ""
+
+
+def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> Node:
+    state, seats = scene.state, range(len(scene.names))
+    starts = _starts(scene) if scene.correctable else {}
+    latest = scene.happened("entry")
+    # The pad scrolls to the box that is being written, or that just was.
+    follow = (latest.seat, latest.name) if latest else None
+
+    def cell(seat: int, box: int) -> Node:
+        name, points = game.pad.boxes[box], state.cards[seat][box]
+        if points is not None:
+            return _entry(points, starts.get((seat, name)), (seat, name) == follow)
+        if seat == scene.seat and box in offers:
+            return _offer(offers[box], scene.live)
+        return _empty()
+
+    rows = [
+        _box_row(name, game.pad.title(box), *(cell(seat, box) for seat in seats))
+        for box, name in enumerate(game.pad.boxes)
+    ]
+    sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
+    if game.bonus:
+        cells = (_bonus_cell(game, card) for card in state.cards)
+        sums.append(_tally("bonus", _bonus_label(game.bonus, game.bonus_at), *cells))
+    rows[UPPER:UPPER] = sums
+    if game.saves_rolls:
+        saved = [_number(rolls) for rolls in state.saved]
+        if state.hand.touched and not scene.table.over:
+            saved[scene.seat] = _number(game.carried(state))
+        rows.append(_tally("saved", _("Saved rolls"), *saved))
+    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows)
+
+
+def blank(game: PadGame) -> Node:
+    labels: list[Node] = [_(title) for title in game.pad.titles]
+    labels[UPPER:UPPER] = [
+        _("Upper sum"),
+        *([_bonus_label(game.bonus, game.bonus_at)] if game.bonus else []),
+    ]
+    labels += [_("Total"), *([_("Saved rolls")] if game.saves_rolls else [])]
+    return sheet.blank_table(_("Box"), labels, PRINTED_COLUMNS, f"boxes of-{len(game.pad.boxes)}")
+
+
+def _offer_words(offer: Offer) -> str:
+    return ngettext("{box}: {count} point", "{box}: {count} points", offer.points, box=offer.title)
+
+
+def _starts(scene: Scene[Position]) -> dict[tuple[int, str], int]:
+    """Where in the log each seat's entry in each box begins."""
+    return {
+        (turn.seat, event.name): turn.start
+        for turn in scene.turns
+        for event in turn.events
+        if event.kind == "entry"
+    }
+
+
+@drawn
+def _bonus_label(bonus: int, line: int) -> Node:
+    return [_("Bonus"), " ", h.small[_("{bonus} at {line}", bonus=bonus, line=line)]]
+
+
+def _bonus_cell(game: PadGame, card: Card) -> Node:
+    if game.bonus_on(card):
+        return _entry(game.bonus, None, False)
+    if not game.bonus_in_reach(card):
+        return _entry(0, None, False)
+    return _progress(game.short_of_bonus(card), game.bonus_at)
+
+
+@drawn
+def _progress(short: int, line: int) -> Node:
+    return h.td[
+        h.small[_("{points} to go", points=short)],
+        h.progress(max=line, value=line - short, aria_hidden="true"),
+    ]
+
+
+@drawn
+def _empty() -> Node:
+    return h.td
+
+
+@drawn
+def _number(value: int) -> Node:
+    return h.td[number(value)]
+
+
+@drawn
+def _entry(points: int, start: int | None, latest: bool) -> Node:
+    written = number(points) if points else h.span(".scratch")[h.span(".unseen")["0"]]
+    return h.td(class_={"latest": latest}, data_follow=latest)[
+        sheet.entry(written, () if start is None else (start,))
+    ]
+
+
+@drawn
+def _offer(offer: Offer, live: bool) -> Node:
+    classes = {"would": True, "nothing": not offer.points}
+    if not live:
+        said = _("would give {points}", points=offer.points)
+        return h.td[h.span(class_=classes, role="img", aria_label=said)[number(offer.points)]]
+    return h.td(data_follow=offer.chosen)[
+        h.button(
+            id=f"would-{offer.name}",
+            class_=classes,
+            type="button",
+            data_do=f"box {offer.name}",
+            aria_label=_offer_words(offer),
+            aria_pressed=flag(offer.chosen),
+            aria_keyshortcuts=offer.keys or None,
+        )[number(offer.points)]
+    ]
+
+
+@drawn
+def _box_row(name: str, title: Term, *cells: Node) -> Node:
+    # The title is a second, wider target for picking the box. It stays the same when the box is
+    # not on offer, since redrawing the titles would slow every roll.
+    return h.tr(id=f"box-{name}")[h.th(scope="row", data_do=f"box {name}")[_(title)], cells]
+
+
+@drawn
+def _tally(name: str, label: Node, *cells: Node) -> Node:
+    return h.tr(id=f"row-{name}", class_="tally")[h.th(scope="row")[label], cells]

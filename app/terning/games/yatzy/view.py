@@ -1,0 +1,233 @@
+"""Yatzy and Maxi Yatzy on screen: hold and roll, pick a box, write."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import ClassVar
+
+from htpy import Node
+
+from terning.advice.strategy import Advice
+from terning.engine.dice import Dice
+from terning.engine.errors import Term
+from terning.engine.game import Event
+from terning.engine.hand import Hand
+from terning.engine.table import replaced
+from terning.games.yatzy import sheet
+from terning.games.yatzy.rules import PadGame, Position
+from terning.games.yatzy.scoring import UPPER, counted
+from terning.games.yatzy.sheet import Offer
+from terning.ui import tags as h
+from terning.ui.drawing import drawn
+from terning.ui.icons import pictured
+from terning.ui.parts import flag
+from terning.ui.views.hand import HandView
+from terning.ui.views.tray import Action, actions, caption
+from terning.ui.views.view import Ask, OptionWords, Scene
+from terning.ui.words import _, ngettext, number
+
+# How many boxes are offered beside the dice. The pad offers them all.
+SHORTLIST = 4
+
+
+class PadView(HandView[Position]):
+    game: PadGame
+
+    option_words: ClassVar[Mapping[str, OptionWords]] = {
+        "order": OptionWords(
+            Term("Order of the boxes"),
+            {"free": Term("Any order"), "forced": Term("Forced: top to bottom")},
+        ),
+        "bonus": OptionWords(Term("Bonus for the upper boxes"), {0: Term("No bonus")}),
+        "bonus_at": OptionWords(Term("Upper sum that earns the bonus")),
+        "saved_rolls": OptionWords(Term("Save unused rolls for later turns")),
+    }
+    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
+        *HandView.shortcuts,
+        ("N", Term("Pick the next empty box")),
+        ("P", Term("Pick the previous empty box")),
+    ]
+
+    def hand(self, state: Position) -> Hand:
+        return state.hand
+
+    def real_verb(self) -> str:
+        # Rolls can only be saved if the app counts them.
+        return "roll" if self.game.saves_rolls else "final"
+
+    def reset(self) -> None:
+        super().reset()
+        self.picked: int | None = None
+
+    def preview(self) -> Hashable:
+        return self.picked
+
+    def choice_words(self, scene: Scene[Position]) -> str:
+        if scene.to_roll:
+            return self.entry.words()
+        picked = self.picked
+        return "" if picked is None else self.move_words(scene, self.game.pad.spell(picked))
+
+    def do_box(self, scene: Scene[Position], name: str) -> None:
+        box = self.game.pad.read([name])
+        if box in self._offers(scene):
+            self.picked = box
+
+    def do_move(self, scene: Scene[Position], *words: str) -> str | Ask:
+        move = " ".join(words)
+        events = self.foresee(scene, move).events
+        if scratched := next((e for e in events if e.kind == "entry" and not e.points), None):
+            box = self.game.pad.title_of(scratched.name)
+            detail = _("The dice give nothing there, and the box cannot be used again.")
+            return Ask(move, _("Scratch {box}?", box=box), detail, _("Scratch it"))
+        return move
+
+    def tray(self, scene: Scene[Position]) -> Node:
+        if self.entering(scene):
+            return self.dice(scene)
+        if not scene.live or scene.to_roll:
+            tone = "good" if scene.happened("bonus") else ""
+            news = self.news(scene, skip=("roll",))
+            return [self.dice(scene), caption(news, tone), h.div("#ways.ways")]
+        offers, dice = self._offers(scene), scene.state.hand.dice
+        shortlist = [offers[box]._replace(keys="") for box in self._ranked(offers)[:SHORTLIST]]
+        ways = h.div("#ways.ways", role="group", aria_label=_("The highest boxes"))[
+            [_way(offer, counted(offer.name, dice)) for offer in shortlist]
+        ]
+        return [self.dice(scene), caption(self._prompt(scene)), ways]
+
+    def actions(self, scene: Scene[Position]) -> Node:
+        return actions(self.roll_action(scene), self._write_action(scene))
+
+    def sheet(self, scene: Scene[Position]) -> Node:
+        return sheet.draw(self.game, scene, self._offers(scene))
+
+    def blank_sheet(self) -> Node:
+        return sheet.blank(self.game)
+
+    def rules_page(self) -> Node:
+        from terning.games.yatzy.help import rules_page
+
+        return rules_page(self.game)
+
+    def tell(self, event: Event, name: str) -> str:
+        if event.kind == "keep" and event.dice:
+            return _("{name} holds {dice}.", name=name, dice=event.dice)
+        if event.kind == "bonus":
+            return _("That earns the bonus of {points}!", points=event.points)
+        if event.kind != "entry":
+            return ""
+        box = self.game.pad.title_of(event.name)
+        if not event.points:
+            return _("{name} scratches {box}.", name=name, box=box)
+        return _("{name} writes {points} in {box}.", name=name, points=event.points, box=box)
+
+    def move_words(self, scene: Scene[Position], move: str) -> str:
+        if move.startswith("keep"):
+            return self.keep_words(scene, move)
+        points, box = self._entry(scene, move)
+        if not points:
+            return _("Scratch {box}", box=box)
+        return _("Write {points} in {box}", points=points, box=box)
+
+    def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
+        best = advice[0]
+        writes = [each for each in advice if each.move.startswith("write")]
+        keeps = [each for each in advice if each not in writes]
+        if best in keeps:
+            gain = number(best.value - writes[0].value, 1)
+            return _("Roll again: on average that gains {gain} points over writing now.", gain=gain)
+        points, box = self._entry(scene, best.move)
+        if keeps:
+            loss = number(best.value - keeps[0].value, 1)
+            return _("Write now: on average even the best reroll loses {loss} points.", loss=loss)
+        if len(writes) == 1:
+            return _("{box} is the only box that you can use.", box=box)
+        richest = max(writes, key=lambda each: self._entry(scene, each.move)[0])
+        most, other = self._entry(scene, richest.move)
+        if most > points:
+            return _(
+                "{other} would give {most} now, but on average you end {gain} points higher "
+                "if you use {box}.",
+                other=other,
+                most=most,
+                gain=number(best.value - richest.value, 1),
+                box=box,
+            )
+        if not points:
+            return _("Nothing fits, and {box} is the box that you will miss least.", box=box)
+        return _("No box gives more than {box}, now or in the long run.", box=box)
+
+    def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Term]:
+        pad = self.game.pad
+        box = pad.read(move.split()[1:])
+        return pad.points(box, scene.state.hand.dice), pad.title(box)
+
+    def _offers(self, scene: Scene[Position]) -> dict[int, Offer]:
+        """The boxes that the dice on the table may go in, from the top of the pad."""
+        state, pad = scene.state, self.game.pad
+        if scene.to_roll or scene.table.over:
+            return {}
+        boxes = self.game.writable(state.card)
+        offers = {
+            box: Offer(pad.boxes[box], pad.title(box), pad.points(box, state.hand.dice))
+            for box in boxes
+        }
+        chosen = self._ranked(offers)[0] if self.picked is None else self.picked
+        for key, step in (("N", 1), ("P", -1)):
+            box = boxes[(boxes.index(chosen) + step) % len(boxes)]
+            offers[box] = offers[box]._replace(keys=f"{offers[box].keys} {key}".strip())
+        offers[chosen] = offers[chosen]._replace(chosen=True)
+        return offers
+
+    def _ranked(self, offers: Mapping[int, Offer]) -> list[int]:
+        """The highest first. Chance takes any dice, so it waits behind the boxes that fit."""
+
+        def rank(box: int) -> tuple[bool, bool, int]:
+            return not offers[box].points, offers[box].name == "chance", -offers[box].points
+
+        return sorted(offers, key=rank)
+
+    def _prompt(self, scene: Scene[Position]) -> str:
+        if scene.state.hand.rolls_left:
+            return _("Tap dice to hold them and roll again, or write.")
+        if len(self.game.writable(scene.state.card)) == 1:
+            return _("Write the dice on the sheet.")
+        return _("Pick a box, here or on the pad.")
+
+    def _write_action(self, scene: Scene[Position]) -> Action:
+        chosen = [(box, offer) for box, offer in self._offers(scene).items() if offer.chosen]
+        if not chosen:
+            # The face keys have taken the caption's place, so the last turn is told here.
+            news = self.news(scene) if scene.real_dice else ""
+            return Action(_("Write"), "", "W", news or _("Roll the dice first."), off=True)
+        [(box, offer)] = chosen
+        move, main = self.game.pad.spell(box), not scene.state.hand.rolls_left
+        note = self._write_note(scene.state, box, offer.points)
+        return Action(self.move_words(scene, move), f"move {move}", "W", note, main=main)
+
+    def _write_note(self, state: Position, box: int, points: int) -> str:
+        game = self.game
+        short = game.short_of_bonus(state.card)
+        if box < UPPER and game.bonus and short and game.bonus_in_reach(state.card):
+            if points >= short:
+                return _("Earns the bonus of {points}", points=game.bonus)
+            if not game.bonus_in_reach(replaced(state.card, box, points)):
+                return _("Puts the bonus out of reach")
+            return _("Then {points} to go for the bonus", points=short - points)
+        if saved := game.carried(state):
+            return ngettext("Saves {count} roll", "Saves {count} rolls", saved)
+        return ""
+
+
+@drawn
+def _way(offer: Offer, dice: Dice) -> Node:
+    return h.button(
+        id=f"way-{offer.name}",
+        class_="way",
+        type="button",
+        data_do=f"box {offer.name}",
+        aria_pressed=flag(offer.chosen),
+    )[
+        h.b[number(offer.points)],
+        " ",
+        h.span(".entries")[h.span[_(offer.title)], " ", pictured(dice) if dice else None],
+    ]

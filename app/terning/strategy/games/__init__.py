@@ -1,1 +1,0 @@
-"""One strategy a game, each imported when it is first asked for advice."""

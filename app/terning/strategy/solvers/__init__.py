@@ -1,1 +1,0 @@
-"""The programs that build the tables. Host side only: they need NumPy."""

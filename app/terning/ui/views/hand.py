@@ -1,0 +1,108 @@
+"""Holding and rerolling, as Killer and Yatzy show it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from htpy import Node
+
+from terning.engine.dice import Dice, read_dice, spell
+from terning.engine.errors import Term
+from terning.engine.game import S
+from terning.engine.hand import Hand
+from terning.ui.views.tray import Action, Die, FaceEntry, dice_row, roll_words
+from terning.ui.views.view import Scene, View
+from terning.ui.words import _, ngettext
+
+
+class HandView(View[S]):
+    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
+        ("R", Term("Roll the dice")),
+        ("1–6", Term("Hold a die, or enter a real one")),
+        ("W", Term("Write the dice on the sheet")),
+    ]
+
+    @abstractmethod
+    def hand(self, state: S) -> Hand: ...
+
+    def real_verb(self) -> str:
+        """Whether real dice are entered once ("final") or roll by roll ("roll")."""
+        return "final"
+
+    def may_hold(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        # The dice tapped since the roll: each has changed between held and free.
+        self.flipped: set[int] = set()
+        self.entry = FaceEntry()
+
+    def do_pick(self, scene: Scene[S], key: str) -> None:
+        self.flipped ^= {int(key) - 1}
+
+    def do_face(self, scene: Scene[S], face: str) -> str | None:
+        return self.entry.add(face, self.real_verb(), scene.to_roll)
+
+    def do_erase(self, scene: Scene[S]) -> None:
+        self.entry.erase()
+
+    def entering(self, scene: Scene[S]) -> bool:
+        """Whether the tray is asking for real dice; it then has a caption of its own."""
+        return scene.live and scene.real_dice and scene.to_roll > 0
+
+    def dice(self, scene: Scene[S]) -> Node:
+        hand = self.hand(scene.state)
+        if self.entering(scene):
+            return self.entry.draw(hand.to_roll, hand.held)
+        if not hand.touched:
+            last = self.hand(scene.before).dice if scene.happened("turn") else ()
+            return dice_row(tuple(Die(face, dim=True) for face in last or (0,) * hand.size))
+        faces = hand.held + (hand.thrown or (0,) * hand.to_roll)
+        tappable = scene.live and not hand.to_roll and hand.rolls_left > 0 and self.may_hold()
+        return dice_row(
+            tuple(
+                Die(
+                    face,
+                    aside=self._is_held(hand, place),
+                    key=place + 1 if tappable else 0,
+                    throw=scene.count if face and place >= len(hand.held) else 0,
+                )
+                for place, face in enumerate(faces)
+            )
+        )
+
+    def roll_action(self, scene: Scene[S]) -> Action:
+        """The first of the big buttons."""
+        hand = self.hand(scene.state)
+        if self.entering(scene):
+            return self.entry.erase_action()
+        if hand.to_roll:
+            return Action(roll_words(hand.to_roll), "move roll", "R", main=True)
+        held = self._held(hand)
+        move = spell("keep", held)
+        refusal = self.foresee(scene, move).refusal
+        if refusal:
+            if scene.real_dice and self.real_verb() == "final":
+                refusal = _("These are your final dice.")
+            return Action(_("Roll again"), f"move {move}", "R", refusal, off=True)
+        left = ngettext("{count} roll left", "{count} rolls left", hand.rolls_left)
+        return Action(roll_words(hand.size - len(held)), f"move {move}", "R", left)
+
+    def keep_words(self, scene: Scene[S], move: str) -> str:
+        held = read_dice(move.split()[1:])
+        if not held:
+            return _("Roll all the dice again")
+        count = self.hand(scene.state).size - len(held)
+        return ngettext(
+            "Hold {dice} and roll {count} die",
+            "Hold {dice} and roll {count} dice",
+            count,
+            dice=held,
+        )
+
+    def _is_held(self, hand: Hand, place: int) -> bool:
+        return (place < len(hand.held)) != (place in self.flipped)
+
+    def _held(self, hand: Hand) -> Dice:
+        faces = hand.held + hand.thrown
+        return tuple(face for place, face in enumerate(faces) if self._is_held(hand, place))

@@ -1,0 +1,97 @@
+"""The pieces of the paper pad that the games share."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from htpy import Node
+
+from terning.engine.match import Match
+from terning.engine.notes import Mark
+from terning.ui import tags as h
+from terning.ui.drawing import drawn, region
+from terning.ui.icons import icon
+from terning.ui.parts import player
+from terning.ui.views.view import Scene
+from terning.ui.words import _, ngettext, number
+
+
+def sheet_table(
+    kind: str, corner: str, scene: Scene[Any], rows: Iterable[Node], foot: Node = None
+) -> Node:
+    """A pad with a column for each player. The foot and each row are one element with an id.
+
+    Without a foot of its own, a finished or whole sheet ends in the totals.
+    """
+    if foot is None and (scene.table.over or scene.whole):
+        foot = _totals(scene.table.scores)
+    head = _head(corner, scene.names, scene.table.gone)
+    return h.table(class_=f"sheet {kind} seats-{len(scene.names)}", aria_label=_("Score sheet"))[
+        region(head), h.tbody[[region(row) for row in rows]], foot and region(foot)
+    ]
+
+
+@drawn
+def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
+    columns = [
+        h.th(scope="col", class_={"gone": seat in gone})[player(names, seat)]
+        for seat in range(len(names))
+    ]
+    first = h.th(scope="col")[h.span(".unseen")[corner]]
+    return h.thead("#sheet-head")[h.tr[first, columns]]
+
+
+@drawn
+def _totals(scores: tuple[int, ...]) -> Node:
+    cells = [h.td[number(score)] for score in scores]
+    return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Total")], cells]]
+
+
+def entry(content: Node, starts: Sequence[int]) -> Node:
+    """What stands in a cell. Given the `start` of its turns, a tap offers to correct one."""
+    if not starts:
+        return content
+    return h.button(
+        ".entry",
+        type="button",
+        data_do="correct " + " ".join(map(str, starts)),
+        title=_("Correct this entry"),
+    )[content]
+
+
+def blank_table(corner: str, labels: Iterable[Node], columns: int, kind: str = "") -> Node:
+    """An empty pad for a pencil: a line for the names, then one for each label."""
+    cells = [h.td] * columns
+    names = [h.th(scope="col")[h.span(".unseen")[_("Name")]]] * columns
+    return h.table(class_=["sheet blank", kind], aria_label=_("Score sheet"))[
+        h.thead[h.tr[h.th(scope="col")[corner], names]],
+        h.tbody[[h.tr[h.th(scope="row")[label], cells] for label in labels]],
+    ]
+
+
+def footnotes(match: Match) -> Node:
+    """The take-backs and hints, written under the sheet for all to see."""
+    return _footnotes(match.players, tuple(match.notes.take_backs), tuple(match.notes.hints))
+
+
+@drawn
+def _footnotes(
+    names: tuple[str, ...], take_backs: tuple[Mark, ...], hints: tuple[Mark, ...]
+) -> Node:
+    lines = []
+    for seat, name in enumerate(names):
+        if turns := [mark.turn + 1 for mark in take_backs if mark.seat == seat]:
+            text = ngettext(
+                "{name} took back a roll in turn {turns}.",
+                "{name} took back rolls in turns {turns}.",
+                len(set(turns)),
+                name=name,
+                turns=", ".join(map(str, sorted(set(turns)))),
+            )
+            lines.append(h.li[icon("undo"), text])
+        if count := Counter(mark.seat for mark in hints)[seat]:
+            text = ngettext(
+                "{name} had {count} hint.", "{name} had {count} hints.", count, name=name
+            )
+            lines.append(h.li[icon("hint"), text])
+    return h.ul("#footnotes.footnotes", hidden=not lines)[lines]

@@ -1,0 +1,204 @@
+"""What a game's view is handed, and what it must provide. A view holds no rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple
+
+from htpy import Node
+
+from terning.advice.strategy import CHANCE, LEAD, Advice
+from terning.engine.errors import IllegalMove, Term
+from terning.engine.game import Event, Events, Game, S, State
+from terning.engine.match import Match, Turn
+from terning.engine.notes import Mark
+from terning.engine.options import Value
+from terning.engine.table import Table
+from terning.ui import tags as h
+from terning.ui.parts import verdict
+from terning.ui.words import _, number, percent, reason, signed
+
+
+class Scene(Generic[S]):
+    """A match as one onlooker may see it. With no onlooker, that is the whole table."""
+
+    state: S
+    before: S
+
+    def __init__(
+        self: "Scene[State]",
+        match: Match,
+        *,
+        onlooker: int | None = None,
+        live: bool = False,
+        real_dice: bool = False,
+        correctable: bool = False,
+        whole: bool = False,
+    ) -> None:
+        count = len(match.steps)
+        self.state = match.rules.seen_by(match.state, onlooker)
+        self.table: Table = match.table
+        self.seat = match.seat
+        self.names = match.players
+        self.to_roll = match.to_roll
+        self.turns: Sequence[Turn] = match.turns
+        self.round = match.round_of(match.seat)
+        self.take_backs: Sequence[Mark] = match.notes.take_backs
+        # How many moves have been made, what the last one told, and the position before it.
+        self.count = count
+        self.events: Events = match.steps[-1].events if count else ()
+        self.before = match.rules.seen_by(match.state_at(max(count - 1, 0)), None)
+        # Whether a person may act now. If not, the view draws nothing that can be tapped.
+        self.live = live
+        self.real_dice = real_dice
+        # Whether entries on the sheet can be tapped; see `sheet.entry`.
+        self.correctable = correctable
+        # Whether the sheet must show everything, however long.
+        self.whole = whole
+
+    def happened(self, kind: str) -> Event | None:
+        return next((event for event in self.events if event.kind == kind), None)
+
+
+class Ask(NamedTuple):
+    """A move that is made only after the player has said yes."""
+
+    move: str
+    question: str
+    detail: str
+    yes: str
+
+
+class Foresight(NamedTuple):
+    """What a move would lead to, or why it would be refused."""
+
+    table: Table
+    events: Events
+    refusal: str = ""
+
+
+class OptionWords(NamedTuple):
+    label: Term
+    # Words for the values that are not plain numbers or a yes or no.
+    values: Mapping[Value, Term] = {}
+
+
+class View(ABC, Generic[S]):
+    """Draws one game, and turns taps into moves.
+
+    `data-do="pick 3"` calls `do_pick(scene, "3")`, which returns a move, an `Ask` or None.
+    The move "roll" throws the app's dice, and so does a decision that leaves dice to roll in
+    mid-turn. What is tapped but not yet committed lives on the view until `reset`.
+    """
+
+    option_words: ClassVar[Mapping[str, OptionWords]]
+    # (key, what it does) for the list of shortcuts.
+    shortcuts: ClassVar[Sequence[tuple[str, Term]]]
+
+    def __init__(self, rules: Game[S]) -> None:
+        self.game = rules
+        self.reset()
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Forget what was tapped: the position has changed."""
+
+    @abstractmethod
+    def tray(self, scene: Scene[S]) -> Node:
+        """The felt: the dice and what they mean. Between turns, how the last one went."""
+
+    @abstractmethod
+    def actions(self, scene: Scene[S]) -> Node:
+        """The buttons under the dice, in a live scene; see `tray.actions`."""
+
+    @abstractmethod
+    def sheet(self, scene: Scene[S]) -> Node:
+        """The pad, as a real table. Make each row a `region`, drawn by a `@drawn` function."""
+
+    @abstractmethod
+    def blank_sheet(self) -> Node:
+        """An empty pad that fills a page of A4."""
+
+    @abstractmethod
+    def rules_page(self) -> Node:
+        """How to play under these house rules, as cards, with pictured dice and a worked turn."""
+
+    @abstractmethod
+    def tell(self, event: Event, name: str) -> str:
+        """A sentence for one of the game's own events, or ""; `name` sits at `event.seat`."""
+
+    @abstractmethod
+    def move_words(self, scene: Scene[S], move: str) -> str:
+        """A legal decision as a short phrase, for the coach and the review."""
+
+    @abstractmethod
+    def why(self, scene: Scene[S], advice: Sequence[Advice]) -> str:
+        """The coach's plain sentence on why the first move is best."""
+
+    def do_move(self, scene: Scene[S], *words: str) -> str | Ask:
+        """`data-do="move stand"` needs no handler of its own."""
+        return " ".join(words)
+
+    def preview(self) -> Hashable:
+        """The uncommitted taps that show on the sheet. It is drawn anew only when this changes."""
+        return None
+
+    def choice_words(self, scene: Scene[S]) -> str:
+        """What the uncommitted taps amount to. It is announced whenever a tap changes it."""
+        return ""
+
+    def peeking(self) -> bool:
+        """Whether the player to move is looking at something hidden from the table."""
+        return False
+
+    def score(self, scene: Scene[S], seat: int) -> str:
+        """A player's total on the scoreboard, as text or `Markup`."""
+        return number(scene.table.scores[seat])
+
+    def hint(self, scene: Scene[S], advice: Sequence[Advice]) -> Node:
+        """The coach's answer. Tapping a move plays it."""
+        moves = [
+            h.li[
+                h.button(".advice", type="button", data_do=f"move {each.move}")[
+                    h.span[self.move_words(scene, each.move)], h.b[value_words(each)]
+                ]
+            ]
+            for each in advice[:3]
+        ]
+        unit = unit_words(advice[0].unit)
+        return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
+
+    def foresee(self, scene: Scene[S], move: str) -> Foresight:
+        try:
+            state, events = self.game.apply(scene.state, move)[1:]
+        except IllegalMove as refusal:
+            return Foresight(scene.table, (), reason(refusal))
+        return Foresight(state.table, events)
+
+    def news(self, scene: Scene[S], skip: Sequence[str] = (), events: Events = ()) -> str:
+        """What these events, or else the last move, told, but for some kinds."""
+        kept = (event for event in events or scene.events if event.kind not in skip)
+        return " ".join(filter(None, (self._told(scene, event) for event in kept)))
+
+    def _told(self, scene: Scene[S], event: Event) -> str:
+        name = scene.names[event.seat]
+        if event.kind == "roll" and event.dice:
+            return _("{name} rolls {dice}.", name=name, dice=", ".join(map(str, event.dice)))
+        if event.kind == "leave":
+            return _("{name} has left the game.", name=name)
+        if event.kind == "join":
+            return _("{name} has joined the game.", name=name)
+        if event.kind == "over":
+            return verdict(scene.names, scene.table.winners)
+        return self.tell(event, name)
+
+
+def unit_words(unit: str) -> str:
+    units = {CHANCE: _("Chance to win"), LEAD: _("Expected final lead")}
+    return units.get(unit) or _("Expected final score")
+
+
+def value_words(advice: Advice, decimals: int = 1) -> str:
+    """A move's value, such as "61.2%", "+11.9" or "about 248.4"."""
+    spell = {CHANCE: percent, LEAD: signed}.get(advice.unit, number)
+    value = spell(advice.value, decimals)
+    return value if advice.exact else _("about {value}", value=value)
