@@ -9,7 +9,7 @@ from tests.browser.harness import PHONE, TABLET, axe_violations, reload
 from tests.browser.taps import go
 from tests.browser.test_saves import saved, tap
 from tests.playing import played
-from tests.shelf.games import named, totals
+from tests.saves.games import named, totals
 
 SAMPLES = [
     Match.from_json(path.read_bytes())

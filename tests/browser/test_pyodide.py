@@ -10,7 +10,7 @@ from terning import Match, advise
 from terning.build import sources
 from tests.browser.harness import run_python
 
-PLAYTHROUGHS = Path(__file__).parents[1] / "playthroughs"
+PLAYTHROUGHS = Path(__file__).parents[1] / "games" / "playthroughs"
 RECORDINGS = {path.stem: path.read_text(encoding="utf-8") for path in PLAYTHROUGHS.glob("*.json")}
 
 

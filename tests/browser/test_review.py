@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.advice.computers import computer_game
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.taps import press, settled, stored
-from tests.strategy.computers import computer_game
 
 
 def violations_in_light_and_dark(page):

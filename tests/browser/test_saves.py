@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import axe_violations
 from tests.browser.taps import go, settled
-from tests.shelf.games import KEY, collection, edited, shelf_of, totals
+from tests.saves.games import KEY, collection, edited, shelf_of, totals
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {

@@ -7,7 +7,7 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES
-from tests.shelf.games import KEY, bring_in, everything, shelf_of
+from tests.saves.games import KEY, bring_in, everything, shelf_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
 

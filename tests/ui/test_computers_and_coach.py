@@ -3,9 +3,9 @@ import pytest
 from terning.advice import tables
 from terning.advice.asking import _strategy
 from terning.engine.notes import Mark
+from tests.games.killer.test_view import ALL_BUT_SEQUENCES
 from tests.playing import played
 from tests.ui.tablet import Tablet
-from tests.ui.test_killer_view import ALL_BUT_SEQUENCES
 
 
 def against(level, moves="", **options):

@@ -5,8 +5,8 @@ import pytest
 from terning.advice import tables
 from terning.games.registry import GAMES
 from terning.ui.screens import review
+from tests.advice.computers import computer_game
 from tests.playing import played
-from tests.strategy.computers import computer_game
 from tests.ui.tablet import Tablet
 
 # Ada rolls five sixes, and throws away all but two of them.

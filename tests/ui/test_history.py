@@ -5,7 +5,7 @@ import pytest
 from terning.games.registry import GAMES
 from terning.ui.screens import archive
 from tests.playing import played
-from tests.shelf.games import named, shelf_of, totals, whole
+from tests.saves.games import named, shelf_of, totals, whole
 from tests.ui.tablet import Tablet
 
 

@@ -1,6 +1,6 @@
 """Exact results of two-player Mexico, by walking the rules themselves through a whole game.
 
-`python -m tests.strategy.mexico_duel` prints the figures in docs/strategy/mexico.md.
+`python -m tests.games.mexico.duel` prints the figures in docs/strategy/mexico.md.
 """
 
 from collections import defaultdict

@@ -7,8 +7,8 @@ from terning.advice import tables
 from terning.advice.asking import strategy_for
 from terning.advice.review import Review, reviewed
 from terning.games.registry import GAMES
+from tests.advice.computers import computer_game
 from tests.playing import play, played
-from tests.strategy.computers import computer_game
 
 
 def outlook_at(match, count):

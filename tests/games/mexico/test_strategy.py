@@ -10,8 +10,8 @@ from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.games.mexico.analysis.lives import ODDS, outlasting
 from terning.games.mexico.scoring import RANKS, THROWS
+from tests.games.mexico.duel import EQUILIBRIUM, EXPLOITER, first_players_chance, win_rate
 from tests.playing import play, played, random_match, random_play
-from tests.strategy.mexico_duel import EQUILIBRIUM, EXPLOITER, first_players_chance, win_rate
 
 
 def bluff(moves="", players=2, **options):

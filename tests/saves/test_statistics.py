@@ -8,7 +8,7 @@ import pytest
 from terning.saves.spreadsheet import as_text, results
 from terning.saves.statistics import Player, careers, face_counts, normal_range
 from tests.playing import played
-from tests.shelf.games import named, shelf_of, totals
+from tests.saves.games import named, shelf_of, totals
 
 ADA, BO, CAI = (Player(name, "person") for name in ("Ada", "Bo", "Cai"))
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from terning.games.registry import GAMES
-from tests.playthroughs.checker import check
+from tests.games.playthroughs.checker import check
 
 RECORDINGS = {
     path.stem: path.read_text(encoding="utf-8")

@@ -10,7 +10,7 @@ from terning.engine.errors import BadSave
 from terning.games.registry import GAMES
 from terning.saves.importer import Import
 from tests.playing import play, played, random_match, random_move
-from tests.shelf.games import KEY, bring_in, collection, edited, named, shelf_of, totals
+from tests.saves.games import KEY, bring_in, collection, edited, named, shelf_of, totals
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 

@@ -17,8 +17,8 @@ from terning.games.killer.analysis.leads import MASKS, STEPS_A_POINT, TABLE
 from terning.games.killer.rules import Killer
 from terning.games.killer.solver import solve
 from terning.games.registry import open_game
+from tests.advice.computers import computer_game
 from tests.playing import played
-from tests.strategy.computers import computer_game
 
 ALL = scoring.ALL
 STEP = 1 / STEPS_A_POINT

@@ -11,8 +11,8 @@ from terning.engine.notes import LEVELS
 from terning.games.registry import open_game
 from terning.games.ten_thousand.analysis import duels
 from terning.games.ten_thousand.strategy import TenThousandStrategy
+from tests.games.ten_thousand.plain_turn import plain_turn
 from tests.playing import play, played, random_move, random_options
-from tests.strategy.plain_turn import plain_turn
 
 PLAYERS = (*LEVELS, *TenThousandStrategy.baselines)
 GAME = "ten-thousand"

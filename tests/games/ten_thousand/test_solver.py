@@ -13,8 +13,8 @@ from terning.games.ten_thousand.analysis.throws import throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
 from terning.games.ten_thousand.rules import Position
 from terning.games.ten_thousand.solver import encode, solve
+from tests.games.ten_thousand.plain_turn import offers, plain_turn
 from tests.playing import played, random_options
-from tests.strategy.plain_turn import offers, plain_turn
 
 TRIPLES_ONLY = {"entry": 0, "straight": 0, "three_pairs": 0, "many_alike": "none"}
 

@@ -7,7 +7,7 @@ from terning.saves import store as shelf_module
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Overtaken, Shelf
 from tests.playing import play
-from tests.shelf.games import KEY, everything, shelf_of, totals
+from tests.saves.games import KEY, everything, shelf_of, totals
 
 
 def scores(shelf):

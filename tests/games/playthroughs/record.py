@@ -1,4 +1,4 @@
-"""Records the games that have no playthrough yet: `python -m tests.playthroughs.record`.
+"""Records the games that have no playthrough yet: `python -m tests.games.playthroughs.record`.
 
 An existing recording is never rewritten, since saved games depend on the rules staying the same.
 """
@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 from random import Random
 
+from tests.games.playthroughs.checker import observed
 from tests.playing import played, random_move
-from tests.playthroughs.checker import observed
 
 # The file's name: the game, the number of players, the options, and table moves by their place.
 TABLES = {

@@ -12,7 +12,7 @@ from terning.games.registry import GAMES
 from terning.record import packing as record_packing
 from terning.record.packing import Packer, unpack
 from tests.playing import NAMES, play, played, random_play
-from tests.shelf.games import KEY, collection, edited, everything, named, shelf_of, totals, whole
+from tests.saves.games import KEY, collection, edited, everything, named, shelf_of, totals, whole
 
 
 def packed(*moves):
