@@ -6,7 +6,7 @@ from terning import Match
 from terning.advice.asking import computer_move
 from terning.engine.dice import FACES, spell
 from terning.saves.storage import MemoryStorage
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from tests.playing import NAMES
 
 # The games that can go on and on, and whether a turn has brought the end nearer.
@@ -52,15 +52,15 @@ def drawn_out(game, players):
 
 def stored(matches):
     """What localStorage holds once these are saved, as game0, game1 and so on."""
-    shelf = Shelf(MemoryStorage())
+    store = Store(MemoryStorage())
     for number, match in enumerate(matches):
         match.notes.id = f"game{number}"
         match.notes.started = match.notes.updated = "2026-07-01T18:00:00Z"
-        shelf.save(match)
-    return shelf.storage.texts
+        store.save(match)
+    return store.storage.texts
 
 
-def full_shelf():
+def full_storage():
     """1,000 finished four-player games of 10 000: 25 different ones, over and over."""
     different = [played("ten-thousand", 4, seed) for seed in range(25)]
     return stored(different * 40)

@@ -31,7 +31,7 @@ _TAP = (
   };
   const times = [];
   while (times.length < count) {
-    do await pause(rest); while (document.querySelector("[data-settling]"));
+    do await pause(rest); while (document.querySelector("[data-taps-paused]"));
     const rematch = any("[data-do=rematch]");
     if (rematch) {
       rematch.click();
@@ -78,7 +78,7 @@ def tablet(playwright, host, storage=None, route="", **device):
 def _playing(playwright, host, match):
     with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
         # The pause after a move, which swallows double taps, would only make the run long.
-        run_python(page, "import terning.ui.app; terning.ui.app.SETTLE_SECONDS = 0")
+        run_python(page, "import terning.ui.app; terning.ui.app.TAP_PAUSE_SECONDS = 0")
         yield page
 
 
@@ -93,7 +93,7 @@ def download(playwright, host):
     host.asked.clear()
     with tablet(playwright, host, route="#/new/ten-thousand", service_workers="block") as page:
         page.click("[data-do=start]")
-        page.click("#app:not([data-settling]) #action-0")
+        page.click("#app:not([data-taps-paused]) #action-0")
         page.wait_for_selector("[data-do=undo]:not([aria-disabled])")
     sizes = {name: len(gzip.compress(content, 6)) / 1e6 for name, content in host.site.items()}
     needed = sum(sizes[name] for name in set(host.asked))
@@ -102,10 +102,10 @@ def download(playwright, host):
 
 
 def taps(playwright, host):
-    for game, lid in GAMES.items():
+    for game, listing in GAMES.items():
         players = game_class(game).seats[-1]
         match = games.half_played(game, players)
-        what = f"Tap, 95th percentile: {lid.title}, {players} players"
+        what = f"Tap, 95th percentile: {listing.title}, {players} players"
         for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
             drawn, changed = _tap_times(playwright, host, match, throttle)
             yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms")
@@ -141,7 +141,7 @@ def memory(playwright, host):
 
 def history(playwright, host):
     times = []
-    with tablet(playwright, host, games.full_shelf()) as page:
+    with tablet(playwright, host, games.full_storage()) as page:
         for _ in range(5):
             wait_for_mark(page, "terning-offline-ready")
             times.append(page.evaluate(_OPEN_HISTORY))

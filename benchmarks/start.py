@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.games import full_shelf
+from benchmarks.games import full_storage
 from benchmarks.rows import Row
 from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 from tests.browser import chromium
@@ -75,7 +75,7 @@ def measure(playwright, host):
     with ExitStack() as stack:
         empty, full, plain = (stack.enter_context(_new_profile(playwright)) for _ in range(3))
         _visit(empty, host)
-        _visit(full, host, full_shelf())
+        _visit(full, host, full_storage())
         _visit(plain, stock)
         ours, crowded, theirs = _interleaved(
             lambda: _visit(empty, host), lambda: _visit(full, host), lambda: _visit(plain, stock)

@@ -7,7 +7,7 @@ from terning.build import sources
 from terning.games.registry import GAMES
 from tests.browser.harness import run_python
 
-_KINDS = [(game, lid.title, {}) for game, lid in GAMES.items()]
+_KINDS = [(game, listing.title, {}) for game, listing in GAMES.items()]
 _KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
 _PLAYERS = (2, 4)
 

@@ -15,4 +15,4 @@ def _catalogues():
 @pytest.fixture(autouse=True)
 def _english_afterwards():
     yield
-    words.speak("en")
+    words.set_language("en")

@@ -1,4 +1,4 @@
-"""Seeded random play of any game in the box, for tests."""
+"""Seeded random play of any game, for tests."""
 
 import pytest
 

@@ -1,7 +1,7 @@
-"""Putting games on a browser's shelf, and playing them."""
+"""Putting games on a browser's store, and playing them."""
 
 from terning.saves.storage import MemoryStorage
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 
 # For `visit(script=...)`: the pauses after a move and between a computer's moves all but vanish.
 HURRY = """{
@@ -26,12 +26,12 @@ def seeded_dice(seed):
 
 def stored(**matches):
     """For `visit(storage=...)`: these matches, each under the id that names it."""
-    shelf = Shelf(MemoryStorage())
+    store = Store(MemoryStorage())
     for game_id, match in matches.items():
         match.notes.id = game_id
         match.notes.started = match.notes.updated = match.notes.updated or "2026-03-14T15:09:26Z"
-        shelf.save(match)
-    return shelf.storage.texts
+        store.save(match)
+    return store.storage.texts
 
 
 def saved_match(page):
@@ -40,12 +40,12 @@ def saved_match(page):
     storage = MemoryStorage()
     key = f"terning:game:{game_id}"
     storage.set(key, page.evaluate("(key) => localStorage.getItem(key)", key))
-    return Shelf(storage).peek(game_id)
+    return Store(storage).peek(game_id)
 
 
-def settled(page):
+def takes_taps(page):
     """Wait until the page takes taps and keys again."""
-    page.wait_for_selector("#app:not([data-settling])")
+    page.wait_for_selector("#app:not([data-taps-paused])")
 
 
 def go(page, route):
@@ -56,11 +56,11 @@ def go(page, route):
         })""",
         route,
     )
-    settled(page)
+    takes_taps(page)
 
 
 def press(page, *keys):
     for key in keys:
-        settled(page)
+        takes_taps(page)
         page.keyboard.press(key)
-    settled(page)
+    takes_taps(page)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, axe_violations, reload
-from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, settled, stored
+from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, stored, takes_taps
 from tests.playing import played
 
 
@@ -13,7 +13,7 @@ def table(visit, match, **device):
 
 
 def tap(page, name):
-    settled(page)
+    takes_taps(page)
     page.get_by_role("button", name=name).first.click()
 
 
@@ -40,7 +40,7 @@ def test_a_whole_open_game_by_taps(visit):
 
 def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
     match = played("mexico", players=3, style="bluff", lives=2)
-    match.notes.kinds[2] = "best"
+    match.notes.player_types[2] = "best"
     page = table(visit, match, viewport=PHONE)
     tap(page, "Roll under the cup")
     tap(page, "4-1")
@@ -61,7 +61,7 @@ def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
 def test_the_cup_is_up_only_while_a_finger_or_key_holds_it(visit):
     page = table(visit, played("mexico", "roll 4 5", style="bluff"), has_touch=True)
     cup, dice = page.locator("#cup"), page.locator("#app .die")
-    box, touch = cup.bounding_box(), page.context.new_cdp_session(page)
+    box, touch = cup.bounding_games(), page.context.new_cdp_session(page)
     middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def finger(kind, *points):

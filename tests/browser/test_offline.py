@@ -31,14 +31,14 @@ TABLE_SIZES = """
 
 
 def tap(page, action):
-    page.locator(f"#app:not([data-settling]) [data-do='{action}']").first.click()
+    page.locator(f"#app:not([data-taps-paused]) [data-do='{action}']").first.click()
 
 
 def begin(page, game):
     """Start a game and make the first roll."""
     go(page, f"#/new/{game}")
     tap(page, "start")
-    page.locator("#app:not([data-settling]) #action-0").click()
+    page.locator("#app:not([data-taps-paused]) #action-0").click()
     expect(page.locator("[data-do=undo]")).to_be_enabled()
 
 
@@ -108,7 +108,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped_and_the_browse
         go(page, "#/")
         for language in words.LANGUAGES:
             tap(page, f"language {language}")
-            words.speak(language)
+            words.set_language(language)
             expect(page.locator("#offline")).to_have_text(words._("Ready to play offline."))
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from terning import Match, advise
 from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
-from tests.browser.taps import HURRY, press, saved_match, seeded_dice, settled, stored
+from tests.browser.taps import HURRY, press, saved_match, seeded_dice, stored, takes_taps
 from tests.playing import played
 
 
@@ -20,7 +20,7 @@ def available(page, selector):
 
 
 def over(page):
-    settled(page)
+    takes_taps(page)
     return page.locator("#result").count() > 0
 
 
@@ -49,7 +49,7 @@ def killer_move(page):
 )
 def test_a_whole_game_by_taps(visit, title, move):
     page = visit(script=HURRY + seeded_dice(4))
-    page.locator(".lid strong").get_by_text(title, exact=True).click()
+    page.locator(".game-tile strong").get_by_text(title, exact=True).click()
     page.get_by_label("Name of player 1").fill("<b>Åse</b>")
     tap(page, "Start the game")
     expect(page.locator("#turn")).to_contain_text("<b>Åse</b> to play")
@@ -94,7 +94,7 @@ def test_a_whole_game_by_keyboard(visit):
         press(page, *pressed)
         assert page.evaluate("() => document.activeElement.tagName") != "BODY"
 
-    tab_to(".lid")
+    tab_to(".game-tile")
     keys("Enter")
     expect(page.locator("h1")).to_have_text("New game of 10 000")
     tab_to("#name-0")
@@ -222,7 +222,7 @@ def test_back_and_reload_work_on_the_way_into_a_game(visit):
     page = visit(script=HURRY, locale="nn-NO")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     tap(page, "English")
-    page.locator(".lid", has_text="Killer").click()
+    page.locator(".game-tile", has_text="Killer").click()
     page.get_by_label("Name of player 1").fill("Åse")
     page.get_by_role("link", name="Rules").click()
     reload(page)
@@ -237,7 +237,7 @@ def test_back_and_reload_work_on_the_way_into_a_game(visit):
 
 def test_a_computer_fetches_its_table_and_the_coach_answers(visit):
     match = played("ten-thousand", "total 1000")
-    match.notes.kinds[1] = "best"
+    match.notes.player_types[1] = "best"
     storage = stored(a=match) | {"terning:coach": "true"}
     page = visit("#/game/a", storage=storage, script=HURRY + seeded_dice(4))
     tap(page, "Roll 6 dice", "Hint")

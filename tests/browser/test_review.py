@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.advice.computers import computer_game
 from tests.browser.harness import PHONE, axe_violations
-from tests.browser.taps import press, settled, stored
+from tests.browser.taps import press, stored, takes_taps
 
 
 def violations_in_light_and_dark(page):
@@ -38,5 +38,5 @@ def test_a_review_and_a_second_try_by_keyboard(visit):
     assert violations_in_light_and_dark(page) == []
 
     dialog.get_by_role("button", name="Back to the review").click()
-    settled(page)
+    takes_taps(page)
     expect(again).to_be_focused()

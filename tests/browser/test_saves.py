@@ -6,8 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.harness import axe_violations
-from tests.browser.taps import go, settled
-from tests.saves.games import KEY, collection, edited, shelf_of, totals
+from tests.browser.taps import go, takes_taps
+from tests.saves.games import KEY, collection, edited, store_of, totals
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
@@ -21,7 +21,7 @@ BLOCK = """Object.defineProperty(window, "localStorage", {
 
 
 def saved(*matches):
-    return shelf_of(*matches).storage.texts
+    return store_of(*matches).storage.texts
 
 
 def stored(page):
@@ -29,7 +29,7 @@ def stored(page):
 
 
 def tap(page, name, role="button"):
-    settled(page)
+    takes_taps(page)
     page.get_by_role(role, name=name).first.click()
 
 

@@ -9,9 +9,9 @@ import pytest
 from terning import Match
 from terning.advice.asking import computer_move
 from terning.games.registry import GAMES, game_class
-from terning.ui.play.sitting import throw
+from terning.session.session import throw
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
-from tests.browser.taps import HURRY, go, settled, stored
+from tests.browser.taps import HURRY, go, stored, takes_taps
 from tests.playing import played
 
 NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHK"]
@@ -62,7 +62,7 @@ def full_table(game, moves, *, real_dice=False):
 
 
 def faults(page, *, in_view=False):
-    settled(page)
+    takes_taps(page)
     found = []
     for size in (TABLET, UPRIGHT, PHONE, ZOOMED):
         page.set_viewport_size(size)

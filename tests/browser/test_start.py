@@ -23,7 +23,7 @@ def failure(page):
 
 
 def in_language(language, text):
-    words.speak(language)
+    words.set_language(language)
     return words._(text)
 
 

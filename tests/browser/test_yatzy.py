@@ -2,13 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
-from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, settled, stored
+from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, stored, takes_taps
 from tests.playing import played
 
 
 def tap(page, selector):
     page.locator(selector).first.click()
-    settled(page)
+    takes_taps(page)
 
 
 def write(page, box):
@@ -76,7 +76,7 @@ def test_the_largest_pad_is_usable_at_every_size_and_passes_axe(visit):
         for box, words in [("ones", "Scratch Ones"), ("tower", "Write 24 in Tower")]:
             tap(page, f"#would-{box}")
             expect(page.locator("#action-1")).to_have_text(words)
-            target = page.locator(f"#would-{box}").bounding_box()
+            target = page.locator(f"#would-{box}").bounding_games()
             assert min(target["width"], target["height"]) >= 48
             for selector in ("#totals", "#dice", "#action-1", f"#box-{box} th"):
                 expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)

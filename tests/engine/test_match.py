@@ -60,9 +60,9 @@ def test_a_rewound_match_is_separate():
     earlier = match.rewound(1)
     assert (earlier.players, earlier.scores, len(earlier.turns)) == (("Ada", "Bo"), (100, 0), 1)
     play(earlier, "total 50").rename(["Eva", "Bo"])
-    earlier.notes.kinds[0] = "best"
+    earlier.notes.player_types[0] = "best"
     assert (match.players[0], match.scores, len(match.turns)) == ("Ada", (100, 200, 0), 2)
-    assert match.notes.kind(0) == "person"
+    assert match.notes.player_type(0) == "person"
 
 
 def test_renaming():

@@ -1,4 +1,4 @@
-"""What every game in the box must do, under random house rules and at tables of every size."""
+"""What every game must do, under random house rules and at tables of every size."""
 
 from random import Random
 

@@ -48,7 +48,7 @@ def find(driver, selector):
 
 
 def tap(driver, selector):
-    find(driver, f"#app:not([data-settling]) {selector}").click()
+    find(driver, f"#app:not([data-taps-paused]) {selector}").click()
 
 
 def wait_for_mark(driver, name):

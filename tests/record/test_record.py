@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from terning import Match
 from terning.engine.errors import BadSave
-from terning.engine.match import Match, Step
+from terning.engine.match import Step
 from terning.engine.notes import Mark
 from terning.games.registry import GAMES
 from terning.record import packing as record_packing
 from terning.record.packing import Packer, unpack
 from tests.playing import NAMES, play, played, random_play
-from tests.saves.games import KEY, collection, edited, everything, named, shelf_of, totals, whole
+from tests.saves.games import KEY, collection, edited, everything, named, store_of, totals, whole
 
 
 def packed(*moves):
@@ -32,7 +33,7 @@ def test_a_match_made_in_python_has_no_id_and_comes_back_whole():
 
 def test_notes_come_back_even_where_undo_has_left_them_past_the_log():
     match = totals("a", "total 1000, join Cai, total 0, total 0")
-    match.notes.kinds = ["person", "best"]
+    match.notes.player_types = ["person", "best"]
     match.notes.real_dice, match.notes.real_moves = True, [(0, 1), (2, 4)]
     match.notes.hints, match.notes.take_backs = [Mark(2, 0)], [Mark(0, 0), Mark(0, 0)]
     match = match.rewound(1)
@@ -40,9 +41,9 @@ def test_notes_come_back_even_where_undo_has_left_them_past_the_log():
 
 
 def test_the_export_of_one_game_opens_as_a_match():
-    assert Match.from_json(shelf_of(totals("a")).export()).scores == (1000, 0)
+    assert Match.from_json(store_of(totals("a")).export()).scores == (1000, 0)
     with pytest.raises(BadSave, match="holds 2 games"):
-        Match.from_json(shelf_of(totals("a"), totals("b")).export())
+        Match.from_json(store_of(totals("a"), totals("b")).export())
 
 
 def test_a_date_that_another_program_gave_in_local_time_becomes_utc():
@@ -162,7 +163,7 @@ def test_any_move_of_a_future_game_survives_packing(moves):
 def test_every_game_packs_without_brackets(game):
     match = whole(game)
     assert "(" not in packed(*match.moves)
-    assert everything(shelf_of(match).load(match.notes.id)) == everything(match)
+    assert everything(store_of(match).load(match.notes.id)) == everything(match)
 
 
 def test_packing_follows_undo_and_renaming():
@@ -193,7 +194,7 @@ def test_a_thousand_usual_games_fit_in_five_megabytes_at_two_bytes_a_character(g
         if len("\n".join(match.moves)) >= 3700:
             match.play("end")
             break
-    text = shelf_of(match).storage.texts[KEY + match.notes.id]
+    text = store_of(match).storage.texts[KEY + match.notes.id]
     assert len("\n".join(match.moves)) >= 3700
     assert 1000 * 2 * (len(KEY + match.notes.id) + len(text)) < 5 * 1024 * 1024
 

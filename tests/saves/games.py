@@ -1,4 +1,4 @@
-"""Matches and shelves for the tests of saving."""
+"""Matches and stores for the tests of saving."""
 
 import json
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from terning import Match
 from terning.saves.importer import Import
 from terning.saves.storage import MemoryStorage
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from tests.playing import NAMES, play_out, played
 
 KEY = "terning:game:"
@@ -27,11 +27,11 @@ def whole(game, seed=1, players=4):
     return named(play_out(Match(game, NAMES[:players]), Random(seed)), f"{game}-{seed}")
 
 
-def shelf_of(*matches):
-    shelf = Shelf(MemoryStorage())
+def store_of(*matches):
+    store = Store(MemoryStorage())
     for match in matches:
-        shelf.save(match)
-    return shelf
+        store.save(match)
+    return store
 
 
 def edited(match, **changes):
@@ -42,8 +42,8 @@ def collection(*entries):
     return json.dumps({"format": "terning-games", "version": 1, "games": entries})
 
 
-def bring_in(shelf, data, **how):
-    job = Import(shelf, data, **how)
+def bring_in(store, data, **how):
+    job = Import(store, data, **how)
     shares = list(job.check())
     assert shares == sorted(shares)
     assert shares[-1] == 1

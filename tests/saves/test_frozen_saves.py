@@ -7,7 +7,7 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES
-from tests.saves.games import KEY, bring_in, everything, shelf_of
+from tests.saves.games import KEY, bring_in, everything, store_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
 
@@ -27,17 +27,17 @@ def test_a_sample_opens_whole_from_a_file_and_from_storage(sample):
     assert (match.game, list(match.moves)) == (saved["game"], saved["moves"])
     assert saved["options"].items() <= match.options.items()
     assert list(match.players) == saved["players"] + summary["joined"]
-    for note in ("id", "started", "updated", "kinds", "real_dice", "real_moves", "take_backs"):
+    for note in ("id", "started", "updated", "real_dice", "real_moves", "take_backs"):
         assert notes[note] == saved[note]
-    assert notes["hints"] == saved["hints"]
+    assert (notes["hints"], notes["player_types"]) == (saved["hints"], saved["kinds"])
     # The summary was frozen too, so it shows whether the rules still give the same result.
     assert summary.items() <= json.loads(match.to_json())["summary"].items()
 
-    stored, imported = shelf_of(), shelf_of()
+    stored, imported = store_of(), store_of()
     text = sample.with_name(sample.name.replace("exported", "stored")).read_text("utf-8")
     stored.storage.set(KEY + saved["id"], text)
     bring_in(imported, sample.read_bytes())
-    for shelf in (stored, imported):
-        [card] = shelf.unfinished() + shelf.finished()
-        assert (card.players, card.scores) == (match.players, match.scores)
-        assert everything(shelf.load(saved["id"])) == everything(match)
+    for store in (stored, imported):
+        [summary] = store.unfinished() + store.finished()
+        assert (summary.players, summary.scores) == (match.players, match.scores)
+        assert everything(store.load(saved["id"])) == everything(match)

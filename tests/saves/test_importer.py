@@ -10,13 +10,13 @@ from terning.engine.errors import BadSave
 from terning.games.registry import GAMES
 from terning.saves.importer import Import
 from tests.playing import play, played, random_match, random_move
-from tests.saves.games import KEY, bring_in, collection, edited, named, shelf_of, totals
+from tests.saves.games import KEY, bring_in, collection, edited, named, store_of, totals
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
 
-def logs(shelf):
-    return sorted(shelf.peek(game_id).moves for game_id in shelf.drawer.ids())
+def logs(store):
+    return sorted(store.peek(game_id).moves for game_id in store.texts.ids())
 
 
 def grown(match, chance, moves):
@@ -33,25 +33,25 @@ def matches(draw):
     return named(grown(match, chance, draw(st.integers(0, 25))), "a")
 
 
-def test_an_export_restores_the_shelf_exactly_and_only_once():
-    home, cabin = shelf_of(totals("a"), totals("b", "total 1000, join Åse, end")), shelf_of()
-    assert bring_in(cabin, home.export()).fates == {"added": 2}
-    assert bring_in(cabin, home.export()).fates == {"known": 2}
+def test_an_export_restores_the_store_exactly_and_only_once():
+    home, cabin = store_of(totals("a"), totals("b", "total 1000, join Åse, end")), store_of()
+    assert bring_in(cabin, home.export()).results == {"added": 2}
+    assert bring_in(cabin, home.export()).results == {"known": 2}
     assert cabin.storage.texts == home.storage.texts
 
 
 def test_a_longer_copy_replaces_a_shorter_and_never_the_reverse():
     short, long = totals("a", day=9), totals("a", "total 1000, total 0")
-    shelf = shelf_of(short)
-    assert bring_in(shelf, long.to_json()).fates == {"updated": 1}
-    assert bring_in(shelf, short.to_json()).fates == {"known": 1}
-    assert logs(shelf) == [long.moves]
-    assert shelf.is_stale("a")
+    store = store_of(short)
+    assert bring_in(store, long.to_json()).results == {"updated": 1}
+    assert bring_in(store, short.to_json()).results == {"known": 1}
+    assert logs(store) == [long.moves]
+    assert store.is_stale("a")
 
 
 def test_copies_that_have_parted_are_both_kept_however_often_they_are_swapped():
-    home, cabin = shelf_of(totals("a", "total 1000")), shelf_of(totals("a", "total 2000"))
-    assert bring_in(home, cabin.export()).fates == {"parted": 1}
+    home, cabin = store_of(totals("a", "total 1000")), store_of(totals("a", "total 2000"))
+    assert bring_in(home, cabin.export()).results == {"diverged": 1}
     cabin.save(play(cabin.load("a"), "total 0"))
     for _ in range(2):
         bring_in(cabin, home.export())
@@ -60,32 +60,32 @@ def test_copies_that_have_parted_are_both_kept_however_often_they_are_swapped():
 
 
 def test_a_renamed_latecomer_does_not_make_a_second_game():
-    shelf, later = shelf_of(totals("a", "join Cai")), totals("a", "join Kai", day=2)
-    assert bring_in(shelf, later.to_json()).fates == {"updated": 1}
-    assert shelf.load("a").players == ("Ada", "Bo", "Kai")
+    store, later = store_of(totals("a", "join Cai")), totals("a", "join Kai", day=2)
+    assert bring_in(store, later.to_json()).results == {"updated": 1}
+    assert store.load("a").players == ("Ada", "Bo", "Kai")
 
 
 def test_the_same_id_under_other_rules_is_another_game():
     other = named(played("ten-thousand", "total 1000, total 0", entry=0), "a")
-    assert bring_in(shelf_of(totals("a")), other.to_json()).fates == {"parted": 1}
+    assert bring_in(store_of(totals("a")), other.to_json()).results == {"diverged": 1}
 
 
 def test_a_record_without_an_id_gets_the_same_one_each_time():
-    shelf, record = shelf_of(), edited(played("ten-thousand", "total 1000"))
+    store, record = store_of(), edited(played("ten-thousand", "total 1000"))
     other = record | {"players": ["Cai", "Dag"]}
-    assert bring_in(shelf, collection(record, other, record)).fates == {"added": 2, "known": 1}
-    assert bring_in(shelf, json.dumps(record, indent=1)).fates == {"known": 1}
+    assert bring_in(store, collection(record, other, record)).results == {"added": 2, "known": 1}
+    assert bring_in(store, json.dumps(record, indent=1)).results == {"known": 1}
 
 
 @pytest.mark.parametrize("damage", ['t0"', 't0t51"}'])
 def test_a_backup_goes_in_beside_a_damaged_save(damage):
     match = totals("a", "total 1000, total 0")
-    shelf = shelf_of(match)
-    spoiled = shelf.storage.texts[KEY + "a"].replace('t0"}', damage)
-    shelf.storage.texts[KEY + "a"] = spoiled
-    bring_in(shelf, match.to_json())
-    assert shelf.storage.texts[KEY + "a"] == spoiled
-    assert [shelf.peek(card.id).moves for card in shelf.unfinished()] == [match.moves]
+    store = store_of(match)
+    spoiled = store.storage.texts[KEY + "a"].replace('t0"}', damage)
+    store.storage.texts[KEY + "a"] = spoiled
+    bring_in(store, match.to_json())
+    assert store.storage.texts[KEY + "a"] == spoiled
+    assert [store.peek(summary.id).moves for summary in store.unfinished()] == [match.moves]
 
 
 BAD_ENTRIES = {
@@ -99,50 +99,50 @@ BAD_ENTRIES = {
 
 @pytest.mark.parametrize(("entry", "cause"), BAD_ENTRIES.values(), ids=BAD_ENTRIES)
 def test_one_bad_game_refuses_the_file_but_the_rest_can_be_salvaged(entry, cause):
-    shelf = shelf_of()
-    rescued = json.loads(shelf_of(totals("b")).storage.texts[KEY + "b"])
+    store = store_of()
+    rescued = json.loads(store_of(totals("b")).storage.texts[KEY + "b"])
     file = collection(edited(totals("a")), entry, rescued)
     with pytest.raises(BadSave, match=f"Game 2 in the file: {cause}"):
-        bring_in(shelf, file)
-    assert shelf.storage.texts == {}
-    job = bring_in(shelf, file, salvage=True)
-    assert (shelf.drawer.ids(), len(job.skipped)) == (["a", "b"], 1)
+        bring_in(store, file)
+    assert store.storage.texts == {}
+    job = bring_in(store, file, salvage=True)
+    assert (store.texts.ids(), len(job.skipped)) == (["a", "b"], 1)
 
 
 def test_files_that_are_too_large_or_hold_nothing():
     with pytest.raises(BadSave, match="larger than 20 MB"):
-        Import(shelf_of(), totals("a").to_json().encode() + b" " * 20 * 1024 * 1024)
+        Import(store_of(), totals("a").to_json().encode() + b" " * 20 * 1024 * 1024)
     with pytest.raises(BadSave, match="more than 20000 games"):
-        Import(shelf_of(), collection(*[0] * 20_001))
+        Import(store_of(), collection(*[0] * 20_001))
     with pytest.raises(BadSave, match="no games"):
-        Import(shelf_of(), collection())
+        Import(store_of(), collection())
 
 
 def test_an_import_that_does_not_fit_changes_nothing():
-    shelf = shelf_of(totals("a"))
-    before, shelf.storage.room = dict(shelf.storage.texts), 1500
-    file = shelf_of(totals("a", "total 1000, total 0"), totals("b"), totals("c")).export()
+    store = store_of(totals("a"))
+    before, store.storage.room = dict(store.storage.texts), 1500
+    file = store_of(totals("a", "total 1000, total 0"), totals("b"), totals("c")).export()
     with pytest.raises(BadSave, match="no room"):
-        bring_in(shelf, file)
-    assert (shelf.storage.texts, shelf.drawer.ids()) == (before, ["a"])
+        bring_in(store, file)
+    assert (store.storage.texts, store.texts.ids()) == (before, ["a"])
 
 
 def test_with_storage_blocked_an_imported_game_can_still_be_played():
-    shelf = shelf_of()
-    shelf.storage.blocked = True
-    bring_in(shelf, totals("a").to_json())
-    assert (shelf.load("a").scores, shelf.trouble) == ((1000, 0), "blocked")
+    store = store_of()
+    store.storage.blocked = True
+    bring_in(store, totals("a").to_json())
+    assert (store.load("a").scores, store.problem) == ((1000, 0), "blocked")
 
 
 def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
-    shelf, longer = shelf_of(totals("a")), totals("a", "total 1000" + ", total 0" * 30)
-    job = Import(shelf, longer.to_json())
+    store, longer = store_of(totals("a")), totals("a", "total 1000" + ", total 0" * 30)
+    job = Import(store, longer.to_json())
     with pytest.raises(RuntimeError):
         job.commit()
     assert len(list(job.check())) > 30
-    shelf.save(play(shelf.load("a"), "total 2000"))
+    store.save(play(store.load("a"), "total 2000"))
     job.commit()
-    assert logs(shelf) == [longer.moves, ("total 1000", "total 2000")]
+    assert logs(store) == [longer.moves, ("total 1000", "total 2000")]
 
 
 @seeded
@@ -155,7 +155,7 @@ def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
 )
 def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy):
     match.rename(["Åse 🎲", *match.players[1:]])
-    home, cabin = shelf_of(match), shelf_of()
+    home, cabin = store_of(match), store_of()
     text = json.dumps(json.loads(home.export()), indent=indent, ensure_ascii=tidy, sort_keys=tidy)
     bring_in(cabin, (text + "\n").replace("\n", newline).encode(encoding))
     assert cabin.storage.texts == home.storage.texts
@@ -168,12 +168,12 @@ def test_merging_loses_no_move_and_keeps_no_game_twice(trunk, branches):
         grown(trunk.rewound(min(cut, len(trunk.steps))), Random(more), more)
         for cut, more in branches
     ]
-    shelf = shelf_of(trunk)
+    store = store_of(trunk)
     for copy in copies * 2:
-        bring_in(shelf, copy.to_json())
+        bring_in(store, copy.to_json())
     every = {each.moves for each in [trunk, *copies]}
     tips = [log for log in every if not any(o != log and o[: len(log)] == log for o in every)]
-    assert logs(shelf) == sorted(tips)
+    assert logs(store) == sorted(tips)
 
 
 ANYTHING = st.recursive(
@@ -184,16 +184,16 @@ ANYTHING = st.recursive(
 
 
 def imports_or_changes_nothing(file):
-    shelf = shelf_of(totals("mine"))
-    before = dict(shelf.storage.texts)
+    store = store_of(totals("mine"))
+    before = dict(store.storage.texts)
     try:
-        bring_in(shelf, file)
+        bring_in(store, file)
     except BadSave as reason:
         assert str(reason).encode()
-        assert shelf.storage.texts == before
+        assert store.storage.texts == before
     else:
-        assert before.items() < shelf.storage.texts.items()
-        assert len(logs(shelf)) == len(shelf.unfinished() + shelf.finished())
+        assert before.items() < store.storage.texts.items()
+        assert len(logs(store)) == len(store.unfinished() + store.finished())
 
 
 @seeded
@@ -205,6 +205,6 @@ def test_any_value_in_any_field(match, field, value):
 @seeded
 @given(matches(), st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3))
 def test_any_damage_to_the_bytes(match, where, lost, gained):
-    file = shelf_of(match).storage.texts[KEY + "a"].encode()
+    file = store_of(match).storage.texts[KEY + "a"].encode()
     at = int(where * len(file))
     imports_or_changes_nothing(file[:at] + gained + file[at + lost :])

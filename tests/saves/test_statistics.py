@@ -8,7 +8,7 @@ import pytest
 from terning.saves.spreadsheet import as_text, results
 from terning.saves.statistics import Player, careers, face_counts, normal_range
 from tests.playing import played
-from tests.saves.games import named, shelf_of, totals
+from tests.saves.games import named, store_of, totals
 
 ADA, BO, CAI = (Player(name, "person") for name in ("Ada", "Bo", "Cai"))
 
@@ -18,7 +18,7 @@ def test_a_career_adds_up_each_game_apart():
     first.rename(["ADA", "Bo", "Cai"])
     second = totals("b", "total 1200, total 1200, total 0, end", day=2)
     solo = named(played("yatzy", "end", players=1), "c")
-    games = careers(shelf_of(first, second, solo).finished())
+    games = careers(store_of(first, second, solo).finished())
     ada, bo = games["ten-thousand"][ADA], games["ten-thousand"][BO]
     assert (ada.played, ada.won, bo.played, bo.won) == (2, 2, 2, 1)
     assert (ada.tally.best, ada.average_turn, ada.bust_rate) == (1200, 675, 0.25)
@@ -29,8 +29,8 @@ def test_a_career_adds_up_each_game_apart():
 
 def test_a_computer_is_not_the_person_of_the_same_name():
     against_computer = totals("b", "end")
-    against_computer.notes.kinds[1] = "best"
-    found = careers(shelf_of(totals("a", "end"), against_computer).finished())["ten-thousand"]
+    against_computer.notes.player_types[1] = "best"
+    found = careers(store_of(totals("a", "end"), against_computer).finished())["ten-thousand"]
     assert {player: career.played for player, career in found.items()} == {
         ADA: 2,
         BO: 1,
@@ -40,7 +40,7 @@ def test_a_computer_is_not_the_person_of_the_same_name():
 
 def test_to_equal_the_winner_in_a_last_round_is_second_place():
     match = played("ten-thousand", "total 10000, total 10000", last_round=True)
-    assert shelf_of(named(match, "a")).finished()[0].places() == [1, 2]
+    assert store_of(named(match, "a")).finished()[0].places() == [1, 2]
 
 
 def test_faces_are_added_up():
@@ -60,7 +60,7 @@ def test_results_for_a_nordic_excel():
     match = totals("a", "total 1000, total 0, total 50, total 0, total 50, end")
     match.rename(["=1+1", 'Åse; "Bo"'])
     text = results(
-        shelf_of(match).finished(),
+        store_of(match).finished(),
         lambda text: {"Date": "Dato"}.get(text, text),
         lambda date: datetime.fromisoformat(date) + timedelta(hours=1),
     )

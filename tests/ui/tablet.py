@@ -5,7 +5,7 @@ from random import Random
 
 from terning.advice import tables
 from terning.saves.storage import MemoryStorage
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from terning.ui.app import App
 
 _VOID = {"input", "br", "hr", "col", "img"}
@@ -114,11 +114,11 @@ class Tablet:
     def playing(cls, match, *, kinds=(), real_dice=False, **device):
         """At a game that was saved earlier."""
         match.notes.id, match.notes.real_dice = "game", real_dice
-        match.notes.kinds[: len(kinds)] = kinds
+        match.notes.player_types[: len(kinds)] = kinds
         for index in range(len(match.steps)):
             match.notes.note_dice(index, real=real_dice)
         storage = MemoryStorage()
-        Shelf(storage).save(match)
+        Store(storage).save(match)
         return cls("#/game/game", storage=storage, **device)
 
     # The player.
@@ -132,7 +132,7 @@ class Tablet:
     @property
     def saved(self):
         """The open game as storage holds it."""
-        return Shelf(self.storage).peek(self.app.route.rpartition("/")[2])
+        return Store(self.storage).peek(self.app.route.rpartition("/")[2])
 
     def text(self, selector="root"):
         return " ".join(element.text for element in self.page.all(selector))

@@ -245,4 +245,4 @@ def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
         tablet.tap(chance.choice(usable + big * 5))
         ids = [each.attributes["id"] for each in tablet.page if "id" in each.attributes]
         assert len(ids) == len(set(ids))
-    assert tablet.saved.moves == tablet.app.screen.sitting.match.moves
+    assert tablet.saved.moves == tablet.app.screen.session.match.moves

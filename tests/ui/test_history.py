@@ -5,12 +5,12 @@ import pytest
 from terning.games.registry import GAMES
 from terning.ui.screens import archive
 from tests.playing import played
-from tests.saves.games import named, shelf_of, totals, whole
+from tests.saves.games import named, store_of, totals, whole
 from tests.ui.tablet import Tablet
 
 
 def at(route, *matches):
-    return Tablet(route, storage=shelf_of(*matches).storage)
+    return Tablet(route, storage=store_of(*matches).storage)
 
 
 @pytest.mark.parametrize("route", ["#/history", "#/players", "#/dice"])
@@ -58,4 +58,4 @@ def test_a_long_import_shows_progress_and_can_be_left_without_a_trace(monkeypatc
         tablet.tap(way_out)
     while slices:
         slices.pop()()
-    assert len(tablet.app.shelf.unfinished()) == (0 if way_out else 1)
+    assert len(tablet.app.store.unfinished()) == (0 if way_out else 1)

@@ -24,7 +24,7 @@ def chosen(tablet, label):
 
 
 def test_home_lists_the_box_with_the_nordic_two_first():
-    assert [lid.all("strong")[0].text for lid in Tablet().page.all(".lid")][:2] == [
+    assert [listing.all("strong")[0].text for listing in Tablet().page.all(".game-tile")][:2] == [
         "10 000",
         "Killer",
     ]
@@ -45,7 +45,7 @@ def test_a_bad_name_gets_a_message_and_starts_nothing(names, message):
     tablet = set_up(*names)
     tablet.tap("Start")
     assert message in tablet.text(".problem")
-    assert tablet.app.shelf.unfinished() == []
+    assert tablet.app.store.unfinished() == []
 
 
 def test_names_are_text_on_every_screen():
@@ -69,7 +69,7 @@ def test_order_starter_and_computers():
     tablet.fill("Who starts", "2")
     tablet.tap("Start")
     assert tablet.saved.players == ("Bo", "Ada", "Cai")
-    assert tablet.saved.notes.kinds == ["person", "person", "best"]
+    assert tablet.saved.notes.player_types == ["person", "person", "best"]
 
 
 def test_drawing_lots_gives_everyone_the_start_and_keeps_the_order():

@@ -4,14 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.ui import tags
 
 
 def page(h, text, flag):
     return h.div("#top.card", title=text, hidden=flag, data_n=0)[
         text,
-        [None, flag, 7, Term(text), Markup("<br>"), (h.td, h.input(value=text))],
+        [None, flag, 7, Translatable(text), Markup("<br>"), (h.td, h.input(value=text))],
         h.p(class_=["a", {"b": flag}, text])[(h.b[letter] for letter in text)],
         h.path(d=text or None),
     ]

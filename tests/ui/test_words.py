@@ -29,7 +29,7 @@ def test_the_language_comes_from_the_browser(tags, language):
     ],
 )
 def test_numbers(language, written):
-    words.speak(language)
+    words.set_language(language)
     numbers = [words.number(10050), words.number(-0.5, 1), words.signed(3), words.percent(0.612, 1)]
     assert " ".join([*numbers, words.signed(-0.2)]) == written.replace("_", "\u00a0")
 

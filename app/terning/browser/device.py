@@ -72,7 +72,7 @@ class Browser:
             self.later(0.1, gc.collect)
 
     def hold_taps(self, held: bool) -> None:
-        self._painter.root.toggleAttribute("data-settling", held)
+        self._painter.root.toggleAttribute("data-taps-paused", held)
 
     def go(self, route: str, *, replace: bool = False) -> None:
         if js.location.hash == route:

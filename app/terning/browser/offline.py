@@ -62,7 +62,7 @@ class Offline:
     def keep_awake(self, on: bool) -> None:
         if on != self._awake:
             self._awake = on
-            spawn(self._settle_wake_lock())
+            spawn(self._update_wake_lock())
 
     def ask_to_persist(self) -> None:
         """Ask the browser not to clear saved games when it is short of space."""
@@ -134,7 +134,7 @@ class Offline:
     def _on_return(self, _event: Any) -> None:
         """A tablet may never reload the page, so coming back to it has to do the same."""
         if document.visibilityState == "visible":
-            spawn(self._settle_wake_lock())
+            spawn(self._update_wake_lock())
             spawn(self._check_for_update())
 
     async def _check_for_update(self) -> None:
@@ -144,7 +144,7 @@ class Offline:
             with suppress(JsException):  # There is no network.
                 await self._registration.update()
 
-    async def _settle_wake_lock(self) -> None:
+    async def _update_wake_lock(self) -> None:
         """The browser lets go of the lock whenever the page is hidden, and may refuse it."""
         async with self._changing_wake_lock:
             held = self._wake_lock and not self._wake_lock.released

@@ -1,4 +1,4 @@
-"""The browser's localStorage, as the shelf's `Storage`."""
+"""The browser's localStorage, as the store's `Storage`."""
 
 import json
 import re

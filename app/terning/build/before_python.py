@@ -63,10 +63,10 @@ def body() -> str:
     drawn: list[Node] = []
     try:
         for language in words.LANGUAGES:
-            words.speak(language)
+            words.set_language(language)
             parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
             drawn += [template(id=f"{name}-{language}")[part] for name, part in parts.items()]
             drawn.append(_no_script())
     finally:
-        words.speak(spoken)
+        words.set_language(spoken)
     return str(fragment[drawn])

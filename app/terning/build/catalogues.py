@@ -18,7 +18,7 @@ from terning.ui import words
 TRANSLATED = tuple(language for language in words.LANGUAGES if language != "en")
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "ngettext": (1, 2),
-    **dict.fromkeys(["_", "Term", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
+    **dict.fromkeys(["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
 }
 
 
@@ -56,7 +56,7 @@ def compiled(language: str) -> bytes:
 
 
 def install() -> None:
-    """Let `words.speak` switch to any language on the host."""
+    """Let `words.set_language` switch to any language on the host."""
     for language in TRANSLATED:
         words.install(language, compiled(language))
 

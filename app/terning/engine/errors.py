@@ -1,7 +1,7 @@
 """Refusals that say why, in a form the page can translate."""
 
 
-class Term(str):
+class Translatable(str):
     """An English word or phrase that the page translates when it shows it."""
 
     __slots__ = ()
@@ -10,7 +10,7 @@ class Term(str):
 class Refusal(ValueError):
     """An English template and its values, kept apart so that the template can be translated.
 
-    A value is a number, a tuple of dice, a `Term`, another `Refusal`, or text to show as it is.
+    A value is a number, a tuple of dice, a `Translatable`, another `Refusal`, or plain text.
     """
 
     def __init__(self, template: str, /, **values: object) -> None:

@@ -27,7 +27,7 @@ class Hand(NamedTuple):
             return []
         return [spell("keep", dice) for dice in selections(self.dice)[:-1]]
 
-    def settled(self) -> Dice:
+    def all_thrown(self) -> Dice:
         """All the dice, once they lie on the table."""
         if self.to_roll:
             raise IllegalMove("Roll the dice first.")
@@ -40,7 +40,7 @@ class Hand(NamedTuple):
         return self._replace(thrown=thrown, rolls_left=self.rolls_left - 1, touched=True)
 
     def keep(self, words: list[str]) -> "Hand":
-        dice, held = self.settled(), read_dice(words)
+        dice, held = self.all_thrown(), read_dice(words)
         if not self.rolls_left:
             raise IllegalMove("No rolls are left.")
         if not without(dice, held):

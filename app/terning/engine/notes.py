@@ -20,7 +20,7 @@ class Notes:
         self.started = ""
         self.updated = ""
         # PERSON or one of LEVELS for each seat at the start. Latecomers are people.
-        self.kinds = [PERSON] * players
+        self.player_types = [PERSON] * players
         # Whether the table is throwing its own dice at present.
         self.real_dice = False
         # The moves made with real dice, as ascending half-open ranges of positions in the log.
@@ -28,8 +28,8 @@ class Notes:
         self.take_backs: list[Mark] = []
         self.hints: list[Mark] = []
 
-    def kind(self, seat: int) -> str:
-        return self.kinds[seat] if seat < len(self.kinds) else PERSON
+    def player_type(self, seat: int) -> str:
+        return self.player_types[seat] if seat < len(self.player_types) else PERSON
 
     def was_real(self, index: int) -> bool:
         return any(start <= index < stop for start, stop in self.real_moves)

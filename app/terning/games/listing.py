@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Generic
 
 from terning.engine.dice import Dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Game, S
 from terning.engine.options import Options
 
@@ -22,8 +22,8 @@ class Listing(ABC, Generic[S]):
     """
 
     key: str
-    title: Term
-    blurb: Term
+    title: Translatable
+    blurb: Translatable
     dice: Dice
 
     @abstractmethod

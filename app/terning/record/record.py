@@ -60,7 +60,7 @@ def compact(value: object) -> str:
 def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     """The record round these moves, which are plain lines or packed."""
     notes = match.notes
-    # The shelf knows a finished game by its first and last characters: keep this order.
+    # The store knows a finished game by its first and last characters: keep this order.
     return compact(
         {
             "format": FORMAT,
@@ -71,8 +71,8 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
             "started": notes.started,
             "game": match.game,
             "options": match.rules.options,
-            "players": match.players[: len(notes.kinds)],
-            "kinds": notes.kinds,
+            "players": match.players[: len(notes.player_types)],
+            "kinds": notes.player_types,
             "real_dice": notes.real_dice,
             "real_moves": notes.real_moves,
             "take_backs": notes.take_backs,
@@ -131,7 +131,7 @@ def replay(match: Match, moves: Sequence[str]) -> Iterator[int]:
         yield number
 
 
-def read_kinds(fields: Fields, players: int) -> list[str]:
+def read_player_types(fields: Fields, players: int) -> list[str]:
     kinds = list_of(fields.get("kinds", [PERSON] * players), str, "kinds")
     if len(kinds) != players or not set(kinds) <= {PERSON, *LEVELS}:
         raise damaged("kinds")
@@ -143,7 +143,7 @@ def _read_notes(fields: Fields, players: int) -> Notes:
     notes.id = read_id(fields)
     notes.started = read_date(fields, "started")
     notes.updated = read_date(fields, "updated")
-    notes.kinds = read_kinds(fields, players)
+    notes.player_types = read_player_types(fields, players)
     notes.real_dice = typed(fields.get("real_dice", False), bool, "real_dice")
     notes.real_moves = _pairs(fields, "real_moves")
     edges = [edge for span in notes.real_moves for edge in span]

@@ -31,7 +31,7 @@ def summarise(match: Match) -> dict[str, object]:
         "scores": table.scores,
         "seat": table.seat,
         "gone": table.gone,
-        "joined": match.players[len(match.notes.kinds) :],
+        "joined": match.players[len(match.notes.player_types) :],
     }
     if table.over:
         app, real = _faces(match)

@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Mapping
 from contextlib import suppress
 
-from terning.saves.storage import Storage, StorageFailed, Trouble, found
+from terning.saves.storage import Storage, StorageFailed, StorageProblem, found
 
 PREFIX = "terning:game:"
 
@@ -24,12 +24,12 @@ def as_sibling(game_id: str, text: str) -> tuple[str, str]:
     return sibling, text.replace(f'"id":"{game_id}"', f'"id":"{sibling}"', 1)
 
 
-class Drawer:
+class GameTexts:
     """One key a game. What storage refuses waits in memory, and is tried again at each write."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.trouble: Trouble = ""
+        self.problem: StorageProblem = ""
         # For each game that waits: its text, and the stored text that it is to replace.
         self._waiting: dict[str, tuple[str, str | None]] = {}
 
@@ -37,7 +37,7 @@ class Drawer:
         try:
             return self._storage.get(PREFIX + game_id)
         except StorageFailed as failure:
-            self.trouble = failure.trouble
+            self.problem = failure.problem
             return None
 
     def get(self, game_id: str) -> str | None:
@@ -60,7 +60,7 @@ class Drawer:
             stored = self._storage.scan(PREFIX, pattern)
             finds = {key[len(PREFIX) :]: find for key, find in stored.items()}
         except StorageFailed as failure:
-            self.trouble = failure.trouble
+            self.problem = failure.problem
         self._part_from_other_tabs()
         return finds | {each: found(pattern, text) for each, (text, _) in self._waiting.items()}
 
@@ -80,11 +80,11 @@ class Drawer:
             for game_id, text in texts.items():
                 self._storage.set(PREFIX + game_id, text)
         except StorageFailed as failure:
-            if failure.trouble == "full":
+            if failure.problem == "full":
                 self._put_back(before)
                 return False
             self._waiting |= {each: (text, before[each]) for each, text in texts.items()}
-            self.trouble = failure.trouble
+            self.problem = failure.problem
             return True
         self._waiting = {each: kept for each, kept in self._waiting.items() if each not in texts}
         self._flush()
@@ -105,7 +105,7 @@ class Drawer:
                 self._storage.set(PREFIX + game_id, text)
 
     def _part_from_other_tabs(self) -> None:
-        if self.trouble != "blocked":
+        if self.problem != "blocked":
             for game_id in list(self._waiting):
                 self.get(game_id)
 
@@ -118,7 +118,7 @@ class Drawer:
                 try:
                     self._storage.set(PREFIX + game_id, self._waiting[game_id][0])
                 except StorageFailed as failure:
-                    self.trouble = failure.trouble
+                    self.problem = failure.problem
                     return
                 del self._waiting[game_id]
-        self.trouble = ""
+        self.problem = ""

@@ -11,10 +11,10 @@ from terning.record.fields import Fields, check_format, foreign, parse, typed
 from terning.record.packing import Packer
 from terning.record.record import Match
 from terning.saves.game_texts import as_sibling, family, fingerprint
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 
 # New here; further on than our copy; a copy that took another course; nothing new.
-Fate = Literal["added", "updated", "parted", "known"]
+ImportResult = Literal["added", "updated", "diverged", "known"]
 
 # Several times what storage can hold.
 MOST_GAMES = 20_000
@@ -29,7 +29,7 @@ class Copy(NamedTuple):
 
     @staticmethod
     def of(match: Match, moves: list[str]) -> "Copy":
-        setting = (match.game, match.options, len(match.notes.kinds))
+        setting = (match.game, match.options, len(match.notes.player_types))
         # Names are left out, a latecomer's too, since players can be renamed.
         nameless = ["join" if move.startswith("join ") else move for move in moves]
         return Copy(setting, nameless, match.notes.updated)
@@ -44,16 +44,16 @@ class Import:
     One bad game refuses the whole file, unless `salvage` is set: then it is listed in `skipped`.
     """
 
-    def __init__(self, shelf: Shelf, data: str | bytes, *, salvage: bool = False) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store, data: str | bytes, *, salvage: bool = False) -> None:
+        self._store = store
         self._entries = _entries(parse(data))
         self._salvage = salvage
-        self.fates: Counter[Fate] = Counter()
+        self.results: Counter[ImportResult] = Counter()
         self.skipped: list[BadSave] = []
         # For each id to be written: the new text, and the text that was there.
         self._plan: dict[str, tuple[str, str | None]] = {}
         self._families: dict[str, list[str]] = {}
-        for game_id in shelf.drawer.ids():
+        for game_id in store.texts.ids():
             self._families.setdefault(family(game_id), []).append(game_id)
 
     @property
@@ -79,15 +79,15 @@ class Import:
             yield (index + 1) / self.size
 
     def commit(self) -> None:
-        if self.fates.total() + len(self.skipped) < self.size:
+        if self.results.total() + len(self.skipped) < self.size:
             raise RuntimeError("The file has not been checked to its end.")
-        drawer = self._shelf.drawer
+        stored = self._store.texts
         # A game may have been played on while the file was being checked.
         texts = dict(
-            (game_id, text) if drawer.get(game_id) == before else as_sibling(game_id, text)
+            (game_id, text) if stored.get(game_id) == before else as_sibling(game_id, text)
             for game_id, (text, before) in self._plan.items()
         )
-        if not drawer.put_all(texts):
+        if not stored.put_all(texts):
             raise BadSave("There is no room for these games. Delete some old ones and try again.")
 
     def _placed(self, index: int, reason: BadSave) -> BadSave:
@@ -99,13 +99,13 @@ class Import:
         match, moves = _opened(entry)
         # Most of a backup is usually here already, and need not be replayed.
         if match.notes.id and Copy.of(match, moves) in self._copies(match.notes.id).values():
-            self.fates["known"] += 1
+            self.results["known"] += 1
             return
         yield from record.replay(match, moves)
         match.notes.id = match.notes.id or "file-" + fingerprint(match.to_json())
-        self.fates[self._merge(match)] += 1
+        self.results[self._merge(match)] += 1
 
-    def _merge(self, match: Match) -> Fate:
+    def _merge(self, match: Match) -> ImportResult:
         new, copies = Copy.of(match, list(match.moves)), self._copies(match.notes.id)
         for game_id, old in copies.items():
             has_news = new.moves == old.moves and new.updated > old.updated
@@ -119,10 +119,10 @@ class Import:
         game_id, text = match.notes.id, _stored_form(match)
         taken = self._text(game_id) is not None
         self._write(*(as_sibling(game_id, text) if taken else (game_id, text)))
-        return "parted" if taken else "added"
+        return "diverged" if taken else "added"
 
     def _text(self, game_id: str) -> str | None:
-        return self._plan[game_id][0] if game_id in self._plan else self._shelf.drawer.get(game_id)
+        return self._plan[game_id][0] if game_id in self._plan else self._store.texts.get(game_id)
 
     def _write(self, game_id: str, text: str) -> None:
         before = self._plan[game_id][1] if game_id in self._plan else self._text(game_id)
@@ -144,7 +144,7 @@ class Import:
     def _opens(self, game_id: str) -> bool:
         """A longer copy is no reason to turn a backup away if its later moves are damaged."""
         try:
-            return game_id in self._plan or bool(self._shelf.peek(game_id))
+            return game_id in self._plan or bool(self._store.peek(game_id))
         except BadSave:
             return False
 

@@ -6,25 +6,25 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from io import StringIO
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 
 _HEADINGS = (
-    Term("Game number"),
-    Term("Date"),
-    Term("Game"),
-    Term("Player"),
-    Term("Computer player"),
-    Term("Final place"),
-    Term("Final score"),
-    Term("Winner"),
-    Term("Left early"),
-    Term("Turns played"),
-    Term("Best turn"),
-    Term("Average turn"),
-    Term("Number of busts"),
+    Translatable("Game number"),
+    Translatable("Date"),
+    Translatable("Game"),
+    Translatable("Player"),
+    Translatable("Computer player"),
+    Translatable("Final place"),
+    Translatable("Final score"),
+    Translatable("Winner"),
+    Translatable("Left early"),
+    Translatable("Turns played"),
+    Translatable("Best turn"),
+    Translatable("Average turn"),
+    Translatable("Number of busts"),
 )
 
 
@@ -35,20 +35,22 @@ def as_text(name: str) -> str:
 
 
 def results(
-    cards: Iterable[Card], translate: Callable[[str], str], local: Callable[[str], datetime]
+    summaries: Iterable[GameSummary],
+    translate: Callable[[str], str],
+    local: Callable[[str], datetime],
 ) -> str:
     """One row for each player in each game. `local` turns a saved date into local time."""
     out = StringIO()
     out.write("\ufeff")
     writer = csv.writer(out, delimiter=";")
     writer.writerow(map(translate, _HEADINGS))
-    for number, card in enumerate(cards, start=1):
-        date = local(card.updated).isoformat(" ")[:16] if card.updated else ""
-        game, places = translate(GAMES[card.game].title), card.places()
-        for seat, tally in enumerate(card.tallies):
+    for number, summary in enumerate(summaries, start=1):
+        date = local(summary.updated).isoformat(" ")[:16] if summary.updated else ""
+        game, places = translate(GAMES[summary.game].title), summary.places()
+        for seat, tally in enumerate(summary.tallies):
             average = f"{tally.points / tally.turns:z.1f}".replace(".", ",") if tally.turns else ""
-            who = (as_text(card.players[seat]), int(card.kinds[seat] != PERSON))
-            result = (places[seat], card.scores[seat], int(seat in card.winners))
-            turns = (int(seat in card.gone), tally.turns, tally.best, average, tally.busts)
+            who = (as_text(summary.players[seat]), int(summary.player_types[seat] != PERSON))
+            result = (places[seat], summary.scores[seat], int(seat in summary.winners))
+            turns = (int(seat in summary.gone), tally.turns, tally.best, average, tally.busts)
             writer.writerow((number, date, game, *who, *result, *turns))
     return out.getvalue()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import FACES
 from terning.record.summary import Tally
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 
 # Fair dice put some face outside the normal range at most this often.
 FALSE_ALARMS = 0.05
@@ -51,22 +51,22 @@ class Career:
         return self.tally.busts / max(self.tally.turns, 1)
 
 
-def careers(cards: Iterable[Card]) -> dict[str, dict[Player, Career]]:
-    """For each game, each player's career. "ada" is "Ada", spelled as on the first card."""
+def careers(summaries: Iterable[GameSummary]) -> dict[str, dict[Player, Career]]:
+    """For each game, each player's career. "ada" is "Ada", spelled as on the first summary."""
     games: dict[str, dict[Player, Career]] = {}
     known: dict[tuple[str, str], Player] = {}
-    for card in cards:
-        game, places = games.setdefault(card.game, {}), card.places()
+    for summary in summaries:
+        game, places = games.setdefault(summary.game, {}), summary.places()
         players = [
             known.setdefault((name.casefold(), kind), Player(name, kind))
-            for name, kind in zip(card.players, card.kinds, strict=True)
+            for name, kind in zip(summary.players, summary.player_types, strict=True)
         ]
         for seat, player in enumerate(players):
             career = game.get(player) or game.setdefault(player, Career())
             career.played += 1
             # A game played alone is not a win.
-            career.won += seat in card.winners and len(players) > 1
-            career.tally = career.tally.plus(card.tallies[seat])
+            career.won += seat in summary.winners and len(players) > 1
+            career.tally = career.tally.plus(summary.tallies[seat])
             for other, rival in enumerate(players):
                 if other != seat:
                     career.meet(rival, places[seat], places[other])

@@ -3,13 +3,13 @@
 import re
 from typing import Literal, Protocol
 
-Trouble = Literal["", "full", "blocked"]
+StorageProblem = Literal["", "full", "blocked"]
 
 
 class StorageFailed(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble: Trouble = trouble
+    def __init__(self, problem: StorageProblem) -> None:
+        super().__init__(problem)
+        self.problem: StorageProblem = problem
 
 
 class Storage(Protocol):

@@ -10,9 +10,9 @@ from terning.engine.match import Match
 from terning.record import record
 from terning.record.fields import parse, read_id
 from terning.record.packing import Packer
-from terning.saves.game_texts import Drawer
-from terning.saves.storage import Storage, StorageFailed, Trouble
-from terning.saves.summaries import Card, read_card
+from terning.saves.game_texts import GameTexts
+from terning.saves.storage import Storage, StorageFailed, StorageProblem
+from terning.saves.summaries import GameSummary, read_summary
 
 # How a whole, finished game begins and ends as we write it. Sorting the finds sorts by date.
 _FINISHED = (
@@ -21,7 +21,7 @@ _FINISHED = (
 )
 
 
-class Overtaken(Exception):
+class ChangedElsewhere(Exception):
     """Another tab has changed this game. Nothing was written: load it again."""
 
 
@@ -31,22 +31,22 @@ class Unreadable(NamedTuple):
     text: str
 
 
-class Shelf:
+class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.drawer = Drawer(storage)
+        self.texts = GameTexts(storage)
         self._packer = Packer()
         # The text of each game as this tab last loaded or saved it.
         self._seen: dict[str, str] = {}
         self._deleted: dict[str, str] = {}
         self._faults: dict[str, Unreadable] = {}
-        self._cards: dict[str, tuple[str, Card]] = {}
+        self._summaries: dict[str, tuple[str, GameSummary]] = {}
         self._unsaved_settings: dict[str, str] = {}
 
     @property
-    def trouble(self) -> Trouble:
+    def problem(self) -> StorageProblem:
         """Why games are being kept in memory only, if they are."""
-        return self.drawer.trouble
+        return self.texts.problem
 
     def load(self, game_id: str) -> record.Match:
         """Open a game to play on."""
@@ -63,57 +63,57 @@ class Shelf:
         game_id = match.notes.id
         if not read_id({"id": game_id}):
             raise ValueError("A match needs an id to be saved.")
-        present = self.drawer.get(game_id)
+        present = self.texts.get(game_id)
         if present not in (None, self._seen.get(game_id)):
-            raise Overtaken(game_id)
+            raise ChangedElsewhere(game_id)
         self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
-        self.drawer.put(game_id, text, present)
+        self.texts.put(game_id, text, present)
 
     def is_stale(self, game_id: str) -> bool:
-        present = self.drawer.get(game_id)
-        if present is None and self.trouble == "blocked":
+        present = self.texts.get(game_id)
+        if present is None and self.problem == "blocked":
             return False
         return present != self._seen.get(game_id)
 
     def delete(self, game_id: str) -> None:
         """Remove a game. `restore` brings it back for as long as this tab is open."""
-        if (text := self.drawer.get(game_id)) is not None:
+        if (text := self.texts.get(game_id)) is not None:
             self._deleted[game_id] = text
-            self.drawer.remove(game_id)
+            self.texts.remove(game_id)
 
     def restore(self, game_id: str) -> None:
         if game_id in self._deleted:
-            self.drawer.put(game_id, self._deleted.pop(game_id), None)
+            self.texts.put(game_id, self._deleted.pop(game_id), None)
 
-    def card(self, game_id: str) -> Card | None:
+    def summary(self, game_id: str) -> GameSummary | None:
         """None for a game that is not there, or that `unreadable` will now report."""
-        text = self.drawer.get(game_id)
+        text = self.texts.get(game_id)
         if text is None or self._is_faulty(game_id, text):
             return None
-        if game_id not in self._cards or self._cards[game_id][0] != text:
+        if game_id not in self._summaries or self._summaries[game_id][0] != text:
             try:
-                self._cards[game_id] = text, self._read_card(game_id, text)
+                self._summaries[game_id] = text, self._read_summary(game_id, text)
             except BadSave:
                 return None
-        return self._cards[game_id][1]
+        return self._summaries[game_id][1]
 
-    def unfinished(self) -> list[Card]:
+    def unfinished(self) -> list[GameSummary]:
         """Newest first. Finished games are not even read."""
-        cards = [card for card in self._sorted_out()[1] if not card.winners]
-        return sorted(cards, key=lambda card: (card.updated, card.id), reverse=True)
+        summaries = [summary for summary in self._sorted_out()[1] if not summary.winners]
+        return sorted(summaries, key=lambda summary: (summary.updated, summary.id), reverse=True)
 
     def finished_ids(self) -> list[str]:
         """Newest first, without reading the games."""
         heads, others = self._sorted_out()
         dates = {game_id: head.rsplit('"', 2)[1] for game_id, head in heads.items()}
-        dates |= {card.id: card.updated for card in others if card.winners}
+        dates |= {summary.id: summary.updated for summary in others if summary.winners}
         for fault in self._present_faults():
             dates.pop(fault.id, None)
         return sorted(dates, key=lambda game_id: (dates[game_id], game_id), reverse=True)
 
-    def finished(self) -> list[Card]:
+    def finished(self) -> list[GameSummary]:
         """Newest first. This reads every summary."""
-        return list(filter(None, map(self.card, self.finished_ids())))
+        return list(filter(None, map(self.summary, self.finished_ids())))
 
     def unreadable(self) -> list[Unreadable]:
         """Damaged and newer saves. Damage deep inside a game shows once it has been read."""
@@ -123,8 +123,8 @@ class Shelf:
     def export(self, ids: Iterable[str] | None = None) -> str:
         """A file of these games, or of all. What cannot be read goes in as it is, as a string."""
         entries = []
-        for game_id in self.drawer.ids() if ids is None else ids:
-            if (text := self.drawer.get(game_id)) is not None:
+        for game_id in self.texts.ids() if ids is None else ids:
+            if (text := self.texts.get(game_id)) is not None:
                 entries.append(self._exported(game_id, text))
         games = ",\n".join(entries)
         return f'{{"format":"{record.COLLECTION}","version":1,"games":[\n{games}\n]}}\n'
@@ -145,7 +145,7 @@ class Shelf:
             del self._unsaved_settings[name]
 
     def _text(self, game_id: str) -> str:
-        if (text := self.drawer.get(game_id)) is None:
+        if (text := self.texts.get(game_id)) is None:
             raise BadSave("That game is not saved on this device.")
         return text
 
@@ -157,25 +157,23 @@ class Shelf:
             self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
             raise
 
-    def _read_card(self, game_id: str, text: str) -> Card:
+    def _read_summary(self, game_id: str, text: str) -> GameSummary:
         with suppress(BadSave):
-            return read_card(game_id, parse(text))
+            return read_summary(game_id, parse(text))
         # The log may be whole though the summary is not.
-        return read_card(game_id, parse(self._replayed(game_id, text).to_json()))
+        return read_summary(game_id, parse(self._replayed(game_id, text).to_json()))
 
-    def _sorted_out(self) -> tuple[dict[str, str], list[Card]]:
-        """How each plainly finished game begins, and the cards of the others."""
-        finds = self.drawer.scan(_FINISHED)
-        others = [self.card(game_id) for game_id, head in finds.items() if not head]
+    def _sorted_out(self) -> tuple[dict[str, str], list[GameSummary]]:
+        """How each plainly finished game begins, and the summaries of the others."""
+        finds = self.texts.scan(_FINISHED)
+        others = [self.summary(game_id) for game_id, head in finds.items() if not head]
         return {each: head for each, head in finds.items() if head}, list(filter(None, others))
 
     def _is_faulty(self, game_id: str, text: str | None) -> bool:
         return game_id in self._faults and self._faults[game_id].text == text
 
     def _present_faults(self) -> list[Unreadable]:
-        ids = [
-            each for each in sorted(self._faults) if self._is_faulty(each, self.drawer.get(each))
-        ]
+        ids = [each for each in sorted(self._faults) if self._is_faulty(each, self.texts.get(each))]
         return [self._faults[game_id] for game_id in ids]
 
     def _exported(self, game_id: str, text: str) -> str:

@@ -22,14 +22,14 @@ from terning.record.summary import Tally
 _COUNTS = range(10**9)
 
 
-class Card(NamedTuple):
+class GameSummary(NamedTuple):
     id: str
     game: str
     started: str
     updated: str
     # Latecomers included.
     players: tuple[str, ...]
-    kinds: tuple[str, ...]
+    player_types: tuple[str, ...]
     scores: tuple[int, ...]
     seat: int
     winners: tuple[int, ...]
@@ -48,37 +48,37 @@ class Card(NamedTuple):
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
-def read_card(game_id: str, fields: Fields) -> Card:
+def read_summary(game_id: str, fields: Fields) -> GameSummary:
     check_format(fields, record.FORMAT, record.VERSION)
     game = typed(fields.get("game"), str, "game")
     if game not in GAMES:
         raise BadSave("This version of Terning has no game called “{game}”.", game=excerpt(game))
-    summary = typed(fields.get("summary"), dict, "summary")
+    stored = typed(fields.get("summary"), dict, "summary")
     first = list_of(fields.get("players"), str, "players")
-    joined = list_of(summary.get("joined"), str, "summary")
+    joined = list_of(stored.get("joined"), str, "summary")
     players = (*first, *joined)
     if not all(map(str.strip, players)):
         raise damaged("players")
     seats = range(len(players))
-    card = Card(
+    summary = GameSummary(
         game_id,
         game,
         read_date(fields, "started"),
         read_date(fields, "updated"),
         players,
-        (*record.read_kinds(fields, len(first)), *[PERSON] * len(joined)),
-        numbers(summary.get("scores"), ANY_SCORE, "summary", len(players)),
-        numbers([summary.get("seat")], seats, "summary")[0],
-        numbers(summary.get("winners"), seats, "summary"),
-        numbers(summary.get("gone"), seats, "summary"),
+        (*record.read_player_types(fields, len(first)), *[PERSON] * len(joined)),
+        numbers(stored.get("scores"), ANY_SCORE, "summary", len(players)),
+        numbers([stored.get("seat")], seats, "summary")[0],
+        numbers(stored.get("winners"), seats, "summary"),
+        numbers(stored.get("gone"), seats, "summary"),
     )
-    if not card.winners:
-        return card
-    turns = typed(summary.get("turns"), list, "summary")
+    if not summary.winners:
+        return summary
+    turns = typed(stored.get("turns"), list, "summary")
     if len(turns) != len(players):
         raise damaged("summary")
-    return card._replace(
+    return summary._replace(
         tallies=tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns),
-        app_faces=numbers(summary.get("app_faces"), _COUNTS, "summary", len(FACES)),
-        real_faces=numbers(summary.get("real_faces"), _COUNTS, "summary", len(FACES)),
+        app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
+        real_faces=numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),
     )

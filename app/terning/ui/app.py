@@ -7,14 +7,14 @@ from typing import ParamSpec, TypeVar
 from htpy import Node
 
 from terning.engine.errors import Refusal
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui.device import Device
 from terning.ui.drawing import region
 from terning.ui.parts import button, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Dialog, Notice, Question, Screen, Tappable
-from terning.ui.screens.trouble import Crashed, Refused
+from terning.ui.screens.errors import Crashed, Refused
 from terning.ui.settings import Settings, SettingsDialog
 from terning.ui.words import _
 
@@ -22,14 +22,14 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # Long enough to swallow a double tap, short enough that no player waits for it.
-SETTLE_SECONDS = 0.3
+TAP_PAUSE_SECONDS = 0.3
 
 
 class App(Tappable):
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.shelf = Shelf(device.storage)
-        self.settings = Settings(self.shelf, device.languages())
+        self.store = Store(device.storage)
+        self.settings = Settings(self.store, device.languages())
         self.route = "#/"
         self.screen: Screen = Crashed(self)
         self.dialog: Dialog | None = None
@@ -37,7 +37,7 @@ class App(Tappable):
         self._next_notice: Notice | None = None
         self._arrived = False
         self._visits = 0
-        self._settling = 0
+        self._tap_pauses = 0
 
     # What the device calls.
 
@@ -45,7 +45,7 @@ class App(Tappable):
         self.run(lambda: self._open(route))
 
     def tap(self, action: str) -> None:
-        if not self._settling:
+        if not self._tap_pauses:
             self.run(lambda: self._dispatch(*action.split()))
 
     def enter(self, action: str, value: str) -> None:
@@ -69,7 +69,7 @@ class App(Tappable):
 
     def go(self, route: str, *, replace: bool = False, notice: Notice | None = None) -> None:
         self._next_notice = notice
-        self.settle()
+        self.pause_taps()
         self.device.go(route, replace=replace)
 
     def later(self, seconds: float, work: Callable[[], object]) -> None:
@@ -86,16 +86,16 @@ class App(Tappable):
 
         return call
 
-    def settle(self) -> None:
+    def pause_taps(self) -> None:
         """Ignore taps for a moment, so that the second of a double tap does nothing."""
-        self._settling += 1
+        self._tap_pauses += 1
         self.device.hold_taps(True)
         # Counted from when the page is drawn, which on a slow tablet may itself take as long.
-        self.device.later(0, lambda: self.device.later(SETTLE_SECONDS, self._settled))
+        self.device.later(0, lambda: self.device.later(TAP_PAUSE_SECONDS, self._resume_taps))
 
     def show(self, dialog: Dialog) -> None:
         self.dialog = dialog
-        self.settle()
+        self.pause_taps()
 
     def ask(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
         self.show(Question(self, question, detail, yes, then))
@@ -137,14 +137,14 @@ class App(Tappable):
         """Export these games, or all. The file's name holds nothing that a player typed."""
         which = "games" if ids is None else "game"
         filename = f"terning-{which}-{self.device.now()[:10]}.json"
-        self.device.download(filename, self.shelf.export(ids).encode(), "application/json")
+        self.device.download(filename, self.store.export(ids).encode(), "application/json")
 
     def delete_game(self, game_id: str, then_go: str) -> None:
         def restore() -> None:
-            self.shelf.restore(game_id)
+            self.store.restore(game_id)
             self.screen.storage_changed()
 
-        self.shelf.delete(game_id)
+        self.store.delete(game_id)
         deleted = Notice(_("The game was deleted."), _("Undo"), restore)
         self.go(then_go, replace=True, notice=deleted)
 
@@ -152,7 +152,7 @@ class App(Tappable):
 
     def do_close(self) -> None:
         self.dialog = None
-        self.settle()
+        self.pause_taps()
 
     def do_settings(self) -> None:
         self.show(SettingsDialog(self))
@@ -161,7 +161,7 @@ class App(Tappable):
         self.settings.turn(setting, bool(ticked))
 
     def do_language(self, language: str) -> None:
-        self.settings.speak(language)
+        self.settings.set_language(language)
         self.notice = None
 
     def do_dismiss(self) -> None:
@@ -202,9 +202,9 @@ class App(Tappable):
                 handler(*arguments)
                 return
 
-    def _settled(self) -> None:
-        self._settling -= 1
-        self.device.hold_taps(self._settling > 0)
+    def _resume_taps(self) -> None:
+        self._tap_pauses -= 1
+        self.device.hold_taps(self._tap_pauses > 0)
 
     def _draw(self) -> None:
         covered = self.dialog is not None
@@ -220,11 +220,11 @@ class App(Tappable):
         self.device.offline.keep_awake(self.screen.mid_game())
 
     def _storage_warning(self) -> Node:
-        if not self.shelf.trouble:
+        if not self.store.problem:
             return None
         text = (
             _("Storage is full, so new moves are not being saved.")
-            if self.shelf.trouble == "full"
+            if self.store.problem == "full"
             else _("The browser blocks storage, so games are not being saved.")
         )
         return h.aside(".storage-warning", aria_label=_("Warning"))[

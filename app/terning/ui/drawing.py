@@ -18,7 +18,7 @@ _FIRST_ID = re.compile(r'<[^>]*? id="([^"]+)"')
 _CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
-def drawn(draw: Callable[P, Node]) -> Callable[P, Markup]:
+def cached_html(draw: Callable[P, Node]) -> Callable[P, Markup]:
     """Remember the HTML of a pure function of hashable arguments, for each language.
 
     It suits small pieces that come back, such as a die or a cell. A whole that is new with every

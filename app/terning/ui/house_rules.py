@@ -11,7 +11,7 @@ from terning.engine.errors import BadRules
 from terning.engine.game import Game
 from terning.engine.options import Options, Value
 from terning.games.registry import game_class, open_game
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui.screen import Query
 from terning.ui.words import _, number
@@ -51,15 +51,15 @@ def usable(game: str, stored: object) -> dict[str, Value]:
     return {}
 
 
-def chosen_options(shelf: Shelf, game: str, query: Query) -> dict[str, Value]:
+def chosen_options(store: Store, game: str, query: Query) -> dict[str, Value]:
     """The choices in the address or, if it has none, those used last. `BadRules` for a bad link."""
     linked = linked_options(game, query)
     open_game(game, linked)
-    return linked or usable(game, shelf.setting(f"rules:{game}", {}))
+    return linked or usable(game, store.setting(f"rules:{game}", {}))
 
 
-def saved_sets(shelf: Shelf, game: str) -> Mapping[str, dict[str, Value]]:
-    stored = shelf.setting(f"sets:{game}", {})
+def saved_sets(store: Store, game: str) -> Mapping[str, dict[str, Value]]:
+    stored = store.setting(f"sets:{game}", {})
     return {name: usable(game, options) for name, options in stored.items()}
 
 

@@ -4,7 +4,7 @@ from htpy import Node
 
 from terning.engine.dice import Dice
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
@@ -55,12 +55,12 @@ _PIPS = {
 }
 
 
-@drawn
+@cached_html
 def icon(name: str) -> Node:
     return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
 
 
-@drawn
+@cached_html
 def die(face: int) -> Node:
     """One die, for the eye only. Face 0 is blank."""
     # A pip is a line of almost no length with round ends.
@@ -70,7 +70,7 @@ def die(face: int) -> Node:
     ]
 
 
-@drawn
+@cached_html
 def pictured(dice: Dice) -> Node:
     """Small dice that stand in a line of text."""
     label = " ".join(map(str, dice))

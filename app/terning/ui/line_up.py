@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from htpy import Node
 
 from terning.engine import match as engine
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.names import tidy
 from terning.engine.notes import PERSON
 from terning.engine.options import Value
@@ -19,11 +19,11 @@ from terning.ui.words import _
 if TYPE_CHECKING:
     from terning.ui.app import App
 
-KINDS = {
-    PERSON: Term("Person"),
-    "gentle": Term("Computer, gentle"),
-    "ordinary": Term("Computer, ordinary"),
-    "best": Term("Computer, best"),
+PLAYER_TYPES = {
+    PERSON: Translatable("Person"),
+    "gentle": Translatable("Computer, gentle"),
+    "ordinary": Translatable("Computer, ordinary"),
+    "best": Translatable("Computer, best"),
 }
 # Instead of a seat, as the one who starts.
 DRAWN = -1
@@ -53,7 +53,9 @@ class LineUp(NamedTuple):
 
 def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
     used = {tidy(name).casefold() for name in taken}
-    pattern = Term("Player {number}") if kind == PERSON else Term("Computer {number}")
+    pattern = (
+        Translatable("Player {number}") if kind == PERSON else Translatable("Computer {number}")
+    )
     names = (_(pattern, number=number) for number in count(seat + 1))
     return next(name for name in names if name.casefold() not in used)
 
@@ -63,12 +65,14 @@ def read_seats(stored: Any) -> list[Seat]:
     return [
         Seat(*each)
         for each in (stored if isinstance(stored, list) else [])
-        if isinstance(each, list) and list(map(type, each)) == [str, str] and each[1] in KINDS
+        if isinstance(each, list)
+        and list(map(type, each)) == [str, str]
+        and each[1] in PLAYER_TYPES
     ]
 
 
 def last_line_up(app: "App") -> LineUp | None:
-    match app.shelf.setting("last", []):
+    match app.store.setting("last", []):
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
             if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
                 return LineUp(game, seats, options, real, starter)
@@ -79,7 +83,7 @@ def rematch_of(match: engine.Match) -> LineUp:
     """The same table again, without those who left if enough remain."""
     present = match.table.present
     again = present if len(present) in match.rules.seats else range(len(match.players))
-    seats = [Seat(match.players[seat], match.notes.kind(seat)) for seat in again]
+    seats = [Seat(match.players[seat], match.notes.player_type(seat)) for seat in again]
     return LineUp(match.game, seats, match.options, match.notes.real_dice)
 
 
@@ -93,10 +97,10 @@ def start_game(app: "App", line_up: LineUp, *, replace: bool = False) -> None:
     notes = match.notes
     notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
     notes.started = notes.updated = app.device.now()
-    notes.kinds = [line_up.seats[seat].kind for seat in order]
+    notes.player_types = [line_up.seats[seat].kind for seat in order]
     notes.real_dice = line_up.real_dice
-    app.shelf.save(match)
-    app.shelf.remember("last", line_up)
+    app.store.save(match)
+    app.store.remember("last", line_up)
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
 

@@ -20,7 +20,7 @@ from htpy import Node
 
 from terning.games.registry import GAMES
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.words import _, listed
 
@@ -39,7 +39,7 @@ def _face(label: str, symbol: str, kind: str) -> Node:
     return [symbol and icon(symbol), h.span(class_={"unseen": hidden})[label]]
 
 
-@drawn
+@cached_html
 def button(
     label: str, do: str, symbol: str = "", kind: str = "", *, key: str = "", off: bool = False
 ) -> Node:
@@ -55,7 +55,7 @@ def button(
     )[_face(label, symbol, kind)]
 
 
-@drawn
+@cached_html
 def link(label: str, route: str, symbol: str = "", kind: str = "") -> Node:
     """A link that looks like a button."""
     return h.a(class_=["button", kind], href=route)[_face(label, symbol, kind)]
@@ -110,7 +110,7 @@ def problem(text: str) -> Node:
     return text and h.p(".problem", role="alert")[icon("warning"), text]
 
 
-@drawn
+@cached_html
 def bar(title: str, back: str = "#/") -> Node:
     way_back = _("Home") if back == "#/" else _("Back")
     return h.header(".bar")[
@@ -150,13 +150,13 @@ def initials(names: tuple[str, ...]) -> tuple[str, ...]:
     )
 
 
-@drawn
+@cached_html
 def badge(names: tuple[str, ...], seat: int) -> Node:
     """A player's colour and initial, for the eye only."""
     return h.span(class_=f"badge seat-{seat}", aria_hidden="true")[initials(names)[seat]]
 
 
-@drawn
+@cached_html
 def player(names: tuple[str, ...], seat: int) -> Node:
     return h.span(".player")[badge(names, seat), h.bdi(".name")[names[seat]]]
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 SCREENS = {
     "": "home",
     "new/*": "set_up",
-    "game/*": "play",
+    "game/*": "play.screen",
     "rules/*": "rules",
     "print/*": "printout",
     "blank/*": "blank",

@@ -25,7 +25,7 @@ class RulesForm(Tappable):
     def __init__(self, app: "App", game: str, query: Query) -> None:
         self.app, self.game = app, game
         # Only what someone chose, so that a default that depends on another option can follow it.
-        self.chosen = house_rules.chosen_options(app.shelf, game, query)
+        self.chosen = house_rules.chosen_options(app.store, game, query)
         self.view = view_for(open_game(game, self.chosen))
         self.unfolded = False
         self.linked = bool(house_rules.linked_options(game, query))
@@ -49,7 +49,7 @@ class RulesForm(Tappable):
         )
 
     def remember(self) -> None:
-        self.app.shelf.remember(f"rules:{self.game}", self.chosen)
+        self.app.store.remember(f"rules:{self.game}", self.chosen)
 
     def do_option(self, name: str, text: str) -> None:
         self._choose({**self.chosen, name: house_rules.read_value(self.game, name, text)})
@@ -61,7 +61,7 @@ class RulesForm(Tappable):
         self.unfolded = not self.unfolded
 
     def do_use_set(self, place: str) -> None:
-        sets = [{}, *house_rules.saved_sets(self.app.shelf, self.game).values()]
+        sets = [{}, *house_rules.saved_sets(self.app.store, self.game).values()]
         self._choose(sets[int(place)])
 
     def do_save_set(self) -> None:
@@ -77,7 +77,7 @@ class RulesForm(Tappable):
     def set_name(self) -> str:
         """What the present rules are called, if anything."""
         rules = self.view.game
-        sets = house_rules.saved_sets(self.app.shelf, self.game)
+        sets = house_rules.saved_sets(self.app.store, self.game)
         return next(
             (n for n, each in sets.items() if rules.resolve(each) == rules.options), self.name
         )
@@ -96,7 +96,7 @@ class RulesForm(Tappable):
         rules = self.view.game
         sets = [
             (_("Standard rules"), {}),
-            *house_rules.saved_sets(self.app.shelf, self.game).items(),
+            *house_rules.saved_sets(self.app.store, self.game).items(),
         ]
         buttons = [
             h.button(
@@ -169,10 +169,10 @@ class SaveSet(Dialog):
         self._store({name: each for name, each in self._saved().items() if name != self.name})
 
     def _saved(self) -> Mapping[str, dict[str, Value]]:
-        return house_rules.saved_sets(self.app.shelf, self.form.game)
+        return house_rules.saved_sets(self.app.store, self.form.game)
 
     def _store(self, sets: Mapping[str, dict[str, Value]]) -> None:
-        self.app.shelf.remember(f"sets:{self.form.game}", sets)
+        self.app.store.remember(f"sets:{self.form.game}", sets)
         self.app.do_close()
 
 

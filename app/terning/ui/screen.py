@@ -53,7 +53,7 @@ class Screen(Tappable, ABC):
         return False
 
     def storage_changed(self) -> None:
-        """Another tab has written to the shelf."""
+        """Another tab has written to the store."""
 
 
 class Dialog(Tappable, ABC):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from htpy import Node
 
 from terning.saves.storage import StorageFailed
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.parts import segments, switch
@@ -17,25 +17,25 @@ _LANGUAGE_KEY = "terning:language"
 
 
 class Settings:
-    def __init__(self, shelf: Shelf, browser_languages: list[str]) -> None:
-        self._shelf = shelf
-        self.sound = shelf.setting("sound", True) is not False
-        self.shortcuts = shelf.setting("shortcuts", True) is not False
-        self.coach = shelf.setting("coach", False) is True
-        self.quick_computers = shelf.setting("quick_computers", False) is True
+    def __init__(self, store: Store, browser_languages: list[str]) -> None:
+        self._store = store
+        self.sound = store.setting("sound", True) is not False
+        self.shortcuts = store.setting("shortcuts", True) is not False
+        self.coach = store.setting("coach", False) is True
+        self.quick_computers = store.setting("quick_computers", False) is True
         chosen = ""
         with suppress(StorageFailed):
-            chosen = shelf.storage.get(_LANGUAGE_KEY) or ""
-        words.speak(words.preferred([chosen, *browser_languages]))
+            chosen = store.storage.get(_LANGUAGE_KEY) or ""
+        words.set_language(words.preferred([chosen, *browser_languages]))
 
     def turn(self, name: str, on: bool) -> None:
         setattr(self, name, on)
-        self._shelf.remember(name, on)
+        self._store.remember(name, on)
 
-    def speak(self, language: str) -> None:
-        words.speak(language)
+    def set_language(self, language: str) -> None:
+        words.set_language(language)
         with suppress(StorageFailed):
-            self._shelf.storage.set(_LANGUAGE_KEY, language)
+            self._store.storage.set(_LANGUAGE_KEY, language)
 
 
 def language_choice() -> Node:

@@ -5,7 +5,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from terning.engine.errors import Refusal, Term
+from terning.engine.errors import Refusal, Translatable
 
 LANGUAGES = {"en": "English", "nb": "Norsk", "da": "Dansk"}
 _SPOKEN_AS = {"en": "en", "no": "nb", "nb": "nb", "nn": "nb", "da": "da"}
@@ -26,7 +26,7 @@ def install(language: str, compiled: bytes) -> None:
     _catalogues[language] = GNUTranslations(BytesIO(compiled))
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     """Switch language. On the host, `install` its catalogue first: only a build has .mo files."""
     global _language
     if language not in _catalogues:
@@ -53,7 +53,7 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def _shown(value: object) -> object:
-    if isinstance(value, Term):
+    if isinstance(value, Translatable):
         return _(value)
     if isinstance(value, Refusal):
         return reason(value)

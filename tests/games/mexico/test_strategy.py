@@ -1,13 +1,13 @@
 from random import Random
 
 import pytest
-from terning.games.mexico.analysis.bluff import Round
 
 from terning import advise
 from terning.advice.asking import computer_move, strategy_for
 from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
+from terning.games.mexico.analysis.bluffing import Round
 from terning.games.mexico.analysis.lives import ODDS, outlasting
 from terning.games.mexico.scoring import RANKS, THROWS
 from tests.games.mexico.duel import EQUILIBRIUM, EXPLOITER, first_players_chance, win_rate

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.games.ten_thousand.listing import TenThousandListing
 
 if TYPE_CHECKING:
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 class FarkleListing(TenThousandListing):
     key = "farkle"
-    title = Term("Farkle")
-    blurb = Term("The American cousin of 10 000")
+    title = Translatable("Farkle")
+    blurb = Translatable("The American cousin of 10 000")
     dice = (1, 5, 5)
 
     def rules(self) -> "type[Farkle]":

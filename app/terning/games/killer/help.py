@@ -3,7 +3,7 @@
 from htpy import Node
 
 from terning.engine.dice import Dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.games.killer.rules import Killer
 from terning.games.killer.scoring import (
     BULLS_EYE,
@@ -64,13 +64,13 @@ def _a_turn(rules: Killer) -> Node:
 
 
 def _categories(rules: Killer) -> Node:
-    def line(title: Term, what: str, dice: Dice) -> Node:
+    def line(title: Translatable, what: str, dice: Dice) -> Node:
         return h.tr[
             h.th(scope="row")[_(title), h.small[what]], h.td[pictured(dice)], h.td[sum(dice)]
         ]
 
     rows = [
-        line(Term("Ones to Sixes"), _("dice of that number"), (6, 6, 6)),
+        line(Translatable("Ones to Sixes"), _("dice of that number"), (6, 6, 6)),
         [line(TITLES[CATEGORIES[each]], _(takes(each)), dice) for each, dice in _EXAMPLES.items()],
     ]
     opening = (

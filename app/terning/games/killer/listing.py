@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.options import Options
 from terning.games.listing import Listing
 
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class KillerListing(Listing["Position"]):
     key = "killer"
-    title = Term("Killer")
-    blurb = Term("Score while you can, then close")
+    title = Translatable("Killer")
+    blurb = Translatable("Score while you can, then close")
     dice = (3, 3, 6, 6)
 
     def rules(self) -> "type[Killer]":

@@ -104,7 +104,7 @@ class Killer(Game[Position]):
         return spell("keep", hand.held), state._replace(hand=hand), (kept,)
 
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
-        seat, dice, writing = state.table.seat, state.hand.settled(), scoring.read_writing(words)
+        seat, dice, writing = state.table.seat, state.hand.all_thrown(), scoring.read_writing(words)
         scoring.check_writing(self.access(state, seat), dice, writing, self.must_score)
         points = scoring.points(writing)
         after = state._replace(

@@ -8,19 +8,19 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from terning.engine.dice import Dice, read_dice, selections, without
-from terning.engine.errors import IllegalMove, Term, excerpt
+from terning.engine.errors import IllegalMove, Translatable, excerpt
 
 TITLES = {
-    "ones": Term("Ones"),
-    "twos": Term("Twos"),
-    "threes": Term("Threes"),
-    "fours": Term("Fours"),
-    "fives": Term("Fives"),
-    "sixes": Term("Sixes"),
-    "triple": Term("Triple"),
-    "bulls-eye": Term("Bull's eye"),
-    "doubles": Term("Doubles"),
-    "sequences": Term("Sequences"),
+    "ones": Translatable("Ones"),
+    "twos": Translatable("Twos"),
+    "threes": Translatable("Threes"),
+    "fours": Translatable("Fours"),
+    "fives": Translatable("Fives"),
+    "sixes": Translatable("Sixes"),
+    "triple": Translatable("Triple"),
+    "bulls-eye": Translatable("Bull's eye"),
+    "doubles": Translatable("Doubles"),
+    "sequences": Translatable("Sequences"),
 }
 CATEGORIES = tuple(TITLES)
 TRIPLE, BULLS_EYE, DOUBLES, SEQUENCES = range(6, 10)
@@ -29,10 +29,10 @@ NUMBERS = (1 << 6) - 1
 TO_OPEN = 3
 
 _TAKES = {
-    TRIPLE: Term("three alike"),
-    BULLS_EYE: Term("two different pairs"),
-    DOUBLES: Term("one pair or two"),
-    SEQUENCES: Term("four in a row"),
+    TRIPLE: Translatable("three alike"),
+    BULLS_EYE: Translatable("two different pairs"),
+    DOUBLES: Translatable("one pair or two"),
+    SEQUENCES: Translatable("four in a row"),
 }
 
 
@@ -59,8 +59,8 @@ class Access(NamedTuple):
         return bool(unopened >> entry.category & 1) and len(entry.dice) < TO_OPEN
 
 
-def takes(category: int) -> Term:
-    return _TAKES.get(category, Term("only dice of that number"))
+def takes(category: int) -> Translatable:
+    return _TAKES.get(category, Translatable("only dice of that number"))
 
 
 def points(writing: Writing) -> int:

@@ -9,7 +9,7 @@ from terning.engine.game import Events
 from terning.games.killer.rules import Killer, Position
 from terning.games.killer.scoring import CATEGORIES, NUMBERS, TITLES, members
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
@@ -80,7 +80,7 @@ def blank() -> Node:
     return sheet.blank_table(_("Category"), [*map(label, CATEGORIES), _("Total")], 5, "categories")
 
 
-@drawn
+@cached_html
 def label(name: str) -> Node:
     if name == _NOTHING:
         return h.small[_("No score")]
@@ -88,7 +88,7 @@ def label(name: str) -> Node:
     return h.span(".category")[category in members(NUMBERS) and die(category + 1), _(TITLES[name])]
 
 
-@drawn
+@cached_html
 def _line(name: str, cells: tuple[_Cell, ...], status: str, follow: bool) -> Node:
     crosses = {"closed": _("Closed"), "closing": _("About to close")}
     cross = status and h.span(".cross", role="img", aria_label=crosses[status])[icon("cross")]
@@ -97,7 +97,7 @@ def _line(name: str, cells: tuple[_Cell, ...], status: str, follow: bool) -> Nod
     ]
 
 
-@drawn
+@cached_html
 def _cell(cell: _Cell) -> Node:
     entries = " ".join(number(points) if points else "–" for points in cell.entries)
     closer = h.span(".cross", role="img", aria_label=_("Closed it"))[icon("cross")]

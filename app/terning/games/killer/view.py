@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from htpy import Node
 
 from terning.advice.strategy import Advice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event, Events
 from terning.engine.hand import Hand
 from terning.games.killer import sheet
@@ -20,7 +20,7 @@ from terning.games.killer.scoring import (
     spell_writing,
 )
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import pictured
 from terning.ui.parts import flag, verdict
 from terning.ui.views.hand import HandView
@@ -32,22 +32,23 @@ Now = Scene[Position]
 
 _FEW = 3
 _OPTION_WORDS = {
-    "rolls": OptionWords(Term("Rolls in a turn")),
+    "rolls": OptionWords(Translatable("Rolls in a turn")),
     "opening": OptionWords(
-        Term("A number is opened"),
-        {"own": Term("By each player"), "shared": Term("Once, for everyone")},
+        Translatable("A number is opened"),
+        {"own": Translatable("By each player"), "shared": Translatable("Once, for everyone")},
     ),
     "reroll": OptionWords(
-        Term("A reroll takes"), {"any": Term("The dice you choose"), "all": Term("All five dice")}
+        Translatable("A reroll takes"),
+        {"any": Translatable("The dice you choose"), "all": Translatable("All five dice")},
     ),
-    "must_score": OptionWords(Term("Dice that can score must be written")),
+    "must_score": OptionWords(Translatable("Dice that can score must be written")),
 }
 
 
 class KillerView(HandView[Position]):
     game: Killer
     option_words = _OPTION_WORDS
-    shortcuts = (*HandView.shortcuts, ("N", Term("Try the next way to write the dice")))
+    shortcuts = (*HandView.shortcuts, ("N", Translatable("Try the next way to write the dice")))
 
     def hand(self, state: Position) -> Hand:
         return state.hand
@@ -91,7 +92,7 @@ class KillerView(HandView[Position]):
             write = Action(_("Write"), "", "W", why_not or _("Roll the dice first."), off=True)
             return actions(self.roll_action(scene), write)
         writing = self._writing(scene)
-        table = self.foresee(scene, spell_writing(writing)).table
+        table = self.try_move(scene, spell_writing(writing)).table
         label = _("Write {points}", points=points(writing)) if writing else _("Write nothing")
         note = _("Your total: {total}", total=table.scores[scene.seat])
         write = Action(label, f"move {spell_writing(writing)}", "W", note, main=True)
@@ -100,7 +101,7 @@ class KillerView(HandView[Position]):
     def sheet(self, scene: Now) -> Node:
         preview: Events = ()
         if scene.live and not scene.to_roll:
-            preview = self.foresee(scene, spell_writing(self._writing(scene))).events
+            preview = self.try_move(scene, spell_writing(self._writing(scene))).events
         return sheet.pad(self.game, scene, preview)
 
     def blank_sheet(self) -> Node:
@@ -133,7 +134,7 @@ class KillerView(HandView[Position]):
 
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
         best, writings = advice[0], self.game.writings(scene.state)
-        table, events, _refusal = self.foresee(scene, best.move)
+        table, events, _refusal = self.try_move(scene, best.move)
         if scene.seat in table.winners:
             return _("This ends the game, and you win.")
         if table.over:
@@ -159,7 +160,7 @@ class KillerView(HandView[Position]):
     def _warning(self, scene: Now) -> tuple[str, str]:
         """What writing the chosen way would do, before it is done, and in which tone."""
         writing = self._writing(scene)
-        table, events, _refusal = self.foresee(scene, spell_writing(writing))
+        table, events, _refusal = self.try_move(scene, spell_writing(writing))
         if table.over:
             result = verdict(scene.names, table.winners)
             tone = "good" if scene.seat in table.winners else "bad"
@@ -178,12 +179,12 @@ def _closed_by(events: Events) -> str:
     return listed(titles) if titles else ""
 
 
-@drawn
+@cached_html
 def _entry(category: int, dice: tuple[int, ...]) -> Node:
     return h.span[_(TITLES[CATEGORIES[category]]), " ", pictured(dice)]
 
 
-@drawn
+@cached_html
 def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
     entries = [_entry(*entry) for entry in writing] or _("Write nothing")
     return h.button(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.options import Options
 from terning.games.listing import Listing
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 class MaxiYatzyListing(Listing["Position"]):
     key = "maxi-yatzy"
-    title = Term("Maxi Yatzy")
-    blurb = Term("Six dice and twenty boxes")
+    title = Translatable("Maxi Yatzy")
+    blurb = Translatable("Six dice and twenty boxes")
     dice = (4, 5, 6)
 
     def rules(self) -> "type[MaxiYatzy]":

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.options import Options
 from terning.games.listing import Listing
 
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 class MexicoListing(Listing["Position"]):
     key = "mexico"
-    title = Term("Mexico")
-    blurb = Term("Roll high, or bluff")
+    title = Translatable("Mexico")
+    blurb = Translatable("Roll high, or bluff")
     dice = (2, 1)
 
     def rules(self) -> "type[Mexico]":

@@ -7,7 +7,7 @@ from terning.games.mexico.rules import Call
 from terning.games.mexico.scoring import MEXICO, RANKS, THROWS, rank_of
 from terning.games.mexico.words import throw
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import badge, flag, player
 from terning.ui.words import _, ngettext
@@ -16,26 +16,26 @@ CLAIMS_SHOWN = 3
 _HEART = "M12 21C6 16.5 2 13 2 8.5a5.25 5.25 0 0110-2.2 5.25 5.25 0 0110 2.2c0 4.5-4 8-10 12.5z"
 
 
-@drawn
+@cached_html
 def heart(lost: bool) -> Node:
     shape = h.svg(class_=["heart", {"lost": lost}], viewBox="0 0 24 24", aria_hidden="true")
     return shape[h.path(d=_HEART)]
 
 
-@drawn
+@cached_html
 def lives(left: int, most: int) -> Node:
     label = ngettext("{count} life", "{count} lives", left)
     hearts = [heart(life >= left) for life in range(most)]
     return h.span(class_=f"lives of-{most}", role="img", aria_label=label)[hearts]
 
 
-@drawn
+@cached_html
 def spotlight(names: tuple[str, ...], seat: int, hearts: Node) -> Node:
     """One player's lives, large, where there are no dice to show."""
     return h.div("#spotlight.spotlight")[player(names, seat), hearts]
 
 
-@drawn
+@cached_html
 def _cup() -> Node:
     return h.svg(".beaker", viewBox="0 0 120 100", aria_hidden="true")[
         h.path(".leather", d="M32 4h56q6 0 7 6l13 76H12l13-76q1-6 7-6z"),
@@ -44,7 +44,7 @@ def _cup() -> Node:
     ]
 
 
-@drawn
+@cached_html
 def closed_cup() -> Node:
     return h.div("#closed-cup.cup", role="img", aria_label=_("The cup is down"))[_cup()]
 
@@ -64,14 +64,14 @@ def cup_to_hold(id: str, dice: Dice) -> Node:
     )[h.span(".under")[[die(face) for face in reversed(dice)]], _cup()]
 
 
-@drawn
+@cached_html
 def _call(names: tuple[str, ...], call: Call, marked: bool) -> Node:
     return h.li(class_={"marked": marked})[
         badge(names, call.seat), h.span(".unseen")[names[call.seat]], " ", h.b[throw(call.rank)]
     ]
 
 
-@drawn
+@cached_html
 def stood(names: tuple[str, ...], calls: tuple[Call, ...]) -> Node:
     """The throws of the round, with the lowest marked."""
     lowest = min((call.rank for call in calls), default=None)
@@ -79,13 +79,13 @@ def stood(names: tuple[str, ...], calls: tuple[Call, ...]) -> Node:
     return h.ol("#calls.calls", aria_label=_("Throws in this round"))[items]
 
 
-@drawn
+@cached_html
 def claimed(names: tuple[str, ...], calls: tuple[Call, ...]) -> Node:
     items = [_call(names, call, call == calls[-1]) for call in calls]
     return h.ol("#calls.calls.claimed", aria_label=_("The latest claims"))[items]
 
 
-@drawn
+@cached_html
 def _claim(rank: int, legal: bool, picked: bool, key: str) -> Node:
     return h.button(
         id=f"claim-{rank}",
@@ -98,7 +98,7 @@ def _claim(rank: int, legal: bool, picked: bool, key: str) -> Node:
     )["-".join(map(str, THROWS[rank]))]
 
 
-@drawn
+@cached_html
 def claims(legal: range, picked: int) -> Node:
     """All 21 throws, always in the same places."""
     keys = {picked + 1: "N", picked - 1: "P"}
@@ -106,7 +106,7 @@ def claims(legal: range, picked: int) -> Node:
     return h.div("#claims.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
 
 
-@drawn
+@cached_html
 def losers(names: tuple[str, ...], alive: tuple[int, ...]) -> Node:
     """With real dice, a round is one tap. Players who are out keep their places."""
     buttons = [

@@ -2,22 +2,22 @@
 
 from htpy import Node
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event
 from terning.games.mexico.pieces import heart, lives
 from terning.games.mexico.rules import Mexico, Position
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, number
 
 _BLANK_GAMES, _BLANK_PLAYERS = 14, 6
 _REASONS = {
-    "lowest": Term("lowest throw"),
-    "caught": Term("caught bluffing"),
-    "doubted": Term("wrong challenge"),
-    "conceded": Term("gave in"),
+    "lowest": Translatable("lowest throw"),
+    "caught": Translatable("caught bluffing"),
+    "doubted": Translatable("wrong challenge"),
+    "conceded": Translatable("gave in"),
 }
 
 
@@ -44,7 +44,7 @@ def blank(game: Mexico) -> Node:
     ]
 
 
-@drawn
+@cached_html
 def _round(
     index: int, seats: int, lost: Event | None, starts: tuple[int, ...], *, follow: bool
 ) -> Node:
@@ -56,7 +56,7 @@ def _round(
     return h.tr(id=f"round-{index}", data_follow=follow)[h.th(scope="row")[index + 1], cells]
 
 
-@drawn
+@cached_html
 def _lives_left(scores: tuple[int, ...]) -> Node:
     cells = [h.td[score] for score in scores]
     return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Lives")], cells]]

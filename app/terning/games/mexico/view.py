@@ -6,7 +6,7 @@ from typing import ClassVar
 from htpy import Node
 
 from terning.advice.strategy import Advice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event
 from terning.games.mexico import pieces, sheet, words
 from terning.games.mexico.rules import DECIDE, ROLL, Call, Mexico, Position, challenge_cost
@@ -22,20 +22,23 @@ class MexicoView(View[Position]):
 
     option_words: ClassVar[Mapping[str, OptionWords]] = {
         "style": OptionWords(
-            Term("Way of playing"),
-            {"open": Term("Open: the lowest loses"), "bluff": Term("Bluffing: under the cup")},
+            Translatable("Way of playing"),
+            {
+                "open": Translatable("Open: the lowest loses"),
+                "bluff": Translatable("Bluffing: under the cup"),
+            },
         ),
-        "lives": OptionWords(Term("Lives for each player")),
+        "lives": OptionWords(Translatable("Lives for each player")),
     }
-    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
-        ("R", Term("Roll the dice, or accept a claim and roll")),
-        ("S", Term("Stand on the dice, or say your claim")),
-        ("L", Term("Hold down to look under the cup")),
-        ("N", Term("Pick a higher claim")),
-        ("P", Term("Pick a lower claim")),
-        ("C", Term("Challenge the claim")),
-        ("G", Term("Give in to a Mexico")),
-        ("1–8", Term("With real dice, take a life from that player")),
+    shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
+        ("R", Translatable("Roll the dice, or accept a claim and roll")),
+        ("S", Translatable("Stand on the dice, or say your claim")),
+        ("L", Translatable("Hold down to look under the cup")),
+        ("N", Translatable("Pick a higher claim")),
+        ("P", Translatable("Pick a lower claim")),
+        ("C", Translatable("Challenge the claim")),
+        ("G", Translatable("Give in to a Mexico")),
+        ("1–8", Translatable("With real dice, take a life from that player")),
     ]
 
     def reset(self) -> None:
@@ -150,7 +153,7 @@ class MexicoView(View[Position]):
         return pieces.stood(scene.names, calls)
 
     def _action(self, scene: Scene[Position], move: str, key: str, note: str) -> Action:
-        refusal = self.foresee(scene, move).refusal
+        refusal = self.try_move(scene, move).refusal
         label = self.move_words(scene, move)
         return Action(label, f"move {move}", key, refusal or note, off=bool(refusal))
 

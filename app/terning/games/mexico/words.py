@@ -1,34 +1,34 @@
 """Mexico in sentences: what happened, what a move is called, and why the coach likes it."""
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event
 from terning.games.mexico.rules import ANSWER, Mexico, Position
 from terning.games.mexico.scoring import MEXICO, THROWS, WAYS, rank_of, read_claim
 from terning.ui.words import _, ngettext
 
 _NEWS = {
-    "stand": Term("{name} stands on {throw}."),
-    "roll-off": Term("{name} ties for lowest."),
-    "claim": Term("{name} claims {throw}."),
-    "accept": Term("{name} accepts the claim."),
-    "challenge": Term("{name} challenges the claim."),
-    "reveal": Term("The cup hid {throw}."),
-    "restart": Term("The round starts again."),
-    "out": Term("{name} is out."),
+    "stand": Translatable("{name} stands on {throw}."),
+    "roll-off": Translatable("{name} ties for lowest."),
+    "claim": Translatable("{name} claims {throw}."),
+    "accept": Translatable("{name} accepts the claim."),
+    "challenge": Translatable("{name} challenges the claim."),
+    "reveal": Translatable("The cup hid {throw}."),
+    "restart": Translatable("The round starts again."),
+    "out": Translatable("{name} is out."),
 }
 _LOSSES = {
-    "lowest": Term("{name} is lowest and loses a life."),
-    "caught": Term("{name} was bluffing and loses a life."),
-    "doubted": Term("The claim was good, so {name} loses a life."),
-    "conceded": Term("{name} gives in and loses a life."),
-    "told": Term("{name} loses a life."),
+    "lowest": Translatable("{name} is lowest and loses a life."),
+    "caught": Translatable("{name} was bluffing and loses a life."),
+    "doubted": Translatable("The claim was good, so {name} loses a life."),
+    "conceded": Translatable("{name} gives in and loses a life."),
+    "told": Translatable("{name} loses a life."),
 }
 _MOVES = {
-    "keep": Term("Roll again"),
-    "stand": Term("Stand"),
-    "accept": Term("Accept and roll"),
-    "challenge": Term("Challenge"),
-    "concede": Term("Give in"),
+    "keep": Translatable("Roll again"),
+    "stand": Translatable("Stand"),
+    "accept": Translatable("Accept and roll"),
+    "challenge": Translatable("Challenge"),
+    "concede": Translatable("Give in"),
 }
 
 

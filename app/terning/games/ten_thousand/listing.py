@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from terning.engine.dice import Dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.options import Options
 from terning.games.listing import Listing
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 class TenThousandListing(Listing["Position"]):
     key = "ten-thousand"
-    title = Term("10 000")
-    blurb = Term("Bank your points or risk them all")
+    title = Translatable("10 000")
+    blurb = Translatable("Bank your points or risk them all")
     dice: Dice = (1, 1, 1, 5)
 
     def rules(self) -> "type[TenThousand]":

@@ -9,7 +9,7 @@ from htpy import Node
 from terning.engine.notes import Mark
 from terning.games.ten_thousand.rules import Position
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, row
 from terning.ui.views import sheet
@@ -58,13 +58,13 @@ def blank() -> Node:
     return sheet.blank_table(_("Round"), map(str, range(1, 23)), 6, "columns")
 
 
-@drawn
+@cached_html
 def _line(index: int, cells: tuple[_Cell | None, ...], latest: bool, up: int | None) -> Node:
     drawn_cells = [_cell(cell, seat if seat == up else None) for seat, cell in enumerate(cells)]
     return h.tr(id=f"round-{index}", data_follow=latest)[h.th(scope="row")[index + 1], drawn_cells]
 
 
-@drawn
+@cached_html
 def _cell(cell: _Cell | None, up: int | None) -> Node:
     if cell is None:
         return h.td(class_=up is not None and f"up seat-{up}")

@@ -6,14 +6,14 @@ from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell, without
-from terning.engine.errors import IllegalMove, Term, excerpt
+from terning.engine.errors import IllegalMove, Translatable, excerpt
 from terning.engine.game import Event
 from terning.games.ten_thousand import sheet, words
 from terning.games.ten_thousand.help import rules_page
 from terning.games.ten_thousand.rules import DICE, Position, TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.views import keypad
 from terning.ui.views.tray import Action, Die, FaceEntry, actions, caption, dice_row, roll_words
@@ -27,10 +27,10 @@ class TenThousandView(View[Position]):
     game: TenThousand
     option_words = words.OPTION_WORDS
     shortcuts = (
-        ("R", Term("Roll the dice")),
-        ("1–6", Term("Set a die aside, or enter a real one")),
-        ("B", Term("Bank the points")),
-        ("X", Term("Write a bust, with real dice")),
+        ("R", Translatable("Roll the dice")),
+        ("1–6", Translatable("Set a die aside, or enter a real one")),
+        ("B", Translatable("Bank the points")),
+        ("X", Translatable("Write a bust, with real dice")),
     )
     # With real dice: whether the table taps in each roll rather than typing the turn's total.
     counting = False
@@ -200,7 +200,7 @@ class TenThousandView(View[Position]):
     def _selection(self, scene: Now) -> tuple[str, str]:
         """What the tapped dice give, and in which tone to say it."""
         picked = self._picked(scene.state)
-        if refusal := self.foresee(scene, spell("keep", picked)).refusal:
+        if refusal := self.try_move(scene, spell("keep", picked)).refusal:
             return refusal, "bad"
         score = words.split_words(best_split(self.game.scoring, picked))
         return _("Hot dice! {score}", score=score) if picked == scene.state.dice else score, "good"
@@ -230,7 +230,7 @@ class TenThousandView(View[Position]):
     def _roll_action(self, scene: Now) -> Action:
         picked = self._picked(scene.state)
         move = spell("keep", picked)
-        if self.foresee(scene, move).refusal:
+        if self.try_move(scene, move).refusal:
             why_not = (
                 _("Set aside only dice that score.") if picked else _("Set a die aside first.")
             )
@@ -244,18 +244,18 @@ class TenThousandView(View[Position]):
         if not dice:
             # Nothing both counts and is allowed; the best selection tells why.
             best = max(scoring_selections(rules.scoring, state.dice), key=lambda each: each[1])[0]
-            refusal = self.foresee(scene, spell("bank", best)).refusal
+            refusal = self.try_move(scene, spell("bank", best)).refusal
             return Action(_("Bank"), "", "B", refusal or _("That would pass the target."), off=True)
         if not (points := worth(best_split(rules.scoring, dice))):
             return Action(_("Bank"), "", "B", _("Set aside only dice that score."), off=True)
         move, label = spell("bank", dice), _("Bank {points}", points=state.stake + points)
-        if refusal := self.foresee(scene, move).refusal:
+        if refusal := self.try_move(scene, move).refusal:
             return Action(label, "", "B", refusal, off=True)
         return self._banking(scene, move, label, f"move {move}")
 
     def _banking(self, scene: Now, move: str, label: str, do: str) -> Action:
         """The Bank button, with what the bank would lead to."""
-        table, events, refusal = self.foresee(scene, move)
+        table, events, refusal = self.try_move(scene, move)
         if any(event.name == "overshoot" for event in events):
             return Action(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
         if scene.seat in table.winners:
@@ -272,22 +272,22 @@ def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
     return dice_row((*dice, *[Die(0)] * (DICE - len(dice))))
 
 
-@drawn
+@cached_html
 def _facts(facts: tuple[str, ...]) -> Node:
     return h.ul("#facts.facts")[[h.li[fact] for fact in facts]]
 
 
-@drawn
+@cached_html
 def _stake(points: int) -> Node:
     return h.p("#stake.stake")[h.small[_("At stake")], " ", h.b[number(points)]]
 
 
-@drawn
+@cached_html
 def _headline(text: str, tone: str = "") -> Node:
     return h.p("#stake", class_=["stake", tone])[h.b[text]]
 
 
-@drawn
+@cached_html
 def _entry_choice(counting: bool) -> Node:
     choices = [("total", _("Type the total")), ("dice", _("Tap in the dice"))]
     return segments(_("How to enter the turn"), "entry", choices, "dice" if counting else "total")

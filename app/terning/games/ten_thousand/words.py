@@ -5,7 +5,7 @@ from math import gcd
 
 from terning.advice.strategy import Advice
 from terning.engine.dice import read_dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event
 from terning.engine.options import Value
 from terning.games.ten_thousand.rules import DICE, Position, TenThousand
@@ -14,66 +14,73 @@ from terning.ui.views.tray import roll_words
 from terning.ui.views.view import OptionWords, value_words
 from terning.ui.words import _, ngettext, number, percent
 
-_OFF: Mapping[Value, Term] = {0: Term("Does not count")}
-_NONE: Mapping[Value, Term] = {0: Term("None")}
+_OFF: Mapping[Value, Translatable] = {0: Translatable("Does not count")}
+_NONE: Mapping[Value, Translatable] = {0: Translatable("None")}
 
 OPTION_WORDS = {
-    "entry": OptionWords(Term("Entry: the least a first bank can be"), _NONE),
-    "target": OptionWords(Term("Points to win")),
-    "exact": OptionWords(Term("The target must be hit exactly")),
-    "last_round": OptionWords(Term("The others get a last round")),
-    "straight": OptionWords(Term("Straight, 1 to 6"), _OFF),
-    "three_pairs": OptionWords(Term("Three pairs"), _OFF),
-    "four_and_pair": OptionWords(Term("Four alike and a pair count as three pairs")),
-    "two_triples": OptionWords(Term("Two triples"), {0: Term("Count separately")}),
-    "three_ones": OptionWords(Term("Three 1s")),
+    "entry": OptionWords(Translatable("Entry: the least a first bank can be"), _NONE),
+    "target": OptionWords(Translatable("Points to win")),
+    "exact": OptionWords(Translatable("The target must be hit exactly")),
+    "last_round": OptionWords(Translatable("The others get a last round")),
+    "straight": OptionWords(Translatable("Straight, 1 to 6"), _OFF),
+    "three_pairs": OptionWords(Translatable("Three pairs"), _OFF),
+    "four_and_pair": OptionWords(Translatable("Four alike and a pair count as three pairs")),
+    "two_triples": OptionWords(Translatable("Two triples"), {0: Translatable("Count separately")}),
+    "three_ones": OptionWords(Translatable("Three 1s")),
     "many_alike": OptionWords(
-        Term("Four, five and six alike"),
+        Translatable("Four, five and six alike"),
         {
-            "2-3-5": Term("Triple × 2, 3 and 5"),
-            "2-3-4": Term("Triple × 2, 3 and 4"),
-            "2-4-8": Term("Triple × 2, 4 and 8"),
-            "flat": Term("1000, 2000 and 3000"),
-            "none": Term("Nothing extra"),
+            "2-3-5": Translatable("Triple × 2, 3 and 5"),
+            "2-3-4": Translatable("Triple × 2, 3 and 4"),
+            "2-4-8": Translatable("Triple × 2, 4 and 8"),
+            "flat": Translatable("1000, 2000 and 3000"),
+            "none": Translatable("Nothing extra"),
         },
     ),
     "hot_dice": OptionWords(
-        Term("When all six dice have scored"),
+        Translatable("When all six dice have scored"),
         {
-            "may-roll": Term("Roll on or bank"),
-            "must-roll": Term("You must roll on"),
-            "safe": Term("The points are safe"),
+            "may-roll": Translatable("Roll on or bank"),
+            "must-roll": Translatable("You must roll on"),
+            "safe": Translatable("The points are safe"),
         },
     ),
-    "min_bank": OptionWords(Term("The least any bank can be"), _NONE),
-    "third_bust": OptionWords(Term("Penalty for three busts in a row"), _NONE),
+    "min_bank": OptionWords(Translatable("The least any bank can be"), _NONE),
+    "third_bust": OptionWords(Translatable("Penalty for three busts in a row"), _NONE),
 }
 
 _SIX_DICE = {
-    "straight": Term("Straight"),
-    "three-pairs": Term("Three pairs"),
-    "two-triples": Term("Two triples"),
+    "straight": Translatable("Straight"),
+    "three-pairs": Translatable("Three pairs"),
+    "two-triples": Translatable("Two triples"),
 }
-_SINGLE = {1: Term("One 1"), 5: Term("One 5")}
+_SINGLE = {1: Translatable("One 1"), 5: Translatable("One 5")}
 _ALIKE = {
-    2: Term("Two {faces}"),
-    3: Term("Three {faces}"),
-    4: Term("Four {faces}"),
-    5: Term("Five {faces}"),
-    6: Term("Six {faces}"),
+    2: Translatable("Two {faces}"),
+    3: Translatable("Three {faces}"),
+    4: Translatable("Four {faces}"),
+    5: Translatable("Five {faces}"),
+    6: Translatable("Six {faces}"),
 }
-_FACES = {1: Term("1s"), 2: Term("2s"), 3: Term("3s"), 4: Term("4s"), 5: Term("5s"), 6: Term("6s")}
+_FACES = {
+    1: Translatable("1s"),
+    2: Translatable("2s"),
+    3: Translatable("3s"),
+    4: Translatable("4s"),
+    5: Translatable("5s"),
+    6: Translatable("6s"),
+}
 _NEWS = {
-    "keep": Term("{name} sets aside {points}."),
-    "hot-dice": Term("Hot dice: all six have scored!"),
-    "bank": Term("{name} banks {points}."),
-    "bust": Term("{name} busts."),
-    "safe": Term("{name} busts, but {points} were safe."),
-    "overshoot": Term("{name} passes the target, so the turn counts nothing."),
-    "entry": Term("{name} has made the entry."),
-    "penalty": Term("The third bust in a row costs {points}."),
-    "last-round": Term("Last round!"),
-    "called-off": Term("The last round is called off."),
+    "keep": Translatable("{name} sets aside {points}."),
+    "hot-dice": Translatable("Hot dice: all six have scored!"),
+    "bank": Translatable("{name} banks {points}."),
+    "bust": Translatable("{name} busts."),
+    "safe": Translatable("{name} busts, but {points} were safe."),
+    "overshoot": Translatable("{name} passes the target, so the turn counts nothing."),
+    "entry": Translatable("{name} has made the entry."),
+    "penalty": Translatable("The third bust in a row costs {points}."),
+    "last-round": Translatable("Last round!"),
+    "called-off": Translatable("The last round is called off."),
 }
 
 

@@ -3,7 +3,7 @@
 from htpy import Node
 
 from terning.engine.dice import Dice, read_dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import UPPER, Pad, counted
 from terning.ui import tags as h
@@ -13,20 +13,20 @@ from terning.ui.words import _, number
 
 # What each lower box takes, and an example. Five dice use the first five of the six.
 _LOWER = {
-    "one-pair": (Term("Two alike"), "551236"),
-    "two-pairs": (Term("Two pairs of different faces"), "336612"),
-    "three-pairs": (Term("Three pairs of different faces"), "224455"),
-    "three-alike": (Term("Three of one face"), "444126"),
-    "four-alike": (Term("Four of one face"), "333356"),
-    "five-alike": (Term("Five of one face"), "555552"),
-    "small-straight": (Term("One to five in a row"), "123452"),
-    "large-straight": (Term("Two to six in a row"), "234564"),
-    "full-straight": (Term("One to six in a row"), "123456"),
-    "full-house": (Term("Three of one face and two of another"), "666221"),
-    "villa": (Term("Three of one face and three of another"), "333555"),
-    "tower": (Term("Four of one face and two of another"), "444466"),
-    "chance": (Term("Any dice"), "245661"),
-    "yatzy": (Term("All the dice alike"), "222222"),
+    "one-pair": (Translatable("Two alike"), "551236"),
+    "two-pairs": (Translatable("Two pairs of different faces"), "336612"),
+    "three-pairs": (Translatable("Three pairs of different faces"), "224455"),
+    "three-alike": (Translatable("Three of one face"), "444126"),
+    "four-alike": (Translatable("Four of one face"), "333356"),
+    "five-alike": (Translatable("Five of one face"), "555552"),
+    "small-straight": (Translatable("One to five in a row"), "123452"),
+    "large-straight": (Translatable("Two to six in a row"), "234564"),
+    "full-straight": (Translatable("One to six in a row"), "123456"),
+    "full-house": (Translatable("Three of one face and two of another"), "666221"),
+    "villa": (Translatable("Three of one face and three of another"), "333555"),
+    "tower": (Translatable("Four of one face and two of another"), "444466"),
+    "chance": (Translatable("Any dice"), "245661"),
+    "yatzy": (Translatable("All the dice alike"), "222222"),
 }
 
 

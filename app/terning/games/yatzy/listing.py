@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.options import Options
 from terning.games.listing import Listing
 
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class YatzyListing(Listing["Position"]):
     key = "yatzy"
-    title = Term("Yatzy")
-    blurb = Term("Fill the fifteen boxes")
+    title = Translatable("Yatzy")
+    blurb = Translatable("Fill the fifteen boxes")
     dice = (6, 6, 6)
 
     def rules(self) -> "type[Yatzy]":

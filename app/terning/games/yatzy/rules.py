@@ -9,7 +9,7 @@ from terning.engine.game import Event, Events, Game, Outcome, Verb
 from terning.engine.hand import Hand
 from terning.engine.options import Option, Value
 from terning.engine.table import Table, replaced
-from terning.games.yatzy.scoring import UPPER, YATZY, Card, Pad, empty_boxes, upper_sum
+from terning.games.yatzy.scoring import UPPER, YATZY, Pad, Scorecard, empty_boxes, upper_sum
 
 ROLLS = 3
 FORCED_BONUS_AT = 42
@@ -20,13 +20,13 @@ BONUS = Option("bonus", 50, range(0, 101, 5), offered=(0, 25, 35, 50, 75, 100))
 
 class Position(NamedTuple):
     table: Table
-    cards: tuple[Card, ...]
+    cards: tuple[Scorecard, ...]
     # The rolls that each seat has saved. A turn's first `roll` moves them into the hand.
     saved: tuple[int, ...]
     hand: Hand
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Scorecard:
         return self.cards[self.table.seat]
 
 
@@ -64,18 +64,18 @@ class PadGame(Game[Position]):
             return []
         return state.hand.keeps() + [self.pad.spell(box) for box in self.writable(state.card)]
 
-    def writable(self, card: Card) -> list[int]:
+    def writable(self, card: Scorecard) -> list[int]:
         """The boxes that the next entry on this card may go in."""
         return empty_boxes(card)[: 1 if self.forced else None]
 
-    def short_of_bonus(self, card: Card) -> int:
+    def short_of_bonus(self, card: Scorecard) -> int:
         """How many more points the upper section needs: 0 once the bonus is earned."""
         return max(0, self.bonus_at - upper_sum(card))
 
-    def bonus_on(self, card: Card) -> int:
+    def bonus_on(self, card: Scorecard) -> int:
         return 0 if self.short_of_bonus(card) else self.bonus
 
-    def bonus_in_reach(self, card: Card) -> bool:
+    def bonus_in_reach(self, card: Scorecard) -> bool:
         faces = sum(box + 1 for box in empty_boxes(card[:UPPER]))
         return faces * self.pad.dice >= self.short_of_bonus(card)
 
@@ -97,7 +97,7 @@ class PadGame(Game[Position]):
         return spell("keep", hand.held), state._replace(hand=hand), (kept,)
 
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
-        seat, dice, box = state.table.seat, state.hand.settled(), self.pad.read(words)
+        seat, dice, box = state.table.seat, state.hand.all_thrown(), self.pad.read(words)
         self._check_writable(state.card, box)
         points = self.pad.points(box, dice)
         card = replaced(state.card, box, points)
@@ -118,7 +118,7 @@ class PadGame(Game[Position]):
         """The rolls that the player to move would have saved by writing now."""
         return state.hand.rolls_left + state.saved[state.table.seat] if self.saves_rolls else 0
 
-    def _check_writable(self, card: Card, box: int) -> None:
+    def _check_writable(self, card: Scorecard, box: int) -> None:
         if card[box] is not None:
             raise IllegalMove("{box} is already filled.", box=self.pad.title(box))
         if box not in (allowed := self.writable(card)):

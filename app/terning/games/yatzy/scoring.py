@@ -3,29 +3,29 @@
 from typing import NamedTuple
 
 from terning.engine.dice import FACES, Dice
-from terning.engine.errors import IllegalMove, Term, excerpt
+from terning.engine.errors import IllegalMove, Translatable, excerpt
 
 _TITLES = {
-    "ones": Term("Ones"),
-    "twos": Term("Twos"),
-    "threes": Term("Threes"),
-    "fours": Term("Fours"),
-    "fives": Term("Fives"),
-    "sixes": Term("Sixes"),
-    "one-pair": Term("One pair"),
-    "two-pairs": Term("Two pairs"),
-    "three-pairs": Term("Three pairs"),
-    "three-alike": Term("Three alike"),
-    "four-alike": Term("Four alike"),
-    "five-alike": Term("Five alike"),
-    "small-straight": Term("Small straight"),
-    "large-straight": Term("Large straight"),
-    "full-straight": Term("Full straight"),
-    "full-house": Term("Full house"),
-    "villa": Term("Villa"),
-    "tower": Term("Tower"),
-    "chance": Term("Chance"),
-    "yatzy": Term("Yatzy"),
+    "ones": Translatable("Ones"),
+    "twos": Translatable("Twos"),
+    "threes": Translatable("Threes"),
+    "fours": Translatable("Fours"),
+    "fives": Translatable("Fives"),
+    "sixes": Translatable("Sixes"),
+    "one-pair": Translatable("One pair"),
+    "two-pairs": Translatable("Two pairs"),
+    "three-pairs": Translatable("Three pairs"),
+    "three-alike": Translatable("Three alike"),
+    "four-alike": Translatable("Four alike"),
+    "five-alike": Translatable("Five alike"),
+    "small-straight": Translatable("Small straight"),
+    "large-straight": Translatable("Large straight"),
+    "full-straight": Translatable("Full straight"),
+    "full-house": Translatable("Full house"),
+    "villa": Translatable("Villa"),
+    "tower": Translatable("Tower"),
+    "chance": Translatable("Chance"),
+    "yatzy": Translatable("Yatzy"),
 }
 # The upper section: box 0 takes the ones, box 5 the sixes.
 UPPER = len(FACES)
@@ -47,13 +47,13 @@ _GROUPS = {
 }
 
 # One player's column: the points in each box, or None while it is empty.
-Card = tuple[int | None, ...]
+Scorecard = tuple[int | None, ...]
 
 
 class Pad(NamedTuple):
     dice: int
     boxes: tuple[str, ...]
-    titles: tuple[Term, ...]
+    titles: tuple[Translatable, ...]
     yatzy: int
 
     def points(self, box: int, dice: Dice) -> int:
@@ -61,10 +61,10 @@ class Pad(NamedTuple):
         counting = counted(name, dice)
         return self.yatzy if counting and name == "yatzy" else sum(counting)
 
-    def title(self, box: int) -> Term:
+    def title(self, box: int) -> Translatable:
         return self.titles[box]
 
-    def title_of(self, name: str) -> Term:
+    def title_of(self, name: str) -> Translatable:
         return self.titles[self.boxes.index(name)]
 
     def spell(self, box: int) -> str:
@@ -79,13 +79,13 @@ class Pad(NamedTuple):
         return self.boxes.index(name)
 
 
-def _pad(dice: int, titles: dict[str, Term], yatzy: int) -> Pad:
+def _pad(dice: int, titles: dict[str, Translatable], yatzy: int) -> Pad:
     return Pad(dice, tuple(titles), tuple(titles.values()), yatzy)
 
 
 YATZY = _pad(5, {name: title for name, title in _TITLES.items() if name not in _MAXI_ONLY}, 50)
 # A title of its own, since Norwegian calls this box "hus" on one pad and "hytte" on the other.
-MAXI = _pad(6, _TITLES | {"full-house": Term("House")}, 100)
+MAXI = _pad(6, _TITLES | {"full-house": Translatable("House")}, 100)
 
 
 def counted(name: str, dice: Dice) -> Dice:
@@ -111,9 +111,9 @@ def _best_groups(sizes: tuple[int, ...], dice: Dice) -> Dice:
     return tuple(sorted(taken))
 
 
-def upper_sum(card: Card) -> int:
+def upper_sum(card: Scorecard) -> int:
     return sum(filter(None, card[:UPPER]))
 
 
-def empty_boxes(card: Card) -> list[int]:
+def empty_boxes(card: Scorecard) -> list[int]:
     return [box for box, points in enumerate(card) if points is None]

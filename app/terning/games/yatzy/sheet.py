@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.games.yatzy.rules import PadGame, Position
-from terning.games.yatzy.scoring import UPPER, Card, upper_sum
+from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
@@ -22,7 +22,7 @@ class Offer(NamedTuple):
     """What the dice would give in an empty box."""
 
     name: str
-    title: Term
+    title: Translatable
     points: int
     chosen: bool = False
     # The keys that move the choice here.
@@ -85,12 +85,12 @@ def _starts(scene: Scene[Position]) -> dict[tuple[int, str], int]:
     }
 
 
-@drawn
+@cached_html
 def _bonus_label(bonus: int, line: int) -> Node:
     return [_("Bonus"), " ", h.small[_("{bonus} at {line}", bonus=bonus, line=line)]]
 
 
-def _bonus_cell(game: PadGame, card: Card) -> Node:
+def _bonus_cell(game: PadGame, card: Scorecard) -> Node:
     if game.bonus_on(card):
         return _entry(game.bonus, None, False)
     if not game.bonus_in_reach(card):
@@ -98,7 +98,7 @@ def _bonus_cell(game: PadGame, card: Card) -> Node:
     return _progress(game.short_of_bonus(card), game.bonus_at)
 
 
-@drawn
+@cached_html
 def _progress(short: int, line: int) -> Node:
     return h.td[
         h.small[_("{points} to go", points=short)],
@@ -106,17 +106,17 @@ def _progress(short: int, line: int) -> Node:
     ]
 
 
-@drawn
+@cached_html
 def _empty() -> Node:
     return h.td
 
 
-@drawn
+@cached_html
 def _number(value: int) -> Node:
     return h.td[number(value)]
 
 
-@drawn
+@cached_html
 def _entry(points: int, start: int | None, latest: bool) -> Node:
     written = number(points) if points else h.span(".scratch")[h.span(".unseen")["0"]]
     return h.td(class_={"latest": latest}, data_follow=latest)[
@@ -124,7 +124,7 @@ def _entry(points: int, start: int | None, latest: bool) -> Node:
     ]
 
 
-@drawn
+@cached_html
 def _offer(offer: Offer, live: bool) -> Node:
     classes = {"would": True, "nothing": not offer.points}
     if not live:
@@ -143,13 +143,13 @@ def _offer(offer: Offer, live: bool) -> Node:
     ]
 
 
-@drawn
-def _box_row(name: str, title: Term, *cells: Node) -> Node:
+@cached_html
+def _box_row(name: str, title: Translatable, *cells: Node) -> Node:
     # The title is a second, wider target for picking the box. It stays the same when the box is
     # not on offer, since redrawing the titles would slow every roll.
     return h.tr(id=f"box-{name}")[h.th(scope="row", data_do=f"box {name}")[_(title)], cells]
 
 
-@drawn
+@cached_html
 def _tally(name: str, label: Node, *cells: Node) -> Node:
     return h.tr(id=f"row-{name}", class_="tally")[h.th(scope="row")[label], cells]

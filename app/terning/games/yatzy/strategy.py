@@ -9,7 +9,7 @@ from terning.games.yatzy.analysis import habits
 from terning.games.yatzy.analysis.tables import Prospects, SavedRolls, prospects_for
 from terning.games.yatzy.analysis.turn import Entries, Plan, amounts
 from terning.games.yatzy.rules import PadGame, Position
-from terning.games.yatzy.scoring import UPPER, Card, empty_boxes
+from terning.games.yatzy.scoring import UPPER, Scorecard, empty_boxes
 
 
 class PadStrategy(Strategy[Position]):
@@ -83,13 +83,13 @@ class PadStrategy(Strategy[Position]):
             worths[spell("keep", held)] = plan.hold(held, hand.rolls_left)
         return worths
 
-    def _new_plan(self, card: Card) -> Plan:
+    def _new_plan(self, card: Scorecard) -> Plan:
         if self.game.saves_rolls:
             return Plan(self.game.pad, partial(self._entries, card))
         entries = self._entries(card, 0)
         return Plan(self.game.pad, lambda _: entries)
 
-    def _entries(self, card: Card, saved: int) -> Entries:
+    def _entries(self, card: Scorecard, saved: int) -> Entries:
         empty, short = _mask(card), self.game.short_of_bonus(card)
         entries = {}
         for box in self.game.writable(card):
@@ -101,7 +101,7 @@ class PadStrategy(Strategy[Position]):
             entries[box] = {p: p + rest for p, rest in zip(given, later, strict=True)}
         return entries
 
-    def _rest_of_card(self, card: Card, saved: int) -> float:
+    def _rest_of_card(self, card: Scorecard, saved: int) -> float:
         return self._rest(_mask(card), self.game.short_of_bonus(card), saved)
 
     def _rest(self, empty: int, short: int, saved: int) -> float:
@@ -111,5 +111,5 @@ class PadStrategy(Strategy[Position]):
         return rest + self.saving.added(empty, self.prospects.rest(empty, 0) - rest, saved)
 
 
-def _mask(card: Card) -> int:
+def _mask(card: Scorecard) -> int:
     return sum(1 << box for box in empty_boxes(card))

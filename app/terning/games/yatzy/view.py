@@ -7,7 +7,7 @@ from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import Event
 from terning.engine.hand import Hand
 from terning.engine.table import replaced
@@ -16,7 +16,7 @@ from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, counted
 from terning.games.yatzy.sheet import Offer
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import pictured
 from terning.ui.parts import flag
 from terning.ui.views.hand import HandView
@@ -33,17 +33,19 @@ class PadView(HandView[Position]):
 
     option_words: ClassVar[Mapping[str, OptionWords]] = {
         "order": OptionWords(
-            Term("Order of the boxes"),
-            {"free": Term("Any order"), "forced": Term("Forced: top to bottom")},
+            Translatable("Order of the boxes"),
+            {"free": Translatable("Any order"), "forced": Translatable("Forced: top to bottom")},
         ),
-        "bonus": OptionWords(Term("Bonus for the upper boxes"), {0: Term("No bonus")}),
-        "bonus_at": OptionWords(Term("Upper sum that earns the bonus")),
-        "saved_rolls": OptionWords(Term("Save unused rolls for later turns")),
+        "bonus": OptionWords(
+            Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}
+        ),
+        "bonus_at": OptionWords(Translatable("Upper sum that earns the bonus")),
+        "saved_rolls": OptionWords(Translatable("Save unused rolls for later turns")),
     }
-    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
+    shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         *HandView.shortcuts,
-        ("N", Term("Pick the next empty box")),
-        ("P", Term("Pick the previous empty box")),
+        ("N", Translatable("Pick the next empty box")),
+        ("P", Translatable("Pick the previous empty box")),
     ]
 
     def hand(self, state: Position) -> Hand:
@@ -73,7 +75,7 @@ class PadView(HandView[Position]):
 
     def do_move(self, scene: Scene[Position], *words: str) -> str | Ask:
         move = " ".join(words)
-        events = self.foresee(scene, move).events
+        events = self.try_move(scene, move).events
         if scratched := next((e for e in events if e.kind == "entry" and not e.points), None):
             box = self.game.pad.title_of(scratched.name)
             detail = _("The dice give nothing there, and the box cannot be used again.")
@@ -156,7 +158,7 @@ class PadView(HandView[Position]):
             return _("Nothing fits, and {box} is the box that you will miss least.", box=box)
         return _("No box gives more than {box}, now or in the long run.", box=box)
 
-    def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Term]:
+    def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Translatable]:
         pad = self.game.pad
         box = pad.read(move.split()[1:])
         return pad.points(box, scene.state.hand.dice), pad.title(box)
@@ -218,7 +220,7 @@ class PadView(HandView[Position]):
         return ""
 
 
-@drawn
+@cached_html
 def _way(offer: Offer, dice: Dice) -> Node:
     return h.button(
         id=f"way-{offer.name}",

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.engine.errors import Term
-from terning.saves.summaries import Card
+from terning.engine.errors import Translatable
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.parts import card, link, page
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 SLICE_SECONDS = 0.08
 
 _TABS = (
-    ("#/history", Term("History"), "history"),
-    ("#/players", Term("Players"), "people"),
-    ("#/dice", Term("The dice"), "die"),
-    ("#/saves", Term("Saved games"), "download"),
+    ("#/history", Translatable("History"), "history"),
+    ("#/players", Translatable("Players"), "people"),
+    ("#/dice", Translatable("The dice"), "die"),
+    ("#/saves", Translatable("Saved games"), "download"),
 )
 
 
@@ -69,14 +69,14 @@ class Job:
         self.running = False
 
 
-def read_finished(app: "App", then: Callable[[list[Card]], object]) -> Iterator[float]:
+def read_finished(app: "App", then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
     """Steps that read every finished game's summary, newest first."""
-    ids, cards = app.shelf.finished_ids(), []
+    ids, summaries = app.store.finished_ids(), []
     for index, game_id in enumerate(ids):
-        if found := app.shelf.card(game_id):
-            cards.append(found)
+        if found := app.store.summary(game_id):
+            summaries.append(found)
         yield index / len(ids)
-    then(cards)
+    then(summaries)
 
 
 class Statistics(Screen):
@@ -89,7 +89,7 @@ class Statistics(Screen):
         self._job = Job(app, read_finished(app, self.count))
 
     @abstractmethod
-    def count(self, cards: list[Card]) -> None: ...
+    def count(self, summaries: list[GameSummary]) -> None: ...
 
     @abstractmethod
     def findings(self) -> Node: ...

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Blank(Paper):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self.view = view_for(open_game(name, chosen_options(app.shelf, name, query)))
+        self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         self.back = f"#/rules/{name}?{query_of(self.view.game.options)}"
 
     def title(self) -> str:

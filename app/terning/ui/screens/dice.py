@@ -4,7 +4,7 @@ from htpy import Node
 
 from terning.engine.dice import FACES
 from terning.saves.statistics import face_counts, normal_range
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import card
@@ -18,9 +18,9 @@ class TheDice(Statistics):
     def title(self) -> str:
         return _("Are the dice fair?")
 
-    def count(self, cards: list[Card]) -> None:
-        self._app_faces = face_counts(each.app_faces for each in cards)
-        self._real_faces = face_counts(each.real_faces for each in cards)
+    def count(self, summaries: list[GameSummary]) -> None:
+        self._app_faces = face_counts(each.app_faces for each in summaries)
+        self._real_faces = face_counts(each.real_faces for each in summaries)
 
     def findings(self) -> Node:
         if not any(self._app_faces + self._real_faces):

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, player, title_of
 from terning.ui.screen import Query, Screen
@@ -27,18 +27,18 @@ class History(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        ids = self.app.shelf.finished_ids()
+        ids = self.app.store.finished_ids()
         self._pages = max(-(-len(ids) // PER_PAGE), 1)
         self._page = min(max(self._page, 1), self._pages)
         shown = ids[(self._page - 1) * PER_PAGE :][:PER_PAGE]
-        self._cards = list(filter(None, map(self.app.shelf.card, shown)))
+        self._summaries = list(filter(None, map(self.app.store.summary, shown)))
 
     def title(self) -> str:
         return _("History")
 
     def draw(self) -> Node:
         date = self.app.device.local_date
-        games = [_game(card, date(card.updated)) for card in self._cards]
+        games = [_game(summary, date(summary.updated)) for summary in self._summaries]
         empty = nothing_yet(_("Finished games are kept here, with their score sheets."))
         listing = h.ul(".past-games")[games] if games else empty
         return tabbed(self.title(), "#/history", listing, self._pages > 1 and self._pager())
@@ -55,25 +55,27 @@ class History(Screen):
         ]
 
 
-@drawn
-def _game(card: Card, date: str) -> Node:
-    order = sorted(range(len(card.players)), key=card.places().__getitem__)
+@cached_html
+def _game(summary: GameSummary, date: str) -> Node:
+    order = sorted(range(len(summary.players)), key=summary.places().__getitem__)
     results = [
-        h.li(class_={"won": seat in card.winners, "gone": seat in card.gone})[
-            player(card.players, seat),
-            seat in card.winners and len(order) > 1 and _crown(),
-            h.span(".points")[_("Left early") if seat in card.gone else number(card.scores[seat])],
+        h.li(class_={"won": seat in summary.winners, "gone": seat in summary.gone})[
+            player(summary.players, seat),
+            seat in summary.winners and len(order) > 1 and _crown(),
+            h.span(".points")[
+                _("Left early") if seat in summary.gone else number(summary.scores[seat])
+            ],
         ]
         for seat in order
     ]
     return h.li[
-        h.a(".card.past-game", href=f"#/history/{card.id}")[
-            h.h2[title_of(card.game), " ", h.span(".when")[date]], h.ol[results]
+        h.a(".card.past-game", href=f"#/history/{summary.id}")[
+            h.h2[title_of(summary.game), " ", h.span(".when")[date]], h.ol[results]
         ]
     ]
 
 
-@drawn
+@cached_html
 def _crown() -> Node:
     return h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")]
 

@@ -1,4 +1,4 @@
-"""Home: continue a game, play again, or open another from the box."""
+"""Home: continue a game, play again, or open another."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -7,9 +7,9 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.games.registry import GAMES
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row, title_of
@@ -33,8 +33,8 @@ class Home(Screen):
         return ""
 
     def storage_changed(self) -> None:
-        self.under_way = self.app.shelf.unfinished()
-        self.unreadable = len(self.app.shelf.unreadable())
+        self.under_way = self.app.store.unfinished()
+        self.unreadable = len(self.app.store.unreadable())
         self.last = last_line_up(self.app)
 
     def draw(self) -> Node:
@@ -59,7 +59,7 @@ class Home(Screen):
         return h.section[
             h.h2[_("At the table")],
             h.div(".resumes")[
-                [_under_way(card, date(card.updated)) for card in shown],
+                [_under_way(summary, date(summary.updated)) for summary in shown],
                 self.last and _again(self.last),
             ],
             more > 0
@@ -70,7 +70,7 @@ class Home(Screen):
         offline = self.app.device.offline
         lines: list[Node] = []
         # Updating reloads the page, which would lose games that are only in memory.
-        if offline.update_waiting and not self.app.shelf.trouble:
+        if offline.update_waiting and not self.app.store.problem:
             update = button(_("Update now"), "update", kind="main")
             lines.append([h.p[_("A new version is ready. Your games are kept.")], update])
         if self.unreadable:
@@ -109,10 +109,10 @@ def _offline(status: str) -> str:
 
 def frame(at_the_table: Node = None, messages: Node = None) -> Node:
     """Home round what depends on this tablet. The build draws it bare, to show before Python."""
-    return [_masthead(), h.main(".page.home")[at_the_table, _box(), _shelf(), messages]]
+    return [_masthead(), h.main(".page.home")[at_the_table, _games(), _more(), messages]]
 
 
-@drawn
+@cached_html
 def _masthead() -> Node:
     return h.header(".masthead")[
         h.h1(tabindex="-1")[die(5), "Terning"],
@@ -121,21 +121,21 @@ def _masthead() -> Node:
     ]
 
 
-@drawn
-def _box() -> Node:
-    lids = [
-        h.a(".lid", href=f"#/new/{key}")[
-            h.span(".lid-dice")[[die(face) for face in lid.dice]],
-            h.strong[_(lid.title)],
-            h.span(".blurb")[_(lid.blurb)],
+@cached_html
+def _games() -> Node:
+    tiles = [
+        h.a(".game-tile", href=f"#/new/{key}")[
+            h.span(".tile-dice")[[die(face) for face in listing.dice]],
+            h.strong[_(listing.title)],
+            h.span(".blurb")[_(listing.blurb)],
         ]
-        for key, lid in GAMES.items()
+        for key, listing in GAMES.items()
     ]
-    return h.section[h.h2[_("New game")], h.div(".lids")[lids]]
+    return h.section[h.h2[_("New game")], h.div(".game-tiles")[tiles]]
 
 
-@drawn
-def _shelf() -> Node:
+@cached_html
+def _more() -> Node:
     return h.nav(".tiles", aria_label=_("More"))[
         link(_("History"), "#/history", "history"),
         link(_("Statistics"), "#/players", "chart"),
@@ -150,12 +150,16 @@ def _standing(names: Sequence[str], seat: int, score: int) -> Node:
     ]
 
 
-def _under_way(card: Card, date: str) -> Node:
-    present = [seat for seat in range(len(card.players)) if seat not in card.gone]
-    return h.a(".resume", href=f"#/game/{card.id}")[
-        h.strong[_("Continue {game}", game=title_of(card.game))],
-        h.span(".blurb")[_("{date}, {name} to play", date=date, name=card.players[card.seat])],
-        h.span(".standings-line")[[_standing(card.players, s, card.scores[s]) for s in present]],
+def _under_way(summary: GameSummary, date: str) -> Node:
+    present = [seat for seat in range(len(summary.players)) if seat not in summary.gone]
+    return h.a(".resume", href=f"#/game/{summary.id}")[
+        h.strong[_("Continue {game}", game=title_of(summary.game))],
+        h.span(".blurb")[
+            _("{date}, {name} to play", date=date, name=summary.players[summary.seat])
+        ],
+        h.span(".standings-line")[
+            [_standing(summary.players, s, summary.scores[s]) for s in present]
+        ],
         icon("forward"),
     ]
 

@@ -7,9 +7,9 @@ from htpy import Node
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES
 from terning.saves.statistics import Career, Player, careers
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.line_up import KINDS
+from terning.ui.line_up import PLAYER_TYPES
 from terning.ui.parts import card, menu, title_of
 from terning.ui.screens.archive import Statistics, nothing_yet
 from terning.ui.words import _, number, percent
@@ -23,9 +23,9 @@ class Players(Statistics):
     def title(self) -> str:
         return _("Players")
 
-    def count(self, cards: list[Card]) -> None:
-        self._games = careers(cards)
-        self._game = cards[0].game if cards else ""
+    def count(self, summaries: list[GameSummary]) -> None:
+        self._games = careers(summaries)
+        self._game = summaries[0].game if summaries else ""
         self._chosen = 0
 
     def do_game(self, game: str) -> None:
@@ -94,7 +94,9 @@ def _results(heading: str, found: Mapping[Player, Career], columns: list[Column]
 def _table(label: str, headings: list[str], rows: list[tuple[Player, list[str]]]) -> Node:
     body = [
         h.tr[
-            h.th(scope="row")[h.bdi[who.name], who.kind != PERSON and h.small[_(KINDS[who.kind])]],
+            h.th(scope="row")[
+                h.bdi[who.name], who.kind != PERSON and h.small[_(PLAYER_TYPES[who.kind])]
+            ],
             [h.td[figure] for figure in figures],
         ]
         for who, figures in rows
@@ -105,7 +107,7 @@ def _table(label: str, headings: list[str], rows: list[tuple[Player, list[str]]]
 
 
 def _in_words(who: Player) -> str:
-    return who.name if who.kind == PERSON else f"{who.name} ({_(KINDS[who.kind])})"
+    return who.name if who.kind == PERSON else f"{who.name} ({_(PLAYER_TYPES[who.kind])})"
 
 
 SCREEN = Players

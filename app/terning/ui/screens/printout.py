@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Printout(Paper):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self.match = app.shelf.peek(name)
+        self.match = app.store.peek(name)
         self.view = view_for(self.match.rules)
         self.back = f"#/game/{name}"
 

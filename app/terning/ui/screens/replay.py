@@ -14,8 +14,8 @@ from terning.ui.drawing import region
 from terning.ui.house_rules import in_force
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, link, page, row, title_of, verdict
-from terning.ui.play import board
 from terning.ui.screen import Query, Screen
+from terning.ui.screens.play import board
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
@@ -40,7 +40,7 @@ class Replay(Screen):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.id = name
-        self.match = app.shelf.peek(name)
+        self.match = app.store.peek(name)
         if not self.match.winners:
             raise Refusal("That game is not finished yet. It is waiting on Home.")
         self.view = view_for(self.match.rules)

@@ -27,7 +27,7 @@ SLICE_SECONDS = 0.04
 class ReviewScreen(Screen):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self.match = app.shelf.peek(name)
+        self.match = app.store.peek(name)
         self.review = Review(self.match)
         self.failed = False
         # The finished review in each language, so that taps in a second try stay quick.

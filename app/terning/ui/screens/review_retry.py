@@ -12,8 +12,8 @@ from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.drawing import plain
 from terning.ui.parts import button, row
-from terning.ui.play import board
 from terning.ui.screen import Dialog
+from terning.ui.screens.play import board
 from terning.ui.screens.review_accounts import cost_words
 from terning.ui.views.view import Scene, unit_words, value_words
 from terning.ui.words import _
@@ -50,7 +50,7 @@ class Retry(Dialog):
     def do_guess(self, *words: str) -> None:
         advice = self._mistake.advice
         self._picked = next(each for each in advice if each.move == " ".join(words))
-        self.app.settle()
+        self.app.pause_taps()
         self.app.device.announce(self._verdict(self._picked))
 
     def _moment(self) -> str:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Rules(Screen):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self.view = view_for(open_game(name, chosen_options(app.shelf, name, query)))
+        self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         origin = query.get("from", "")
         self.back = {"": "#/", "set-up": f"#/new/{name}"}.get(origin, f"#/game/{quote(origin)}")
 

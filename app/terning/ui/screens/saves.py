@@ -11,7 +11,7 @@ from terning.record.fields import MOST_BYTES
 from terning.saves import spreadsheet
 from terning.saves.importer import Import
 from terning.saves.store import Unreadable
-from terning.saves.summaries import Card
+from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.parts import button, card, problem, row
 from terning.ui.screen import Notice, Query, Screen
@@ -36,9 +36,9 @@ class Saves(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        shelf = self.app.shelf
-        self._finished, self._unfinished = len(shelf.finished_ids()), len(shelf.unfinished())
-        self._unreadable = shelf.unreadable()
+        store = self.app.store
+        self._finished, self._unfinished = len(store.finished_ids()), len(store.unfinished())
+        self._unreadable = store.unreadable()
 
     def title(self) -> str:
         return _("Saved games")
@@ -48,7 +48,7 @@ class Saves(Screen):
         return tabbed(self.title(), "#/saves", self._unreadable_card(), both)
 
     def do_spreadsheet(self) -> None:
-        self.app.settle()
+        self.app.pause_taps()
         self._tabulating = Job(self.app, read_finished(self.app, self._download_results))
 
     def do_import(self) -> None:
@@ -69,22 +69,22 @@ class Saves(Screen):
         game_id = self._unreadable[int(index)].id
 
         def restore() -> None:
-            self.app.shelf.restore(game_id)
+            self.app.store.restore(game_id)
             self.storage_changed()
 
         # The next save's button moves up under the finger.
-        self.app.settle()
-        self.app.shelf.delete(game_id)
+        self.app.pause_taps()
+        self.app.store.delete(game_id)
         self.storage_changed()
         self.app.notify(Notice(_("The game was deleted."), _("Undo"), restore))
 
-    def _download_results(self, cards: list[Card]) -> None:
+    def _download_results(self, summaries: list[GameSummary]) -> None:
         device = self.app.device
 
         def local(date: str) -> datetime:
             return datetime.fromisoformat(date) + timedelta(minutes=device.utc_offset(date))
 
-        text = spreadsheet.results(reversed(cards), _, local)
+        text = spreadsheet.results(reversed(summaries), _, local)
         device.download(f"terning-results-{device.now()[:10]}.csv", text.encode(), "text/csv")
 
     def _start(self, file: bytes, salvage: bool = False) -> None:
@@ -95,7 +95,7 @@ class Saves(Screen):
 
     def _import(self, file: bytes, salvage: bool) -> Iterator[float]:
         try:
-            incoming = Import(self.app.shelf, file, salvage=salvage)
+            incoming = Import(self.app.store, file, salvage=salvage)
             self._salvageable = file if incoming.size > 1 else b""
             yield from incoming.check()
             self._salvageable = b""
@@ -177,17 +177,17 @@ def _fault(index: int, save: Unreadable) -> Node:
 
 
 def _outcome(done: Import) -> list[str]:
-    added, updated = done.fates["added"], done.fates["updated"]
-    parted, known = done.fates["parted"], done.fates["known"]
+    added, updated = done.results["added"], done.results["updated"]
+    diverged, known = done.results["diverged"], done.results["known"]
     skipped = len(done.skipped)
     lines = (
         added and ngettext("{count} game was added.", "{count} games were added.", added),
         updated and ngettext("{count} game was updated.", "{count} games were updated.", updated),
-        parted
+        diverged
         and ngettext(
             "{count} game differs from the copy here, so both are kept.",
             "{count} games differ from the copies here, so both are kept.",
-            parted,
+            diverged,
         ),
         known
         and ngettext("{count} game was here already.", "{count} games were here already.", known),

@@ -10,7 +10,7 @@ from terning.games.registry import game_class
 from terning.ui import tags as h
 from terning.ui.line_up import (
     DRAWN,
-    KINDS,
+    PLAYER_TYPES,
     LineUp,
     Seat,
     dice_choice,
@@ -36,7 +36,7 @@ class SetUp(Screen):
         self.game = name
         self.room = game_class(name).seats
         self.form = RulesForm(app, name, query)
-        self.seats = read_seats(app.shelf.setting("seats", []))[: self.room[-1]] or [Seat()] * 2
+        self.seats = read_seats(app.store.setting("seats", []))[: self.room[-1]] or [Seat()] * 2
         self.seats += [Seat()] * (self.room[0] - len(self.seats))
         last = last_line_up(app)
         self.real_dice = bool(last and last.real_dice)
@@ -80,14 +80,14 @@ class SetUp(Screen):
         elif len(self.seats) + 1 in self.room:
             self.seats.append(Seat(name))
         self._seats_changed()
-        self.app.settle()
+        self.app.pause_taps()
 
     def do_remove(self, seat: str) -> None:
         del self.seats[int(seat)]
         if self.starter >= int(seat):
             self.starter = self.starter - 1 if self.starter > int(seat) else 0
         self._seats_changed()
-        self.app.settle()
+        self.app.pause_taps()
 
     def do_raise(self, seat: str) -> None:
         upper = int(seat) - 1
@@ -110,23 +110,23 @@ class SetUp(Screen):
         self._seats_changed()
         self.form.remember()
         named = [tidy(seat.name) for seat in self.seats if seat.name.strip()]
-        self.app.shelf.remember("regulars", (named + self._regulars())[:_MOST_REGULARS])
+        self.app.store.remember("regulars", (named + self._regulars())[:_MOST_REGULARS])
 
     def _line_up(self) -> LineUp:
         return LineUp(self.game, self.seats, self.form.chosen, self.real_dice, self.starter)
 
     def _seats_changed(self) -> None:
         self.refusal = None
-        self.app.shelf.remember("seats", self.seats)
+        self.app.store.remember("seats", self.seats)
 
     def _regulars(self) -> list[str]:
         """Those who have played before and are not at the table now."""
         seated = {tidy(seat.name).casefold() for seat in self.seats}
-        known = self.app.shelf.setting("regulars", [])
+        known = self.app.store.setting("regulars", [])
         return [name for name in known if isinstance(name, str) and name.casefold() not in seated]
 
     def _seat(self, seat: int, names: tuple[str, ...]) -> Node:
-        name, kinds = names[seat], [(kind, _(words)) for kind, words in KINDS.items()]
+        name, kinds = names[seat], [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
         fewest = len(self.seats) == self.room[0]
         return h.li[
             badge(names, seat),

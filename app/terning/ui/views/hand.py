@@ -7,7 +7,7 @@ from typing import ClassVar
 from htpy import Node
 
 from terning.engine.dice import Dice, read_dice, spell
-from terning.engine.errors import Term
+from terning.engine.errors import Translatable
 from terning.engine.game import S
 from terning.engine.hand import Hand
 from terning.ui.views.tray import Action, Die, FaceEntry, dice_row, roll_words
@@ -16,10 +16,10 @@ from terning.ui.words import _, ngettext
 
 
 class HandView(View[S]):
-    shortcuts: ClassVar[Sequence[tuple[str, Term]]] = [
-        ("R", Term("Roll the dice")),
-        ("1–6", Term("Hold a die, or enter a real one")),
-        ("W", Term("Write the dice on the sheet")),
+    shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
+        ("R", Translatable("Roll the dice")),
+        ("1–6", Translatable("Hold a die, or enter a real one")),
+        ("W", Translatable("Write the dice on the sheet")),
     ]
 
     @abstractmethod
@@ -80,7 +80,7 @@ class HandView(View[S]):
             return Action(roll_words(hand.to_roll), "move roll", "R", main=True)
         held = self._held(hand)
         move = spell("keep", held)
-        refusal = self.foresee(scene, move).refusal
+        refusal = self.try_move(scene, move).refusal
         if refusal:
             if scene.real_dice and self.real_verb() == "final":
                 refusal = _("These are your final dice.")

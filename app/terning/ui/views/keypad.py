@@ -5,7 +5,7 @@ import re
 from htpy import Node
 
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.words import _, number
 
@@ -65,7 +65,7 @@ class Keypad:
             self.text, self.typed = number(amount) if amount else "", False
 
 
-@drawn
+@cached_html
 def keys() -> Node:
     digits = [h.button(type="button", data_do=f"digit {each}")[each] for each in _DIGITS]
     erase = h.button(type="button", data_do="erase", aria_label=_("Remove the last digit"))

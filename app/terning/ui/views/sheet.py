@@ -9,7 +9,7 @@ from htpy import Node
 from terning.engine.match import Match
 from terning.engine.notes import Mark
 from terning.ui import tags as h
-from terning.ui.drawing import drawn, region
+from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import player
 from terning.ui.views.view import Scene
@@ -31,7 +31,7 @@ def sheet_table(
     ]
 
 
-@drawn
+@cached_html
 def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
     columns = [
         h.th(scope="col", class_={"gone": seat in gone})[player(names, seat)]
@@ -41,7 +41,7 @@ def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
     return h.thead("#sheet-head")[h.tr[first, columns]]
 
 
-@drawn
+@cached_html
 def _totals(scores: tuple[int, ...]) -> Node:
     cells = [h.td[number(score)] for score in scores]
     return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Total")], cells]]
@@ -74,7 +74,7 @@ def footnotes(match: Match) -> Node:
     return _footnotes(match.players, tuple(match.notes.take_backs), tuple(match.notes.hints))
 
 
-@drawn
+@cached_html
 def _footnotes(
     names: tuple[str, ...], take_backs: tuple[Mark, ...], hints: tuple[Mark, ...]
 ) -> Node:

@@ -6,7 +6,7 @@ from htpy import Node
 
 from terning.engine.dice import FACES, Dice, spell
 from terning.ui import tags as h
-from terning.ui.drawing import drawn
+from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import flag
 from terning.ui.words import _, ngettext
@@ -33,7 +33,7 @@ class Action(NamedTuple):
     main: bool = False
 
 
-@drawn
+@cached_html
 def _slot(place: int, shown: Die) -> Node:
     # A new id makes a new element, which is what starts the animation.
     body = h.span(f"#throw-{place}-{shown.throw}.tumble") if shown.throw else h.span
@@ -59,13 +59,13 @@ def dice_row(dice: tuple[Die, ...]) -> Node:
     return h.div("#dice.dice", role="group", aria_label=_("The dice"))[slots]
 
 
-@drawn
+@cached_html
 def caption(text: str, tone: str = "") -> Node:
     """The line under the dice. Tones: "good", "bad"."""
     return h.p("#caption", class_=["caption", tone])[text]
 
 
-@drawn
+@cached_html
 def _action(place: int, action: Action) -> Node:
     return h.div(".action")[
         h.button(
@@ -91,7 +91,7 @@ def roll_words(count: int) -> str:
     return ngettext("Roll {count} die", "Roll {count} dice", count)
 
 
-@drawn
+@cached_html
 def _face_keys() -> Node:
     keys = [
         h.button(

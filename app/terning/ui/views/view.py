@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, NamedTuple
 from htpy import Node
 
 from terning.advice.strategy import CHANCE, LEAD, Advice
-from terning.engine.errors import IllegalMove, Term
+from terning.engine.errors import IllegalMove, Translatable
 from terning.engine.game import Event, Events, Game, S, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import Mark
@@ -68,7 +68,7 @@ class Ask(NamedTuple):
     yes: str
 
 
-class Foresight(NamedTuple):
+class MoveResult(NamedTuple):
     """What a move would lead to, or why it would be refused."""
 
     table: Table
@@ -77,9 +77,9 @@ class Foresight(NamedTuple):
 
 
 class OptionWords(NamedTuple):
-    label: Term
+    label: Translatable
     # Words for the values that are not plain numbers or a yes or no.
-    values: Mapping[Value, Term] = {}
+    values: Mapping[Value, Translatable] = {}
 
 
 class View(ABC, Generic[S]):
@@ -92,7 +92,7 @@ class View(ABC, Generic[S]):
 
     option_words: ClassVar[Mapping[str, OptionWords]]
     # (key, what it does) for the list of shortcuts.
-    shortcuts: ClassVar[Sequence[tuple[str, Term]]]
+    shortcuts: ClassVar[Sequence[tuple[str, Translatable]]]
 
     def __init__(self, rules: Game[S]) -> None:
         self.game = rules
@@ -112,7 +112,7 @@ class View(ABC, Generic[S]):
 
     @abstractmethod
     def sheet(self, scene: Scene[S]) -> Node:
-        """The pad, as a real table. Make each row a `region`, drawn by a `@drawn` function."""
+        """The pad, as a real table; see `sheet_table`. Draw its rows with `@cached_html`."""
 
     @abstractmethod
     def blank_sheet(self) -> Node:
@@ -167,12 +167,12 @@ class View(ABC, Generic[S]):
         unit = unit_words(advice[0].unit)
         return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
 
-    def foresee(self, scene: Scene[S], move: str) -> Foresight:
+    def try_move(self, scene: Scene[S], move: str) -> MoveResult:
         try:
             state, events = self.game.apply(scene.state, move)[1:]
         except IllegalMove as refusal:
-            return Foresight(scene.table, (), reason(refusal))
-        return Foresight(state.table, events)
+            return MoveResult(scene.table, (), reason(refusal))
+        return MoveResult(state.table, events)
 
     def news(self, scene: Scene[S], skip: Sequence[str] = (), events: Events = ()) -> str:
         """What these events, or else the last move, told, but for some kinds."""

@@ -27,13 +27,13 @@ class Habits:
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
         keeps, banks = self._sensible(state, need)
-        return _settle(_most_dice(keeps), banks, chance.choice(_WHIMS))
+        return _bank_or_keep(_most_dice(keeps), banks, chance.choice(_WHIMS))
 
     def bank_at(self, state: Position, need: int, enough: int) -> str:
         """Take every scoring die and bank once there is enough, but roll hot dice again."""
         keeps, banks = self._sensible(state, need)
         keep = _most_dice(keeps)
-        return keep.move if keep and keep.left == DICE else _settle(keep, banks, enough)
+        return keep.move if keep and keep.left == DICE else _bank_or_keep(keep, banks, enough)
 
     def ordinary(self, state: Position, need: int, chance: Random) -> str:
         """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
@@ -42,14 +42,14 @@ class Habits:
         table = state.table
         behind = table.scores[table.leaders()[0]] - table.scores[table.seat]
         nerve = chance.uniform(0.6, 1.5) * (1.5 if behind >= _FAR_BEHIND else 1)
-        return _settle(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
+        return _bank_or_keep(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
 
     def most_points(self, state: Position, need: int) -> str:
         """Make the most of this turn on average, whatever the scores."""
         game = self._game
         keeps, banks = self._sensible(state, need)
         if not keeps:
-            return _settle(None, banks, 0)
+            return _bank_or_keep(None, banks, 0)
         turn = self._points_turn(
             (need if state.reached else game.least_bank(state)) // STEP,
             need // STEP if game.exact else None,
@@ -84,7 +84,7 @@ def _most_dice(keeps: list[Choice]) -> Choice | None:
     return max(keeps, key=lambda choice: (len(choice.dice), choice.stake), default=None)
 
 
-def _settle(keep: Choice | None, banks: list[Choice], enough: float) -> str:
+def _bank_or_keep(keep: Choice | None, banks: list[Choice], enough: float) -> str:
     bank = max(banks, key=lambda choice: choice.stake, default=None)
     if bank and (keep is None or bank.stake >= enough):
         return bank.move

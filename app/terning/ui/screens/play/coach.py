@@ -12,7 +12,7 @@ from terning.ui.screen import Dialog
 from terning.ui.words import _
 
 if TYPE_CHECKING:
-    from terning.ui.screens.play import Play
+    from terning.ui.screens.play.screen import Play
 
 
 class Hint(Dialog):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.engine.errors import IllegalMove, Refusal, Term
+from terning.engine.errors import IllegalMove, Refusal, Translatable
 from terning.engine.names import checked_names
 from terning.ui import tags as h
 from terning.ui.house_rules import query_of
@@ -16,14 +16,14 @@ from terning.ui.settings import coach_switch, language_choice
 from terning.ui.words import _, reason
 
 if TYPE_CHECKING:
-    from terning.ui.screens.play import Play
+    from terning.ui.screens.play.screen import Play
 
 _SHORTCUTS = (
-    ("U", Term("Undo")),
-    ("Y", Term("Redo")),
-    ("H", Term("Ask the coach")),
-    ("M", Term("Open the menu")),
-    ("Esc", Term("Close the dialog")),
+    ("U", Translatable("Undo")),
+    ("Y", Translatable("Redo")),
+    ("H", Translatable("Ask the coach")),
+    ("M", Translatable("Open the menu")),
+    ("Esc", Translatable("Close the dialog")),
 )
 
 
@@ -35,13 +35,13 @@ class _PlayDialog(Dialog):
 
 class Menu(_PlayDialog):
     def title(self) -> str:
-        return title_of(self.play.sitting.match.game)
+        return title_of(self.play.session.match.game)
 
     def draw(self) -> Node:
-        match = self.play.sitting.match
+        match = self.play.session.match
         game_id, playing = match.notes.id, not match.winners
         mid_turn = not match.rules.between_turns(match.state)
-        pending = mid_turn and match.notes.real_dice != self.play.sitting.real_dice
+        pending = mid_turn and match.notes.real_dice != self.play.session.real_dice
         rules = f"#/rules/{match.game}?{query_of(match.options)}&from={game_id}"
         return [
             playing and dice_choice(match.notes.real_dice),
@@ -61,7 +61,7 @@ class Menu(_PlayDialog):
         ]
 
     def do_dice(self, which: str) -> None:
-        self.play.change(lambda: self.play.sitting.use_real_dice(which == "real"))
+        self.play.change(lambda: self.play.session.use_real_dice(which == "real"))
 
     def do_players(self) -> None:
         self.app.show(Players(self.play))
@@ -70,7 +70,7 @@ class Menu(_PlayDialog):
         self.app.show(Shortcuts(self.play))
 
     def do_export(self) -> None:
-        self.app.download_games([self.play.sitting.match.notes.id])
+        self.app.download_games([self.play.session.match.notes.id])
 
     def do_end(self) -> None:
         self.app.ask(
@@ -81,7 +81,7 @@ class Menu(_PlayDialog):
         )
 
     def do_delete(self) -> None:
-        self.app.delete_game(self.play.sitting.match.notes.id, "#/")
+        self.app.delete_game(self.play.session.match.notes.id, "#/")
 
 
 class Shortcuts(_PlayDialog):
@@ -98,7 +98,7 @@ class Players(_PlayDialog):
 
     def __init__(self, play: "Play") -> None:
         super().__init__(play)
-        self.typed = list(play.sitting.match.players)
+        self.typed = list(play.session.match.players)
         self.latecomer = ""
         self.refusal: Refusal | None = None
 
@@ -125,7 +125,7 @@ class Players(_PlayDialog):
 
     def do_leave(self, seat: str) -> None:
         if self._renamed():
-            name = self.play.sitting.match.players[int(seat)]
+            name = self.play.session.match.players[int(seat)]
             self.app.ask(
                 _("Is {name} leaving?", name=name),
                 _("The others play on, and {name} can no longer win.", name=name),
@@ -134,7 +134,7 @@ class Players(_PlayDialog):
             )
 
     def do_join(self) -> None:
-        match = self.play.sitting.match
+        match = self.play.session.match
         move = "join " + (self.latecomer.strip() or default_name(len(match.players), match.players))
         if self._renamed():
             try:
@@ -145,25 +145,25 @@ class Players(_PlayDialog):
                 self.play.make(move)
 
     def _renamed(self) -> bool:
-        sitting = self.play.sitting
-        before = sitting.match.players
+        session = self.play.session
+        before = session.match.players
         names = [new.strip() or old for new, old in zip(self.typed, before, strict=True)]
         try:
             if tuple(checked_names(names)) != before:
-                self.play.change(lambda: sitting.rename(names))
+                self.play.change(lambda: session.rename(names))
         except Refusal as refusal:
             self.refusal = refusal
             return False
         return True
 
     def _allows(self, move: str) -> bool:
-        match = self.play.sitting.match
+        match = self.play.session.match
         with suppress(IllegalMove):
             return bool(match.rules.apply(match.state, move))
         return False
 
     def _seat(self, seat: int) -> Node:
-        match = self.play.sitting.match
+        match = self.play.session.match
         gone = seat in match.table.gone
         return h.li[
             badge(match.players, seat),

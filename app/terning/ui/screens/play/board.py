@@ -7,14 +7,14 @@ from htpy import Node
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON
 from terning.ui import tags as h
-from terning.ui.drawing import drawn, region
+from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import badge, button, link, player, title_of, verdict
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 
-@drawn
+@cached_html
 def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
     """`hint` is None while the coach is off."""
     return h.header("#bar.bar")[
@@ -27,7 +27,7 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
     ]
 
 
-@drawn
+@cached_html
 def _total(names: tuple[str, ...], seat: int, score: str, status: str, computer: bool) -> Node:
     marks: dict[str, Node] = {"won": icon("crown"), "gone": h.small[_("Has left")]}
     return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
@@ -47,14 +47,14 @@ def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
             seat,
             view.score(scene, seat),
             status.get(seat, ""),
-            match.notes.kind(seat) != PERSON,
+            match.notes.player_type(seat) != PERSON,
         )
         for seat in range(len(scene.names))
     ]
     return h.ul("#totals", class_=f"totals seats-{len(items)}", aria_label=_("Totals"))[items]
 
 
-@drawn
+@cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
     return h.div("#turn.turn")[badge(names, seat), h.h2[_("{name} to play", name=names[seat])]]
 

@@ -7,7 +7,7 @@ from terning.engine.dice import spell
 from terning.engine.game import TABLE_VERBS
 from terning.engine.match import Turn
 from terning.engine.notes import PERSON, Mark
-from terning.saves.store import Shelf
+from terning.saves.store import Store
 from terning.ui.device import Device
 
 
@@ -15,19 +15,19 @@ def throw(chance: Random, count: int) -> str:
     return spell("roll", [chance.randint(1, 6) for _ in range(count)])
 
 
-class Sitting:
-    """Whatever changes the match also saves it, and so may raise `Overtaken`."""
+class Session:
+    """Whatever changes the match also saves it, and so may raise `ChangedElsewhere`."""
 
-    def __init__(self, device: Device, shelf: Shelf, game_id: str) -> None:
-        self._device, self._shelf = device, shelf
-        self.match = shelf.load(game_id)
+    def __init__(self, device: Device, store: Store, game_id: str) -> None:
+        self._device, self._store = device, store
+        self.match = store.load(game_id)
         # What each undo removed: the moves, and whether each was made with real dice.
         self._undone: list[list[tuple[str, bool]]] = []
 
     @property
     def level(self) -> str | None:
         """How well the computer plays, if a computer is to move."""
-        kind = self.match.notes.kind(self.match.seat)
+        kind = self.match.notes.player_type(self.match.seat)
         return None if kind == PERSON or self.match.winners else kind
 
     @property
@@ -36,11 +36,11 @@ class Sitting:
         match = self.match
         # Where real dice give one result for the whole table, a computer would miss its go.
         seats = match.rules.contenders(match.state) if match.rules.seatless else (match.seat,)
-        if any(match.notes.kind(seat) != PERSON for seat in seats):
+        if any(match.notes.player_type(seat) != PERSON for seat in seats):
             return False
         for index in range(match.turn_start(), len(match.steps)):
             step = match.steps[index]
-            if step.verb not in TABLE_VERBS and match.notes.kind(step.seat) == PERSON:
+            if step.verb not in TABLE_VERBS and match.notes.player_type(step.seat) == PERSON:
                 return match.notes.was_real(index)
         return match.notes.real_dice
 
@@ -60,7 +60,7 @@ class Sitting:
             return len(match.steps) - 1
         for count in reversed(range(len(match.steps))):
             automatic = self._rolls_on(count) and not match.notes.was_real(count)
-            if match.notes.kind(match.steps[count].seat) == PERSON and not automatic:
+            if match.notes.player_type(match.steps[count].seat) == PERSON and not automatic:
                 return count
         return None
 
@@ -116,7 +116,7 @@ class Sitting:
 
     def save(self) -> None:
         self.match.notes.updated = self._device.now()
-        self._shelf.save(self.match)
+        self._store.save(self.match)
 
     def _rolls_on(self, count: int) -> bool:
         """Whether this many moves end in a decision to roll, of which the roll is then a part."""

@@ -11,18 +11,18 @@ from terning.advice.strategy import Advice
 from terning.engine.errors import BadSave, IllegalMove
 from terning.engine.match import Match, Turn
 from terning.games.registry import view_for
-from terning.saves.store import Overtaken
+from terning.saves.store import ChangedElsewhere
+from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
 from terning.ui.parts import title_of
-from terning.ui.play import board
-from terning.ui.play.coach import Hint, loses_needlessly
-from terning.ui.play.computer import Computer
-from terning.ui.play.correction import Correction, WhichTurn
-from terning.ui.play.menus import Menu
-from terning.ui.play.sitting import Sitting
 from terning.ui.screen import Handler, Notice, Query, Screen
+from terning.ui.screens.play import board
+from terning.ui.screens.play.coach import Hint, loses_needlessly
+from terning.ui.screens.play.computer import Computer
+from terning.ui.screens.play.correction import Correction, WhichTurn
+from terning.ui.screens.play.menus import Menu
 from terning.ui.sounds import sound_of
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Ask, Scene
@@ -36,8 +36,8 @@ class Play(Screen):
     def __init__(self, app: "App", name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.id = name
-        self.sitting = Sitting(app.device, app.shelf, name)
-        self.view = view_for(self.sitting.match.rules)
+        self.session = Session(app.device, app.store, name)
+        self.view = view_for(self.session.match.rules)
         self.computer = Computer(self)
         self.correction: Correction | None = None
         self.refusal: IllegalMove | None = None
@@ -48,7 +48,7 @@ class Play(Screen):
     @property
     def match(self) -> Match:
         """The match on show: during a correction, as it stood then."""
-        return self.correction.match if self.correction else self.sitting.match
+        return self.correction.match if self.correction else self.session.match
 
     def title(self) -> str:
         return title_of(self.match.game)
@@ -57,14 +57,14 @@ class Play(Screen):
         return not self.match.winners
 
     def scene(self) -> Scene[Any]:
-        match, sitting = self.match, self.sitting
-        live = bool(self.correction or not (sitting.level or match.winners))
+        match, session = self.match, self.session
+        live = bool(self.correction or not (session.level or match.winners))
         uses_real_dice = bool(match.notes.real_dice or match.notes.real_moves)
         return Scene(
             match,
             onlooker=match.seat if live and self.view.peeking() else None,
             live=live,
-            real_dice=bool(self.correction) or sitting.real_dice,
+            real_dice=bool(self.correction) or session.real_dice,
             correctable=uses_real_dice and not self.correction,
             whole=self.whole_sheet,
         )
@@ -74,8 +74,8 @@ class Play(Screen):
         deciding = settled and scene.live and not scene.to_roll
         bar = board.top_bar(
             self.match.game,
-            undo=settled and self.sitting.undo_to() is not None,
-            redo=settled and self.sitting.can_redo,
+            undo=settled and self.session.undo_to() is not None,
+            redo=settled and self.session.can_redo,
             hint=deciding if self.app.settings.coach else None,
         )
         felt = board.result(self.view, scene, self.id) if scene.table.over else self._felt(scene)
@@ -92,7 +92,7 @@ class Play(Screen):
         return super().handler(verb)
 
     def storage_changed(self) -> None:
-        if self.app.shelf.is_stale(self.id):
+        if self.app.store.is_stale(self.id):
             self._catch_up()
 
     def make(self, move: str) -> None:
@@ -109,15 +109,15 @@ class Play(Screen):
     def computer_plays(self, move: str) -> None:
         # Without rolling on, so that the table sees which dice it kept.
         self._play(move, roll_on=False)
-        if not self.sitting.level:
+        if not self.session.level:
             # A tap meant for Skip must not roll for the person who is next.
-            self.app.settle()
+            self.app.pause_taps()
 
     def change(self, work: Callable[[], object], *, pause: bool = False) -> bool:
         """Change the match and show it afresh, unless another tab got there first."""
         try:
             work()
-        except Overtaken:
+        except ChangedElsewhere:
             self._catch_up()
             self.app.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
             return False
@@ -130,29 +130,29 @@ class Play(Screen):
         self.app.show(Menu(self))
 
     def do_undo(self) -> None:
-        count = self.sitting.undo_to()
+        count = self.session.undo_to()
         if count is None:
             return
 
         def undo() -> None:
-            if self.change(lambda: self.sitting.undo(count), pause=True):
+            if self.change(lambda: self.session.undo(count), pause=True):
                 self._announce(_("The move was taken back."))
 
-        self.app.settle()
-        if self.sitting.shows_dice(count):
+        self.app.pause_taps()
+        if self.session.shows_dice(count):
             detail = _("Everyone has seen the dice, so this is marked on the sheet.")
             self.app.ask(_("Take back the roll?"), detail, _("Take it back"), undo)
         else:
             undo()
 
     def do_redo(self) -> None:
-        self.app.settle()
-        if self.sitting.can_redo and self.change(self.sitting.redo):
+        self.app.pause_taps()
+        if self.session.can_redo and self.change(self.session.redo):
             self._announce(self.view.news(self.scene()))
 
     def do_correct(self, *starts: str) -> None:
         # Where one move ends the turn of several players, the loser's stands for them all.
-        worst_last = sorted(self.sitting.match.turns, key=lambda turn: -turn.points)
+        worst_last = sorted(self.session.match.turns, key=lambda turn: -turn.points)
         turns = {str(turn.start): turn for turn in worst_last}
         if len(starts) == 1:
             self._begin_correction(turns[starts[0]])
@@ -163,28 +163,28 @@ class Play(Screen):
         if self.correction:
             self.correction = None
             self._refresh()
-            self.app.settle()
+            self.app.pause_taps()
 
     def do_whole_sheet(self) -> None:
         self.whole_sheet = True
 
     def do_hint(self) -> None:
-        sitting, count = self.sitting, len(self.sitting.match.steps)
+        session, count = self.session, len(self.session.match.steps)
 
         def ask() -> list[Advice]:
             # The game may have moved on while a table was fetched.
-            unchanged = sitting is self.sitting and count == len(sitting.match.steps)
-            return advise(sitting.match) if unchanged else []
+            unchanged = session is self.session and count == len(session.match.steps)
+            return advise(session.match) if unchanged else []
 
         def show(advice: list[Advice]) -> None:
-            if advice and self.change(sitting.note_hint):
+            if advice and self.change(session.note_hint):
                 self.app.show(Hint(self, advice))
 
         failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
         self.app.with_tables(ask, show, lambda: self.app.notify(failed))
 
     def do_carry_on(self) -> None:
-        self.app.settle()
+        self.app.pause_taps()
         self.computer.plan()
 
     def do_skip(self) -> None:
@@ -221,21 +221,21 @@ class Play(Screen):
             self.app.device.announce(choice)
 
     def _play(self, move: str, *, roll_on: bool) -> None:
-        match = self.sitting.match
+        match = self.session.match
         start, seat = len(match.steps), match.seat
         skipping = self.computer.skipping
-        if not self.change(lambda: self.sitting.play(move, roll_on=roll_on)):
+        if not self.change(lambda: self.session.play(move, roll_on=roll_on)):
             return
-        if not (skipping and self.sitting.level):
+        if not (skipping and self.session.level):
             events = tuple(event for step in match.steps[start:] for event in step.events)
             self._announce(self.view.news(Scene(match), events=events), seat)
             if sound := sound_of(events):
                 self.app.sound(sound)
 
     def _begin_correction(self, turn: Turn) -> None:
-        self.correction = Correction(self.sitting.match, turn)
+        self.correction = Correction(self.session.match, turn)
         self._refresh()
-        self.app.settle()
+        self.app.pause_taps()
         self.app.device.announce(board.correction_words(self.match.players, turn))
 
     def _correct_with(self, correction: Correction, move: str) -> None:
@@ -243,13 +243,13 @@ class Play(Screen):
         self._refresh()
         if correction.complete:
             # Should a later turn not fit, the player starts on this one again.
-            self.correction = Correction(self.sitting.match, correction.turn)
-            if self.change(lambda: self.sitting.correct(correction.turn, correction.moves)):
+            self.correction = Correction(self.session.match, correction.turn)
+            if self.change(lambda: self.session.correct(correction.turn, correction.moves)):
                 self.correction = None
                 self._announce(_("The turn was corrected."))
 
     def _announce(self, news: str, seat_before: int | None = None) -> None:
-        match = self.sitting.match
+        match = self.session.match
         if not match.winners and match.seat != seat_before:
             news += " " + _("{name} to play", name=match.players[match.seat])
         self.app.device.announce(news)
@@ -265,7 +265,7 @@ class Play(Screen):
     def _catch_up(self) -> None:
         self.app.dialog = self.correction = None
         try:
-            self.sitting = Sitting(self.app.device, self.app.shelf, self.id)
+            self.session = Session(self.app.device, self.app.store, self.id)
         except BadSave:
             self.app.do_reopen()
             return

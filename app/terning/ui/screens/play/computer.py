@@ -11,7 +11,7 @@ from terning.ui.views.tray import Action, actions
 from terning.ui.words import _
 
 if TYPE_CHECKING:
-    from terning.ui.screens.play import Play
+    from terning.ui.screens.play.screen import Play
 
 _SECONDS = {False: 1.1, True: 0.4}
 # This level needs no table, so it can stand in when one will not load.
@@ -31,8 +31,8 @@ class Computer:
         """Decide when to move next; with `wait`, not before someone has tapped."""
         self._plan += 1
         self._waiting = wait
-        sitting, plan = self._play.sitting, self._plan
-        if not sitting.level:
+        session, plan = self._play.session, self._plan
+        if not session.level:
             self.skipping = False
         elif not wait:
             seconds = _SECONDS[self._play.app.settings.quick_computers]
@@ -42,12 +42,12 @@ class Computer:
 
     def must_wait(self) -> bool:
         """Whether a person's roll has just ended their turn, which they must be left to see."""
-        match = self._play.sitting.match
+        match = self._play.session.match
         if not self._turn_just_ended():
             return False
         last = match.steps[-1]
         by_the_app = last.verb == "roll" and not match.notes.was_real(len(match.steps) - 1)
-        return by_the_app and match.notes.kind(last.seat) == PERSON
+        return by_the_app and match.notes.player_type(last.seat) == PERSON
 
     def actions(self) -> Node:
         quick = self._play.app.settings.quick_computers
@@ -57,22 +57,22 @@ class Computer:
         return actions(Action(_("Skip ahead"), "skip", "S"), pace)
 
     def _turn_just_ended(self) -> bool:
-        match = self._play.sitting.match
+        match = self._play.session.match
         return bool(match.turns) and match.turns[-1].stop == len(match.steps)
 
     def _think(self, plan: int) -> None:
-        app, sitting = self._play.app, self._play.sitting
-        if plan != self._plan or not sitting.level:
+        app, session = self._play.app, self._play.session
+        if plan != self._plan or not session.level:
             return
         if app.dialog or self._play.correction:
             app.later(0.5, lambda: self._think(plan))
-        elif sitting.match.to_roll:
+        elif session.match.to_roll:
             self._play.computer_plays("roll")
         else:
-            level = _STAND_IN if self._without_tables else sitting.level
+            level = _STAND_IN if self._without_tables else session.level
             app.with_tables(
                 lambda: (
-                    plan == self._plan and computer_move(sitting.match, level, app.device.chance)
+                    plan == self._plan and computer_move(session.match, level, app.device.chance)
                 ),
                 lambda move: self._play.computer_plays(move) if move else None,
                 self._do_without_tables,
