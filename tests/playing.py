@@ -83,4 +83,4 @@ def refusal(match, move):
 
 def told(match):
     """The kinds of event that the last move caused."""
-    return [event.kind for event in match.steps[-1].events]
+    return [event.kind.value for event in match.steps[-1].events]

@@ -34,7 +34,7 @@ def test_the_options_cannot_be_changed_from_outside():
 def test_turns_index_the_log():
     match = game("total 100, roll 1 2 3 4 6 6, keep 1, roll 2 3 4 6 6, total 50, roll 1 2 3 4 6 6")
     assert [
-        (t.seat, t.number, t.start, t.stop, t.points, t.total, t.ending) for t in match.turns
+        (t.seat, t.number, t.start, t.stop, t.points, t.total, t.ending.value) for t in match.turns
     ] == [
         (0, 0, 0, 1, 100, 100, "bank"),
         (1, 0, 1, 4, 0, 0, "bust"),

@@ -58,8 +58,11 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
     for _ in random_play(match, chance):
         assert bool(match.to_roll) != bool(match.legal_moves())
     assert (match.to_roll, match.legal_moves()) == (0, [])
-    assert {match.scores[seat] for seat in match.winners} == {max(match.scores)}
-    assert match.steps[-1].events[-1].kind == "over"
+    merits = [match.rules.merit(score) for score in match.scores]
+    assert {merits[seat] for seat in match.winners} == {max(merits)}
+    places = match.rules.places(match.table)
+    assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
+    assert match.steps[-1].events[-1].kind.value == "over"
     for turn in match.turns:
         totals[turn.seat] += turn.points
         assert totals[turn.seat] == turn.total
@@ -73,7 +76,7 @@ def test_a_leaver_never_moves_or_wins_and_does_not_shift_the_turn(game, seed):
     for step in match.steps:
         table = step.state.table
         assert not set(table.winners or [table.seat]) & set(table.gone)
-        settled = table.over or any(event.kind == "turn" for event in step.events)
+        settled = table.over or any(event.kind.value == "turn" for event in step.events)
         if step.verb in TABLE_VERBS and step.seat not in table.gone and not settled:
             assert table.seat == step.seat
 

@@ -40,7 +40,7 @@ def test_a_computer_is_not_the_person_of_the_same_name():
 
 def test_to_equal_the_winner_in_a_last_round_is_second_place():
     match = played("ten-thousand", "total 10000, total 10000", last_round=True)
-    assert store_of(named(match, "a")).finished()[0].places() == [1, 2]
+    assert store_of(named(match, "a")).finished()[0].places == (1, 2)
 
 
 def test_faces_are_added_up():

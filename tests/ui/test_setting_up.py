@@ -173,7 +173,7 @@ def test_damaged_settings_are_ignored(junk):
 def test_every_option_has_words_and_every_choice_a_rules_page(game):
     view = view_for(open_game(game, {}))
     for option in game_class(game).declared:
-        worded = view.option_words[option.name].values
+        worded = view.words_for(option).values
         assert all(value in worded for value in option.allowed if isinstance(value, str))
         for value in {option.allowed[0], option.allowed[-1], *worded} - {option.default}:
             tablet = Tablet(f"#/rules/{game}?{option.name}={str(value).lower()}")

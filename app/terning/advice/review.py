@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from terning.advice.asking import strategy_for
 from terning.advice.strategy import CHANCE, LEAD, SCORE, Advice, Outlook
+from terning.engine.events import Common
 from terning.engine.match import Match
 
 
@@ -157,7 +158,7 @@ class Review:
         before, steps = self._match.state_at(place), self._match.steps
         secret = self._rules.seen_by(before, steps[place].seat) != self._rules.seen_by(before, None)
         answer = steps[place + 1].events if place + 1 < len(steps) else ()
-        return secret and all(event.kind != "reveal" for event in answer)
+        return secret and all(event.kind is not Common.REVEAL for event in answer)
 
     def _shares(self, seat: int, cost: float) -> dict[int, float]:
         """What one player's loss means to everyone. Nobody gains from a lower score."""

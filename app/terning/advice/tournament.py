@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from terning.advice.asking import strategy_for
 from terning.advice.tables import TableMissing
 from terning.engine.dice import FACES, spell
-from terning.engine.game import Game
+from terning.engine.game import Game, State
 from terning.engine.notes import LEVELS
 from terning.engine.table import Table
 from terning.games.registry import GAMES, open_game
@@ -40,7 +40,7 @@ class Result(NamedTuple):
     score: Interval
 
 
-def play(game: Game[Any], players: Sequence[str], seed: int | str) -> Table:
+def play(game: Game[State], players: Sequence[str], seed: int | str) -> Table:
     """One whole game between these levels or baselines, in seat order."""
     strategy = strategy_for(game)
     # Apart, so that a player's whims do not change the dice.
@@ -58,7 +58,7 @@ def play(game: Game[Any], players: Sequence[str], seed: int | str) -> Table:
     raise Stalled(f"A game of {', '.join(players)} had not ended after {MOST_MOVES:,} moves.")
 
 
-def run(game: Game[Any], players: Sequence[str], games: int, seed: int = 1) -> list[Result]:
+def run(game: Game[State], players: Sequence[str], games: int, seed: int = 1) -> list[Result]:
     """Play at least two games, moving everyone on one seat after each. Shared wins are split."""
     _check(game, players)
     wins: dict[str, list[float]] = {player: [] for player in players}
@@ -91,7 +91,7 @@ def mean_score(scores: Sequence[float]) -> Interval:
     return Interval(mean, mean - margin, mean + margin)
 
 
-def _check(game: Game[Any], players: Sequence[str]) -> None:
+def _check(game: Game[State], players: Sequence[str]) -> None:
     known = (*LEVELS, *strategy_for(game).baselines)
     for player in players:
         if player not in known:
@@ -101,7 +101,7 @@ def _check(game: Game[Any], players: Sequence[str]) -> None:
         raise ValueError(f"This game takes {fewest} to {most} players, not {len(players)}.")
 
 
-def usual_line_ups(game: Game[Any]) -> Iterator[list[str]]:
+def usual_line_ups(game: Game[State]) -> Iterator[list[str]]:
     """Everyone alone, where the game allows it; then each level against each baseline."""
     baselines = strategy_for(game).baselines
     if 1 in game.seats:

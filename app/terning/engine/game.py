@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
-from terning.engine.dice import Dice, read_number
+from terning.engine.dice import read_number
 from terning.engine.errors import IllegalMove, excerpt
+from terning.engine.events import Common, Event, Events
 from terning.engine.options import Option, Value, resolve
 from terning.engine.table import Table
 
@@ -24,23 +25,6 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
-class Event(NamedTuple):
-    """Something that a move caused, for the sheet, the announcements and the sounds.
-
-    Every game tells "roll" (with the dice, unless they are hidden) and "turn" (with the points
-    it added, and in `name` how it ended: "bust" counts towards the bust rate). `Game.apply`
-    tells "leave", "join" and "over". A game that hides dice tells "reveal" when it shows them.
-    The other kinds are each game's own.
-    """
-
-    kind: str
-    seat: int
-    points: int = 0
-    name: str = ""
-    dice: Dice = ()
-
-
-Events = tuple[Event, ...]
 # The move in its standard spelling, the position after it, and what happened.
 Outcome = tuple[str, S, Events]
 Verb = Callable[[S, list[str]], Outcome[S]]
@@ -51,12 +35,17 @@ class Game(ABC, Generic[S]):
 
     key: ClassVar[str]
     seats: ClassVar[range]
-    declared: ClassVar[tuple[Option, ...]]
-    # Verbs that name their own seat, and so mean the same whoever is to move.
-    seatless: ClassVar[tuple[str, ...]] = ()
+    # The class's `Option` attributes, in order.
+    declared: ClassVar[tuple[Option[Value], ...]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        attributes = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
+        cls.declared = tuple(each for each in attributes.values() if isinstance(each, Option))
 
     def __init__(self, given: Mapping[str, object]) -> None:
         self.options = self.resolve(given)
+        vars(self).update(self.options)
 
     @classmethod
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
@@ -92,7 +81,29 @@ class Game(ABC, Generic[S]):
 
     def leaders(self, state: S) -> tuple[int, ...]:
         """Who wins if the game stops now."""
-        return state.table.leaders()
+        table = state.table
+        best = max(self.merit(table.scores[seat]) for seat in table.present)
+        return tuple(seat for seat in table.present if self.merit(table.scores[seat]) == best)
+
+    def merit(self, score: int) -> int:
+        """What ranks a score: more is better. Override where the lowest wins."""
+        return score
+
+    def places(self, table: Table) -> list[int]:
+        """Each seat's place, from 1: the winners, then the rest, and last those who left."""
+        ranks = [
+            (2, 0) if seat in table.winners else (int(seat not in table.gone), self.merit(score))
+            for seat, score in enumerate(table.scores)
+        ]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def players_in_turn(self, state: S) -> tuple[int, ...]:
+        """The seats that throw in this turn. With real dice, one entry stands for them all."""
+        return (state.table.seat,)
+
+    def names_its_seat(self, verb: str) -> bool:
+        """Whether such a move means the same whoever is to move."""
+        return verb in TABLE_VERBS
 
     def with_latecomer(self, state: S) -> S:
         raise IllegalMove("Nobody can join this game once it has begun.")
@@ -113,7 +124,7 @@ class Game(ABC, Generic[S]):
             raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
         spelled, after, events = verbs[verb](state, words)
         if after.table.over:
-            events += (Event("over", state.table.seat),)
+            events += (Event(Common.OVER, state.table.seat),)
         return spelled, after, events
 
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
@@ -132,13 +143,13 @@ class Game(ABC, Generic[S]):
             state = state._replace(table=state.table._replace(winners=self.contenders(state)))
         else:
             state, events = self.carry_on_without(state, seat)
-        return f"leave {seat}", state, (Event("leave", seat), *events)
+        return f"leave {seat}", state, (Event(Common.LEAVE, seat), *events)
 
     def _join(self, state: S, words: list[str]) -> Outcome[S]:
         after, seat, name = self.with_latecomer(state), len(state.table.scores), " ".join(words)
         if seat + 1 not in self.seats:
             raise IllegalMove("All {seats} seats have been taken.", seats=seat)
-        return f"join {name}", after, (Event("join", seat, name=name),)
+        return f"join {name}", after, (Event(Common.JOIN, seat, name=name),)
 
 
 def expect_nothing(verb: str, words: list[str]) -> None:

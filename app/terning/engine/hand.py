@@ -1,9 +1,14 @@
-"""A turn of rolling, holding and rerolling, as in Killer and Yatzy."""
+"""A turn of rolling, holding, rerolling and writing, as in Killer and Yatzy."""
 
-from typing import NamedTuple
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from terning.engine.dice import Dice, read_dice, read_roll, selections, spell, without
 from terning.engine.errors import IllegalMove
+from terning.engine.events import Common, Event, Kind
+from terning.engine.game import Game, Outcome, Verb
+from terning.engine.table import Table
 
 
 class Hand(NamedTuple):
@@ -51,3 +56,70 @@ class Hand(NamedTuple):
         if self.touched:
             raise IllegalMove("The final dice can only be given at the start of a turn.")
         return Hand(self.size, 0, thrown=read_roll(words, self.size), touched=True)
+
+
+class HandState(Protocol):
+    @property
+    def table(self) -> Table: ...
+
+    @property
+    def hand(self) -> Hand: ...
+
+    def _replace(self, *, table: Table = ..., hand: Hand = ...) -> Self: ...
+
+
+H = TypeVar("H", bound=HandState)
+
+
+class Wrote(Kind):
+    # Dice went into the box that the event names.
+    ENTRY = "entry"
+    # How a turn ends that scored. One that did not is a bust.
+    POINTS = "write"
+
+
+class HandGame(Game[H]):
+    """A game whose turn is `roll`, `keep` and `write`, or with real dice `final` and `write`."""
+
+    @abstractmethod
+    def ways_to_write(self, state: H) -> list[str]:
+        """The legal `write` moves, once all the dice lie on the table."""
+
+    @abstractmethod
+    def _write(self, state: H, words: list[str]) -> Outcome[H]: ...
+
+    @property
+    def may_hold(self) -> bool:
+        """Whether a reroll may leave some of the dice as they are."""
+        return True
+
+    def verbs(self) -> Mapping[str, Verb[H]]:
+        return {"roll": self._roll, "keep": self._keep, "final": self._final, "write": self._write}
+
+    def to_roll(self, state: H) -> int:
+        return state.hand.to_roll
+
+    def between_turns(self, state: H) -> bool:
+        return not state.hand.touched
+
+    def decisions(self, state: H) -> list[str]:
+        if state.hand.to_roll:
+            return []
+        return state.hand.keeps()[: None if self.may_hold else 1] + self.ways_to_write(state)
+
+    def _roll(self, state: H, words: list[str]) -> Outcome[H]:
+        return self._thrown("roll", state, state.hand.roll(words))
+
+    def _final(self, state: H, words: list[str]) -> Outcome[H]:
+        return self._thrown("final", state, state.hand.final(words))
+
+    def _keep(self, state: H, words: list[str]) -> Outcome[H]:
+        hand = state.hand.keep(words)
+        if hand.held and not self.may_hold:
+            raise IllegalMove("Under these house rules a reroll takes all five dice.")
+        kept = Event(Common.KEEP, state.table.seat, dice=hand.held)
+        return spell("keep", hand.held), state._replace(hand=hand), (kept,)
+
+    def _thrown(self, verb: str, state: H, hand: Hand) -> Outcome[H]:
+        rolled = Event(Common.ROLL, state.table.seat, dice=hand.thrown)
+        return spell(verb, hand.thrown), state._replace(hand=hand), (rolled,)

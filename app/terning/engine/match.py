@@ -5,7 +5,8 @@ from copy import copy, deepcopy
 from typing import NamedTuple, Self
 
 from terning.engine.errors import BadRules, IllegalMove, excerpt
-from terning.engine.game import TABLE_VERBS, Event, Events, Game, State
+from terning.engine.events import Common, Event, Events, Kind
+from terning.engine.game import TABLE_VERBS, Game, State
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Notes
 from terning.engine.options import Value
@@ -37,7 +38,7 @@ class Turn(NamedTuple):
     stop: int
     points: int
     total: int
-    ending: str
+    ending: Kind | None
     events: Events
 
 
@@ -119,7 +120,7 @@ class Match:
                 raise IllegalMove(bad.template, **bad.values) from None
             spelled = tidy(spelled)
         for event in events:
-            if event.kind == "turn":
+            if event.kind is Common.TURN:
                 self.turns.append(self._turn(event, state.table, events))
         self.steps.append(Step(spelled, self.seat, state, events))
 
@@ -201,7 +202,7 @@ class Match:
     def _replay_on(self, other: "Match", indexes: Iterable[int]) -> None:
         for index in indexes:
             step = self.steps[index]
-            seated = step.verb not in TABLE_VERBS + self.rules.seatless
+            seated = not self.rules.names_its_seat(step.verb)
             try:
                 if seated and step.seat != other.seat and not other.winners:
                     raise IllegalMove("It would be someone else's turn.")
@@ -220,7 +221,7 @@ class Match:
             len(self.steps) + 1,
             ending.points,
             table.scores[seat],
-            ending.name,
+            ending.how,
             events,
         )
 

@@ -1,26 +1,50 @@
 """House rules. A game declares them once; validation, set-up and the rules page follow."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Generic, Self, TypeVar, overload
 
 from terning.engine.errors import BadRules, excerpt
 
 Value = bool | int | str
 Options = Mapping[str, Value]
+V = TypeVar("V", bound=Value, covariant=True)
 
 YES_NO = (False, True)
 
 
-class Option(NamedTuple):
-    name: str
-    default: Value
-    allowed: Sequence[Value]
-    # What set-up lists, where `allowed` is too long for a menu.
-    offered: Sequence[Value] = ()
-    # Set-up shows the common options first and folds the rest away.
-    common: bool = False
+class Option(Generic[V]):
+    """An attribute of a game's class: `Killer.rolls` is the option, and `game.rolls` its value."""
 
-    def checked(self, value: object) -> Value:
+    name: str
+
+    def __init__(
+        self, default: V, allowed: Sequence[V], offered: Sequence[V] = (), *, common: bool = False
+    ) -> None:
+        self.default = default
+        self.allowed = allowed
+        # What set-up lists, where `allowed` is too long for a menu.
+        self.offered = offered
+        # Set-up shows the common options first and folds the rest away.
+        self.common = common
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, game: None, owner: type) -> Self: ...
+
+    @overload
+    def __get__(self, game: object, owner: type) -> V: ...
+
+    def __get__(self, game: object, owner: type) -> Self | V:
+        # A game's own values shadow this, since `Game.__init__` makes them plain attributes.
+        return self if game is None else self.default
+
+    def with_default(self, default: object) -> "Option[V]":
+        """The same option for a variant of the game."""
+        return Option(self.checked(default), self.allowed, self.offered, common=self.common)
+
+    def checked(self, value: object) -> V:
         # The types are compared because True == 1 and 500.0 == 500.
         for allowed in self.allowed:
             if type(value) is type(allowed) and value == allowed:
@@ -42,14 +66,10 @@ class Option(NamedTuple):
         )
 
 
-def resolve(declared: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+def resolve(declared: Sequence[Option[Value]], given: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value: the given one if it is allowed, else the default."""
     known = {option.name for option in declared}
     for name in given:
         if name not in known:
             raise BadRules("This game has no option “{name}”.", name=excerpt(name))
     return {each.name: each.checked(given.get(each.name, each.default)) for each in declared}
-
-
-def with_defaults(declared: Sequence[Option], **defaults: Value) -> tuple[Option, ...]:
-    return tuple(each._replace(default=defaults.get(each.name, each.default)) for each in declared)

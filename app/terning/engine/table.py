@@ -24,11 +24,6 @@ class Table(NamedTuple):
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.gone)
 
-    def leaders(self) -> tuple[int, ...]:
-        present = self.present
-        best = max(self.scores[seat] for seat in present)
-        return tuple(seat for seat in present if self.scores[seat] == best)
-
     def after(self, seat: int) -> int:
         """The next seat that is still at the table."""
         present = self.present

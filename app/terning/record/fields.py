@@ -4,12 +4,12 @@ import json
 import re
 from datetime import UTC, datetime
 from itertools import accumulate
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from terning.engine.errors import BadSave
 
 T = TypeVar("T")
-Fields = dict[str, Any]
+Fields = dict[str, object]
 
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from terning.engine import match as engine
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
+from terning.engine.game import Game, State
 from terning.engine.notes import LEVELS, PERSON, Mark, Notes
-from terning.games.registry import game_class, open_game
+from terning.games.registry import open_game
 from terning.record.fields import (
     Fields,
     check_format,
@@ -89,21 +91,38 @@ def read(fields: Fields, most: int | None = MOST_MOVES) -> Match:
     return match
 
 
-def read_opening(fields: Fields) -> Match:
-    """The match of a record, with its notes, before any move is made."""
-    check_format(fields, FORMAT, VERSION)
+@lru_cache(maxsize=64)
+def _rules(game: str, options: str) -> Game[State]:
+    return open_game(game, json.loads(options))
+
+
+def read_rules(fields: Fields) -> Game[State]:
     game = typed(fields.get("game"), str, "game")
-    players = list_of(fields.get("players"), str, "players")
     options = typed(fields.get("options", {}), dict, "options")
     if any(isinstance(value, list | dict) for value in options.values()):
         raise damaged("options")
     try:
-        # Resolved first, since an option called "players" would collide with that argument.
-        match = Match(game, players, **game_class(game).resolve(options))
+        # Most saved games share their rules. As text, since 1 and true must not be one key.
+        return _rules(game, json.dumps(options))
     except BadRules as bad:
-        raise BadSave("The game cannot be set up. {reason}", reason=bad) from None
+        raise _cannot_set_up(bad) from None
+
+
+def read_opening(fields: Fields) -> Match:
+    """The match of a record, with its notes, before any move is made."""
+    check_format(fields, FORMAT, VERSION)
+    rules = read_rules(fields)
+    players = list_of(fields.get("players"), str, "players")
+    try:
+        match = Match(rules.key, players, **rules.options)
+    except BadRules as bad:
+        raise _cannot_set_up(bad) from None
     match.notes = _read_notes(fields, len(players))
     return match
+
+
+def _cannot_set_up(bad: BadRules) -> BadSave:
+    return BadSave("The game cannot be set up. {reason}", reason=bad)
 
 
 def read_moves(fields: Fields, most: int | None = MOST_MOVES) -> list[str]:

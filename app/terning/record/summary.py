@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from terning.engine.dice import FACES
+from terning.engine.events import Common
 from terning.engine.match import Match
 
 
@@ -42,7 +43,7 @@ def summarise(match: Match) -> dict[str, object]:
 def _tallies(match: Match) -> list[Tally]:
     tallies = [Tally()] * len(match.scores)
     for turn in match.turns:
-        one = Tally(1, turn.points, turn.points, int(turn.ending == "bust"))
+        one = Tally(1, turn.points, turn.points, int(turn.ending is Common.BUST))
         tallies[turn.seat] = tallies[turn.seat].plus(one)
     return tallies
 
@@ -56,6 +57,6 @@ def _faces(match: Match) -> tuple[list[int], list[int]]:
         if step.verb == "roll":
             counts = real if index in by_hand else app
             for event in step.events:
-                for face in event.dice if event.kind == "roll" else ():
+                for face in event.dice if event.kind is Common.ROLL else ():
                     counts[face - 1] += 1
     return app, real

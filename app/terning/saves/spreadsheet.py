@@ -46,7 +46,7 @@ def results(
     writer.writerow(map(translate, _HEADINGS))
     for number, summary in enumerate(summaries, start=1):
         date = local(summary.updated).isoformat(" ")[:16] if summary.updated else ""
-        game, places = translate(GAMES[summary.game].title), summary.places()
+        game, places = translate(GAMES[summary.game].title), summary.places
         for seat, tally in enumerate(summary.tallies):
             average = f"{tally.points / tally.turns:z.1f}".replace(".", ",") if tally.turns else ""
             who = (as_text(summary.players[seat]), int(summary.player_types[seat] != PERSON))

@@ -56,7 +56,7 @@ def careers(summaries: Iterable[GameSummary]) -> dict[str, dict[Player, Career]]
     games: dict[str, dict[Player, Career]] = {}
     known: dict[tuple[str, str], Player] = {}
     for summary in summaries:
-        game, places = games.setdefault(summary.game, {}), summary.places()
+        game, places = games.setdefault(summary.game, {}), summary.places
         players = [
             known.setdefault((name.casefold(), kind), Player(name, kind))
             for name, kind in zip(summary.players, summary.player_types, strict=True)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from terning.engine.errors import BadSave
 from terning.engine.match import Match
@@ -19,6 +19,8 @@ _FINISHED = (
     r'^\{"format":"terning-game","version":1,"updated":"[0-9TZ:.+-]*"'
     r'(?=,"summary":\{"winners":\[[0-9][\s\S]*,"moves":"[\s\S]*"\}$)'
 )
+
+T = TypeVar("T")
 
 
 class ChangedElsewhere(Exception):
@@ -129,14 +131,14 @@ class Store:
         games = ",\n".join(entries)
         return f'{{"format":"{record.COLLECTION}","version":1,"games":[\n{games}\n]}}\n'
 
-    def setting(self, name: str, default: Any) -> Any:
+    def setting(self, name: str, default: T) -> T:
         """A remembered value, or the default if it is missing, damaged or of another type."""
         try:
             text = self._unsaved_settings.get(name) or self.storage.get(f"terning:{name}")
-            value = json.loads(text or "")
+            value: T = json.loads(text or "")
         except (StorageFailed, ValueError, RecursionError):
             return default
-        return value if default is None or type(value) is type(default) else default
+        return value if type(value) is type(default) else default
 
     def remember(self, name: str, value: object) -> None:
         self._unsaved_settings[name] = text = record.compact(value)

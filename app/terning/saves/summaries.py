@@ -5,6 +5,7 @@ from typing import NamedTuple
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
 from terning.engine.notes import PERSON
+from terning.engine.table import Table
 from terning.games.registry import GAMES
 from terning.record import record
 from terning.record.fields import (
@@ -35,17 +36,10 @@ class GameSummary(NamedTuple):
     winners: tuple[int, ...]
     gone: tuple[int, ...]
     # Only a finished game has these.
+    places: tuple[int, ...] = ()
     tallies: tuple[Tally, ...] = ()
     app_faces: tuple[int, ...] = ()
     real_faces: tuple[int, ...] = ()
-
-    def places(self) -> list[int]:
-        """Each seat's place, from 1: the winners, the rest by score, and last those who left."""
-        ranks = [
-            (seat in self.winners, seat not in self.gone, 0 if seat in self.winners else score)
-            for seat, score in enumerate(self.scores)
-        ]
-        return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
 def read_summary(game_id: str, fields: Fields) -> GameSummary:
@@ -77,7 +71,9 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
     turns = typed(stored.get("turns"), list, "summary")
     if len(turns) != len(players):
         raise damaged("summary")
+    table = Table(summary.scores, summary.seat, summary.gone, summary.winners)
     return summary._replace(
+        places=tuple(record.read_rules(fields).places(table)),
         tallies=tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns),
         app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
         real_faces=numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),

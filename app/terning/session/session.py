@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from terning.engine.dice import spell
+from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS
 from terning.engine.match import Turn
 from terning.engine.notes import PERSON, Mark
@@ -35,7 +36,7 @@ class Session:
         """Whether this turn is played with real dice. A turn keeps the dice that it began with."""
         match = self.match
         # Where real dice give one result for the whole table, a computer would miss its go.
-        seats = match.rules.contenders(match.state) if match.rules.seatless else (match.seat,)
+        seats = match.rules.players_in_turn(match.state)
         if any(match.notes.player_type(seat) != PERSON for seat in seats):
             return False
         for index in range(match.turn_start(), len(match.steps)):
@@ -68,7 +69,7 @@ class Session:
         """Whether these moves showed the app's dice, making an undo a second chance."""
         match = self.match
         return any(
-            event.kind in ("roll", "reveal") and not match.notes.was_real(index)
+            event.kind in (Common.ROLL, Common.REVEAL) and not match.notes.was_real(index)
             for index, step in enumerate(match.steps[start:stop], start)
             for event in step.events
         )

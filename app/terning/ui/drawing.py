@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, NamedTuple, ParamSpec
+from typing import NamedTuple, ParamSpec
 
 from htpy import Node
 from markupsafe import Markup
@@ -26,12 +26,12 @@ def cached_html(draw: Callable[P, Node]) -> Callable[P, Markup]:
     """
 
     @lru_cache(maxsize=256, typed=True)
-    def remembered(_language: str, *args: Any, **kwargs: Any) -> Markup:
+    def remembered(_language: str, /, *args: P.args, **kwargs: P.kwargs) -> Markup:
         return render(draw(*args, **kwargs))
 
     @wraps(draw)
-    def lookup(*args: Any, **kwargs: Any) -> Markup:
-        return remembered(language(), *args, **kwargs)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return remembered(language(), *args, **kwargs)  # type: ignore[arg-type]
 
     return lookup
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.engine.game import Game
-from terning.engine.options import Options, Value
+from terning.engine.game import Game, State
+from terning.engine.options import Option, Options, Value
 from terning.games.registry import game_class, open_game
 from terning.saves.store import Store
 from terning.ui import tags as h
@@ -59,23 +59,23 @@ def chosen_options(store: Store, game: str, query: Query) -> dict[str, Value]:
 
 
 def saved_sets(store: Store, game: str) -> Mapping[str, dict[str, Value]]:
-    stored = store.setting(f"sets:{game}", {})
+    stored: dict[str, object] = store.setting(f"sets:{game}", {})
     return {name: usable(game, options) for name, options in stored.items()}
 
 
-def label_of(view: "View[Any]", name: str) -> str:
-    return _(view.option_words[name].label)
+def label_of(view: "View[State]", option: Option[Value]) -> str:
+    return _(view.words_for(option).label)
 
 
-def words_for(view: "View[Any]", name: str, value: Value) -> str:
+def words_for(view: "View[State]", option: Option[Value], value: Value) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
-    if term := view.option_words[name].values.get(value):
-        return _(term)
+    if words := view.words_for(option).values.get(value):
+        return _(words)
     return number(value) if isinstance(value, int) else value
 
 
-def changed(rules: Game[Any]) -> list[str]:
+def changed(rules: Game[State]) -> list[str]:
     """The options that differ from the standard rules."""
 
     def standard(name: str) -> Value:
@@ -87,18 +87,18 @@ def changed(rules: Game[Any]) -> list[str]:
     return [name for name, value in rules.options.items() if value != standard(name)]
 
 
-def in_force(view: "View[Any]") -> Node:
+def in_force(view: "View[State]") -> Node:
     """Every house rule and its value; those that are not standard say so."""
     unusual = changed(view.game)
     return h.dl(".in-force")[
         [
             h.div[
-                h.dt[label_of(view, name)],
+                h.dt[label_of(view, option)],
                 h.dd[
-                    words_for(view, name, value),
-                    name in unusual and [" ", h.span(".tag")[_("house rule")]],
+                    words_for(view, option, view.game.options[option.name]),
+                    option.name in unusual and [" ", h.span(".tag")[_("house rule")]],
                 ],
             ]
-            for name, value in view.game.options.items()
+            for option in view.game.declared
         ]
     ]

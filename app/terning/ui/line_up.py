@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from htpy import Node
 
@@ -60,7 +60,7 @@ def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
     return next(name for name in names if name.casefold() not in used)
 
 
-def read_seats(stored: Any) -> list[Seat]:
+def read_seats(stored: object) -> list[Seat]:
     """The seats in a stored setting, without whatever is damaged."""
     return [
         Seat(*each)
@@ -72,7 +72,8 @@ def read_seats(stored: Any) -> list[Seat]:
 
 
 def last_line_up(app: "App") -> LineUp | None:
-    match app.store.setting("last", []):
+    stored: list[object] = app.store.setting("last", [])
+    match stored:
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
             if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
                 return LineUp(game, seats, options, real, starter)

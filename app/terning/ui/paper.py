@@ -1,20 +1,21 @@
 """A page made for the printer."""
 
 from abc import abstractmethod
-from typing import Any
 
 from htpy import Node
 
+from terning.engine.game import State
 from terning.ui import tags as h
 from terning.ui.house_rules import in_force
-from terning.ui.parts import button, page, row, title_of
+from terning.ui.parts import button, page, row
 from terning.ui.screen import Screen
+from terning.ui.titles import title_of
 from terning.ui.views.view import View
 from terning.ui.words import _
 
 
 class Paper(Screen):
-    view: View[Any]
+    view: View[State]
     back: str
 
     @abstractmethod

@@ -18,7 +18,6 @@ from itertools import takewhile
 
 from htpy import Node
 
-from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
@@ -28,10 +27,6 @@ from terning.ui.words import _, listed
 def flag(on: bool) -> str:
     """A truth as ARIA attributes spell it."""
     return "true" if on else "false"
-
-
-def title_of(game: str) -> str:
-    return _(GAMES[game].title)
 
 
 def _face(label: str, symbol: str, kind: str) -> Node:

@@ -108,7 +108,7 @@ class RulesForm(Tappable):
         ]
         return h.div(".chips", role="group", aria_label=_("Saved house rules"))[buttons]
 
-    def _fold(self, rare: list[Option]) -> Node:
+    def _fold(self, rare: list[Option[Value]]) -> Node:
         count = len({option.name for option in rare} & set(house_rules.changed(self.view.game)))
         toggle = h.button(
             ".fold", type="button", data_do="unfold", aria_expanded=flag(self.unfolded)
@@ -122,13 +122,13 @@ class RulesForm(Tappable):
             self.unfolded and [self._field(option) for option in rare],
         ]
 
-    def _field(self, option: Option) -> Node:
+    def _field(self, option: Option[Value]) -> Node:
         name, value = option.name, self.view.game.options[option.name]
-        label = house_rules.label_of(self.view, name)
+        label = house_rules.label_of(self.view, option)
         if isinstance(value, bool):
             return switch(label, f"tick {name}", value)
         choices = [
-            (house_rules.spelled(each), house_rules.words_for(self.view, name, each))
+            (house_rules.spelled(each), house_rules.words_for(self.view, option, each))
             for each in option.allowed
             if not option.offered or each in option.offered or each == value
         ]

@@ -3,7 +3,7 @@
 from array import array
 from math import exp, sin, tau
 
-from terning.engine.game import Events
+from terning.engine.events import Common, Events
 
 RATE = 11025
 
@@ -30,11 +30,11 @@ VIBRATIONS = {"roll": [12, 40, 12], "score": [15], "bust": [90], "win": [40, 60,
 
 def sound_of(events: Events) -> str | None:
     kinds = {event.kind for event in events}
-    if "over" in kinds:
+    if Common.OVER in kinds:
         return "win"
-    if "turn" in kinds:
-        return "bust" if any(event.name == "bust" for event in events) else "score"
-    return "roll" if "roll" in kinds else None
+    if Common.TURN in kinds:
+        return "bust" if any(event.how is Common.BUST for event in events) else "score"
+    return "roll" if Common.ROLL in kinds else None
 
 
 def samples(name: str) -> "array[float]":

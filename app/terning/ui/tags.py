@@ -4,8 +4,6 @@ htpy takes about 0.15 ms an element in Pyodide, nearly all of it in checking typ
 each distinct opening tag once, and the children are escaped and joined at once.
 """
 
-from typing import Any
-
 import htpy
 from htpy import Attribute, Node
 from markupsafe import Markup, escape
@@ -14,11 +12,10 @@ _MOST_TAGS = 1024
 
 
 class Tag:
-    __slots__ = ("_closing", "_element", "_name", "_opening")
+    __slots__ = ("_closing", "_name", "_opening")
 
-    def __init__(self, name: str, element: Any) -> None:
-        self._name, self._element, self._closing = name, element, f"</{name}>"
-        self._opening = str.removesuffix(str(element), self._closing)
+    def __init__(self, name: str, opening: str = "") -> None:
+        self._name, self._opening, self._closing = name, opening or f"<{name}>", f"</{name}>"
 
     def __call__(self, id_class: str = "", /, **attributes: Attribute) -> "Tag":
         # The text of the arguments, since lists and dictionaries of classes cannot be hashed.
@@ -26,24 +23,72 @@ class Tag:
         if key not in _written:
             if len(_written) == _MOST_TAGS:
                 _written.clear()
-            _written[key] = Tag(self._name, self._element(id_class, **attributes))
+            opening = htpy.VoidElement(self._name)(id_class, **attributes)
+            _written[key] = Tag(self._name, str.__str__(str(opening)))
         return _written[key]
 
     def __getitem__(self, children: Node) -> Markup:
         return trusted(f"{self._opening}{_joined(children)}{self._closing}")
 
     def __html__(self) -> str:
-        return self._opening if isinstance(self._element, htpy.VoidElement) else self[None]
+        return self._opening if self._name == "input" else self[None]
 
 
 _written: dict[str, Tag] = {}
 
-
-def __getattr__(name: str) -> Tag:
-    if name.startswith("_"):
-        raise AttributeError(name)
-    globals()[name] = tag = Tag(name, getattr(htpy, name))
-    return tag
+# Named one by one, so that a misspelt element is a type error.
+a = Tag("a")
+article = Tag("article")
+aside = Tag("aside")
+b = Tag("b")
+bdi = Tag("bdi")
+button = Tag("button")
+circle = Tag("circle")
+code = Tag("code")
+dd = Tag("dd")
+details = Tag("details")
+div = Tag("div")
+dl = Tag("dl")
+dt = Tag("dt")
+figcaption = Tag("figcaption")
+figure = Tag("figure")
+g = Tag("g")
+h1 = Tag("h1")
+h2 = Tag("h2")
+h3 = Tag("h3")
+h4 = Tag("h4")
+header = Tag("header")
+input = Tag("input")
+ins = Tag("ins")
+kbd = Tag("kbd")
+label = Tag("label")
+li = Tag("li")
+line = Tag("line")
+main = Tag("main")
+nav = Tag("nav")
+ol = Tag("ol")
+option = Tag("option")
+p = Tag("p")
+path = Tag("path")
+polyline = Tag("polyline")
+progress = Tag("progress")
+rect = Tag("rect")
+section = Tag("section")
+select = Tag("select")
+small = Tag("small")
+span = Tag("span")
+strong = Tag("strong")
+summary = Tag("summary")
+svg = Tag("svg")
+table = Tag("table")
+tbody = Tag("tbody")
+td = Tag("td")
+text = Tag("text")
+tfoot = Tag("tfoot")
+th = Tag("th")
+thead = Tag("thead")
+tr = Tag("tr")
+ul = Tag("ul")
 
 
 def trusted(html: str) -> Markup:
@@ -55,12 +100,11 @@ def render(node: Node) -> Markup:
     return node if type(node) is Markup else trusted(_joined(node))
 
 
-def _joined(node: Any) -> str:
-    kind = type(node)
-    if kind is Markup:
+def _joined(node: Node) -> str:
+    if type(node) is Markup:
         return str.__str__(node)
-    if kind is list or kind is tuple:
+    if type(node) is list or type(node) is tuple:
         return "".join([_joined(child) for child in node])
-    if node is None or kind is bool:
+    if node is None or type(node) is bool:
         return ""
-    return escape(node) if kind in (str, int, Tag) else str(htpy.fragment[node])
+    return escape(node) if type(node) in (str, int, Tag) else str(htpy.fragment[node])

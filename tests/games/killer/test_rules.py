@@ -87,7 +87,7 @@ def test_refusals(before, move, reason):
 def test_nothing_fits():
     match = game("final 1 2 4 5 6")
     assert match.legal_moves() == ["write"]
-    assert play(match, "write").turns[-1].ending == "bust"
+    assert play(match, "write").turns[-1].ending.value == "bust"
 
 
 @pytest.mark.parametrize("rolls", [2, 3])
@@ -148,7 +148,9 @@ def test_the_highest_total_wins_whoever_closes():
 
 def test_categories_that_waited_only_for_a_leaver_close():
     match = game(f"{THREES}, {THREES}, {NOTHING}, {EVERY_CATEGORY[-1]}, leave 2", 3)
-    assert [event.name for event in match.steps[-1].events if event.kind == "closed"] == ["threes"]
+    assert [event.name for event in match.steps[-1].events if event.kind.value == "closed"] == [
+        "threes"
+    ]
     assert (match.seat, match.state.closed) == (1, 0b100)
 
 

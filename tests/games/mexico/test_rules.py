@@ -73,7 +73,7 @@ def test_a_player_without_lives_is_passed_over_and_the_last_one_wins():
 
 def test_a_round_is_one_turn_for_everyone_who_was_in_it():
     match = game("lose 1, " + stands("41 42"), lives=1)
-    assert [(t.seat, t.round, t.start, t.stop, t.points, t.ending) for t in match.turns] == [
+    assert [(t.seat, t.round, t.start, t.stop, t.points, t.ending.value) for t in match.turns] == [
         (0, 0, 0, 1, 0, "survived"),
         (1, 0, 0, 1, -1, "bust"),
         (2, 0, 0, 1, 0, "survived"),
@@ -170,7 +170,7 @@ def test_other_hidden_dice_change_nothing_for_the_table_before_a_challenge(seed)
 
 def test_a_challenge_shows_the_dice_and_a_concession_does_not():
     shown = bluff("roll 4 5, claim 21, challenge").steps[-1].events[1]
-    assert (shown.kind, shown.seat, shown.dice) == ("reveal", 0, (5, 4))
+    assert (shown.kind.value, shown.seat, shown.dice) == ("reveal", 0, (5, 4))
     assert not any(event.dice for event in bluff("roll 4 5, claim 21, concede").steps[-1].events)
 
 

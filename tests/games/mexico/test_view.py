@@ -190,3 +190,9 @@ def test_the_rules_page_pictures_every_throw_and_follows_the_style(style, word):
 def test_the_blank_sheet_has_the_lives_to_cross_out():
     cell = Tablet("#/blank/mexico?lives=5").page.all("td")[0]
     assert len(cell.all(".heart")) == 5
+
+
+def test_trying_a_challenge_without_seeing_the_dice_is_a_plain_refusal():
+    match = played("mexico", "roll 4 5, claim 66", style="bluff")
+    tried = view_for(match.rules).try_move(Scene(match), "challenge")
+    assert tried.refusal == "Nobody can tell until the cup is lifted."

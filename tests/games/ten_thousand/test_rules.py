@@ -37,7 +37,7 @@ def test_a_turn_adds_up_over_its_rolls():
 
 def test_a_bust_loses_the_turn_and_ends_it():
     match = game("roll 1 1 1 3 5 6, keep 1 1 1 5, roll 5 2, keep 5, roll 3")
-    assert (match.scores, match.seat, match.turns[-1].ending) == ((0, 0), 1, "bust")
+    assert (match.scores, match.seat, match.turns[-1].ending.value) == ((0, 0), 1, "bust")
 
 
 def test_banked_points_are_safe():
@@ -60,12 +60,12 @@ def test_four_alike_and_a_pair():
 
 def test_three_pairs_are_a_bust_when_they_do_not_count():
     assert game("roll 2 2 3 3 6 6").seat == 0
-    assert game("roll 2 2 3 3 6 6", three_pairs=0).turns[-1].ending == "bust"
+    assert game("roll 2 2 3 3 6 6", three_pairs=0).turns[-1].ending.value == "bust"
 
 
 def test_combinations_do_not_build_across_rolls():
     assert game("roll 1 1 2 3 4 6, keep 1 1, roll 1 2 3 4, bank 1", entry=0).scores == (300, 0)
-    assert game("roll 2 2 2 3 4 6, keep 2 2 2, roll 2 3 4").turns[-1].ending == "bust"
+    assert game("roll 2 2 2 3 4 6, keep 2 2 2, roll 2 3 4").turns[-1].ending.value == "bust"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_a_mistaken_win_can_be_undone():
 
 def test_an_overshoot_counts_nothing():
     match = game("total 9900, total 0, total 150", exact=True)
-    assert (match.scores, match.seat, match.turns[-1].ending) == ((9900, 0), 1, "overshoot")
+    assert (match.scores, match.seat, match.turns[-1].ending.value) == ((9900, 0), 1, "overshoot")
     assert play(match, "total 0, total 100").winners == (0,)
 
 
@@ -172,14 +172,14 @@ def test_hot_dice_that_must_be_rolled():
 def test_safe_hot_dice_bank_the_latest_amount_on_a_bust():
     match = game(f"{HOT_DICE}, {HOT_DICE}, roll 1 2 3 4 6 6, keep 1", hot_dice="safe")
     play(match, "roll 2 3 4 6 6")
-    assert (match.scores, match.turns[-1].ending) == ((3000, 0), "safe")
+    assert (match.scores, match.turns[-1].ending.value) == ((3000, 0), "safe")
     assert play(match, BUST).scores == (3000, 0)
 
 
 @pytest.mark.parametrize("options", [{"entry": 1000}, {"entry": 0, "min_bank": 550}])
 def test_hot_dice_are_safe_only_if_they_could_be_banked(options):
     match = game(f"roll 2 2 2 3 3 3, keep 2 2 2 3 3 3, {BUST}", hot_dice="safe", **options)
-    assert (match.scores, match.turns[-1].ending) == ((0, 0), "bust")
+    assert (match.scores, match.turns[-1].ending.value) == ((0, 0), "bust")
 
 
 @pytest.mark.parametrize(("score", "after", "winners"), [(8500, 10000, (0,)), (9000, 9000, ())])

@@ -109,7 +109,7 @@ def test_only_exact_values_say_so(players, moves, options, exact):
 def test_the_outlook_agrees_with_the_advice(seed):
     chance = Random(seed)
     if seed < 4:
-        game, options = list(duels.RULES.values())[seed - 1]
+        game, options = "ten-thousand", list(duels.RULES.values())[seed - 1]
         match = played(game, "total 6000, total 7000", **options)
     else:
         options = random_options(GAME, chance) | {"target": 3000, "third_bust": 0}

@@ -89,7 +89,7 @@ def test_every_box_agrees_with_brute_force(pad, boxes):
 def test_cases_that_are_easy_to_get_wrong(dice, box, points):
     match = Match("yatzy" if len(dice) == 5 else "maxi-yatzy", ["Ada"])
     assert write(match, dice, box).scores == (points,)
-    assert match.turns[0].ending == ("write" if points else "bust")
+    assert match.turns[0].ending.value == ("write" if points else "bust")
 
 
 def test_a_turn_has_three_rolls_and_held_dice_may_be_let_go():
@@ -119,7 +119,7 @@ def test_the_bonus_counts_once_from_the_moment_it_is_earned():
     write(match, "33124", "threes")
     assert write(match, "12345", "ones").scores == (62,)
     assert write(match, "12345", "twos").scores == (114,)
-    assert [event.kind for event in match.steps[-1].events] == ["turn", "entry", "bonus"]
+    assert [event.kind.value for event in match.steps[-1].events] == ["turn", "entry", "bonus"]
     assert write(match, "12345", "fours").scores == (118,)
     assert sum(turn.points for turn in match.turns) == 118
 

@@ -1,9 +1,7 @@
 """Farkle: the moves of 10 000 with the American defaults."""
 
-from terning.engine.options import with_defaults
-from terning.games.ten_thousand.rules import AMERICAN, TenThousand
+from terning.games.ten_thousand.rules import American
 
 
-class Farkle(TenThousand):
+class Farkle(American):
     key = "farkle"
-    declared = with_defaults(TenThousand.declared, **AMERICAN)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.engine.game import Events
-from terning.games.killer.rules import Killer, Position
+from terning.engine.events import Common, Events
+from terning.engine.hand import Wrote
+from terning.games.killer.rules import Killer, KillerEvent, Position
 from terning.games.killer.scoring import CATEGORIES, NUMBERS, TITLES, members
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
@@ -36,15 +37,15 @@ def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
     written: defaultdict[tuple[str, int], list[tuple[int, int]]] = defaultdict(list)
     closers = {}
     for turn in scene.turns:
-        if turn.ending == "bust":
+        if turn.ending is Common.BUST:
             written[_NOTHING, turn.seat].append((0, turn.start))
         for event in turn.events:
-            if event.kind == "entry":
+            if event.kind is Wrote.ENTRY:
                 written[event.name, turn.seat].append((event.points, turn.start))
-            elif event.kind == "closed":
+            elif event.kind is KillerEvent.CLOSED:
                 closers[event.name] = turn.seat
-    adding = {(each.name, each.seat): each.points for each in preview if each.kind == "entry"}
-    closing = {event.name for event in preview if event.kind == "closed"}
+    adding = {(each.name, each.seat): each.points for each in preview if each.kind is Wrote.ENTRY}
+    closing = {event.name for event in preview if event.kind is KillerEvent.CLOSED}
     closed = members(state.closed)
     opened = members(rules.access(state, scene.seat).opened) if rules.shared_opening else []
 

@@ -77,7 +77,7 @@ class KillerStrategy(Strategy[Position]):
             state.scored[other] != scoring.ALL for other in state.table.present if other != seat
         ):
             return []
-        moves = map(scoring.spell_writing, self._game.writings(state))
+        moves = self._game.ways_to_write(state)
         return [move for move in moves if seat in self._game.apply(state, move)[1].table.winners]
 
     def _exact(self, state: Position) -> bool:

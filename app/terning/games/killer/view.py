@@ -6,17 +6,16 @@ from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
-from terning.engine.game import Event, Events
-from terning.engine.hand import Hand
+from terning.engine.events import Common, Event, Events
+from terning.engine.hand import Wrote
 from terning.games.killer import sheet
 from terning.games.killer.help import rules_page
-from terning.games.killer.rules import Killer, Position
+from terning.games.killer.rules import Killer, KillerEvent, Position
 from terning.games.killer.scoring import (
     CATEGORIES,
     TITLES,
     Writing,
     points,
-    read_writing,
     spell_writing,
 )
 from terning.ui import tags as h
@@ -31,30 +30,26 @@ from terning.ui.words import _, listed, ngettext
 Now = Scene[Position]
 
 _FEW = 3
-_OPTION_WORDS = {
-    "rolls": OptionWords(Translatable("Rolls in a turn")),
-    "opening": OptionWords(
+_OPTION_WORDS = (
+    OptionWords(Killer.rolls, Translatable("Rolls in a turn")),
+    OptionWords(
+        Killer.opening,
         Translatable("A number is opened"),
         {"own": Translatable("By each player"), "shared": Translatable("Once, for everyone")},
     ),
-    "reroll": OptionWords(
+    OptionWords(
+        Killer.reroll,
         Translatable("A reroll takes"),
         {"any": Translatable("The dice you choose"), "all": Translatable("All five dice")},
     ),
-    "must_score": OptionWords(Translatable("Dice that can score must be written")),
-}
+    OptionWords(Killer.must_score, Translatable("Dice that can score must be written")),
+)
 
 
 class KillerView(HandView[Position]):
     game: Killer
     option_words = _OPTION_WORDS
     shortcuts = (*HandView.shortcuts, ("N", Translatable("Try the next way to write the dice")))
-
-    def hand(self, state: Position) -> Hand:
-        return state.hand
-
-    def may_hold(self) -> bool:
-        return self.game.may_hold
 
     def reset(self) -> None:
         super().reset()
@@ -81,14 +76,14 @@ class KillerView(HandView[Position]):
         if self.entering(scene):
             return self.dice(scene)
         if not scene.live or scene.to_roll:
-            news = self.news(scene, skip=("roll",))
+            news = self.news(scene, skip=(Common.ROLL,))
             return [self.dice(scene), caption(news), h.div("#ways.ways")]
         ways = _ways(self.game.writings(scene.state), self.chosen, self.show_all)
         return [self.dice(scene), caption(*self._warning(scene)), ways]
 
     def actions(self, scene: Now) -> Node:
         if scene.to_roll:
-            why_not = self.news(scene, skip=("roll",)) if scene.real_dice else ""
+            why_not = self.news(scene, skip=(Common.ROLL,)) if scene.real_dice else ""
             write = Action(_("Write"), "", "W", why_not or _("Roll the dice first."), off=True)
             return actions(self.roll_action(scene), write)
         writing = self._writing(scene)
@@ -111,26 +106,26 @@ class KillerView(HandView[Position]):
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:
-        if event.kind == "turn":
+        if event.kind is Common.TURN:
             if not event.points:
                 return _("{name} writes nothing.", name=name)
             return _("{name} writes {points}.", name=name, points=event.points)
-        if event.kind == "entry":
+        if event.kind is Wrote.ENTRY:
             return f"{_(TITLES[event.name])}:\u00a0{event.points}."
-        if event.kind == "closed":
+        if event.kind is KillerEvent.CLOSED:
             return _("That closes {category}.", category=TITLES[event.name])
-        if event.kind == "keep" and event.dice:
+        if event.kind is Common.KEEP and event.dice:
             return _("{name} holds {dice}.", name=name, dice=event.dice)
         return ""
 
     def move_words(self, scene: Now, move: str) -> str:
-        verb, *entries = move.split()
-        if verb == "keep":
-            return self.keep_words(scene, move)
-        if writing := read_writing(entries):
-            each = [f"{_(TITLES[CATEGORIES[category]])} {sum(dice)}" for category, dice in writing]
-            return _("Write {entries}", entries=listed(each))
-        return _("Write nothing")
+        result = self.try_move(scene, move)
+        if kept := result.causes(Common.KEEP):
+            return self.keep_words(scene, kept.dice)
+        entries = [
+            f"{_(TITLES[e.name])} {e.points}" for e in result.events if e.kind is Wrote.ENTRY
+        ]
+        return _("Write {entries}", entries=listed(entries)) if entries else _("Write nothing")
 
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
         best, writings = advice[0], self.game.writings(scene.state)
@@ -139,8 +134,8 @@ class KillerView(HandView[Position]):
             return _("This ends the game, and you win.")
         if table.over:
             return _("This keeps the gap smallest, but it ends the game and you lose.")
-        if best.move.startswith("keep"):
-            write = next(each for each in advice if each.move.startswith("write"))
+        if self.rerolls(scene, best.move):
+            write = next(each for each in advice if not self.rerolls(scene, each.move))
             return _(
                 "Roll again: your expected lead is {rolling}, against {writing} if you write now.",
                 rolling=value_words(best),
@@ -150,7 +145,7 @@ class KillerView(HandView[Position]):
             return _(
                 "Close {categories} now, so that nobody scores there again.", categories=closes
             )
-        if points(read_writing(best.move.split()[1:])) < points(writings[0]):
+        if table.scores[scene.seat] - scene.table.scores[scene.seat] < points(writings[0]):
             return _("This gives fewer points now, but more in the turns to come.")
         return _("Take the points: nothing else is worth more.")
 
@@ -169,13 +164,13 @@ class KillerView(HandView[Position]):
             return _("Writing this closes {categories}.", categories=closes), "good"
         if not writing and not self.chosen:
             return _("These dice fit nowhere."), ""
-        if scene.state.hand.keeps() and self.may_hold():
+        if scene.state.hand.keeps() and self.game.may_hold:
             return _("Tap dice to hold them and roll again, or write."), ""
         return _("Choose how to write the dice."), ""
 
 
 def _closed_by(events: Events) -> str:
-    titles = [_(TITLES[event.name]) for event in events if event.kind == "closed"]
+    titles = [_(TITLES[event.name]) for event in events if event.kind is KillerEvent.CLOSED]
     return listed(titles) if titles else ""
 
 

@@ -5,11 +5,12 @@ so each round is one row, and correcting any cell of that row replays the round.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from terning.engine.dice import Dice, read_number, read_roll, spell
 from terning.engine.errors import IllegalMove
-from terning.engine.game import Event, Events, Game, Outcome, Verb, expect_nothing
+from terning.engine.events import Common, Event, Events, Kind
+from terning.engine.game import Game, Outcome, Verb, expect_nothing
 from terning.engine.options import Option
 from terning.engine.table import Table, replaced
 from terning.games.mexico.scoring import MEXICO, RANKS, THROWS, rank_of, read_claim, spell_claim
@@ -17,7 +18,12 @@ from terning.games.mexico.scoring import MEXICO, RANKS, THROWS, rank_of, read_cl
 DICE = 2
 MOST_ROLLS = 3
 # The player to move must roll, decide what to do with the roll, or answer a claim.
-ROLL, DECIDE, ANSWER = "roll", "decide", "answer"
+Phase = Literal["roll", "decide", "answer"]
+ROLL: Final = "roll"
+DECIDE: Final = "decide"
+ANSWER: Final = "answer"
+# The moves of one word.
+KEEP, STAND, ACCEPT, CHALLENGE, CONCEDE = "keep", "stand", "accept", "challenge", "concede"
 
 
 class Call(NamedTuple):
@@ -29,7 +35,7 @@ class Call(NamedTuple):
 
 class Position(NamedTuple):
     table: Table
-    phase: str = ROLL
+    phase: Phase = ROLL
     # What has been stood on in this round or roll-off, or claimed in this round, in order.
     calls: tuple[Call, ...] = ()
     # The dice on the table or under the cup. `seen_by` empties this where they are hidden.
@@ -68,25 +74,39 @@ class Position(NamedTuple):
         return self._replace(table=self.table._replace(seat=seat))
 
 
+class Happened(Kind):
+    STAND = "stand"
+    ROLL_OFF = "roll-off"
+    CLAIM = "claim"
+    ACCEPT = "accept"
+    # With the claim that is challenged.
+    CHALLENGE = "challenge"
+    RESTART = "restart"
+    # A round was lost, in one of the ways of `Loss`.
+    LOST = "lost"
+    OUT = "out"
+    # How a turn ends for all but the loser, whose turn is a bust.
+    SURVIVED = "survived"
+
+
+class Loss(Kind):
+    LOWEST = "lowest"
+    CAUGHT = "caught"
+    DOUBTED = "doubted"
+    CONCEDED = "conceded"
+    TOLD = "told"
+
+
 class Mexico(Game[Position]):
-    """Tells "keep", "stand", "roll-off", "claim", "accept", "challenge" (with the claim),
-    "reveal", "restart", "out" and "lost" (as "lowest", "caught", "doubted", "conceded" or "told").
-
-    A turn ends as "bust" for the loser of the round and as "survived" for the others.
-    """
-
     key = "mexico"
     seats = range(2, 9)
-    declared = (
-        Option("style", "open", ("open", "bluff"), common=True),
-        Option("lives", 3, range(1, 7), common=True),
-    )
-    seatless = ("lose",)
 
-    def __init__(self, given: Mapping[str, object]) -> None:
-        super().__init__(given)
-        self.bluffing = self.options["style"] == "bluff"
-        self.lives = int(self.options["lives"])
+    style: Option[Literal["open", "bluff"]] = Option("open", ("open", "bluff"), common=True)
+    lives = Option(3, range(1, 7), common=True)
+
+    @property
+    def bluffing(self) -> bool:
+        return self.style == "bluff"
 
     def start(self, players: int) -> Position:
         return Position(Table((self.lives,) * players))
@@ -116,6 +136,12 @@ class Mexico(Game[Position]):
     def contenders(self, state: Position) -> tuple[int, ...]:
         return state.alive
 
+    def players_in_turn(self, state: Position) -> tuple[int, ...]:
+        return state.alive
+
+    def names_its_seat(self, verb: str) -> bool:
+        return verb == "lose" or super().names_its_seat(verb)
+
     def seen_by(self, state: Position, seat: int | None) -> Position:
         roller = state.calls[-1].seat if state.phase == ANSWER else state.table.seat
         return state._replace(dice=()) if self.bluffing and seat != roller else state
@@ -126,23 +152,23 @@ class Mexico(Game[Position]):
             calls = tuple(call for call in state.calls if call.seat != seat)
             tied = tuple(other for other in state.tied if other != seat)
             if len(tied) == 1:
-                return self._round_lost(state, tied[0], "lowest")
+                return self._round_lost(state, tied[0], Loss.LOWEST)
             limit = state.limit if calls or tied else MOST_ROLLS
             state = state._replace(calls=calls, tied=tied, limit=limit)
             return self._passed_on(state) if seat == mover else (state, ())
         state = state.moved_to(state.alive_from(mover))
         holds_cup = seat == (state.calls[-1].seat if state.phase == ANSWER else mover)
         if holds_cup and not self.between_turns(state):
-            return Position(state.table), (Event("restart", state.table.seat),)
+            return Position(state.table), (Event(Happened.RESTART, state.table.seat),)
         return state, ()
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
         _expect(ROLL, state)
         dice = read_roll(words, DICE)
         if self.bluffing:
-            rolled = Event("roll", state.table.seat)
+            rolled = Event(Common.ROLL, state.table.seat)
         else:
-            rolled = _told("roll", Call(state.table.seat, rank_of(dice)))
+            rolled = _told(Common.ROLL, Call(state.table.seat, rank_of(dice)))
             state = state._replace(rolls=state.rolls + 1)
         return spell("roll", dice), state._replace(phase=DECIDE, dice=dice), (rolled,)
 
@@ -151,7 +177,7 @@ class Mexico(Game[Position]):
         expect_nothing("keep", words)
         if state.rolls >= state.limit:
             raise IllegalMove("No rolls are left.")
-        return "keep", state._replace(phase=ROLL, dice=()), (Event("keep", state.table.seat),)
+        return "keep", state._replace(phase=ROLL, dice=()), (Event(Common.KEEP, state.table.seat),)
 
     def _stand(self, state: Position, words: list[str]) -> Outcome[Position]:
         _expect(DECIDE, state)
@@ -159,7 +185,7 @@ class Mexico(Game[Position]):
         call = Call(state.table.seat, rank_of(state.dice))
         limit = state.limit if state.calls else state.rolls
         after, events = self._passed_on(state._replace(calls=(*state.calls, call), limit=limit))
-        return "stand", after, (_told("stand", call), *events)
+        return "stand", after, (_told(Happened.STAND, call), *events)
 
     def _passed_on(self, state: Position) -> tuple[Position, Events]:
         """In open play: on to the next player, to a roll-off, or to the next round."""
@@ -168,9 +194,9 @@ class Mexico(Game[Position]):
         lowest = min(call.rank for call in state.calls)
         tied = tuple(call.seat for call in state.calls if call.rank == lowest)
         if len(tied) == 1:
-            return self._round_lost(state, tied[0], "lowest")
+            return self._round_lost(state, tied[0], Loss.LOWEST)
         roll_off = Position(state.table, limit=1, tied=tuple(sorted(tied))).moved_to(tied[0])
-        return roll_off, tuple(Event("roll-off", seat) for seat in tied)
+        return roll_off, tuple(Event(Happened.ROLL_OFF, seat) for seat in tied)
 
     def _claim(self, state: Position, words: list[str]) -> Outcome[Position]:
         _expect(DECIDE, state)
@@ -178,46 +204,52 @@ class Mexico(Game[Position]):
         if call.rank not in state.claimable:
             raise IllegalMove("The claim must beat {dice}.", dice=THROWS[state.calls[-1].rank])
         after = state._replace(phase=ANSWER, calls=(*state.calls, call)).moved_to(state.next_in)
-        return spell_claim(call.rank), after, (_told("claim", call),)
+        return spell_claim(call.rank), after, (_told(Happened.CLAIM, call),)
 
     def _accept(self, state: Position, words: list[str]) -> Outcome[Position]:
         if _claim_to_answer("accept", state, words).rank == MEXICO:
             raise IllegalMove("Nothing beats a Mexico. Concede or challenge.")
-        return "accept", state._replace(phase=ROLL, dice=()), (Event("accept", state.table.seat),)
+        return (
+            "accept",
+            state._replace(phase=ROLL, dice=()),
+            (Event(Happened.ACCEPT, state.table.seat),),
+        )
 
     def _concede(self, state: Position, words: list[str]) -> Outcome[Position]:
         if _claim_to_answer("concede", state, words).rank != MEXICO:
             raise IllegalMove("Only a Mexico can be conceded. Accept or challenge.")
-        return "concede", *self._round_lost(state, state.table.seat, "conceded")
+        return "concede", *self._round_lost(state, state.table.seat, Loss.CONCEDED)
 
     def _challenge(self, state: Position, words: list[str]) -> Outcome[Position]:
         claim, seat = _claim_to_answer("challenge", state, words), state.table.seat
+        if not state.dice:
+            raise IllegalMove("Nobody can tell until the cup is lifted.")
         shown = Call(claim.seat, rank_of(state.dice))
         if shown.rank < claim.rank:
-            after, events = self._round_lost(state, claim.seat, "caught")
+            after, events = self._round_lost(state, claim.seat, Loss.CAUGHT)
         else:
-            after, events = self._round_lost(state, seat, "doubted", challenge_cost(claim.rank))
-        doubt = _told("challenge", claim._replace(seat=seat))
-        return "challenge", after, (doubt, _told("reveal", shown), *events)
+            after, events = self._round_lost(state, seat, Loss.DOUBTED, challenge_cost(claim.rank))
+        doubt = _told(Happened.CHALLENGE, claim._replace(seat=seat))
+        return "challenge", after, (doubt, _told(Common.REVEAL, shown), *events)
 
     def _lose(self, state: Position, words: list[str]) -> Outcome[Position]:
         seat = read_number(words)
         if seat not in state.alive:
             raise IllegalMove("Only a player who is still in can lose a life.")
-        return f"lose {seat}", *self._round_lost(state, seat, "told")
+        return f"lose {seat}", *self._round_lost(state, seat, Loss.TOLD)
 
     def _round_lost(
-        self, state: Position, loser: int, why: str, lives: int = 1
+        self, state: Position, loser: int, why: Loss, lives: int = 1
     ) -> tuple[Position, Events]:
         had = state.table.scores[loser]
         change = -min(lives, had)
         scores = replaced(state.table.scores, loser, had + change)
         after = Position(state.table._replace(scores=scores))
-        turns = {seat: Event("turn", seat, 0, "survived") for seat in state.alive}
-        turns[loser] = Event("turn", loser, change, "bust")
+        turns = {seat: Event(Common.TURN, seat, 0, Happened.SURVIVED) for seat in state.alive}
+        turns[loser] = Event(Common.TURN, loser, change, Common.BUST)
         events = (
-            Event("lost", loser, change, why),
-            *([] if scores[loser] else [Event("out", loser)]),
+            Event(Happened.LOST, loser, change, why),
+            *([] if scores[loser] else [Event(Happened.OUT, loser)]),
             *turns.values(),
         )
         after = after.moved_to(after.alive_from(loser))
@@ -229,11 +261,11 @@ def challenge_cost(rank: int) -> int:
     return 2 if rank == MEXICO else 1
 
 
-def _told(kind: str, call: Call) -> Event:
+def _told(kind: Kind, call: Call) -> Event:
     return Event(kind, call.seat, dice=THROWS[call.rank])
 
 
-def _expect(phase: str, state: Position) -> None:
+def _expect(phase: Phase, state: Position) -> None:
     if state.phase == phase:
         return
     if state.phase == ROLL:

@@ -3,9 +3,9 @@
 from htpy import Node
 
 from terning.engine.errors import Translatable
-from terning.engine.game import Event
+from terning.engine.events import Event, Kind
 from terning.games.mexico.pieces import heart, lives
-from terning.games.mexico.rules import Mexico, Position
+from terning.games.mexico.rules import Happened, Loss, Mexico, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.views import sheet
@@ -13,11 +13,11 @@ from terning.ui.views.view import Scene
 from terning.ui.words import _, number
 
 _BLANK_GAMES, _BLANK_PLAYERS = 14, 6
-_REASONS = {
-    "lowest": Translatable("lowest throw"),
-    "caught": Translatable("caught bluffing"),
-    "doubted": Translatable("wrong challenge"),
-    "conceded": Translatable("gave in"),
+_REASONS: dict[Kind | None, Translatable] = {
+    Loss.LOWEST: Translatable("lowest throw"),
+    Loss.CAUGHT: Translatable("caught bluffing"),
+    Loss.DOUBTED: Translatable("wrong challenge"),
+    Loss.CONCEDED: Translatable("gave in"),
 }
 
 
@@ -25,7 +25,7 @@ def draw(scene: Scene[Position]) -> Node:
     seats, rows = len(scene.names), []
     for turn in scene.turns:
         if turn.points:
-            lost = next(event for event in turn.events if event.kind == "lost")
+            lost = next(event for event in turn.events if event.kind is Happened.LOST)
             starts = (turn.start,) if scene.correctable else ()
             last = scene.table.over and turn.round == scene.turns[-1].round
             rows.append(_round(turn.round, seats, lost, starts, follow=last))
@@ -50,7 +50,7 @@ def _round(
 ) -> Node:
     cells: list[Node] = [h.td] * seats
     if lost:
-        reason = _REASONS.get(lost.name)
+        reason = _REASONS.get(lost.how)
         mark = [h.b[number(lost.points), heart(False)], reason and [" ", h.small[_(reason)]]]
         cells[lost.seat] = h.td[sheet.entry(mark, starts)]
     return h.tr(id=f"round-{index}", data_follow=follow)[h.th(scope="row")[index + 1], cells]

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
-from terning.engine.game import Game
 from terning.engine.notes import LEVELS
 from terning.games.mexico.analysis import bluffing, open_play
 from terning.games.mexico.analysis.lives import BELOW
-from terning.games.mexico.rules import ANSWER, Position
+from terning.games.mexico.rules import ANSWER, Mexico, Position
 from terning.games.mexico.scoring import MEXICO, rank_of
 
 if TYPE_CHECKING:
@@ -26,9 +25,9 @@ class MexicoStrategy(Strategy[Position]):
     unit = CHANCE
     baselines = ("always-honest", "always-challenge")
 
-    def __init__(self, game: Game[Position]) -> None:
+    def __init__(self, game: Mexico) -> None:
         self.game = game
-        self.bluffing = game.options["style"] == "bluff"
+        self.bluffing = game.bluffing
 
     def advise(self, state: Position) -> list[Advice]:
         seat, exact = state.table.seat, self._exact(state)

@@ -1,15 +1,29 @@
 """Mexico on screen: stand or roll again in the open, or claim and answer over a cup."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
-from terning.engine.game import Event
+from terning.engine.events import Common, Event
 from terning.games.mexico import pieces, sheet, words
-from terning.games.mexico.rules import DECIDE, ROLL, Call, Mexico, Position, challenge_cost
+from terning.games.mexico.rules import (
+    ACCEPT,
+    CHALLENGE,
+    CONCEDE,
+    DECIDE,
+    KEEP,
+    ROLL,
+    STAND,
+    Call,
+    Happened,
+    Loss,
+    Mexico,
+    Position,
+    challenge_cost,
+)
 from terning.games.mexico.scoring import rank_of, spell_claim
 from terning.ui import tags as h
 from terning.ui.views.tray import Action, Die, actions, caption, dice_row, roll_words
@@ -20,16 +34,17 @@ from terning.ui.words import _, ngettext
 class MexicoView(View[Position]):
     game: Mexico
 
-    option_words: ClassVar[Mapping[str, OptionWords]] = {
-        "style": OptionWords(
+    option_words = (
+        OptionWords(
+            Mexico.style,
             Translatable("Way of playing"),
             {
                 "open": Translatable("Open: the lowest loses"),
                 "bluff": Translatable("Bluffing: under the cup"),
             },
         ),
-        "lives": OptionWords(Translatable("Lives for each player")),
-    }
+        OptionWords(Mexico.lives, Translatable("Lives for each player")),
+    )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         ("R", Translatable("Roll the dice, or accept a claim and roll")),
         ("S", Translatable("Stand on the dice, or say your claim")),
@@ -62,9 +77,9 @@ class MexicoView(View[Position]):
         return pieces.lives(scene.table.scores[seat], self.game.lives)
 
     def tray(self, scene: Scene[Position]) -> Node:
-        lost = scene.happened("lost")
+        lost = scene.happened(Happened.LOST)
         tone = "bad" if lost else ""
-        if (scene.live and scene.real_dice) or (lost and lost.name == "told"):
+        if (scene.live and scene.real_dice) or (lost and lost.how is Loss.TOLD):
             return [self._hearts(scene, lost), caption(self.news(scene), tone)]
         if self._claiming(scene):
             return [
@@ -72,9 +87,9 @@ class MexicoView(View[Position]):
                 caption(_("Hold the cup to look, then pick a claim.")),
                 pieces.claims(scene.state.claimable, self._claim(scene)),
             ]
-        settled = lost or scene.happened("roll-off")
-        words = caption(self.news(scene, skip=("stand",) if settled else ()), tone)
-        return [self._calls(scene), self._dice(scene), words]
+        decided = lost or scene.happened(Happened.ROLL_OFF)
+        told = caption(self.news(scene, skip=(Happened.STAND,) if decided else ()), tone)
+        return [self._calls(scene), self._dice(scene), told]
 
     def actions(self, scene: Scene[Position]) -> Node:
         state = scene.state
@@ -105,17 +120,20 @@ class MexicoView(View[Position]):
         return words.tell(event, name)
 
     def move_words(self, scene: Scene[Position], move: str) -> str:
-        return words.move_words(move)
+        return words.move_words(move, self.try_move(scene, move).causes(Happened.CLAIM))
 
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
-        return words.why(self.game, scene.state, advice[0].move)
+        best = advice[0].move
+        return words.why(scene.state, best, self.try_move(scene, best).causes(Happened.CLAIM))
 
     def hint(self, scene: Scene[Position], advice: Sequence[Advice]) -> Node:
         """Advice on a claim tells what was rolled, so it too stays under the cup."""
         if not self._claiming(scene):
             return super().hint(scene, advice)
-        words = _("This advice would give your dice away, so it shows only while you hold the cup.")
-        answer = super().hint(scene, advice) if scene.state.dice else h.p[words]
+        hidden = _(
+            "This advice would give your dice away, so it shows only while you hold the cup."
+        )
+        answer = super().hint(scene, advice) if scene.state.dice else h.p[hidden]
         return h.div(".secret-hint")[
             pieces.cup_to_hold("hint-cup", scene.state.dice), h.div[answer]
         ]
@@ -133,20 +151,22 @@ class MexicoView(View[Position]):
 
     def _dice(self, scene: Scene[Position]) -> Node:
         """The dice as they lie, or as the last move left them. Hidden dice are a closed cup."""
-        shown = scene.happened("reveal") or scene.happened("stand")
+        shown = scene.happened(Common.REVEAL) or scene.happened(Happened.STAND)
         if dice := scene.state.dice:
-            thrown = scene.count if scene.happened("roll") else 0
+            thrown = scene.count if scene.happened(Common.ROLL) else 0
             return dice_row(tuple(Die(face, throw=thrown) for face in reversed(dice)))
         if shown:
-            return dice_row(tuple(Die(face, dim=shown.kind == "stand") for face in shown.dice))
+            return dice_row(
+                tuple(Die(face, dim=shown.kind is Happened.STAND) for face in shown.dice)
+            )
         return pieces.closed_cup() if self.game.bluffing else dice_row((Die(0), Die(0)))
 
     def _calls(self, scene: Scene[Position]) -> Node:
         """What has been stood on or claimed; until the next roll, in the round that just ended."""
         calls = scene.state.calls
-        if not calls and (scene.happened("lost") or scene.happened("roll-off")):
+        if not calls and (scene.happened(Happened.LOST) or scene.happened(Happened.ROLL_OFF)):
             calls = scene.before.calls
-            if stood := scene.happened("stand"):
+            if stood := scene.happened(Happened.STAND):
                 calls += (Call(stood.seat, rank_of(stood.dice)),)
         if self.game.bluffing:
             return pieces.claimed(scene.names, calls[-pieces.CLAIMS_SHOWN :])
@@ -162,12 +182,12 @@ class MexicoView(View[Position]):
         note = ngettext("{count} roll left", "{count} rolls left", left)
         if scene.to_roll:
             return Action(roll_words(scene.to_roll), "move roll", "R", note, main=True)
-        return self._action(scene, "keep", "R", note)
+        return self._action(scene, KEEP, "R", note)
 
     def _stand_action(self, scene: Scene[Position]) -> Action:
         state = scene.state
         note = words.standing(state) if state.dice else ""
-        stand = self._action(scene, "stand", "S", note)
+        stand = self._action(scene, STAND, "S", note)
         return stand._replace(main=not stand.off and state.rolls == state.limit)
 
     def _answers(self, scene: Scene[Position]) -> tuple[Action, Action]:
@@ -177,9 +197,9 @@ class MexicoView(View[Position]):
             "Costs you {count} lives if it is true.",
             challenge_cost(rank),
         )
-        # Not `_action`: whether a challenge succeeds cannot be foreseen without the dice.
-        challenge = Action(self.move_words(scene, "challenge"), "move challenge", "C", risk)
+        # Not `_action`: whether a challenge succeeds cannot be known without the dice.
+        challenge = Action(self.move_words(scene, CHALLENGE), "move challenge", "C", risk)
         if scene.state.claimable:
             note = _("You must then claim more than {throw}.", throw=words.throw(rank))
-            return self._action(scene, "accept", "R", note), challenge
-        return self._action(scene, "concede", "G", _("Costs you 1 life.")), challenge
+            return self._action(scene, ACCEPT, "R", note), challenge
+        return self._action(scene, CONCEDE, "G", _("Costs you 1 life.")), challenge

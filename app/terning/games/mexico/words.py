@@ -1,34 +1,42 @@
 """Mexico in sentences: what happened, what a move is called, and why the coach likes it."""
 
 from terning.engine.errors import Translatable
-from terning.engine.game import Event
-from terning.games.mexico.rules import ANSWER, Mexico, Position
-from terning.games.mexico.scoring import MEXICO, THROWS, WAYS, rank_of, read_claim
+from terning.engine.events import Common, Event, Kind
+from terning.games.mexico.rules import (
+    ACCEPT,
+    ANSWER,
+    CHALLENGE,
+    CONCEDE,
+    KEEP,
+    STAND,
+    Happened,
+    Loss,
+    Position,
+)
+from terning.games.mexico.scoring import MEXICO, THROWS, WAYS, rank_of
 from terning.ui.words import _, ngettext
 
-_NEWS = {
-    "stand": Translatable("{name} stands on {throw}."),
-    "roll-off": Translatable("{name} ties for lowest."),
-    "claim": Translatable("{name} claims {throw}."),
-    "accept": Translatable("{name} accepts the claim."),
-    "challenge": Translatable("{name} challenges the claim."),
-    "reveal": Translatable("The cup hid {throw}."),
-    "restart": Translatable("The round starts again."),
-    "out": Translatable("{name} is out."),
-}
-_LOSSES = {
-    "lowest": Translatable("{name} is lowest and loses a life."),
-    "caught": Translatable("{name} was bluffing and loses a life."),
-    "doubted": Translatable("The claim was good, so {name} loses a life."),
-    "conceded": Translatable("{name} gives in and loses a life."),
-    "told": Translatable("{name} loses a life."),
+_NEWS: dict[Kind, Translatable] = {
+    Happened.STAND: Translatable("{name} stands on {throw}."),
+    Happened.ROLL_OFF: Translatable("{name} ties for lowest."),
+    Happened.CLAIM: Translatable("{name} claims {throw}."),
+    Happened.ACCEPT: Translatable("{name} accepts the claim."),
+    Happened.CHALLENGE: Translatable("{name} challenges the claim."),
+    Common.REVEAL: Translatable("The cup hid {throw}."),
+    Happened.RESTART: Translatable("The round starts again."),
+    Happened.OUT: Translatable("{name} is out."),
+    Loss.LOWEST: Translatable("{name} is lowest and loses a life."),
+    Loss.CAUGHT: Translatable("{name} was bluffing and loses a life."),
+    Loss.DOUBTED: Translatable("The claim was good, so {name} loses a life."),
+    Loss.CONCEDED: Translatable("{name} gives in and loses a life."),
+    Loss.TOLD: Translatable("{name} loses a life."),
 }
 _MOVES = {
-    "keep": Translatable("Roll again"),
-    "stand": Translatable("Stand"),
-    "accept": Translatable("Accept and roll"),
-    "challenge": Translatable("Challenge"),
-    "concede": Translatable("Give in"),
+    KEEP: Translatable("Roll again"),
+    STAND: Translatable("Stand"),
+    ACCEPT: Translatable("Accept and roll"),
+    CHALLENGE: Translatable("Challenge"),
+    CONCEDE: Translatable("Give in"),
 }
 
 
@@ -37,21 +45,19 @@ def throw(rank: int) -> str:
 
 
 def tell(event: Event, name: str) -> str:
-    if event.kind == "roll":
+    if event.kind is Common.ROLL:
         return _("{name} rolls under the cup.", name=name)
-    if event.kind == "lost" and event.points < -1:
+    if event.kind is Happened.LOST and event.points < -1:
         return _("The claim was good, so {name} loses two lives.", name=name)
-    template = _LOSSES[event.name] if event.kind == "lost" else _NEWS.get(event.kind)
+    template = _NEWS.get(event.how or event.kind)
     if not template:
         return ""
     return _(template, name=name, throw=throw(rank_of(event.dice)) if event.dice else "")
 
 
-def move_words(move: str) -> str:
-    verb, *words = move.split()
-    if verb == "claim":
-        return _("Claim {throw}", throw=throw(read_claim(words)))
-    return _(_MOVES[verb])
+def move_words(move: str, claim: Event | None) -> str:
+    """`claim` is what the move would tell, if it is one."""
+    return _("Claim {throw}", throw=throw(rank_of(claim.dice))) if claim else _(_MOVES[move])
 
 
 def standing(state: Position) -> str:
@@ -69,10 +75,10 @@ def standing(state: Position) -> str:
     return _("{throw} is the lowest so far.", throw=throw(rank))
 
 
-def why(game: Mexico, state: Position, best: str) -> str:
+def why(state: Position, best: str, claim: Event | None) -> str:
     if state.phase == ANSWER:
         return _why_answer(state, best)
-    return _why_claim(state, best) if game.bluffing else _why_open(state, best)
+    return _why_claim(state, rank_of(claim.dice)) if claim else _why_open(state, best)
 
 
 def _beaten_by(rank: int) -> int:
@@ -85,7 +91,7 @@ def _why_open(state: Position, best: str) -> str:
     odds = {"throw": throw(rank), "rolls": _beaten_by(rank)}
     if state.rolls == state.limit:
         return _("No rolls are left.")
-    if best == "keep":
+    if best == KEEP:
         return _("Roll again: {rolls} rolls in 36 beat {throw}.", **odds)
     if rank == MEXICO:
         return _("Stand: nothing beats a Mexico.")
@@ -99,8 +105,8 @@ def _why_open(state: Position, best: str) -> str:
     return _("Stand: {rolls} rolls in 36 beat {throw}, too few to be worth the risk.", **odds)
 
 
-def _why_claim(state: Position, best: str) -> str:
-    rolled, claimed = rank_of(state.dice), read_claim(best.split()[1:])
+def _why_claim(state: Position, claimed: int) -> str:
+    rolled = rank_of(state.dice)
     if claimed <= rolled:
         return _("You have at least {throw}, so a challenge cannot hurt you.", throw=throw(claimed))
     if rolled not in state.claimable:
@@ -111,9 +117,9 @@ def _why_claim(state: Position, best: str) -> str:
 def _why_answer(state: Position, best: str) -> str:
     rank = state.calls[-1].rank
     odds = {"throw": throw(rank), "rolls": _beaten_by(rank)}
-    if best == "accept":
+    if best == ACCEPT:
         return _("Accept: {rolls} rolls in 36 beat {throw}, and you can bluff on the rest.", **odds)
-    if best == "concede":
+    if best == CONCEDE:
         return _("Give in: a wrong challenge costs two lives.")
     if rank != MEXICO:
         return _("Challenge: it may well be a bluff, and {rolls} rolls in 36 beat {throw}.", **odds)

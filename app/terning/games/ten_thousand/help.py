@@ -3,7 +3,7 @@
 from htpy import Node
 
 from terning.engine.dice import FACES, Dice
-from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.rules import HotDice, TenThousand
 from terning.games.ten_thousand.scoring import best_split, worth
 from terning.games.ten_thousand.words import combination_name, split_words
 from terning.ui import tags as h
@@ -28,7 +28,7 @@ def rules_page(rules: TenThousand) -> Node:
 
 
 def _a_turn(rules: TenThousand) -> Node:
-    hot_dice = {
+    hot_dice: dict[HotDice, str] = {
         "may-roll": _(
             "When all six dice have scored, you have hot dice: you may roll all six again and "
             "carry on. The points are still at stake."

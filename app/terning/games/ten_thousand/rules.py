@@ -1,12 +1,13 @@
 """10 000: set scoring dice aside, then bank the points or risk them on another roll."""
 
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from terning.engine.dice import Dice, read_dice, read_number, read_roll, spell, without
 from terning.engine.errors import IllegalMove
-from terning.engine.game import Event, Events, Game, Outcome, Verb
-from terning.engine.options import YES_NO, Option, Options
+from terning.engine.events import Common, Event, Events, Kind
+from terning.engine.game import Game, Outcome, Verb
+from terning.engine.options import YES_NO, Option
 from terning.engine.table import Table, replaced
 from terning.games.ten_thousand.scoring import Scoring, best_split, scoring_selections, worth
 
@@ -30,41 +31,53 @@ class Position(NamedTuple):
     safe: int = 0
 
 
+HotDice = Literal["may-roll", "must-roll", "safe"]
+
+
+class Happened(Kind):
+    HOT_DICE = "hot-dice"
+    ENTRY = "entry"
+    PENALTY = "penalty"
+    LAST_ROUND = "last-round"
+    CALLED_OFF = "called-off"
+
+
+class Ending(Kind):
+    """How a turn ends, if not as a bust."""
+
+    BANK = "bank"
+    SAFE = "safe"
+    OVERSHOOT = "overshoot"
+
+
 class TenThousand(Game[Position]):
-    """Tells "keep", "hot-dice", "entry", "penalty", "last-round" and "called-off".
-
-    A turn ends as "bank", "bust", "safe" or "overshoot".
-    """
-
     key: ClassVar[str] = "ten-thousand"
     seats = range(2, 9)
-    declared: ClassVar[tuple[Option, ...]] = (
-        Option("entry", 1000, range(0, 2001, 50), (0, 500, 750, 1000, 1500), common=True),
-        Option("target", 10000, range(2000, 20001, 500), common=True),
-        Option("exact", False, YES_NO, common=True),
-        Option("last_round", False, YES_NO, common=True),
-        Option("straight", 1500, (0, 1000, 1500, 2000, 2500)),
-        Option("three_pairs", 1500, (0, 500, 750, 1000, 1500)),
-        Option("four_and_pair", False, YES_NO),
-        Option("two_triples", 0, (0, 2500)),
-        Option("three_ones", 1000, (300, 1000)),
-        Option("many_alike", "2-3-5", ("2-3-5", "2-3-4", "2-4-8", "flat", "none")),
-        Option("hot_dice", "may-roll", ("may-roll", "must-roll", "safe")),
-        Option("min_bank", 0, range(0, 1001, 50)),
-        Option("third_bust", 0, (0, 500, 1000)),
-    )
+
+    entry = Option(1000, range(0, 2001, 50), (0, 500, 750, 1000, 1500), common=True)
+    target = Option(10000, range(2000, 20001, 500), common=True)
+    exact = Option(False, YES_NO, common=True)
+    last_round = Option(False, YES_NO, common=True)
+    straight = Option(1500, (0, 1000, 1500, 2000, 2500))
+    three_pairs = Option(1500, (0, 500, 750, 1000, 1500))
+    four_and_pair = Option(False, YES_NO)
+    two_triples = Option(0, (0, 2500))
+    three_ones = Option(1000, (300, 1000))
+    many_alike = Option("2-3-5", ("2-3-5", "2-3-4", "2-4-8", "flat", "none"))
+    hot_dice: Option[HotDice] = Option("may-roll", ("may-roll", "must-roll", "safe"))
+    min_bank = Option(0, range(0, 1001, 50))
+    third_bust = Option(0, (0, 500, 1000))
 
     def __init__(self, given: Mapping[str, object]) -> None:
         super().__init__(given)
-        options = self.options
-        self.entry = int(options["entry"])
-        self.target = int(options["target"])
-        self.exact = bool(options["exact"])
-        self.last_round = bool(options["last_round"])
-        self.hot_dice = str(options["hot_dice"])
-        self.min_bank = int(options["min_bank"])
-        self.third_bust = int(options["third_bust"])
-        self.scoring = Scoring._make(options[name] for name in Scoring._fields)
+        self.scoring = Scoring(
+            self.straight,
+            self.three_pairs,
+            self.four_and_pair,
+            self.two_triples,
+            self.three_ones,
+            self.many_alike,
+        )
 
     def start(self, players: int) -> Position:
         return Position(Table((0,) * players), (False,) * players, (0,) * players)
@@ -86,14 +99,14 @@ class TenThousand(Game[Position]):
     def leaders(self, state: Position) -> tuple[int, ...]:
         table = state.table
         if self.exact or not state.reached:
-            return table.leaders()
+            return super().leaders(state)
         # To equal a sum is not to beat it, and max() keeps the first of equals.
         return (max(state.reached, key=table.scores.__getitem__),)
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
         reached = tuple(other for other in state.reached if other != seat)
         waiting = tuple(other for other in state.waiting if other != seat and reached)
-        events = (Event("called-off", seat),) if state.reached and not reached else ()
+        events = (Event(Happened.CALLED_OFF, seat),) if state.reached and not reached else ()
         state = state._replace(reached=reached, waiting=waiting)
         return (self._next_turn(state) if seat == state.table.seat else state), events
 
@@ -107,7 +120,20 @@ class TenThousand(Game[Position]):
         )
 
     def overshoots(self, state: Position, points: int) -> bool:
-        return self.exact and state.table.scores[state.table.seat] + points > self.target
+        return self.exact and points > self.short_of_target(state)
+
+    def sum_to_beat(self, state: Position) -> int | None:
+        """In a last round that the highest sum wins: the best so far."""
+        if self.exact or not state.reached:
+            return None
+        return max(state.table.scores[seat] for seat in state.reached)
+
+    def entry_due(self, state: Position) -> int:
+        """The entry, if the player to move has yet to make it, else 0."""
+        return 0 if state.entered[state.table.seat] else self.entry
+
+    def short_of_target(self, state: Position) -> int:
+        return self.target - state.table.scores[state.table.seat]
 
     def points_for(self, state: Position, dice: Dice) -> int:
         """What setting these dice aside adds to the turn, if it is allowed."""
@@ -135,15 +161,13 @@ class TenThousand(Game[Position]):
 
     def least_bank(self, state: Position) -> int:
         """The fewest points that the player to move may bank."""
-        seat = state.table.seat
-        minimum = min(self.min_bank, self.target - state.table.scores[seat])
-        return max(minimum, 0 if state.entered[seat] else self.entry)
+        return max(min(self.min_bank, self.short_of_target(state)), self.entry_due(state))
 
     def _amount_refusal(self, state: Position, points: int) -> IllegalMove | None:
         least = self.least_bank(state)
         if points >= least:
             return None
-        if least == self.entry and not state.entered[state.table.seat]:
+        if least == self.entry_due(state):
             return IllegalMove(
                 "The entry is {entry}: you need {short} more.", entry=least, short=least - points
             )
@@ -166,20 +190,24 @@ class TenThousand(Game[Position]):
         if scoring_selections(self.scoring, dice):
             after = state._replace(dice=dice)
         elif state.safe:
-            after, events = self._banked(state, state.safe, "safe")
+            after, events = self._banked(state, state.safe, Ending.SAFE)
         else:
             after, events = self._busted(state)
-        return spell("roll", dice), after, (Event("roll", state.table.seat, dice=dice), *events)
+        return (
+            spell("roll", dice),
+            after,
+            (Event(Common.ROLL, state.table.seat, dice=dice), *events),
+        )
 
     def _keep(self, state: Position, words: list[str]) -> Outcome[Position]:
         dice, seat = read_dice(words), state.table.seat
         points = self.points_for(state, dice)
         after = state._replace(dice=(), aside=state.aside + dice, stake=state.stake + points)
-        events: Events = (Event("keep", seat, points, dice=dice),)
+        events: Events = (Event(Common.KEEP, seat, points, dice=dice),)
         if len(after.aside) == DICE:
             secured = self.hot_dice == "safe" and not self._amount_refusal(state, after.stake)
             after = after._replace(aside=(), safe=after.stake if secured else state.safe)
-            events += (Event("hot-dice", seat, after.stake),)
+            events += (Event(Happened.HOT_DICE, seat, after.stake),)
         return spell("keep", dice), after, events
 
     def _bank(self, state: Position, words: list[str]) -> Outcome[Position]:
@@ -187,8 +215,8 @@ class TenThousand(Game[Position]):
         points = self.points_for(state, dice)
         if refusal := self._bank_refusal(state, dice, points):
             raise refusal
-        after, events = self._banked(state, state.stake + points, "bank")
-        kept = Event("keep", state.table.seat, points, dice=dice)
+        after, events = self._banked(state, state.stake + points, Ending.BANK)
+        kept = Event(Common.KEEP, state.table.seat, points, dice=dice)
         return spell("bank", dice), after, (kept, *events)
 
     def _total(self, state: Position, words: list[str]) -> Outcome[Position]:
@@ -199,7 +227,7 @@ class TenThousand(Game[Position]):
             raise IllegalMove("No turn gives {points}: points come in steps of 50.", points=points)
         if points and (refusal := self._amount_refusal(state, points)):
             raise refusal
-        after, events = self._banked(state, points, "bank") if points else self._busted(state)
+        after, events = self._banked(state, points, Ending.BANK) if points else self._busted(state)
         return f"total {points}", after, events
 
     def _busted(self, state: Position) -> tuple[Position, Events]:
@@ -209,23 +237,23 @@ class TenThousand(Game[Position]):
         after = state._replace(
             table=state.table.scored(penalty), busts=replaced(state.busts, seat, run % 3)
         )
-        events = (Event("penalty", seat, penalty),) if penalty else ()
-        return self._next_turn(after), (Event("turn", seat, penalty, "bust"), *events)
+        events = (Event(Happened.PENALTY, seat, penalty),) if penalty else ()
+        return self._next_turn(after), (Event(Common.TURN, seat, penalty, Common.BUST), *events)
 
-    def _banked(self, state: Position, points: int, how: str) -> tuple[Position, Events]:
+    def _banked(self, state: Position, points: int, how: Ending) -> tuple[Position, Events]:
         seat = state.table.seat
         state = state._replace(busts=replaced(state.busts, seat, 0))
         if self.overshoots(state, points):
-            return self._next_turn(state), (Event("turn", seat, 0, "overshoot"),)
-        events: Events = (Event("turn", seat, points, how),)
+            return self._next_turn(state), (Event(Common.TURN, seat, 0, Ending.OVERSHOOT),)
+        events: Events = (Event(Common.TURN, seat, points, how),)
         if self.entry and not state.entered[seat]:
-            events += (Event("entry", seat),)
+            events += (Event(Happened.ENTRY, seat),)
         table = state.table.scored(points)
         state = state._replace(table=table, entered=replaced(state.entered, seat, True))
         if table.scores[seat] >= self.target:
             if self.last_round and not state.reached:
                 state = state._replace(waiting=table.present)
-                events += (Event("last-round", seat, table.scores[seat]),)
+                events += (Event(Happened.LAST_ROUND, seat, table.scores[seat]),)
             state = state._replace(reached=(*state.reached, seat))
         return self._next_turn(state), events
 
@@ -237,12 +265,12 @@ class TenThousand(Game[Position]):
         return state._replace(table=state.table.passed_on())
 
 
-# Farkle's defaults. They stand here because 10 000 under like rules reads Farkle's table.
-AMERICAN: Options = {
-    "entry": 500,
-    "last_round": True,
-    "three_ones": 300,
-    "many_alike": "flat",
-    "four_and_pair": True,
-    "two_triples": 2500,
-}
+class American(TenThousand):
+    """Farkle's defaults. They stand here because 10 000 under like rules reads Farkle's table."""
+
+    entry = TenThousand.entry.with_default(500)
+    last_round = TenThousand.last_round.with_default(True)
+    three_ones = TenThousand.three_ones.with_default(300)
+    many_alike = TenThousand.many_alike.with_default("flat")
+    four_and_pair = TenThousand.four_and_pair.with_default(True)
+    two_triples = TenThousand.two_triples.with_default(2500)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from terning.engine.events import Common, Kind
 from terning.engine.notes import Mark
-from terning.games.ten_thousand.rules import Position
+from terning.games.ten_thousand.rules import Ending, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
@@ -23,7 +24,7 @@ _PAGES = 2
 
 
 class _Cell(NamedTuple):
-    ending: str
+    ending: Kind | None
     points: int
     total: int
     taken_back: bool
@@ -70,9 +71,9 @@ def _cell(cell: _Cell | None, up: int | None) -> Node:
         return h.td(class_=up is not None and f"up seat-{up}")
     line = h.span(".bust-line", role="img", aria_label=_("Bust"))
     written: Node = [h.small[signed(cell.points)], " ", h.b[number(cell.total)]]
-    if cell.ending == "bust":
+    if cell.ending is Common.BUST:
         written = [line, bool(cell.points) and written]
-    elif cell.ending == "overshoot":
+    elif cell.ending is Ending.OVERSHOOT:
         written = h.small[_("Too many")]
     mark = cell.taken_back and h.span(".mark", role="img", aria_label=_("A roll was taken back"))
     return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts)]

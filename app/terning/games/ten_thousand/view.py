@@ -7,10 +7,10 @@ from htpy import Node
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell, without
 from terning.engine.errors import IllegalMove, Translatable, excerpt
-from terning.engine.game import Event
+from terning.engine.events import Common, Event
 from terning.games.ten_thousand import sheet, words
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.games.ten_thousand.rules import DICE, Ending, Position, TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
@@ -93,7 +93,9 @@ class TenThousandView(View[Position]):
 
     def actions(self, scene: Now) -> Node:
         state = scene.state
-        bust = Action(_("Bust"), "move total 0", "X", self.news(scene, skip=("roll", "keep")))
+        bust = Action(
+            _("Bust"), "move total 0", "X", self.news(scene, skip=(Common.ROLL, Common.KEEP))
+        )
         if self._typing(scene):
             amount = self.keypad.amount
             label = _("Bank {points}", points=amount) if amount else _("Bank")
@@ -129,10 +131,10 @@ class TenThousandView(View[Position]):
         return words.tell(event, name)
 
     def move_words(self, scene: Now, move: str) -> str:
-        return words.move_words(self.game, scene.state, move)
+        return words.move_words(scene.state, self.try_move(scene, move))
 
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
-        return words.why(self.game, scene.state, advice)
+        return words.why(self.game, scene.state, {a: self.try_move(scene, a.move) for a in advice})
 
     def _typing(self, scene: Now) -> bool:
         return scene.real_dice and not self.counting and self.game.between_turns(scene.state)
@@ -146,21 +148,20 @@ class TenThousandView(View[Position]):
         scores = scene.table.scores
         stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
         facts = []
-        if state.reached and not rules.exact:
-            best = max(scores[each] for each in state.reached)
+        if (best := rules.sum_to_beat(state)) is not None:
             text = _("Last round: beat {sum}, {gap} ahead", sum=best, gap=best - scores[seat])
             facts.append(text)
-        elif not state.entered[seat] and rules.entry:
-            short = rules.entry - stake
+        elif entry := rules.entry_due(state):
+            short = entry - stake
             facts.append(
-                _("Entry {entry}: {short} to go", entry=rules.entry, short=short)
+                _("Entry {entry}: {short} to go", entry=entry, short=short)
                 if short > 0
-                else _("Entry {entry}: reached", entry=rules.entry)
+                else _("Entry {entry}: reached", entry=entry)
             )
         elif rules.exact:
-            facts.append(_("Exactly {short} to the target", short=rules.target - scores[seat]))
+            facts.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
         else:
-            facts.append(_("{short} to the target", short=rules.target - scores[seat]))
+            facts.append(_("{short} to the target", short=rules.short_of_target(state)))
         if state.reached and rules.exact:
             facts.append(_("Last round!"))
         if state.safe:
@@ -187,9 +188,9 @@ class TenThousandView(View[Position]):
     def _caption(self, scene: Now) -> Node:
         state = scene.state
         if not state.dice:
-            kept = scene.happened("keep")
+            kept = scene.happened(Common.KEEP)
             score = words.split_words(best_split(self.game.scoring, kept.dice)) if kept else ""
-            return caption(f"{score}. {self.news(scene, skip=('keep',))}".strip(". "))
+            return caption(f"{score}. {self.news(scene, skip=(Common.KEEP,))}".strip(". "))
         if self.picked:
             return caption(*self._selection(scene))
         if scene.live and (best := self.game.suggested_bank(state)):
@@ -207,9 +208,9 @@ class TenThousandView(View[Position]):
 
     def _last_turn(self, scene: Now) -> Node:
         """The dice that ended the last turn stay on the felt until the next roll."""
-        before, ending = scene.before, scene.happened("turn")
-        rolled, kept = scene.happened("roll"), scene.happened("keep")
-        news = self.news(scene, skip=("roll", "keep"))
+        before, ending = scene.before, scene.happened(Common.TURN)
+        rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
+        news = self.news(scene, skip=(Common.ROLL, Common.KEEP))
         if rolled and ending:
             thrown = [Die(face, throw=scene.count) for face in rolled.dice]
             if lost := before.stake - max(ending.points, 0):
@@ -256,7 +257,7 @@ class TenThousandView(View[Position]):
     def _banking(self, scene: Now, move: str, label: str, do: str) -> Action:
         """The Bank button, with what the bank would lead to."""
         table, events, refusal = self.try_move(scene, move)
-        if any(event.name == "overshoot" for event in events):
+        if any(event.how is Ending.OVERSHOOT for event in events):
             return Action(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
         if scene.seat in table.winners:
             note = _("That wins the game!")

@@ -1,33 +1,36 @@
 """How 10 000 and Farkle are put into words: house rules, combinations, news and advice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import gcd
 
 from terning.advice.strategy import Advice
-from terning.engine.dice import read_dice
 from terning.engine.errors import Translatable
-from terning.engine.game import Event
-from terning.engine.options import Value
-from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.engine.events import Common, Event, Kind
+from terning.games.ten_thousand.rules import DICE, Ending, Happened, Position, TenThousand
 from terning.games.ten_thousand.scoring import Combination, Split, bust_chance
 from terning.ui.views.tray import roll_words
-from terning.ui.views.view import OptionWords, value_words
+from terning.ui.views.view import MoveResult, OptionWords, value_words
 from terning.ui.words import _, ngettext, number, percent
 
-_OFF: Mapping[Value, Translatable] = {0: Translatable("Does not count")}
-_NONE: Mapping[Value, Translatable] = {0: Translatable("None")}
+_OFF = {0: Translatable("Does not count")}
+_NONE = {0: Translatable("None")}
 
-OPTION_WORDS = {
-    "entry": OptionWords(Translatable("Entry: the least a first bank can be"), _NONE),
-    "target": OptionWords(Translatable("Points to win")),
-    "exact": OptionWords(Translatable("The target must be hit exactly")),
-    "last_round": OptionWords(Translatable("The others get a last round")),
-    "straight": OptionWords(Translatable("Straight, 1 to 6"), _OFF),
-    "three_pairs": OptionWords(Translatable("Three pairs"), _OFF),
-    "four_and_pair": OptionWords(Translatable("Four alike and a pair count as three pairs")),
-    "two_triples": OptionWords(Translatable("Two triples"), {0: Translatable("Count separately")}),
-    "three_ones": OptionWords(Translatable("Three 1s")),
-    "many_alike": OptionWords(
+OPTION_WORDS = (
+    OptionWords(TenThousand.entry, Translatable("Entry: the least a first bank can be"), _NONE),
+    OptionWords(TenThousand.target, Translatable("Points to win")),
+    OptionWords(TenThousand.exact, Translatable("The target must be hit exactly")),
+    OptionWords(TenThousand.last_round, Translatable("The others get a last round")),
+    OptionWords(TenThousand.straight, Translatable("Straight, 1 to 6"), _OFF),
+    OptionWords(TenThousand.three_pairs, Translatable("Three pairs"), _OFF),
+    OptionWords(
+        TenThousand.four_and_pair, Translatable("Four alike and a pair count as three pairs")
+    ),
+    OptionWords(
+        TenThousand.two_triples, Translatable("Two triples"), {0: Translatable("Count separately")}
+    ),
+    OptionWords(TenThousand.three_ones, Translatable("Three 1s")),
+    OptionWords(
+        TenThousand.many_alike,
         Translatable("Four, five and six alike"),
         {
             "2-3-5": Translatable("Triple × 2, 3 and 5"),
@@ -37,7 +40,8 @@ OPTION_WORDS = {
             "none": Translatable("Nothing extra"),
         },
     ),
-    "hot_dice": OptionWords(
+    OptionWords(
+        TenThousand.hot_dice,
         Translatable("When all six dice have scored"),
         {
             "may-roll": Translatable("Roll on or bank"),
@@ -45,9 +49,9 @@ OPTION_WORDS = {
             "safe": Translatable("The points are safe"),
         },
     ),
-    "min_bank": OptionWords(Translatable("The least any bank can be"), _NONE),
-    "third_bust": OptionWords(Translatable("Penalty for three busts in a row"), _NONE),
-}
+    OptionWords(TenThousand.min_bank, Translatable("The least any bank can be"), _NONE),
+    OptionWords(TenThousand.third_bust, Translatable("Penalty for three busts in a row"), _NONE),
+)
 
 _SIX_DICE = {
     "straight": Translatable("Straight"),
@@ -70,17 +74,17 @@ _FACES = {
     5: Translatable("5s"),
     6: Translatable("6s"),
 }
-_NEWS = {
-    "keep": Translatable("{name} sets aside {points}."),
-    "hot-dice": Translatable("Hot dice: all six have scored!"),
-    "bank": Translatable("{name} banks {points}."),
-    "bust": Translatable("{name} busts."),
-    "safe": Translatable("{name} busts, but {points} were safe."),
-    "overshoot": Translatable("{name} passes the target, so the turn counts nothing."),
-    "entry": Translatable("{name} has made the entry."),
-    "penalty": Translatable("The third bust in a row costs {points}."),
-    "last-round": Translatable("Last round!"),
-    "called-off": Translatable("The last round is called off."),
+_NEWS: dict[Kind, Translatable] = {
+    Common.KEEP: Translatable("{name} sets aside {points}."),
+    Happened.HOT_DICE: Translatable("Hot dice: all six have scored!"),
+    Ending.BANK: Translatable("{name} banks {points}."),
+    Common.BUST: Translatable("{name} busts."),
+    Ending.SAFE: Translatable("{name} busts, but {points} were safe."),
+    Ending.OVERSHOOT: Translatable("{name} passes the target, so the turn counts nothing."),
+    Happened.ENTRY: Translatable("{name} has made the entry."),
+    Happened.PENALTY: Translatable("The third bust in a row costs {points}."),
+    Happened.LAST_ROUND: Translatable("Last round!"),
+    Happened.CALLED_OFF: Translatable("The last round is called off."),
 }
 
 
@@ -106,16 +110,15 @@ def dice_left(state: Position, kept: int) -> int:
 
 
 def tell(event: Event, name: str) -> str:
-    kind, points = event.name if event.kind == "turn" else event.kind, abs(event.points)
+    kind, points = event.how or event.kind, abs(event.points)
     return _(_NEWS[kind], name=name, points=points) if kind in _NEWS else ""
 
 
-def move_words(rules: TenThousand, state: Position, move: str) -> str:
-    verb, *faces = move.split()
-    dice = read_dice(faces)
-    if verb == "bank":
-        points = state.stake + rules.points_for(state, dice)
-        return _("Take {dice} and bank {points}", dice=dice, points=points)
+def move_words(state: Position, result: MoveResult) -> str:
+    kept = _kept(result)
+    dice = kept.dice
+    if result.causes(Common.TURN):
+        return _("Take {dice} and bank {points}", dice=dice, points=state.stake + kept.points)
     return ngettext(
         "Set aside {dice} and roll {count} die",
         "Set aside {dice} and roll {count} dice",
@@ -124,11 +127,16 @@ def move_words(rules: TenThousand, state: Position, move: str) -> str:
     )
 
 
-def why(rules: TenThousand, state: Position, advice: Sequence[Advice]) -> str:
+def _kept(result: MoveResult) -> Event:
+    return next(event for event in result.events if event.kind is Common.KEEP)
+
+
+def why(rules: TenThousand, state: Position, results: Mapping[Advice, MoveResult]) -> str:
     """The best bank beside the best roll, with the risk of that roll."""
-    bank = next((each for each in advice if each.move.startswith("bank")), None)
-    keep = next(each for each in advice if each.move.startswith("keep"))
-    count = dice_left(state, len(keep.move.split()) - 1)
+    advice = list(results)
+    bank = next((each for each in advice if results[each].causes(Common.TURN)), None)
+    keep = next(each for each in advice if not results[each].causes(Common.TURN))
+    count = dice_left(state, len(_kept(results[keep]).dice))
     busts, rolls = bust_chance(rules.scoring, count)
     common = gcd(busts, rolls)
     if rolls // common < 20:

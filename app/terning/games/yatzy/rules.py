@@ -1,12 +1,12 @@
 """Yatzy, as Scandinavia plays it: three rolls, then fill one of fifteen boxes."""
 
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from terning.engine.dice import spell
 from terning.engine.errors import IllegalMove
-from terning.engine.game import Event, Events, Game, Outcome, Verb
-from terning.engine.hand import Hand
+from terning.engine.events import Common, Event, Events, Kind
+from terning.engine.game import Outcome
+from terning.engine.hand import Hand, HandGame, Wrote
 from terning.engine.options import Option, Value
 from terning.engine.table import Table, replaced
 from terning.games.yatzy.scoring import UPPER, YATZY, Pad, Scorecard, empty_boxes, upper_sum
@@ -14,8 +14,9 @@ from terning.games.yatzy.scoring import UPPER, YATZY, Pad, Scorecard, empty_boxe
 ROLLS = 3
 FORCED_BONUS_AT = 42
 
-ORDER = Option("order", "free", ("free", "forced"), common=True)
-BONUS = Option("bonus", 50, range(0, 101, 5), offered=(0, 25, 35, 50, 75, 100))
+Order = Literal["free", "forced"]
+ORDERS: tuple[Order, ...] = ("free", "forced")
+BONUSES = range(0, 101, 5)
 
 
 class Position(NamedTuple):
@@ -30,39 +31,34 @@ class Position(NamedTuple):
         return self.cards[self.table.seat]
 
 
-class PadGame(Game[Position]):
-    """What Yatzy and Maxi Yatzy share. Tells "keep", "entry" (naming its box) and "bonus".
+class YatzyEvent(Kind):
+    BONUS = "bonus"
 
-    A turn ends as "write", or as "bust" if the box was scratched. Its points include the bonus.
-    """
+
+class PadGame(HandGame[Position]):
+    """What Yatzy and Maxi Yatzy share. A turn's points include the bonus."""
 
     seats = range(1, 9)
     pad: ClassVar[Pad]
 
-    def __init__(self, given: Mapping[str, object]) -> None:
-        super().__init__(given)
-        self.bonus = int(self.options["bonus"])
-        self.bonus_at = int(self.options["bonus_at"])
-        self.forced = self.options["order"] == "forced"
-        self.saves_rolls = bool(self.options.get("saved_rolls"))
+    order: Option[Order]
+    bonus: Option[int]
+    bonus_at: Option[int]
+
+    @property
+    def forced(self) -> bool:
+        return self.order == "forced"
+
+    @property
+    def saves_rolls(self) -> bool:
+        return False
 
     def start(self, players: int) -> Position:
         card, zeros = (None,) * len(self.pad.boxes), (0,) * players
         return Position(Table(zeros), (card,) * players, zeros, Hand(self.pad.dice, ROLLS))
 
-    def verbs(self) -> Mapping[str, Verb[Position]]:
-        return {"roll": self._roll, "keep": self._keep, "final": self._final, "write": self._write}
-
-    def to_roll(self, state: Position) -> int:
-        return state.hand.to_roll
-
-    def between_turns(self, state: Position) -> bool:
-        return not state.hand.touched
-
-    def decisions(self, state: Position) -> list[str]:
-        if state.hand.to_roll:
-            return []
-        return state.hand.keeps() + [self.pad.spell(box) for box in self.writable(state.card)]
+    def ways_to_write(self, state: Position) -> list[str]:
+        return [self.pad.spell(box) for box in self.writable(state.card)]
 
     def writable(self, card: Scorecard) -> list[int]:
         """The boxes that the next entry on this card may go in."""
@@ -83,18 +79,10 @@ class PadGame(Game[Position]):
         return self._next_turn(state) if seat == state.table.seat else state, ()
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
+        # `final` stands for the turn's own three rolls, so only this draws on the saved ones.
         seat, hand = state.table.seat, state.hand.roll(words)
         hand = hand._replace(rolls_left=hand.rolls_left + state.saved[seat])
-        return _thrown("roll", state._replace(saved=replaced(state.saved, seat, 0)), hand)
-
-    def _final(self, state: Position, words: list[str]) -> Outcome[Position]:
-        # It stands for the turn's own three rolls, so the saved ones stay as they are.
-        return _thrown("final", state, state.hand.final(words))
-
-    def _keep(self, state: Position, words: list[str]) -> Outcome[Position]:
-        hand = state.hand.keep(words)
-        kept = Event("keep", state.table.seat, dice=hand.held)
-        return spell("keep", hand.held), state._replace(hand=hand), (kept,)
+        return self._thrown("roll", state._replace(saved=replaced(state.saved, seat, 0)), hand)
 
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
         seat, dice, box = state.table.seat, state.hand.all_thrown(), self.pad.read(words)
@@ -108,9 +96,9 @@ class PadGame(Game[Position]):
             saved=replaced(state.saved, seat, self.carried(state)),
         )
         events = (
-            Event("turn", seat, points + bonus, "write" if points else "bust"),
-            Event("entry", seat, points, self.pad.boxes[box], dice),
-            *([Event("bonus", seat, bonus)] if bonus else []),
+            Event(Common.TURN, seat, points + bonus, Wrote.POINTS if points else Common.BUST),
+            Event(Wrote.ENTRY, seat, points, name=self.pad.boxes[box], dice=dice),
+            *([Event(YatzyEvent.BONUS, seat, bonus)] if bonus else []),
         )
         return self.pad.spell(box), self._next_turn(after), events
 
@@ -134,17 +122,15 @@ class PadGame(Game[Position]):
         return state._replace(table=table)
 
 
-def _thrown(verb: str, state: Position, hand: Hand) -> Outcome[Position]:
-    rolled = Event("roll", state.table.seat, dice=hand.thrown)
-    return spell(verb, hand.thrown), state._replace(hand=hand), (rolled,)
-
-
 class Yatzy(PadGame):
     key = "yatzy"
     pad = YATZY
-    declared = (ORDER, BONUS, Option("bonus_at", 63, range(1, 64), offered=(FORCED_BONUS_AT, 63)))
+
+    order = Option("free", ORDERS, common=True)
+    bonus = Option(50, BONUSES, offered=(0, 25, 35, 50, 75, 100))
+    bonus_at = Option(63, range(1, 64), offered=(FORCED_BONUS_AT, 63))
 
     @classmethod
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
-        forced = given.get("order") == "forced"
-        return super().resolve({"bonus_at": FORCED_BONUS_AT, **given} if forced else given)
+        forced = given.get(cls.order.name) == "forced"
+        return super().resolve({cls.bonus_at.name: FORCED_BONUS_AT, **given} if forced else given)

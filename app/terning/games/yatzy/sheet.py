@@ -6,6 +6,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from terning.engine.errors import Translatable
+from terning.engine.hand import Wrote
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
 from terning.ui import tags as h
@@ -32,7 +33,7 @@ class Offer(NamedTuple):
 def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> Node:
     state, seats = scene.state, range(len(scene.names))
     starts = _starts(scene) if scene.correctable else {}
-    latest = scene.happened("entry")
+    latest = scene.happened(Wrote.ENTRY)
     # The pad scrolls to the box that is being written, or that just was.
     follow = (latest.seat, latest.name) if latest else None
 
@@ -81,7 +82,7 @@ def _starts(scene: Scene[Position]) -> dict[tuple[int, str], int]:
         (turn.seat, event.name): turn.start
         for turn in scene.turns
         for event in turn.events
-        if event.kind == "entry"
+        if event.kind is Wrote.ENTRY
     }
 
 

@@ -8,11 +8,11 @@ from htpy import Node
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
-from terning.engine.game import Event
-from terning.engine.hand import Hand
+from terning.engine.events import Common, Event
+from terning.engine.hand import Wrote
 from terning.engine.table import replaced
 from terning.games.yatzy import sheet
-from terning.games.yatzy.rules import PadGame, Position
+from terning.games.yatzy.rules import PadGame, Position, Yatzy, YatzyEvent
 from terning.games.yatzy.scoring import UPPER, counted
 from terning.games.yatzy.sheet import Offer
 from terning.ui import tags as h
@@ -31,25 +31,22 @@ SHORTLIST = 4
 class PadView(HandView[Position]):
     game: PadGame
 
-    option_words: ClassVar[Mapping[str, OptionWords]] = {
-        "order": OptionWords(
+    option_words: ClassVar[Sequence[OptionWords]] = (
+        OptionWords(
+            Yatzy.order,
             Translatable("Order of the boxes"),
             {"free": Translatable("Any order"), "forced": Translatable("Forced: top to bottom")},
         ),
-        "bonus": OptionWords(
-            Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}
+        OptionWords(
+            Yatzy.bonus, Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}
         ),
-        "bonus_at": OptionWords(Translatable("Upper sum that earns the bonus")),
-        "saved_rolls": OptionWords(Translatable("Save unused rolls for later turns")),
-    }
+        OptionWords(Yatzy.bonus_at, Translatable("Upper sum that earns the bonus")),
+    )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         *HandView.shortcuts,
         ("N", Translatable("Pick the next empty box")),
         ("P", Translatable("Pick the previous empty box")),
     ]
-
-    def hand(self, state: Position) -> Hand:
-        return state.hand
 
     def real_verb(self) -> str:
         # Rolls can only be saved if the app counts them.
@@ -76,7 +73,7 @@ class PadView(HandView[Position]):
     def do_move(self, scene: Scene[Position], *words: str) -> str | Ask:
         move = " ".join(words)
         events = self.try_move(scene, move).events
-        if scratched := next((e for e in events if e.kind == "entry" and not e.points), None):
+        if scratched := next((e for e in events if e.kind is Wrote.ENTRY and not e.points), None):
             box = self.game.pad.title_of(scratched.name)
             detail = _("The dice give nothing there, and the box cannot be used again.")
             return Ask(move, _("Scratch {box}?", box=box), detail, _("Scratch it"))
@@ -86,8 +83,8 @@ class PadView(HandView[Position]):
         if self.entering(scene):
             return self.dice(scene)
         if not scene.live or scene.to_roll:
-            tone = "good" if scene.happened("bonus") else ""
-            news = self.news(scene, skip=("roll",))
+            tone = "good" if scene.happened(YatzyEvent.BONUS) else ""
+            news = self.news(scene, skip=(Common.ROLL,))
             return [self.dice(scene), caption(news, tone), h.div("#ways.ways")]
         offers, dice = self._offers(scene), scene.state.hand.dice
         shortlist = [offers[box]._replace(keys="") for box in self._ranked(offers)[:SHORTLIST]]
@@ -111,11 +108,11 @@ class PadView(HandView[Position]):
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:
-        if event.kind == "keep" and event.dice:
+        if event.kind is Common.KEEP and event.dice:
             return _("{name} holds {dice}.", name=name, dice=event.dice)
-        if event.kind == "bonus":
+        if event.kind is YatzyEvent.BONUS:
             return _("That earns the bonus of {points}!", points=event.points)
-        if event.kind != "entry":
+        if event.kind is not Wrote.ENTRY:
             return ""
         box = self.game.pad.title_of(event.name)
         if not event.points:
@@ -123,8 +120,8 @@ class PadView(HandView[Position]):
         return _("{name} writes {points} in {box}.", name=name, points=event.points, box=box)
 
     def move_words(self, scene: Scene[Position], move: str) -> str:
-        if move.startswith("keep"):
-            return self.keep_words(scene, move)
+        if kept := self.try_move(scene, move).causes(Common.KEEP):
+            return self.keep_words(scene, kept.dice)
         points, box = self._entry(scene, move)
         if not points:
             return _("Scratch {box}", box=box)
@@ -132,7 +129,7 @@ class PadView(HandView[Position]):
 
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
         best = advice[0]
-        writes = [each for each in advice if each.move.startswith("write")]
+        writes = [each for each in advice if not self.rerolls(scene, each.move)]
         keeps = [each for each in advice if each not in writes]
         if best in keeps:
             gain = number(best.value - writes[0].value, 1)
@@ -159,9 +156,9 @@ class PadView(HandView[Position]):
         return _("No box gives more than {box}, now or in the long run.", box=box)
 
     def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Translatable]:
-        pad = self.game.pad
-        box = pad.read(move.split()[1:])
-        return pad.points(box, scene.state.hand.dice), pad.title(box)
+        events = self.try_move(scene, move).events
+        entry = next(event for event in events if event.kind is Wrote.ENTRY)
+        return entry.points, self.game.pad.title_of(entry.name)
 
     def _offers(self, scene: Scene[Position]) -> dict[int, Offer]:
         """The boxes that the dice on the table may go in, from the top of the pad."""

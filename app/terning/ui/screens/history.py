@@ -8,9 +8,10 @@ from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
-from terning.ui.parts import button, player, title_of
+from terning.ui.parts import button, player
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet, tabbed
+from terning.ui.titles import title_of
 from terning.ui.words import _, number
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class History(Screen):
 
 @cached_html
 def _game(summary: GameSummary, date: str) -> Node:
-    order = sorted(range(len(summary.players)), key=summary.places().__getitem__)
+    order = sorted(range(len(summary.players)), key=summary.places.__getitem__)
     results = [
         h.li(class_={"won": seat in summary.winners, "gone": seat in summary.gone})[
             player(summary.players, seat),

@@ -12,9 +12,10 @@ from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, last_line_up, start_game
-from terning.ui.parts import badge, button, link, row, title_of
+from terning.ui.parts import badge, button, link, row
 from terning.ui.screen import Query, Screen
 from terning.ui.settings import language_choice
+from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number
 
 if TYPE_CHECKING:

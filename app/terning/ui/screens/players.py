@@ -10,8 +10,9 @@ from terning.saves.statistics import Career, Player, careers
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.line_up import PLAYER_TYPES
-from terning.ui.parts import card, menu, title_of
+from terning.ui.parts import card, menu
 from terning.ui.screens.archive import Statistics, nothing_yet
+from terning.ui.titles import title_of
 from terning.ui.words import _, number, percent
 
 Column = tuple[str, Callable[[Career], str]]

@@ -1,11 +1,12 @@
 """A finished game: the result, the race, and the sheet, which can be stepped through."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from htpy import Node
 from markupsafe import Markup
 
 from terning.engine.errors import Refusal
+from terning.engine.game import State
 from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.ui import tags as h
@@ -13,9 +14,10 @@ from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import region
 from terning.ui.house_rules import in_force
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, link, page, row, title_of, verdict
+from terning.ui.parts import button, card, link, page, row, verdict
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
+from terning.ui.titles import title_of
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
@@ -80,7 +82,7 @@ class Replay(Screen):
     def do_delete(self) -> None:
         self.app.delete_game(self.id, "#/history")
 
-    def _scene(self) -> Scene[Any]:
+    def _scene(self) -> Scene[State]:
         return Scene(self.match.rewound(self.count), whole=True)
 
     def _position(self) -> str:
@@ -99,12 +101,12 @@ class Replay(Screen):
             button(_("Export this game"), "export", "download"),
             button(_("Delete"), "delete", "bin"),
         ]
-        chart = match.turns and card(
+        chart = bool(match.turns) and card(
             "", line_chart(_("The race"), race(match), x_label=_("Rounds"))
         )
         return [h.div(".side-by-side")[result, chart], ways_on]
 
-    def _felt(self, scene: Scene[Any]) -> Node:
+    def _felt(self, scene: Scene[State]) -> Node:
         last = len(self.match.steps)
         at_start, at_end = self.count == 0, self.count == last
         turn: Node = board.whose_turn(scene.names, scene.seat)

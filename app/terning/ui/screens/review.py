@@ -10,10 +10,11 @@ from terning.advice.review import Review
 from terning.advice.strategy import CHANCE, LEAD
 from terning.ui import tags as h
 from terning.ui.chart import SHARES, Series, line_chart
-from terning.ui.parts import button, card, link, page, problem, row, title_of, verdict
+from terning.ui.parts import button, card, link, page, problem, row, verdict
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.review_accounts import account_card
 from terning.ui.screens.review_retry import Retry
+from terning.ui.titles import title_of
 from terning.ui.views.view import unit_words
 from terning.ui.words import _, language, ngettext, number, percent, signed
 

@@ -1,12 +1,13 @@
 """A second try at a costly decision: first the position and the moves, then the answer."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
 from terning.advice.review import Mistake, is_slight
 from terning.advice.strategy import Advice
+from terning.engine.game import State
 from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.ui import tags as h
@@ -30,7 +31,7 @@ class Retry(Dialog):
         super().__init__(app)
         self._match, self._mistake = match.rewound(mistake.place), mistake
         self._view = view_for(match.rules)
-        self._scene: Scene[Any] = Scene(self._match, onlooker=mistake.seat)
+        self._scene: Scene[State] = Scene(self._match, onlooker=mistake.seat)
         self._picked: Advice | None = None
 
     def title(self) -> str:

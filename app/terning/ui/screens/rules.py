@@ -7,8 +7,9 @@ from htpy import Node
 
 from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options, in_force, query_of
-from terning.ui.parts import card, link, page, row, title_of
+from terning.ui.parts import card, link, page, row
 from terning.ui.screen import Query, Screen
+from terning.ui.titles import title_of
 from terning.ui.words import _
 
 if TYPE_CHECKING:

@@ -19,9 +19,10 @@ from terning.ui.line_up import (
     read_seats,
     start_game,
 )
-from terning.ui.parts import badge, button, card, menu, options, page, problem, row, title_of
+from terning.ui.parts import badge, button, card, menu, options, page, problem, row
 from terning.ui.rules_form import RulesForm
 from terning.ui.screen import Handler, Query, Screen
+from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class SetUp(Screen):
     def _regulars(self) -> list[str]:
         """Those who have played before and are not at the table now."""
         seated = {tidy(seat.name).casefold() for seat in self.seats}
-        known = self.app.store.setting("regulars", [])
+        known: list[object] = self.app.store.setting("regulars", [])
         return [name for name in known if isinstance(name, str) and name.casefold() not in seated]
 
     def _seat(self, seat: int, names: tuple[str, ...]) -> Node:

@@ -1,64 +1,59 @@
 """Holding and rerolling, as Killer and Yatzy show it."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
 from htpy import Node
 
-from terning.engine.dice import Dice, read_dice, spell
+from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
-from terning.engine.game import S
-from terning.engine.hand import Hand
+from terning.engine.events import Common
+from terning.engine.hand import H, Hand, HandGame
 from terning.ui.views.tray import Action, Die, FaceEntry, dice_row, roll_words
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _, ngettext
 
 
-class HandView(View[S]):
+class HandView(View[H]):
+    game: HandGame[H]
+
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         ("R", Translatable("Roll the dice")),
         ("1–6", Translatable("Hold a die, or enter a real one")),
         ("W", Translatable("Write the dice on the sheet")),
     ]
 
-    @abstractmethod
-    def hand(self, state: S) -> Hand: ...
-
     def real_verb(self) -> str:
         """Whether real dice are entered once ("final") or roll by roll ("roll")."""
         return "final"
-
-    def may_hold(self) -> bool:
-        return True
 
     def reset(self) -> None:
         # The dice tapped since the roll: each has changed between held and free.
         self.flipped: set[int] = set()
         self.entry = FaceEntry()
 
-    def do_pick(self, scene: Scene[S], key: str) -> None:
+    def do_pick(self, scene: Scene[H], key: str) -> None:
         self.flipped ^= {int(key) - 1}
 
-    def do_face(self, scene: Scene[S], face: str) -> str | None:
+    def do_face(self, scene: Scene[H], face: str) -> str | None:
         return self.entry.add(face, self.real_verb(), scene.to_roll)
 
-    def do_erase(self, scene: Scene[S]) -> None:
+    def do_erase(self, scene: Scene[H]) -> None:
         self.entry.erase()
 
-    def entering(self, scene: Scene[S]) -> bool:
+    def entering(self, scene: Scene[H]) -> bool:
         """Whether the tray is asking for real dice; it then has a caption of its own."""
         return scene.live and scene.real_dice and scene.to_roll > 0
 
-    def dice(self, scene: Scene[S]) -> Node:
-        hand = self.hand(scene.state)
+    def dice(self, scene: Scene[H]) -> Node:
+        hand = scene.state.hand
         if self.entering(scene):
             return self.entry.draw(hand.to_roll, hand.held)
         if not hand.touched:
-            last = self.hand(scene.before).dice if scene.happened("turn") else ()
+            last = scene.before.hand.dice if scene.happened(Common.TURN) else ()
             return dice_row(tuple(Die(face, dim=True) for face in last or (0,) * hand.size))
         faces = hand.held + (hand.thrown or (0,) * hand.to_roll)
-        tappable = scene.live and not hand.to_roll and hand.rolls_left > 0 and self.may_hold()
+        tappable = scene.live and not hand.to_roll and hand.rolls_left > 0 and self.game.may_hold
         return dice_row(
             tuple(
                 Die(
@@ -71,9 +66,9 @@ class HandView(View[S]):
             )
         )
 
-    def roll_action(self, scene: Scene[S]) -> Action:
+    def roll_action(self, scene: Scene[H]) -> Action:
         """The first of the big buttons."""
-        hand = self.hand(scene.state)
+        hand = scene.state.hand
         if self.entering(scene):
             return self.entry.erase_action()
         if hand.to_roll:
@@ -88,11 +83,13 @@ class HandView(View[S]):
         left = ngettext("{count} roll left", "{count} rolls left", hand.rolls_left)
         return Action(roll_words(hand.size - len(held)), f"move {move}", "R", left)
 
-    def keep_words(self, scene: Scene[S], move: str) -> str:
-        held = read_dice(move.split()[1:])
+    def rerolls(self, scene: Scene[H], move: str) -> bool:
+        return self.try_move(scene, move).causes(Common.KEEP) is not None
+
+    def keep_words(self, scene: Scene[H], held: Dice) -> str:
         if not held:
             return _("Roll all the dice again")
-        count = self.hand(scene.state).size - len(held)
+        count = scene.state.hand.size - len(held)
         return ngettext(
             "Hold {dice} and roll {count} die",
             "Hold {dice} and roll {count} dice",

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from htpy import Node
 
+from terning.engine.game import S
 from terning.engine.match import Match
 from terning.engine.notes import Mark
 from terning.ui import tags as h
@@ -17,7 +17,7 @@ from terning.ui.words import _, ngettext, number
 
 
 def sheet_table(
-    kind: str, corner: str, scene: Scene[Any], rows: Iterable[Node], foot: Node = None
+    kind: str, corner: str, scene: Scene[S], rows: Iterable[Node], foot: Node = None
 ) -> Node:
     """A pad with a column for each player. The foot and each row are one element with an id.
 

@@ -8,10 +8,11 @@ from htpy import Node
 
 from terning.advice.strategy import CHANCE, LEAD, Advice
 from terning.engine.errors import IllegalMove, Translatable
-from terning.engine.game import Event, Events, Game, S, State
+from terning.engine.events import Common, Event, Events, Kind, first_of
+from terning.engine.game import Game, S, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import Mark
-from terning.engine.options import Value
+from terning.engine.options import Option, V, Value
 from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.parts import verdict
@@ -55,8 +56,8 @@ class Scene(Generic[S]):
         # Whether the sheet must show everything, however long.
         self.whole = whole
 
-    def happened(self, kind: str) -> Event | None:
-        return next((event for event in self.events if event.kind == kind), None)
+    def happened(self, kind: Kind) -> Event | None:
+        return first_of(kind, self.events)
 
 
 class Ask(NamedTuple):
@@ -75,11 +76,21 @@ class MoveResult(NamedTuple):
     events: Events
     refusal: str = ""
 
+    def causes(self, kind: Kind) -> Event | None:
+        return first_of(kind, self.events)
 
-class OptionWords(NamedTuple):
-    label: Translatable
-    # Words for the values that are not plain numbers or a yes or no.
-    values: Mapping[Value, Translatable] = {}
+
+class OptionWords:
+    """What an option is called, with words for the values that are not plain numbers."""
+
+    def __init__(
+        self, option: Option[V], label: Translatable, values: Mapping[V, Translatable] | None = None
+    ) -> None:
+        self.option: Option[Value] = option
+        self.label = label
+        self.values: dict[Value, Translatable] = {
+            option.checked(value): words for value, words in (values or {}).items()
+        }
 
 
 class View(ABC, Generic[S]):
@@ -90,7 +101,7 @@ class View(ABC, Generic[S]):
     mid-turn. What is tapped but not yet committed lives on the view until `reset`.
     """
 
-    option_words: ClassVar[Mapping[str, OptionWords]]
+    option_words: ClassVar[Sequence[OptionWords]]
     # (key, what it does) for the list of shortcuts.
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]]
 
@@ -138,6 +149,9 @@ class View(ABC, Generic[S]):
         """`data-do="move stand"` needs no handler of its own."""
         return " ".join(words)
 
+    def words_for(self, option: Option[Value]) -> OptionWords:
+        return next(each for each in self.option_words if each.option.name == option.name)
+
     def preview(self) -> Hashable:
         """The uncommitted taps that show on the sheet. It is drawn anew only when this changes."""
         return None
@@ -174,20 +188,20 @@ class View(ABC, Generic[S]):
             return MoveResult(scene.table, (), reason(refusal))
         return MoveResult(state.table, events)
 
-    def news(self, scene: Scene[S], skip: Sequence[str] = (), events: Events = ()) -> str:
+    def news(self, scene: Scene[S], skip: Sequence[Kind] = (), events: Events = ()) -> str:
         """What these events, or else the last move, told, but for some kinds."""
         kept = (event for event in events or scene.events if event.kind not in skip)
         return " ".join(filter(None, (self._told(scene, event) for event in kept)))
 
     def _told(self, scene: Scene[S], event: Event) -> str:
         name = scene.names[event.seat]
-        if event.kind == "roll" and event.dice:
+        if event.kind is Common.ROLL and event.dice:
             return _("{name} rolls {dice}.", name=name, dice=", ".join(map(str, event.dice)))
-        if event.kind == "leave":
+        if event.kind is Common.LEAVE:
             return _("{name} has left the game.", name=name)
-        if event.kind == "join":
+        if event.kind is Common.JOIN:
             return _("{name} has joined the game.", name=name)
-        if event.kind == "over":
+        if event.kind is Common.OVER:
             return verdict(scene.names, scene.table.winners)
         return self.tell(event, name)
 

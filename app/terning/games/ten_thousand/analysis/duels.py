@@ -7,7 +7,7 @@ from math import pi, tan
 
 from terning.advice import tables
 from terning.engine.options import Options
-from terning.games.ten_thousand.rules import AMERICAN, TenThousand
+from terning.games.ten_thousand.rules import American, TenThousand
 
 # A table has a row for each score of the player to move, and a column for the other's.
 SIZE = 200
@@ -16,10 +16,10 @@ RIGHT_ANGLE = 65535
 
 RULES: dict[str, Options] = {
     "ten-thousand": {},
-    "ten-thousand-last-round": {"last_round": True},
-    "ten-thousand-exact": {"exact": True},
-    **{f"ten-thousand-entry-{entry}": {"entry": entry} for entry in (0, 500, 750, 1500)},
-    "farkle": AMERICAN,
+    "ten-thousand-last-round": {TenThousand.last_round.name: True},
+    "ten-thousand-exact": {TenThousand.exact.name: True},
+    **{f"ten-thousand-entry-{n}": {TenThousand.entry.name: n} for n in (0, 500, 750, 1500)},
+    "farkle": American.resolve({}),
 }
 
 

@@ -40,7 +40,7 @@ class Habits:
         keeps, banks = self._sensible(state, need)
         keep = max(keeps, key=lambda choice: choice.stake + _PROMISE[choice.left], default=None)
         table = state.table
-        behind = table.scores[table.leaders()[0]] - table.scores[table.seat]
+        behind = max(table.scores[seat] for seat in table.present) - table.scores[table.seat]
         nerve = chance.uniform(0.6, 1.5) * (1.5 if behind >= _FAR_BEHIND else 1)
         return _bank_or_keep(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.games.ten_thousand.rules import DICE, HotDice, Position, TenThousand
 
 # Beyond this many steps the chance of one turn is tiny, and falls by a steady factor.
 _FURTHEST = 200
@@ -23,7 +23,7 @@ class LastRound:
             return float(stake == _FURTHEST or not game.exact)
 
         # Hot dice that fall short are no use to keep safe, and those that do not are banked.
-        hot_dice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
+        hot_dice: HotDice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
         self._chase = Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
 
     def _reach(self, need: int) -> float:
@@ -35,9 +35,8 @@ class LastRound:
 
     def goal(self, state: Position) -> int:
         """The lowest sum that can still win."""
-        if self._game.exact or not state.reached:
-            return self._target
-        return max(state.table.scores[seat] for seat in state.reached) // STEP + 1
+        best = self._game.sum_to_beat(state)
+        return self._target if best is None else best // STEP + 1
 
     def holds(self, total: int, ahead: int, chasers: Sequence[int]) -> float:
         """The share of the win for a sum that players on these scores have yet to attack.

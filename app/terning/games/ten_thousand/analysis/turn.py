@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from terning.games.ten_thousand.analysis.throws import Throw, place, throws_for
-from terning.games.ten_thousand.rules import DICE
+from terning.games.ten_thousand.rules import DICE, HotDice
 from terning.games.ten_thousand.scoring import Scoring
 
 
@@ -37,7 +37,7 @@ def _average(throw: Throw, worths: list[float], start: int, bust: float) -> floa
 class Turn:
     """Works down from the top stake as far as it is asked, which is never below `floor`."""
 
-    def __init__(self, scoring: Scoring, hot_dice: str, payoff: Payoff, floor: int = 0) -> None:
+    def __init__(self, scoring: Scoring, hot_dice: HotDice, payoff: Payoff, floor: int = 0) -> None:
         self.bank = cache(payoff.bank)
         self.bust = payoff.bust
         self._least = payoff.least

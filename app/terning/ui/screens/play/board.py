@@ -1,15 +1,16 @@
 """What surrounds every game's dice and sheet: the top bar, the totals, the turn and the result."""
 
-from typing import Any
-
 from htpy import Node
 
+from terning.engine.events import Common
+from terning.engine.game import State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.parts import badge, button, link, player, title_of, verdict
+from terning.ui.parts import badge, button, link, player, verdict
+from terning.ui.titles import title_of
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
@@ -37,7 +38,7 @@ def _total(names: tuple[str, ...], seat: int, score: str, status: str, computer:
     ]
 
 
-def totals(match: Match, view: View[Any], scene: Scene[Any]) -> Node:
+def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
     table = scene.table
     status = dict.fromkeys(table.winners, "won") or {table.seat: "up"}
     status |= dict.fromkeys(table.gone, "gone")
@@ -81,28 +82,26 @@ def felt(turn: Node, tray: Node, actions: Node, complaint: str) -> Node:
     ]
 
 
-def standings(view: View[Any], scene: Scene[Any]) -> Node:
+def standings(view: View[State], scene: Scene[State]) -> Node:
     """The final order. Equal players share a place, and those who left have none."""
     table = scene.table
-    merit = {seat: (seat in table.winners, table.scores[seat]) for seat in table.present}
-    order = sorted(merit, key=merit.__getitem__, reverse=True)
-    places = {seat: str(1 + sum(other > merit[seat] for other in merit.values())) for seat in order}
+    places = view.game.places(table)
     return h.ol(".standings", aria_label=_("Standings"), tabindex="0")[
         [
             h.li(class_={"won": seat in table.winners, "gone": seat in table.gone})[
-                h.span(".place")[places.get(seat, "–")],
+                h.span(".place")["–" if seat in table.gone else places[seat]],
                 player(scene.names, seat),
                 h.b[view.score(scene, seat)],
             ]
-            for seat in (*order, *table.gone)
+            for seat in sorted(range(len(places)), key=places.__getitem__)
         ]
     ]
 
 
-def result(view: View[Any], scene: Scene[Any], game_id: str) -> Node:
+def result(view: View[State], scene: Scene[State], game_id: str) -> Node:
     return h.section("#result.felt.result", aria_label=_("Result"))[
         h.h2(".verdict")[icon("crown"), verdict(scene.names, scene.table.winners)],
-        h.p(".last-news")[view.news(scene, skip=("over",))],
+        h.p(".last-news")[view.news(scene, skip=(Common.OVER,))],
         standings(view, scene),
         h.div(".row")[
             h.button(".button.main", type="button", data_do="rematch", data_focus=True)[

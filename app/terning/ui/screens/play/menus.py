@@ -10,9 +10,10 @@ from terning.engine.names import checked_names
 from terning.ui import tags as h
 from terning.ui.house_rules import query_of
 from terning.ui.line_up import default_name, dice_choice, name_field
-from terning.ui.parts import badge, button, link, problem, row, text_field, title_of
+from terning.ui.parts import badge, button, link, problem, row, text_field
 from terning.ui.screen import Dialog
 from terning.ui.settings import coach_switch, language_choice
+from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 
 if TYPE_CHECKING:

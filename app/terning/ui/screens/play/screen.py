@@ -1,7 +1,7 @@
 """The screen on which any game is played."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from htpy import Node
 from markupsafe import Markup
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from terning.advice.asking import advise
 from terning.advice.strategy import Advice
 from terning.engine.errors import BadSave, IllegalMove
+from terning.engine.game import State
 from terning.engine.match import Match, Turn
 from terning.games.registry import view_for
 from terning.saves.store import ChangedElsewhere
@@ -16,7 +17,6 @@ from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
-from terning.ui.parts import title_of
 from terning.ui.screen import Handler, Notice, Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.screens.play.coach import Hint, loses_needlessly
@@ -24,6 +24,7 @@ from terning.ui.screens.play.computer import Computer
 from terning.ui.screens.play.correction import Correction, WhichTurn
 from terning.ui.screens.play.menus import Menu
 from terning.ui.sounds import sound_of
+from terning.ui.titles import title_of
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Ask, Scene
 from terning.ui.words import _, language, reason
@@ -56,7 +57,7 @@ class Play(Screen):
     def mid_game(self) -> bool:
         return not self.match.winners
 
-    def scene(self) -> Scene[Any]:
+    def scene(self) -> Scene[State]:
         match, session = self.match, self.session
         live = bool(self.correction or not (session.level or match.winners))
         uses_real_dice = bool(match.notes.real_dice or match.notes.real_moves)
@@ -272,7 +273,7 @@ class Play(Screen):
         self._refresh()
         self.computer.plan(wait=self.computer.must_wait())
 
-    def _felt(self, scene: Scene[Any]) -> Node:
+    def _felt(self, scene: Scene[State]) -> Node:
         if self.correction:
             turn = board.correcting(scene.names, self.correction.turn)
         else:
@@ -281,7 +282,7 @@ class Play(Screen):
         complaint = reason(self.refusal) if self.refusal else ""
         return board.felt(turn, self.view.tray(scene), actions, complaint)
 
-    def _pad(self, scene: Scene[Any]) -> Node:
+    def _pad(self, scene: Scene[State]) -> Node:
         drawn_for = (language(), self.view.preview(), scene.whole, scene.live, scene.correctable)
         if not self._sheet or self._sheet[0] != drawn_for:
             pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")
