@@ -119,6 +119,13 @@ def run_python(page, code, **names):
     )
 
 
+# For `run_python`: a quick player's tablet, until the next reload.
+NO_PAUSES = """
+    from terning.ui import shell
+    shell.TAP_PAUSE_SECONDS = 0
+"""
+
+
 def axe_violations(page):
     """What axe-core finds wrong with the screen: WCAG 2.2 AA and its best practices."""
     if not page.evaluate("() => 'axe' in window"):

@@ -1,5 +1,7 @@
 """The app on a pretend tablet: no browser, a clock that tests turn, and dice that they choose."""
 
+import re
+from html import unescape
 from html.parser import HTMLParser
 from random import Random
 
@@ -8,6 +10,7 @@ from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 from terning.ui.app import App
 
+_ACTIONS = re.compile(r' data-(?:do|input|enter|hold)="([^"]*)"')
 _VOID = {"input", "br", "hr", "col", "img"}
 
 
@@ -193,6 +196,9 @@ class Tablet:
 
     def paint(self, page, title, *, arrived):
         self.html, self.title, self._page = str(page), title, None
+        # So every test also checks that each button and field on its way has a handler.
+        for action in set(_ACTIONS.findall(self.html)):
+            self.app.handler_for(unescape(action))
 
     def hold_taps(self, held):
         pass

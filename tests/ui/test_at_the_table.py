@@ -235,7 +235,7 @@ def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
     tablet = Tablet.playing(
         match, kinds=kinds, real_dice=seed == 1, languages=[language], seed=seed
     )
-    tablet.app.settings.coach = True
+    tablet.app.settings.turn("coach", True)
     for _ in range(120):
         buttons = [each for each in tablet.reachable().all("button") if not each.off]
         usable = [

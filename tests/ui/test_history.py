@@ -3,7 +3,7 @@
 import pytest
 
 from terning.games.registry import GAMES
-from terning.ui.screens import archive
+from terning.session import jobs
 from tests.playing import played
 from tests.saves.games import named, store_of, totals, whole
 from tests.ui.tablet import Tablet
@@ -46,7 +46,7 @@ def test_a_game_of_lives_has_no_best_turn():
 
 @pytest.mark.parametrize("way_out", ["Stop the import", "Home", None])
 def test_a_long_import_shows_progress_and_can_be_left_without_a_trace(monkeypatch, way_out):
-    monkeypatch.setattr(archive, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", -1)
     tablet, slices = at("#/saves"), []
     monkeypatch.setattr(tablet, "later", lambda _seconds, then: slices.append(then))
     tablet.file = totals("a", "total 0," * 9).to_json().encode()

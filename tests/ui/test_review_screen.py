@@ -4,7 +4,7 @@ import pytest
 
 from terning.advice import tables
 from terning.games.registry import GAMES
-from terning.ui.screens import review
+from terning.session import jobs
 from tests.advice.computers import computer_game
 from tests.playing import played
 from tests.ui.tablet import Tablet
@@ -43,7 +43,7 @@ def no_tables(monkeypatch):
 
 
 def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
-    monkeypatch.setattr(review, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
     tablet, shown = opened(played("killer", BLUNDER)), []
     paint = tablet.paint
 

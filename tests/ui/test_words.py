@@ -46,8 +46,8 @@ def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(butt
     tablet.tap("Die 1,", "Die 2,", "Die 3,", "Die 5,", "Menu", button)
     assert tablet.text("#action-0") == two
     assert tablet.text("#note-1").startswith(why)
-    tablet.app.do_close()
-    tablet.app.enter("pick", "6")
+    tablet.tap(tablet.page.all("#dialog")[0].all("button")[0])
+    tablet.app.tap("pick 6")
     assert tablet.text("#action-0") == one
     assert tablet.reloaded().text("#note-1").startswith(why)
 

@@ -5,7 +5,7 @@ moves the outlook within a turn is luck: everyone's dice, and what hidden dice t
 """
 
 from collections import Counter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from terning.advice.asking import strategy_for
 from terning.advice.strategy import CHANCE, LEAD, SCORE, Advice, Outlook
@@ -56,7 +56,7 @@ class Account:
 
 
 class Review:
-    """Call `advance` until `done`. After `TableMissing`, provide the table and carry on."""
+    """Iterate, or `advance` until `done`. After `TableMissing`, provide the table and go on."""
 
     def __init__(self, match: Match) -> None:
         self._match, self._rules = match, match.rules
@@ -72,6 +72,16 @@ class Review:
         self.sound: Counter[int] = Counter()
         # The places in the log of the moves that were not judged.
         self.unjudged: list[int] = []
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> float:
+        # Not a generator, which would be finished for good by `TableMissing`.
+        if self.done:
+            raise StopIteration
+        self.advance()
+        return self.progress
 
     @property
     def done(self) -> bool:

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import create_proxy, jsnull
 
 from terning.browser.painter import document, find
+from terning.ui.actions import CLOSE
 from terning.ui.app import App
 
 _TYPING = ("INPUT", "SELECT", "TEXTAREA")
@@ -25,8 +26,6 @@ def _is_off(element: Any) -> bool:
 class Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
-        # The verb of the `data-hold` element that is being held down.
-        self._held = ""
         on_page: dict[str, Callable[[Any], None]] = {
             "click": self._click,
             "input": self._input,
@@ -49,7 +48,7 @@ class Listeners:
 
     def _click(self, event: Any) -> None:
         if event.target.id == "backdrop":
-            self._app.tap("close")
+            self._app.tap(CLOSE())
         elif (element := _closest(event, "[data-do]")) and not _is_off(element):
             self._app.tap(element.dataset.do)
 
@@ -95,7 +94,7 @@ class Listeners:
             # The keypad's field takes no letters, so they can be shortcuts there too.
             in_keypad = target.hasAttribute("data-paste") and len(key) == 1 and key.isalpha()
             typing = target.tagName in _TYPING and not in_keypad
-            if typing or not self._app.settings.shortcuts or not key.isalnum():
+            if typing or not self._app.settings["shortcuts"] or not key.isalnum():
                 return None
         return find(f'[aria-keyshortcuts~="{key}" i]{_IN_REACH}')
 
@@ -109,11 +108,8 @@ class Listeners:
             event.preventDefault()
 
     def _hold(self, element: Any) -> None:
-        if verb := element.getAttribute("data-hold"):
-            self._held = verb
-            self._app.enter(verb, "down")
+        if field := element.getAttribute("data-hold"):
+            self._app.hold(field)
 
     def _release(self, _event: Any) -> None:
-        verb, self._held = self._held, ""
-        if verb:
-            self._app.enter(verb, "up")
+        self._app.release()

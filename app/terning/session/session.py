@@ -1,15 +1,15 @@
 """A match at the table: the dice are thrown, every move is saved, and moves can be taken back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from terning.engine.dice import spell
-from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS
-from terning.engine.match import Turn
+from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON, Mark
 from terning.saves.store import Store
-from terning.ui.device import Device
+from terning.session.correction import Correction
+from terning.session.undo import rolls_on, shows_dice
 
 
 def throw(chance: Random, count: int) -> str:
@@ -19,11 +19,22 @@ def throw(chance: Random, count: int) -> str:
 class Session:
     """Whatever changes the match also saves it, and so may raise `ChangedElsewhere`."""
 
-    def __init__(self, device: Device, store: Store, game_id: str) -> None:
-        self._device, self._store = device, store
-        self.match = store.load(game_id)
+    def __init__(self, store: Store, game_id: str, chance: Random, now: Callable[[], str]) -> None:
+        self.id, self.chance = game_id, chance
+        self._store, self._now = store, now
+        self.load()
+
+    def load(self) -> None:
+        """Take the match from the store, as another tab may have left it."""
+        self.match = self._store.load(self.id)
+        self.correction: Correction | None = None
         # What each undo removed: the moves, and whether each was made with real dice.
         self._undone: list[list[tuple[str, bool]]] = []
+
+    @property
+    def shown(self) -> Match:
+        """The match on the table: during a correction, as it stood then."""
+        return self.correction.match if self.correction else self.match
 
     @property
     def level(self) -> str | None:
@@ -48,34 +59,14 @@ class Session:
     def play(self, move: str, *, roll_on: bool = True) -> None:
         """Make a move. "roll" throws the app's dice, as does a decision to roll on."""
         match, real = self.match, self.real_dice
-        self._play(throw(self._device.chance, match.to_roll) if move == "roll" else move, real)
-        if roll_on and not real and self._rolls_on(len(match.steps)):
-            self._play(throw(self._device.chance, match.to_roll), real)
+        self._play(throw(self.chance, match.to_roll) if move == "roll" else move, real)
+        if roll_on and not real and rolls_on(match, len(match.steps)):
+            self._play(throw(self.chance, match.to_roll), real)
         self._undone.clear()
         self.save()
 
-    def undo_to(self) -> int | None:
-        """How many moves an undo would leave: it goes back to a person's last choice."""
-        match = self.match
-        if match.steps and match.steps[-1].verb in TABLE_VERBS:
-            return len(match.steps) - 1
-        for count in reversed(range(len(match.steps))):
-            automatic = self._rolls_on(count) and not match.notes.was_real(count)
-            if match.notes.player_type(match.steps[count].seat) == PERSON and not automatic:
-                return count
-        return None
-
-    def shows_dice(self, start: int, stop: int | None = None) -> bool:
-        """Whether these moves showed the app's dice, making an undo a second chance."""
-        match = self.match
-        return any(
-            event.kind in (Common.ROLL, Common.REVEAL) and not match.notes.was_real(index)
-            for index, step in enumerate(match.steps[start:stop], start)
-            for event in step.events
-        )
-
     def undo(self, count: int) -> None:
-        match, second_chance = self.match, self.shows_dice(count)
+        match, second_chance = self.match, shows_dice(self.match, count)
         moves = enumerate(match.steps[count:], count)
         self._undone.append([(step.move, match.notes.was_real(index)) for index, step in moves])
         while len(match.steps) > count:
@@ -93,11 +84,21 @@ class Session:
             self._play(move, real)
         self.save()
 
-    def correct(self, turn: Turn, moves: Sequence[str]) -> None:
-        corrected = self.match.corrected(turn, moves)
-        if self.shows_dice(turn.start, turn.stop):
+    def begin_correction(self, turn: Turn) -> None:
+        self.correction = Correction(self.match, turn)
+
+    def correct_with(self, correction: Correction, move: str) -> None:
+        """Make a move in the turn that is being corrected. Its last move ends the correction."""
+        correction.match.play(move)
+        if not correction.complete:
+            return
+        turn = correction.turn
+        # Should a later turn not fit, the player starts on this one again.
+        self.begin_correction(turn)
+        corrected = self.match.corrected(turn, correction.moves)
+        if shows_dice(self.match, turn.start, turn.stop):
             corrected.notes.take_backs.append(Mark(turn.seat, turn.number))
-        self.match = corrected
+        self.match, self.correction = corrected, None
         self._undone.clear()
         self.save()
 
@@ -116,17 +117,8 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        self.match.notes.updated = self._device.now()
+        self.match.notes.updated = self._now()
         self._store.save(self.match)
-
-    def _rolls_on(self, count: int) -> bool:
-        """Whether this many moves end in a decision to roll, of which the roll is then a part."""
-        if not count:
-            return False
-        step, rules = self.match.steps[count - 1], self.match.rules
-        decided = step.verb not in ("roll", *TABLE_VERBS) and step.seat == step.state.table.seat
-        in_turn = not step.state.table.over and not rules.between_turns(step.state)
-        return decided and in_turn and rules.to_roll(step.state) > 0
 
     def _here(self) -> Mark:
         return Mark(self.match.seat, self.match.turns_of(self.match.seat))

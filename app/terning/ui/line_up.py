@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from htpy import Node
 
@@ -13,11 +13,10 @@ from terning.engine.notes import PERSON
 from terning.engine.options import Value
 from terning.games.registry import GAMES
 from terning.record.record import Match
+from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
+from terning.ui.shell import Shell
 from terning.ui.words import _
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
 
 PLAYER_TYPES = {
     PERSON: Translatable("Person"),
@@ -29,6 +28,9 @@ PLAYER_TYPES = {
 DRAWN = -1
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+DICE = Action("dice", str)
+NAME = Field("name", int)
 
 
 class Seat(NamedTuple):
@@ -71,7 +73,7 @@ def read_seats(stored: object) -> list[Seat]:
     ]
 
 
-def last_line_up(app: "App") -> LineUp | None:
+def last_line_up(app: Shell) -> LineUp | None:
     stored: list[object] = app.store.setting("last", [])
     match stored:
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
@@ -88,7 +90,7 @@ def rematch_of(match: engine.Match) -> LineUp:
     return LineUp(match.game, seats, match.options, match.notes.real_dice)
 
 
-def start_game(app: "App", line_up: LineUp, *, replace: bool = False) -> None:
+def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     """Raises `BadRules` if the names or the house rules will not do."""
     chance, players = app.device.chance, len(line_up.seats)
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
@@ -108,9 +110,9 @@ def start_game(app: "App", line_up: LineUp, *, replace: bool = False) -> None:
 
 def dice_choice(real: bool) -> Node:
     choices = [("app", _("The app's dice")), ("real", _("Real dice"))]
-    return segments(_("Dice"), "dice", choices, "real" if real else "app")
+    return segments(_("Dice"), DICE, choices, "real" if real else "app")
 
 
-def name_field(seat: int, typed: str, otherwise: str, enter: str) -> Node:
+def name_field(seat: int, typed: str, otherwise: str, enter: Tap) -> Node:
     label = _("Name of player {number}", number=seat + 1)
-    return text_field(f"name-{seat}", label, typed, f"name {seat}", enter, example=otherwise)
+    return text_field(f"name-{seat}", label, typed, NAME(seat), enter, example=otherwise)

@@ -6,12 +6,15 @@ from htpy import Node
 
 from terning.engine.game import State
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.house_rules import in_force
 from terning.ui.parts import button, page, row
 from terning.ui.screen import Screen
 from terning.ui.titles import title_of
 from terning.ui.views.view import View
 from terning.ui.words import _
+
+PRINT = Action("print")
 
 
 class Paper(Screen):
@@ -31,8 +34,9 @@ class Paper(Screen):
             h.h3[_("House rules")],
             in_force(self.view),
         ]
-        printing = row(button(_("Print"), "print", "print", "main"))
+        printing = row(button(_("Print"), PRINT(), "print", "main"))
         return page(self.title(), printing, paper, back=self.back, kind="printing")
 
-    def do_print(self) -> None:
+    @PRINT.handler
+    def print(self) -> None:
         self.app.device.print()

@@ -1,11 +1,11 @@
 """Buttons, badges and page frames that every screen shares.
 
-The page listens for these attributes, and calls `do_<verb>(*words)` on the screen:
+The page listens for these attributes; ui/actions.py tells how they reach a handler.
 
-    data-do="verb words"      a tap, unless the element is aria-disabled
-    data-input="verb words"   a field changed; its value is the last argument ("" if unticked)
-    data-enter="verb words"   Enter in a field
-    data-hold="verb"          a finger or key went down ("down") or came up again ("up")
+    data-do                   a tap, unless the element is aria-disabled
+    data-input                a field changed
+    data-enter                Enter in a field, as a tap
+    data-hold                 a field whose value is "down" or "up", for a finger or a key
     aria-keyshortcuts="R"     that key taps the element, or moves into it if it is a field
     data-focus                takes the focus when it has nowhere else to be
     data-follow               is kept in view in the pad
@@ -19,6 +19,7 @@ from itertools import takewhile
 from htpy import Node
 
 from terning.ui import tags as h
+from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.words import _, listed
@@ -36,7 +37,7 @@ def _face(label: str, symbol: str, kind: str) -> Node:
 
 @cached_html
 def button(
-    label: str, do: str, symbol: str = "", kind: str = "", *, key: str = "", off: bool = False
+    label: str, do: Tap, symbol: str = "", kind: str = "", *, key: str = "", off: bool = False
 ) -> Node:
     """Kinds: "main" (the accent), "quiet" (no fill), "bare" (only the icon shows)."""
     # aria-disabled, since a disabled button would drop the keyboard's focus.
@@ -60,24 +61,28 @@ def row(*buttons: Node) -> Node:
     return h.div(".row")[buttons]
 
 
-def switch(label: str, verb: str, on: bool) -> Node:
-    return h.label(".setting")[h.span[label], h.input(type="checkbox", data_input=verb, checked=on)]
+def switch(label: str, field: Input, on: bool) -> Node:
+    return h.label(".setting")[
+        h.span[label], h.input(type="checkbox", data_input=field, checked=on)
+    ]
 
 
 def options(choices: Iterable[tuple[str, str]], chosen: str) -> Node:
     return [h.option(value=value, selected=value == chosen)[label] for value, label in choices]
 
 
-def menu(label: str, verb: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+def menu(label: str, field: Input, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
     """A labelled drop-down of (value, words) pairs."""
-    return h.label(".setting")[h.span[label], h.select(data_input=verb)[options(choices, chosen)]]
+    return h.label(".setting")[h.span[label], h.select(data_input=field)[options(choices, chosen)]]
 
 
-def segments(label: str, verb: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+def segments(
+    label: str, action: "Action[str]", choices: Iterable[tuple[str, str]], chosen: str
+) -> Node:
     """Two or three (value, words) pairs side by side, of which one is pressed."""
     return h.div(".segments", role="group", aria_label=label)[
         [
-            h.button(type="button", data_do=f"{verb} {value}", aria_pressed=flag(value == chosen))[
+            h.button(type="button", data_do=action(value), aria_pressed=flag(value == chosen))[
                 words
             ]
             for value, words in choices
@@ -86,7 +91,7 @@ def segments(label: str, verb: str, choices: Iterable[tuple[str, str]], chosen: 
 
 
 def text_field(
-    id: str, label: str, value: str, verb: str, enter: str, *, example: str = ""
+    id: str, label: str, value: str, field: Input, enter: Tap, *, example: str = ""
 ) -> Node:
     return h.input(
         id=id,
@@ -94,7 +99,7 @@ def text_field(
         value=value,
         placeholder=example or label,
         aria_label=label,
-        data_input=verb,
+        data_input=field,
         data_enter=enter,
         autocomplete="off",
         spellcheck="false",
@@ -111,7 +116,7 @@ def bar(title: str, back: str = "#/") -> Node:
     return h.header(".bar")[
         link(way_back, back, "home" if back == "#/" else "back", "quiet bare"),
         h.h1(tabindex="-1")[title],
-        button(_("Settings"), "settings", "settings", "quiet bare"),
+        button(_("Settings"), SETTINGS(), "settings", "quiet bare"),
     ]
 
 

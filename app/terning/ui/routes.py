@@ -1,38 +1,87 @@
 """The page's addresses. They are public: none may be removed or change its meaning."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Literal, get_args
 from urllib.parse import parse_qsl, unquote
 
 from terning.engine.errors import Refusal
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
-# A "*" stands for a game's key or a saved game's id. Each module exports SCREEN.
-SCREENS = {
-    "": "home",
-    "new/*": "set_up",
-    "game/*": "play.screen",
-    "rules/*": "rules",
-    "print/*": "printout",
-    "blank/*": "blank",
-    "history": "history",
-    "history/*": "replay",
-    "review/*": "review",
-    "players": "players",
-    "dice": "dice",
-    "saves": "saves",
-}
+# A "*" stands for a game's key or a saved game's id.
+Route = Literal[
+    "",
+    "new/*",
+    "game/*",
+    "rules/*",
+    "print/*",
+    "blank/*",
+    "history",
+    "history/*",
+    "review/*",
+    "players",
+    "dice",
+    "saves",
+]
+SCREENS: dict[str, Route] = {route: route for route in get_args(Route)}
 
 
-def screen_at(app: "App", route: str) -> Screen:
-    path, _, query = route.removeprefix("#").partition("?")
+def screen_at(app: Shell, address: str) -> Screen:
+    path, _, query = address.removeprefix("#").partition("?")
     place, _, name = path.strip("/").partition("/")
-    module = SCREENS.get(f"{place}/*" if name else place)
-    if module is None:
+    route = SCREENS.get(f"{place}/*" if name else place)
+    if route is None:
         raise Refusal("There is no page at this address.")
-    kind = import_module(f"terning.ui.screens.{module}").SCREEN
-    screen: Screen = kind(app, unquote(name), dict(parse_qsl(query, keep_blank_values=True)))
-    return screen
+    return _screen(route)(app, unquote(name), dict(parse_qsl(query, keep_blank_values=True)))
+
+
+def _screen(route: Route) -> type[Screen]:
+    """Each is imported when it is first opened, which keeps the start quick."""
+    match route:
+        case "":
+            from terning.ui.screens.home import Home
+
+            return Home
+        case "new/*":
+            from terning.ui.screens.set_up import SetUp
+
+            return SetUp
+        case "game/*":
+            from terning.ui.screens.play.screen import Play
+
+            return Play
+        case "rules/*":
+            from terning.ui.screens.rules import Rules
+
+            return Rules
+        case "print/*":
+            from terning.ui.screens.printout import Printout
+
+            return Printout
+        case "blank/*":
+            from terning.ui.screens.blank import Blank
+
+            return Blank
+        case "history":
+            from terning.ui.screens.history import History
+
+            return History
+        case "history/*":
+            from terning.ui.screens.replay import Replay
+
+            return Replay
+        case "review/*":
+            from terning.ui.screens.review import ReviewScreen
+
+            return ReviewScreen
+        case "players":
+            from terning.ui.screens.players import Players
+
+            return Players
+        case "dice":
+            from terning.ui.screens.dice import TheDice
+
+            return TheDice
+        case "saves":
+            from terning.ui.screens.saves import Saves
+
+            return Saves

@@ -1,7 +1,6 @@
 """The house rules card of set-up. It follows from the options that the game declares."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from htpy import Node
@@ -12,17 +11,28 @@ from terning.engine.options import Option, Value
 from terning.games.registry import open_game, view_for
 from terning.ui import house_rules
 from terning.ui import tags as h
+from terning.ui.actions import Action, Field, Tappable
+from terning.ui.dialog import Dialog, Notice
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, link, menu, problem, row, switch, text_field
-from terning.ui.screen import Dialog, Notice, Query, Tappable
+from terning.ui.screen import Query
+from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext, reason
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
+OPTION = Field("option", str)
+TICK = Field("tick", str)
+UNFOLD = Action("unfold")
+USE_SET = Action("use_set", int)
+SAVE_SET = Action("save_set")
+SHARE = Action("share")
+SET_NAME = Field("name")
+SAVE = Action("save")
+FORGET = Action("forget")
+SEND = Action("send")
 
 
 class RulesForm(Tappable):
-    def __init__(self, app: "App", game: str, query: Query) -> None:
+    def __init__(self, app: Shell, game: str, query: Query) -> None:
         self.app, self.game = app, game
         # Only what someone chose, so that a default that depends on another option can follow it.
         self.chosen = house_rules.chosen_options(app.store, game, query)
@@ -43,31 +53,37 @@ class RulesForm(Tappable):
             bool(rare) and self._fold(rare),
             row(
                 link(_("Rules"), f"#/rules/{self.game}?{query}&from=set-up", "book", "quiet"),
-                button(_("Save as…"), "save_set", "check", "quiet"),
-                button(_("Send as a link"), "share", "link", "quiet"),
+                button(_("Save as…"), SAVE_SET(), "check", "quiet"),
+                button(_("Send as a link"), SHARE(), "link", "quiet"),
             ),
         )
 
     def remember(self) -> None:
         self.app.store.remember(f"rules:{self.game}", self.chosen)
 
-    def do_option(self, name: str, text: str) -> None:
+    @OPTION.handler
+    def choose_value(self, name: str, text: str) -> None:
         self._choose({**self.chosen, name: house_rules.read_value(self.game, name, text)})
 
-    def do_tick(self, name: str, ticked: str) -> None:
+    @TICK.handler
+    def tick(self, name: str, ticked: str) -> None:
         self._choose({**self.chosen, name: bool(ticked)})
 
-    def do_unfold(self) -> None:
+    @UNFOLD.handler
+    def unfold(self) -> None:
         self.unfolded = not self.unfolded
 
-    def do_use_set(self, place: str) -> None:
+    @USE_SET.handler
+    def use_set(self, place: int) -> None:
         sets = [{}, *house_rules.saved_sets(self.app.store, self.game).values()]
-        self._choose(sets[int(place)])
+        self._choose(sets[place])
 
-    def do_save_set(self) -> None:
+    @SAVE_SET.handler
+    def save_set(self) -> None:
         self.app.show(SaveSet(self))
 
-    def do_share(self) -> None:
+    @SHARE.handler
+    def share(self) -> None:
         query = house_rules.query_of(self.view.game.options)
         if name := self.set_name():
             query += "&" + urlencode({"name": name})
@@ -101,7 +117,7 @@ class RulesForm(Tappable):
         buttons = [
             h.button(
                 type="button",
-                data_do=f"use_set {place}",
+                data_do=USE_SET(place),
                 aria_pressed=flag(rules.resolve(chosen) == rules.options),
             )[name]
             for place, (name, chosen) in enumerate(sets)
@@ -111,7 +127,7 @@ class RulesForm(Tappable):
     def _fold(self, rare: list[Option[Value]]) -> Node:
         count = len({option.name for option in rare} & set(house_rules.changed(self.view.game)))
         toggle = h.button(
-            ".fold", type="button", data_do="unfold", aria_expanded=flag(self.unfolded)
+            ".fold", type="button", data_do=UNFOLD(), aria_expanded=flag(self.unfolded)
         )
         return h.div[
             toggle[
@@ -126,19 +142,18 @@ class RulesForm(Tappable):
         name, value = option.name, self.view.game.options[option.name]
         label = house_rules.label_of(self.view, option)
         if isinstance(value, bool):
-            return switch(label, f"tick {name}", value)
+            return switch(label, TICK(name), value)
         choices = [
             (house_rules.spelled(each), house_rules.words_for(self.view, option, each))
             for each in option.allowed
             if not option.offered or each in option.offered or each == value
         ]
-        return menu(label, f"option {name}", choices, house_rules.spelled(value))
+        return menu(label, OPTION(name), choices, house_rules.spelled(value))
 
 
 class SaveSet(Dialog):
     def __init__(self, form: RulesForm) -> None:
-        super().__init__(form.app)
-        self.form = form
+        self.app, self.form = form.app, form
         self.name = form.set_name()
         self.refusal: BadRules | None = None
 
@@ -148,24 +163,27 @@ class SaveSet(Dialog):
     def draw(self) -> Node:
         known = self.name in self._saved()
         return [
-            text_field("set-name", _("A name, such as Cabin rules"), self.name, "name", "save"),
+            text_field("set-name", _("A name, such as Cabin rules"), self.name, SET_NAME(), SAVE()),
             problem(reason(self.refusal) if self.refusal else ""),
             row(
-                known and button(_("Forget these rules"), "forget", "bin"),
-                button(_("Replace") if known else _("Save"), "save", "check", "main"),
+                known and button(_("Forget these rules"), FORGET(), "bin"),
+                button(_("Replace") if known else _("Save"), SAVE(), "check", "main"),
             ),
         ]
 
-    def do_name(self, name: str) -> None:
+    @SET_NAME.handler
+    def type_name(self, name: str) -> None:
         self.name, self.refusal = name, None
 
-    def do_save(self) -> None:
+    @SAVE.handler
+    def save(self) -> None:
         try:
             self._store({**self._saved(), checked_name(self.name, ()): self.form.chosen})
         except BadRules as refusal:
             self.refusal = refusal
 
-    def do_forget(self) -> None:
+    @FORGET.handler
+    def forget(self) -> None:
         self._store({name: each for name, each in self._saved().items() if name != self.name})
 
     def _saved(self) -> Mapping[str, dict[str, Value]]:
@@ -173,13 +191,12 @@ class SaveSet(Dialog):
 
     def _store(self, sets: Mapping[str, dict[str, Value]]) -> None:
         self.app.store.remember(f"sets:{self.form.game}", sets)
-        self.app.do_close()
+        self.app.close_dialog()
 
 
 class SendLink(Dialog):
-    def __init__(self, app: "App", address: str) -> None:
-        super().__init__(app)
-        self.address = address
+    def __init__(self, app: Shell, address: str) -> None:
+        self.app, self.address = app, address
 
     def title(self) -> str:
         return _("Send as a link")
@@ -190,10 +207,11 @@ class SendLink(Dialog):
             h.input(
                 "#address", type="text", readonly=True, value=self.address, aria_label=_("Link")
             ),
-            self.app.device.can_share and row(button(_("Share or copy"), "send", "link", "main")),
+            self.app.device.can_share and row(button(_("Share or copy"), SEND(), "link", "main")),
         ]
 
-    def do_send(self) -> None:
+    @SEND.handler
+    def send(self) -> None:
         copied = self.app.callback(lambda: self.app.notify(Notice(_("The link is copied."))))
         self.app.device.share(self.address, copied)
-        self.app.do_close()
+        self.app.close_dialog()

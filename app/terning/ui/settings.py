@@ -1,6 +1,7 @@
 """The choices that belong to the tablet rather than to a game, and their dialog."""
 
 from contextlib import suppress
+from typing import Literal
 
 from htpy import Node
 
@@ -8,28 +9,41 @@ from terning.saves.storage import StorageFailed
 from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui import words
+from terning.ui.actions import Action, Field, one_of
+from terning.ui.dialog import Dialog
 from terning.ui.parts import segments, switch
-from terning.ui.screen import Dialog
 from terning.ui.words import _
 
 # Plain text, not JSON: the start-up script reads it too.
 _LANGUAGE_KEY = "terning:language"
 
 
+Switch = Literal["sound", "shortcuts", "coach", "quick_computers"]
+_DEFAULTS: dict[Switch, bool] = {
+    "sound": True,
+    "shortcuts": True,
+    "coach": False,
+    "quick_computers": False,
+}
+
+TURN = Field("turn", one_of(*_DEFAULTS))
+LANGUAGE = Action("language", str)
+
+
 class Settings:
     def __init__(self, store: Store, browser_languages: list[str]) -> None:
         self._store = store
-        self.sound = store.setting("sound", True) is not False
-        self.shortcuts = store.setting("shortcuts", True) is not False
-        self.coach = store.setting("coach", False) is True
-        self.quick_computers = store.setting("quick_computers", False) is True
+        self._switches = {name: store.setting(name, on) for name, on in _DEFAULTS.items()}
         chosen = ""
         with suppress(StorageFailed):
             chosen = store.storage.get(_LANGUAGE_KEY) or ""
         words.set_language(words.preferred([chosen, *browser_languages]))
 
-    def turn(self, name: str, on: bool) -> None:
-        setattr(self, name, on)
+    def __getitem__(self, name: Switch) -> bool:
+        return self._switches[name]
+
+    def turn(self, name: Switch, on: bool) -> None:
+        self._switches[name] = on
         self._store.remember(name, on)
 
     def set_language(self, language: str) -> None:
@@ -39,25 +53,30 @@ class Settings:
 
 
 def language_choice() -> Node:
-    return segments(_("Language"), "language", words.LANGUAGES.items(), words.language())
+    return segments(_("Language"), LANGUAGE, words.LANGUAGES.items(), words.language())
 
 
 def coach_switch(settings: Settings) -> Node:
-    return switch(_("Coach: hints on request"), "turn coach", settings.coach)
+    return switch(_("Coach: hints on request"), TURN("coach"), settings["coach"])
 
 
 class SettingsDialog(Dialog):
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
     def title(self) -> str:
         return _("Settings")
 
     def draw(self) -> Node:
-        settings = self.app.settings
+        settings = self._settings
         return [
             language_choice(),
             h.div[
-                switch(_("Sound and vibration"), "turn sound", settings.sound),
+                switch(_("Sound and vibration"), TURN("sound"), settings["sound"]),
                 coach_switch(settings),
-                switch(_("Quick computer turns"), "turn quick_computers", settings.quick_computers),
-                switch(_("Keyboard shortcuts"), "turn shortcuts", settings.shortcuts),
+                switch(
+                    _("Quick computer turns"), TURN("quick_computers"), settings["quick_computers"]
+                ),
+                switch(_("Keyboard shortcuts"), TURN("shortcuts"), settings["shortcuts"]),
             ],
         ]

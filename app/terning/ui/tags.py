@@ -8,6 +8,8 @@ import htpy
 from htpy import Attribute, Node
 from markupsafe import Markup, escape
 
+from terning.ui.actions import Input, Tap
+
 _MOST_TAGS = 1024
 
 
@@ -17,13 +19,23 @@ class Tag:
     def __init__(self, name: str, opening: str = "") -> None:
         self._name, self._opening, self._closing = name, opening or f"<{name}>", f"</{name}>"
 
-    def __call__(self, id_class: str = "", /, **attributes: Attribute) -> "Tag":
+    def __call__(
+        self,
+        id_class: str = "",
+        /,
+        *,
+        data_do: Tap | None = None,
+        data_input: Input | None = None,
+        **attributes: Attribute,
+    ) -> "Tag":
         # The text of the arguments, since lists and dictionaries of classes cannot be hashed.
-        key = f"{self._name}{id_class}{attributes}"
+        key = f"{self._name}{id_class}{attributes}{data_do}{data_input}"
         if key not in _written:
             if len(_written) == _MOST_TAGS:
                 _written.clear()
-            opening = htpy.VoidElement(self._name)(id_class, **attributes)
+            opening = htpy.VoidElement(self._name)(
+                id_class, **attributes, data_do=data_do, data_input=data_input
+            )
             _written[key] = Tag(self._name, str.__str__(str(opening)))
         return _written[key]
 

@@ -19,12 +19,13 @@ from terning.games.killer.scoring import (
     spell_writing,
 )
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import pictured
 from terning.ui.parts import flag, verdict
 from terning.ui.views.hand import HandView
-from terning.ui.views.tray import Action, actions, caption
-from terning.ui.views.view import OptionWords, Scene, value_words
+from terning.ui.views.tray import BigButton, actions, caption
+from terning.ui.views.view import MOVE, OptionWords, Scene, value_words
 from terning.ui.words import _, listed, ngettext
 
 Now = Scene[Position]
@@ -44,6 +45,9 @@ _OPTION_WORDS = (
     ),
     OptionWords(Killer.must_score, Translatable("Dice that can score must be written")),
 )
+
+CHOOSE = Action("choose", int)
+MORE = Action("more")
 
 
 class KillerView(HandView[Position]):
@@ -65,11 +69,13 @@ class KillerView(HandView[Position]):
         move = spell_writing(self._writing(scene))
         return f"{self.move_words(scene, move)}. {self._warning(scene)[0]}"
 
-    def do_choose(self, scene: Now, place: str) -> None:
-        self.chosen = int(place)
+    @CHOOSE.gesture
+    def choose(self, scene: Now, place: int) -> None:
+        self.chosen = place
         self.show_all |= self.chosen >= _FEW
 
-    def do_more(self, scene: Now) -> None:
+    @MORE.gesture
+    def show_more(self, scene: Now) -> None:
         self.show_all = True
 
     def tray(self, scene: Now) -> Node:
@@ -84,13 +90,13 @@ class KillerView(HandView[Position]):
     def actions(self, scene: Now) -> Node:
         if scene.to_roll:
             why_not = self.news(scene, skip=(Common.ROLL,)) if scene.real_dice else ""
-            write = Action(_("Write"), "", "W", why_not or _("Roll the dice first."), off=True)
+            write = BigButton(_("Write"), None, "W", why_not or _("Roll the dice first."), off=True)
             return actions(self.roll_action(scene), write)
         writing = self._writing(scene)
         table = self.try_move(scene, spell_writing(writing)).table
         label = _("Write {points}", points=points(writing)) if writing else _("Write nothing")
         note = _("Your total: {total}", total=table.scores[scene.seat])
-        write = Action(label, f"move {spell_writing(writing)}", "W", note, main=True)
+        write = BigButton(label, MOVE(spell_writing(writing)), "W", note, main=True)
         return actions(self.roll_action(scene), write)
 
     def sheet(self, scene: Now) -> Node:
@@ -186,7 +192,7 @@ def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
         id=f"way-{place}",
         class_="way",
         type="button",
-        data_do=f"choose {place}",
+        data_do=CHOOSE(place),
         aria_pressed=flag(chosen),
         aria_keyshortcuts=is_next and "N",
     )[h.b[points(writing)], " ", h.span(".entries")[entries]]
@@ -198,7 +204,7 @@ def _ways(writings: tuple[Writing, ...], chosen: int, show_all: bool) -> Node:
     more = h.button(
         ".way.more",
         type="button",
-        data_do="more",
+        data_do=MORE(),
         aria_keyshortcuts=following >= len(shown) and "N",
     )
     return h.div("#ways.ways", role="group", aria_label=_("Ways to write the dice"))[

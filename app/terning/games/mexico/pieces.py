@@ -7,13 +7,18 @@ from terning.games.mexico.rules import Call
 from terning.games.mexico.scoring import MEXICO, RANKS, THROWS, rank_of
 from terning.games.mexico.words import throw
 from terning.ui import tags as h
+from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import badge, flag, player
+from terning.ui.views.view import MOVE
 from terning.ui.words import _, ngettext
 
 CLAIMS_SHOWN = 3
 _HEART = "M12 21C6 16.5 2 13 2 8.5a5.25 5.25 0 0110-2.2 5.25 5.25 0 0110 2.2c0 4.5-4 8-10 12.5z"
+
+PEEK = Field("peek")
+RANK = Action("rank", int)
 
 
 @cached_html
@@ -58,7 +63,7 @@ def cup_to_hold(id: str, dice: Dice) -> Node:
         id=id,
         class_=["cup", {"lifted": bool(dice)}],
         type="button",
-        data_hold="peek",
+        data_hold=PEEK(),
         aria_label=label,
         aria_keyshortcuts="L",
     )[h.span(".under")[[die(face) for face in reversed(dice)]], _cup()]
@@ -91,7 +96,7 @@ def _claim(rank: int, legal: bool, picked: bool, key: str) -> Node:
         id=f"claim-{rank}",
         class_={"best": rank == MEXICO},
         type="button",
-        data_do=f"rank {rank}",
+        data_do=RANK(rank),
         disabled=not legal,
         aria_pressed=flag(picked),
         aria_keyshortcuts=key or None,
@@ -114,7 +119,7 @@ def losers(names: tuple[str, ...], alive: tuple[int, ...]) -> Node:
             id=f"loser-{seat}",
             class_="button",
             type="button",
-            data_do=f"move lose {seat}",
+            data_do=MOVE(f"lose {seat}"),
             data_focus=seat == alive[0],
             aria_keyshortcuts=str(seat + 1),
             aria_disabled=seat not in alive and "true",

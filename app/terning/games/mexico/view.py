@@ -26,8 +26,15 @@ from terning.games.mexico.rules import (
 )
 from terning.games.mexico.scoring import rank_of, spell_claim
 from terning.ui import tags as h
-from terning.ui.views.tray import Action, Die, actions, caption, dice_row, roll_words
-from terning.ui.views.view import OptionWords, Scene, View
+from terning.ui.views.tray import (
+    BigButton,
+    Die,
+    actions,
+    caption,
+    dice_row,
+    roll_words,
+)
+from terning.ui.views.view import MOVE, OptionWords, Scene, View
 from terning.ui.words import _, ngettext
 
 
@@ -66,12 +73,14 @@ class MexicoView(View[Position]):
     def choice_words(self, scene: Scene[Position]) -> str:
         return "" if self.picked is None else self.move_words(scene, spell_claim(self.picked))
 
-    def do_peek(self, scene: Scene[Position], direction: str) -> None:
+    @pieces.PEEK.gesture
+    def peek(self, scene: Scene[Position], direction: str) -> None:
         self.holding = direction == "down" and self._claiming(scene)
 
-    def do_rank(self, scene: Scene[Position], rank: str) -> None:
-        if int(rank) in scene.state.claimable:
-            self.picked = int(rank)
+    @pieces.RANK.gesture
+    def pick_claim(self, scene: Scene[Position], rank: int) -> None:
+        if rank in scene.state.claimable:
+            self.picked = rank
 
     def score(self, scene: Scene[Position], seat: int) -> str:
         return pieces.lives(scene.table.scores[seat], self.game.lives)
@@ -98,7 +107,7 @@ class MexicoView(View[Position]):
         if not self.game.bluffing:
             return actions(self._roll_action(scene), self._stand_action(scene))
         if state.phase == ROLL:
-            return actions(Action(_("Roll under the cup"), "move roll", "R", main=True))
+            return actions(BigButton(_("Roll under the cup"), MOVE("roll"), "R", main=True))
         if state.phase == DECIDE:
             note = _("{name} may accept or challenge.", name=scene.names[state.next_in])
             move = spell_claim(self._claim(scene))
@@ -172,25 +181,25 @@ class MexicoView(View[Position]):
             return pieces.claimed(scene.names, calls[-pieces.CLAIMS_SHOWN :])
         return pieces.stood(scene.names, calls)
 
-    def _action(self, scene: Scene[Position], move: str, key: str, note: str) -> Action:
+    def _action(self, scene: Scene[Position], move: str, key: str, note: str) -> BigButton:
         refusal = self.try_move(scene, move).refusal
         label = self.move_words(scene, move)
-        return Action(label, f"move {move}", key, refusal or note, off=bool(refusal))
+        return BigButton(label, MOVE(move), key, refusal or note, off=bool(refusal))
 
-    def _roll_action(self, scene: Scene[Position]) -> Action:
+    def _roll_action(self, scene: Scene[Position]) -> BigButton:
         left = scene.state.limit - scene.state.rolls
         note = ngettext("{count} roll left", "{count} rolls left", left)
         if scene.to_roll:
-            return Action(roll_words(scene.to_roll), "move roll", "R", note, main=True)
+            return BigButton(roll_words(scene.to_roll), MOVE("roll"), "R", note, main=True)
         return self._action(scene, KEEP, "R", note)
 
-    def _stand_action(self, scene: Scene[Position]) -> Action:
+    def _stand_action(self, scene: Scene[Position]) -> BigButton:
         state = scene.state
         note = words.standing(state) if state.dice else ""
         stand = self._action(scene, STAND, "S", note)
         return stand._replace(main=not stand.off and state.rolls == state.limit)
 
-    def _answers(self, scene: Scene[Position]) -> tuple[Action, Action]:
+    def _answers(self, scene: Scene[Position]) -> tuple[BigButton, BigButton]:
         rank = scene.state.calls[-1].rank
         risk = ngettext(
             "Costs you {count} life if it is true.",
@@ -198,7 +207,7 @@ class MexicoView(View[Position]):
             challenge_cost(rank),
         )
         # Not `_action`: whether a challenge succeeds cannot be known without the dice.
-        challenge = Action(self.move_words(scene, CHALLENGE), "move challenge", "C", risk)
+        challenge = BigButton(self.move_words(scene, CHALLENGE), MOVE("challenge"), "C", risk)
         if scene.state.claimable:
             note = _("You must then claim more than {throw}.", throw=words.throw(rank))
             return self._action(scene, ACCEPT, "R", note), challenge

@@ -50,7 +50,7 @@ def pad(scene: Scene[Position]) -> Node:
         for index, cells in enumerate(lines, first)
     ]
     return [
-        first > 0 and row(button(_("Show the earlier rounds"), "whole_sheet", "up", "quiet")),
+        first > 0 and row(button(_("Show the earlier rounds"), sheet.WHOLE_SHEET(), "up", "quiet")),
         sheet.sheet_table("columns", _("Round"), scene, rows),
     ]
 

@@ -13,14 +13,28 @@ from terning.games.ten_thousand.help import rules_page
 from terning.games.ten_thousand.rules import DICE, Ending, Position, TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui import tags as h
+from terning.ui.actions import Action, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.views import keypad
-from terning.ui.views.tray import Action, Die, FaceEntry, actions, caption, dice_row, roll_words
-from terning.ui.views.view import Scene, View
+from terning.ui.views.tray import (
+    ERASE,
+    FACE,
+    PICK,
+    BigButton,
+    Die,
+    FaceEntry,
+    actions,
+    caption,
+    dice_row,
+    roll_words,
+)
+from terning.ui.views.view import MOVE, Scene, View
 from terning.ui.words import _, ngettext, number
 
 Now = Scene[Position]
+
+ENTRY = Action("entry", str)
 
 
 class TenThousandView(View[Position]):
@@ -38,38 +52,46 @@ class TenThousandView(View[Position]):
     def reset(self) -> None:
         self.picked: set[int] = set()
         self.faces = FaceEntry()
-        self.keypad = keypad.Keypad()
+        self.keys = keypad.Keypad()
 
     def choice_words(self, scene: Now) -> str:
         if self._typing(scene):
             # A screen reader tells of what is typed in the field, but not of the keypad's taps.
-            return "" if self.keypad.typed else self.keypad.text
+            return "" if self.keys.typed else self.keys.text
         return self._selection(scene)[0] if self.picked else self.faces.words()
 
-    def do_pick(self, scene: Now, key: str) -> None:
-        self.picked ^= {int(key) - 1}
+    @PICK.gesture
+    def pick(self, scene: Now, key: int) -> None:
+        self.picked ^= {key - 1}
 
-    def do_entry(self, scene: Now, how: str) -> None:
+    @ENTRY.gesture
+    def choose_entry(self, scene: Now, how: str) -> None:
         self.counting = how == "dice"
 
-    def do_face(self, scene: Now, face: str) -> str | None:
+    @FACE.gesture
+    def add_face(self, scene: Now, face: int) -> str | None:
         return self.faces.add(face, "roll", scene.to_roll)
 
-    def do_digit(self, scene: Now, digits: str) -> None:
-        self.keypad.press(digits)
+    @keypad.DIGIT.gesture
+    def press(self, scene: Now, digits: str) -> None:
+        self.keys.press(digits)
 
-    def do_add(self, scene: Now, amount: str) -> None:
-        self.keypad.add(int(amount))
+    @keypad.ADD.gesture
+    def add(self, scene: Now, amount: int) -> None:
+        self.keys.add(amount)
 
-    def do_typed(self, scene: Now, text: str) -> None:
-        self.keypad.type(text)
+    @keypad.TYPED.gesture
+    def type(self, scene: Now, text: str) -> None:
+        self.keys.type(text)
 
-    def do_erase(self, scene: Now) -> None:
+    @ERASE.gesture
+    def erase(self, scene: Now) -> None:
         self.faces.erase()
-        self.keypad.erase()
+        self.keys.erase()
 
-    def do_total(self, scene: Now) -> str | None:
-        text, amount = self.keypad.text.strip(), self.keypad.amount
+    @keypad.TOTAL.gesture
+    def total(self, scene: Now) -> str | None:
+        text, amount = self.keys.text.strip(), self.keys.amount
         if text and amount is None:
             raise IllegalMove("“{text}” is not a number of points.", text=excerpt(text))
         return f"total {amount}" if text else None
@@ -79,7 +101,7 @@ class TenThousandView(View[Position]):
         if scene.live and scene.real_dice and scene.to_roll:
             choice = self.game.between_turns(state) and _entry_choice(self.counting)
             if self._typing(scene):
-                typing = h.div(".typing")[self.keypad.field(), choice]
+                typing = h.div(".typing")[self.keys.field(), choice]
                 return [facts, typing, keypad.keys()]
             return [
                 facts,
@@ -93,28 +115,29 @@ class TenThousandView(View[Position]):
 
     def actions(self, scene: Now) -> Node:
         state = scene.state
-        bust = Action(
-            _("Bust"), "move total 0", "X", self.news(scene, skip=(Common.ROLL, Common.KEEP))
+        bust = BigButton(
+            _("Bust"), MOVE("total 0"), "X", self.news(scene, skip=(Common.ROLL, Common.KEEP))
         )
         if self._typing(scene):
-            amount = self.keypad.amount
+            amount = self.keys.amount
             label = _("Bank {points}", points=amount) if amount else _("Bank")
-            if not self.keypad.text.strip():
+            if not self.keys.text.strip():
                 return actions(
-                    bust, Action(label, "total", "B", _("Type the total first."), off=True)
+                    bust,
+                    BigButton(label, keypad.TOTAL(), "B", _("Type the total first."), off=True),
                 )
-            return actions(bust, self._banking(scene, f"total {amount}", label, "total"))
+            return actions(bust, self._banking(scene, f"total {amount}", label, keypad.TOTAL()))
         if scene.real_dice and scene.to_roll:
             if not self.game.between_turns(state):
-                bust = Action(
-                    _("Bust"), "", "X", _("Tap in the roll: the app sees a bust."), off=True
+                bust = BigButton(
+                    _("Bust"), None, "X", _("Tap in the roll: the app sees a bust."), off=True
                 )
             return actions(bust, self.faces.erase_action())
         if scene.to_roll:
             risk = words.bust_words(self.game, scene.to_roll)
             return actions(
-                Action(roll_words(scene.to_roll), "move roll", "R", risk, main=True),
-                Action(_("Bank"), "", "B", _("Roll the dice first."), off=True),
+                BigButton(roll_words(scene.to_roll), MOVE("roll"), "R", risk, main=True),
+                BigButton(_("Bank"), None, "B", _("Roll the dice first."), off=True),
             )
         return actions(self._roll_action(scene), self._bank_action(scene))
 
@@ -228,44 +251,46 @@ class TenThousandView(View[Position]):
             ]
         return [_headline(""), _row((), []), caption(news)]
 
-    def _roll_action(self, scene: Now) -> Action:
+    def _roll_action(self, scene: Now) -> BigButton:
         picked = self._picked(scene.state)
         move = spell("keep", picked)
         if self.try_move(scene, move).refusal:
             why_not = (
                 _("Set aside only dice that score.") if picked else _("Set a die aside first.")
             )
-            return Action(_("Roll again"), "", "R", why_not, off=True)
+            return BigButton(_("Roll again"), None, "R", why_not, off=True)
         count = words.dice_left(scene.state, len(picked))
-        return Action(roll_words(count), f"move {move}", "R", words.bust_words(self.game, count))
+        return BigButton(roll_words(count), MOVE(move), "R", words.bust_words(self.game, count))
 
-    def _bank_action(self, scene: Now) -> Action:
+    def _bank_action(self, scene: Now) -> BigButton:
         state, rules = scene.state, self.game
         dice = self._picked(state) or rules.suggested_bank(state)
         if not dice:
             # Nothing both counts and is allowed; the best selection tells why.
             best = max(scoring_selections(rules.scoring, state.dice), key=lambda each: each[1])[0]
             refusal = self.try_move(scene, spell("bank", best)).refusal
-            return Action(_("Bank"), "", "B", refusal or _("That would pass the target."), off=True)
+            return BigButton(
+                _("Bank"), None, "B", refusal or _("That would pass the target."), off=True
+            )
         if not (points := worth(best_split(rules.scoring, dice))):
-            return Action(_("Bank"), "", "B", _("Set aside only dice that score."), off=True)
+            return BigButton(_("Bank"), None, "B", _("Set aside only dice that score."), off=True)
         move, label = spell("bank", dice), _("Bank {points}", points=state.stake + points)
         if refusal := self.try_move(scene, move).refusal:
-            return Action(label, "", "B", refusal, off=True)
-        return self._banking(scene, move, label, f"move {move}")
+            return BigButton(label, None, "B", refusal, off=True)
+        return self._banking(scene, move, label, MOVE(move))
 
-    def _banking(self, scene: Now, move: str, label: str, do: str) -> Action:
+    def _banking(self, scene: Now, move: str, label: str, do: Tap) -> BigButton:
         """The Bank button, with what the bank would lead to."""
         table, events, refusal = self.try_move(scene, move)
         if any(event.how is Ending.OVERSHOOT for event in events):
-            return Action(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
+            return BigButton(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
         if scene.seat in table.winners:
             note = _("That wins the game!")
         elif table.over:
             note = _("Not enough to win.")
         else:
             note = "" if refusal else _("Your total: {total}", total=table.scores[scene.seat])
-        return Action(label, do, "B", note, main=True)
+        return BigButton(label, do, "B", note, main=True)
 
 
 def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
@@ -291,4 +316,4 @@ def _headline(text: str, tone: str = "") -> Node:
 @cached_html
 def _entry_choice(counting: bool) -> Node:
     choices = [("total", _("Type the total")), ("dice", _("Tap in the dice"))]
-    return segments(_("How to enter the turn"), "entry", choices, "dice" if counting else "total")
+    return segments(_("How to enter the turn"), ENTRY, choices, "dice" if counting else "total")

@@ -10,6 +10,7 @@ from terning.engine.hand import Wrote
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.views import sheet
@@ -17,6 +18,8 @@ from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
 
 PRINTED_COLUMNS = 8
+
+BOX = Action("box", str)
 
 
 class Offer(NamedTuple):
@@ -46,7 +49,7 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         return _empty()
 
     rows = [
-        _box_row(name, game.pad.title(box), *(cell(seat, box) for seat in seats))
+        _box_row(name, game.pad.title(box), scene.live, *(cell(seat, box) for seat in seats))
         for box, name in enumerate(game.pad.boxes)
     ]
     sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
@@ -136,7 +139,7 @@ def _offer(offer: Offer, live: bool) -> Node:
             id=f"would-{offer.name}",
             class_=classes,
             type="button",
-            data_do=f"box {offer.name}",
+            data_do=BOX(offer.name),
             aria_label=_offer_words(offer),
             aria_pressed=flag(offer.chosen),
             aria_keyshortcuts=offer.keys or None,
@@ -145,10 +148,12 @@ def _offer(offer: Offer, live: bool) -> Node:
 
 
 @cached_html
-def _box_row(name: str, title: Translatable, *cells: Node) -> Node:
+def _box_row(name: str, title: Translatable, live: bool, *cells: Node) -> Node:
     # The title is a second, wider target for picking the box. It stays the same when the box is
     # not on offer, since redrawing the titles would slow every roll.
-    return h.tr(id=f"box-{name}")[h.th(scope="row", data_do=f"box {name}")[_(title)], cells]
+    return h.tr(id=f"box-{name}")[
+        h.th(scope="row", data_do=BOX(name) if live else None)[_(title)], cells
+    ]
 
 
 @cached_html

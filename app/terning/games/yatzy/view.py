@@ -20,8 +20,8 @@ from terning.ui.drawing import cached_html
 from terning.ui.icons import pictured
 from terning.ui.parts import flag
 from terning.ui.views.hand import HandView
-from terning.ui.views.tray import Action, actions, caption
-from terning.ui.views.view import Ask, OptionWords, Scene
+from terning.ui.views.tray import BigButton, actions, caption
+from terning.ui.views.view import MOVE, Ask, OptionWords, Scene
 from terning.ui.words import _, ngettext, number
 
 # How many boxes are offered beside the dice. The pad offers them all.
@@ -65,19 +65,19 @@ class PadView(HandView[Position]):
         picked = self.picked
         return "" if picked is None else self.move_words(scene, self.game.pad.spell(picked))
 
-    def do_box(self, scene: Scene[Position], name: str) -> None:
+    @sheet.BOX.gesture
+    def pick_box(self, scene: Scene[Position], name: str) -> None:
         box = self.game.pad.read([name])
         if box in self._offers(scene):
             self.picked = box
 
-    def do_move(self, scene: Scene[Position], *words: str) -> str | Ask:
-        move = " ".join(words)
+    def question(self, scene: Scene[Position], move: str) -> Ask | None:
         events = self.try_move(scene, move).events
         if scratched := next((e for e in events if e.kind is Wrote.ENTRY and not e.points), None):
             box = self.game.pad.title_of(scratched.name)
             detail = _("The dice give nothing there, and the box cannot be used again.")
             return Ask(move, _("Scratch {box}?", box=box), detail, _("Scratch it"))
-        return move
+        return None
 
     def tray(self, scene: Scene[Position]) -> Node:
         if self.entering(scene):
@@ -192,16 +192,16 @@ class PadView(HandView[Position]):
             return _("Write the dice on the sheet.")
         return _("Pick a box, here or on the pad.")
 
-    def _write_action(self, scene: Scene[Position]) -> Action:
+    def _write_action(self, scene: Scene[Position]) -> BigButton:
         chosen = [(box, offer) for box, offer in self._offers(scene).items() if offer.chosen]
         if not chosen:
             # The face keys have taken the caption's place, so the last turn is told here.
             news = self.news(scene) if scene.real_dice else ""
-            return Action(_("Write"), "", "W", news or _("Roll the dice first."), off=True)
+            return BigButton(_("Write"), None, "W", news or _("Roll the dice first."), off=True)
         [(box, offer)] = chosen
         move, main = self.game.pad.spell(box), not scene.state.hand.rolls_left
         note = self._write_note(scene.state, box, offer.points)
-        return Action(self.move_words(scene, move), f"move {move}", "W", note, main=main)
+        return BigButton(self.move_words(scene, move), MOVE(move), "W", note, main=main)
 
     def _write_note(self, state: Position, box: int, points: int) -> str:
         game = self.game
@@ -223,7 +223,7 @@ def _way(offer: Offer, dice: Dice) -> Node:
         id=f"way-{offer.name}",
         class_="way",
         type="button",
-        data_do=f"box {offer.name}",
+        data_do=sheet.BOX(offer.name),
         aria_pressed=flag(offer.chosen),
     )[
         h.b[number(offer.points)],

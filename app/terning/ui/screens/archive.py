@@ -2,24 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from time import monotonic
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
 from terning.engine.errors import Translatable
 from terning.saves.summaries import GameSummary
+from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.parts import card, link, page
 from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
 from terning.ui.words import _
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
-# How long the page may go without answering a tap.
-SLICE_SECONDS = 0.08
 
 _TABS = (
     ("#/history", Translatable("History"), "history"),
@@ -45,31 +39,7 @@ def progress(label: str, share: float) -> Node:
     return h.label(".working")[label, h.progress(max=100, value=str(round(100 * share)))]
 
 
-class Job:
-    """Long work, done a slice at a time. The steps yield the share that is done."""
-
-    def __init__(self, app: "App", steps: Iterator[float]) -> None:
-        self._app, self._steps = app, steps
-        self.share = 0.0
-        self.running = True
-        self._work()
-
-    def cancel(self) -> None:
-        self.running = False
-
-    def _work(self) -> None:
-        if not self.running:
-            return
-        deadline = monotonic() + SLICE_SECONDS
-        for share in self._steps:
-            if monotonic() > deadline:
-                self.share = share
-                self._app.later(0, self._work)
-                return
-        self.running = False
-
-
-def read_finished(app: "App", then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
+def read_finished(app: Shell, then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
     """Steps that read every finished game's summary, newest first."""
     ids, summaries = app.store.finished_ids(), []
     for index, game_id in enumerate(ids):
@@ -84,7 +54,7 @@ class Statistics(Screen):
 
     route: str
 
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self._job = Job(app, read_finished(app, self.count))
 

@@ -1,21 +1,17 @@
 """An empty sheet for a pencil, with the house rules on it."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 
 from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options, query_of
 from terning.ui.paper import Paper
 from terning.ui.screen import Query
+from terning.ui.shell import Shell
 from terning.ui.words import _
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
 
 
 class Blank(Paper):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         self.back = f"#/rules/{name}?{query_of(self.view.game.options)}"
@@ -28,6 +24,3 @@ class Blank(Paper):
 
     def sheet(self) -> Node:
         return self.view.blank_sheet()
-
-
-SCREEN = Blank

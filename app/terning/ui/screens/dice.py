@@ -99,6 +99,3 @@ def _bar(share: float, low: float, high: float) -> Node:
         h.rect(".count", y=8, height=14, rx=3, width=f"{share:.2%}"),
         h.rect(".normal", y=2, height=26, rx=3, x=f"{low:.2%}", width=f"{high - low:.2%}"),
     ]
-
-
-SCREEN = TheDice

@@ -1,21 +1,18 @@
 """The screens shown when another cannot be."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 
 from terning.engine.errors import BadSave, Refusal
 from terning.ui import tags as h
+from terning.ui.actions import BACKUP, REOPEN
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 from terning.ui.words import _, reason
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
 
 
 class Refused(Screen):
-    def __init__(self, app: "App", refusal: Refusal) -> None:
+    def __init__(self, app: Shell, refusal: Refusal) -> None:
         super().__init__(app, "", {})
         self.refusal = refusal
 
@@ -31,7 +28,7 @@ class Refused(Screen):
 
 
 class Crashed(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app, "", {})
 
     def title(self) -> str:
@@ -46,8 +43,8 @@ class Crashed(Screen):
                 "",
                 h.p[_("That was a fault in Terning, not in anything you did. No game is lost.")],
                 row(
-                    button(again, "reopen", "undo", "main"),
-                    button(_("Download games"), "backup", "download"),
+                    button(again, REOPEN(), "undo", "main"),
+                    button(_("Download games"), BACKUP(), "download"),
                 ),
             ),
             kind="narrow",

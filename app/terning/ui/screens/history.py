@@ -1,27 +1,26 @@
 """The finished games, newest first, a page at a time."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, player
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet, tabbed
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, number
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
 PER_PAGE = 12
+
+PAGE = Action("page", int)
 
 
 class History(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         asked = query.get("page", "")
         self._page = int(asked) if asked.isdecimal() and len(asked) < 7 else 1
@@ -44,15 +43,16 @@ class History(Screen):
         listing = h.ul(".past-games")[games] if games else empty
         return tabbed(self.title(), "#/history", listing, self._pages > 1 and self._pager())
 
-    def do_page(self, page: str) -> None:
+    @PAGE.handler
+    def turn_to(self, page: int) -> None:
         self.app.go(f"#/history?page={page}")
 
     def _pager(self) -> Node:
         page, last = self._page, self._pages
         return h.nav(".pager", aria_label=_("Pages"))[
-            button(_("Newer"), f"page {page - 1}", "back", off=page == 1),
+            button(_("Newer"), PAGE(page - 1), "back", off=page == 1),
             h.span[_("Page {page} of {pages}", page=page, pages=last)],
-            button(_("Older"), f"page {page + 1}", "forward", off=page == last),
+            button(_("Older"), PAGE(page + 1), "forward", off=page == last),
         ]
 
 
@@ -79,6 +79,3 @@ def _game(summary: GameSummary, date: str) -> Node:
 @cached_html
 def _crown() -> Node:
     return h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")]
-
-
-SCREEN = History

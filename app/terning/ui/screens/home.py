@@ -1,7 +1,6 @@
 """Home: continue a game, play again, or open another."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -9,23 +8,25 @@ from terning.engine.errors import BadRules
 from terning.games.registry import GAMES
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
+from terning.ui.actions import SETTINGS, UPDATE, Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
 from terning.ui.screen import Query, Screen
 from terning.ui.settings import language_choice
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
 _FEW = 3
+
+AGAIN = Action("again")
+SHOW_ALL = Action("show_all")
 
 
 class Home(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.show_all = False
         self.storage_changed()
@@ -41,14 +42,16 @@ class Home(Screen):
     def draw(self) -> Node:
         return frame(self._at_the_table(), self._messages())
 
-    def do_again(self) -> None:
+    @AGAIN.handler
+    def play_again(self) -> None:
         if self.last:
             try:
                 start_game(self.app, self.last)
             except BadRules:
                 self.app.go(f"#/new/{self.last.game}")
 
-    def do_show_all(self) -> None:
+    @SHOW_ALL.handler
+    def unfold(self) -> None:
         self.show_all = True
 
     def _at_the_table(self) -> Node:
@@ -64,7 +67,7 @@ class Home(Screen):
                 self.last and _again(self.last),
             ],
             more > 0
-            and row(button(ngettext("{count} more game", "{count} more games", more), "show_all")),
+            and row(button(ngettext("{count} more game", "{count} more games", more), SHOW_ALL())),
         ]
 
     def _messages(self) -> Node:
@@ -72,7 +75,7 @@ class Home(Screen):
         lines: list[Node] = []
         # Updating reloads the page, which would lose games that are only in memory.
         if offline.update_waiting and not self.app.store.problem:
-            update = button(_("Update now"), "update", kind="main")
+            update = button(_("Update now"), UPDATE(), kind="main")
             lines.append([h.p[_("A new version is ready. Your games are kept.")], update])
         if self.unreadable:
             text = ngettext(
@@ -118,7 +121,7 @@ def _masthead() -> Node:
     return h.header(".masthead")[
         h.h1(tabindex="-1")[die(5), "Terning"],
         language_choice(),
-        button(_("Settings"), "settings", "settings", "quiet bare"),
+        button(_("Settings"), SETTINGS(), "settings", "quiet bare"),
     ]
 
 
@@ -166,11 +169,8 @@ def _under_way(summary: GameSummary, date: str) -> Node:
 
 
 def _again(last: LineUp) -> Node:
-    return h.button(".resume.again", type="button", data_do="again")[
+    return h.button(".resume.again", type="button", data_do=AGAIN())[
         h.strong[_("Play {game} again", game=title_of(last.game))],
         h.span(".blurb")[listed(last.names)],
         icon("redo"),
     ]
-
-
-SCREEN = Home

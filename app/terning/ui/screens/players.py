@@ -9,6 +9,7 @@ from terning.games.registry import GAMES
 from terning.saves.statistics import Career, Player, careers
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
+from terning.ui.actions import Field
 from terning.ui.line_up import PLAYER_TYPES
 from terning.ui.parts import card, menu
 from terning.ui.screens.archive import Statistics, nothing_yet
@@ -16,6 +17,9 @@ from terning.ui.titles import title_of
 from terning.ui.words import _, number, percent
 
 Column = tuple[str, Callable[[Career], str]]
+
+GAME = Field("game")
+PLAYER = Field("player")
 
 
 class Players(Statistics):
@@ -29,10 +33,12 @@ class Players(Statistics):
         self._game = summaries[0].game if summaries else ""
         self._chosen = 0
 
-    def do_game(self, game: str) -> None:
+    @GAME.handler
+    def choose_game(self, game: str) -> None:
         self._game, self._chosen = game, 0
 
-    def do_player(self, index: str) -> None:
+    @PLAYER.handler
+    def choose_player(self, index: str) -> None:
         self._chosen = int(index)
 
     def findings(self) -> Node:
@@ -45,7 +51,7 @@ class Players(Statistics):
         games = [(game, title_of(game)) for game in GAMES if game in self._games]
         columns = _columns(found)
         return [
-            card("", menu(_("Game"), "game", games, self._game), kind="choice"),
+            card("", menu(_("Game"), GAME(), games, self._game), kind="choice"),
             _results(_("People"), people, columns),
             _results(_("Computer players"), computers, columns),
             self._head_to_head([each for each in ranked if found[each].rivals], found),
@@ -60,7 +66,7 @@ class Players(Statistics):
         about = _("How {name} has finished against each of the others", name=chosen.name)
         return card(
             _("Head to head"),
-            menu(_("Player"), "player", names, str(self._chosen)),
+            menu(_("Player"), PLAYER(), names, str(self._chosen)),
             h.p(".aside-note")[about],
             _table(
                 about,
@@ -109,6 +115,3 @@ def _table(label: str, headings: list[str], rows: list[tuple[Player, list[str]]]
 
 def _in_words(who: Player) -> str:
     return who.name if who.kind == PERSON else f"{who.name} ({_(PLAYER_TYPES[who.kind])})"
-
-
-SCREEN = Players

@@ -1,23 +1,19 @@
 """A game's whole sheet, for printing."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 
 from terning.games.registry import view_for
 from terning.ui.paper import Paper
 from terning.ui.parts import verdict
 from terning.ui.screen import Query
+from terning.ui.shell import Shell
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
 from terning.ui.words import _
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
 
 class Printout(Paper):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.match = app.store.peek(name)
         self.view = view_for(self.match.rules)
@@ -34,6 +30,3 @@ class Printout(Paper):
 
     def sheet(self) -> Node:
         return [self.view.sheet(Scene(self.match, whole=True)), footnotes(self.match)]
-
-
-SCREEN = Printout

@@ -1,7 +1,5 @@
 """A finished game: the result, the race, and the sheet, which can be stepped through."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 from markupsafe import Markup
 
@@ -10,6 +8,7 @@ from terning.engine.game import State
 from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.ui import tags as h
+from terning.ui.actions import Action, Field
 from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import region
 from terning.ui.house_rules import in_force
@@ -17,13 +16,16 @@ from terning.ui.icons import icon
 from terning.ui.parts import button, card, link, page, row, verdict
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
+STEP = Action("step", int)
+SEEK = Field("seek")
+EXPORT = Action("export")
+DELETE = Action("delete")
 
 
 def race(match: Match) -> list[Series]:
@@ -39,7 +41,7 @@ def race(match: Match) -> list[Series]:
 
 
 class Replay(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.id = name
         self.match = app.store.peek(name)
@@ -68,18 +70,22 @@ class Replay(Screen):
             kind="archive",
         )
 
-    def do_step(self, by: str) -> None:
-        self.do_seek(str(self.count + int(by)))
+    @STEP.handler
+    def step(self, by: int) -> None:
+        self.seek(str(self.count + by))
 
-    def do_seek(self, count: str) -> None:
+    @SEEK.handler
+    def seek(self, count: str) -> None:
         self.count = min(max(int(count), 0), len(self.match.steps))
         self.view.reset()
         self.app.device.announce(f"{self._position()}. {self.view.news(self._scene())}")
 
-    def do_export(self) -> None:
+    @EXPORT.handler
+    def export(self) -> None:
         self.app.download_games([self.id])
 
-    def do_delete(self) -> None:
+    @DELETE.handler
+    def delete(self) -> None:
         self.app.delete_game(self.id, "#/history")
 
     def _scene(self) -> Scene[State]:
@@ -98,8 +104,8 @@ class Replay(Screen):
         ways_on = h.div(".tiles.ways-on")[
             link(_("Review"), f"#/review/{self.id}", "chart"),
             link(_("Print"), f"#/print/{self.id}", "print"),
-            button(_("Export this game"), "export", "download"),
-            button(_("Delete"), "delete", "bin"),
+            button(_("Export this game"), EXPORT(), "download"),
+            button(_("Delete"), DELETE(), "bin"),
         ]
         chart = bool(match.turns) and card(
             "", line_chart(_("The race"), race(match), x_label=_("Rounds"))
@@ -112,7 +118,7 @@ class Replay(Screen):
         turn: Node = board.whose_turn(scene.names, scene.seat)
         if at_end:
             turn = h.div("#turn.turn")[h.h2[_("Step through the game")]]
-            again = button(_("Replay from the start"), "seek 0", "undo", "main")
+            again = button(_("Replay from the start"), STEP(-last), "undo", "main")
             tray: Node = [h.p(".caption")[self.view.news(scene)], row(again)]
         else:
             tray = self.view.tray(scene)
@@ -123,17 +129,14 @@ class Replay(Screen):
             min=0,
             max=last,
             value=str(self.count),
-            data_input="seek",
+            data_input=SEEK(),
             aria_label=_("Move"),
             aria_valuetext=self._position(),
         )
         controls = h.div(".stepper")[
-            button(_("Previous move"), "step -1", "back", "bare", key="ArrowLeft", off=at_start),
+            button(_("Previous move"), STEP(-1), "back", "bare", key="ArrowLeft", off=at_start),
             h.span("#position")[self._position()],
-            button(_("Next move"), "step 1", "forward", "bare main", key="ArrowRight", off=at_end),
+            button(_("Next move"), STEP(1), "forward", "bare main", key="ArrowRight", off=at_end),
             slider,
         ]
         return board.felt(turn, tray, controls, "")
-
-
-SCREEN = Replay

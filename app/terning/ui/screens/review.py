@@ -1,32 +1,29 @@
 """The review of a finished game: its course, each player's luck and decisions, and second tries."""
 
 from bisect import bisect_right
-from time import perf_counter
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
 from terning.advice.review import Review
 from terning.advice.strategy import CHANCE, LEAD
+from terning.session.jobs import Job
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.chart import SHARES, Series, line_chart
 from terning.ui.parts import button, card, link, page, problem, row, verdict
 from terning.ui.screen import Query, Screen
-from terning.ui.screens.review_accounts import account_card
+from terning.ui.screens.review_accounts import RETRY, account_card
 from terning.ui.screens.review_retry import Retry
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.views.view import unit_words
 from terning.ui.words import _, language, ngettext, number, percent, signed
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
-# How long the review may hold the page before it lets the browser draw and take taps.
-SLICE_SECONDS = 0.04
+RESUME = Action("resume")
 
 
 class ReviewScreen(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.match = app.store.peek(name)
         self.review = Review(self.match)
@@ -35,7 +32,7 @@ class ReviewScreen(Screen):
         self._drawn: dict[str, Node] = {}
         # In a game under way, the review would be a coach that leaves no mark.
         if self.match.winners:
-            self.do_resume()
+            self.resume()
 
     def title(self) -> str:
         return _("Review of {game}", game=title_of(self.match.game))
@@ -48,26 +45,18 @@ class ReviewScreen(Screen):
             self._drawn[language()] = h.render([self._course(), self._accounts()])
         return page(self.title(), self._drawn[language()], back=back, kind="review")
 
-    def do_resume(self) -> None:
+    @RESUME.handler
+    def resume(self) -> None:
         self.failed = False
-        self.app.later(0, lambda: self.app.with_tables(self._work, self._worked, self._fail))
+        self.app.later(0, lambda: Job(self.app, self.review, self._ready, self._fail))
 
-    def do_retry(self, place: str) -> None:
-        mistake = next(each for each in self.review.mistakes if each.place == int(place))
+    @RETRY.handler
+    def retry(self, place: int) -> None:
+        mistake = next(each for each in self.review.mistakes if each.place == place)
         self.app.show(Retry(self.app, self.match, mistake))
 
-    def _work(self) -> bool:
-        deadline = perf_counter() + SLICE_SECONDS
-        self.review.advance()
-        while not self.review.done and perf_counter() < deadline:
-            self.review.advance()
-        return self.review.done
-
-    def _worked(self, done: bool) -> None:
-        if done:
-            self.app.device.announce(_("The review is ready."))
-        else:
-            self.do_resume()
+    def _ready(self) -> None:
+        self.app.device.announce(_("The review is ready."))
 
     def _fail(self) -> None:
         self.failed = True
@@ -80,7 +69,7 @@ class ReviewScreen(Screen):
             ]
         if self.failed:
             text = _("The review needs a file that could not be loaded. Check the connection.")
-            return [problem(text), row(button(_("Load it again"), "resume", "redo", "main"))]
+            return [problem(text), row(button(_("Load it again"), RESUME(), "redo", "main"))]
         return h.label(".review-progress")[
             _("Looking at every move…"), h.progress(max=100, value=int(100 * self.review.progress))
         ]
@@ -127,6 +116,3 @@ class ReviewScreen(Screen):
                 [account_card(self.match, review, seat) for seat in range(len(review.accounts))]
             ],
         ]
-
-
-SCREEN = ReviewScreen

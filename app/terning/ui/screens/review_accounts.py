@@ -6,10 +6,13 @@ from terning.advice.review import Account, Mistake, Review
 from terning.advice.strategy import CHANCE, LEAD, SCORE
 from terning.engine.match import Match
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.parts import player
 from terning.ui.words import _, ngettext, number, percent, signed
 
 COSTLIEST = 3
+
+RETRY = Action("retry", int)
 
 
 def amount(value: float, unit: str, *, exact: bool, sign: bool = False) -> str:
@@ -114,7 +117,7 @@ def _mistake(match: Match, mistake: Mistake) -> Node:
             ".button",
             id=f"retry-{mistake.place}",
             type="button",
-            data_do=f"retry {mistake.place}",
+            data_do=RETRY(mistake.place),
             aria_describedby=label,
         )[_("Try again")],
     ]

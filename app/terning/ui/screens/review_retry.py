@@ -1,7 +1,6 @@
 """A second try at a costly decision: first the position and the moves, then the answer."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -11,24 +10,26 @@ from terning.engine.game import State
 from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.ui import tags as h
+from terning.ui.actions import CLOSE, Action
+from terning.ui.dialog import Dialog
 from terning.ui.drawing import plain
 from terning.ui.parts import button, row
-from terning.ui.screen import Dialog
 from terning.ui.screens.play import board
 from terning.ui.screens.review_accounts import cost_words
+from terning.ui.shell import Shell
+from terning.ui.views.sheet import WHOLE_SHEET
 from terning.ui.views.view import Scene, unit_words, value_words
 from terning.ui.words import _
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
 
 # How many of the best moves are offered beside the one that was played. The rest are folded away.
 OFFERED = 3
 
+GUESS = Action("guess", str)
+
 
 class Retry(Dialog):
-    def __init__(self, app: "App", match: Match, mistake: Mistake) -> None:
-        super().__init__(app)
+    def __init__(self, app: Shell, match: Match, mistake: Mistake) -> None:
+        self.app = app
         self._match, self._mistake = match.rewound(mistake.place), mistake
         self._view = view_for(match.rules)
         self._scene: Scene[State] = Scene(self._match, onlooker=mistake.seat)
@@ -48,11 +49,16 @@ class Retry(Dialog):
         # The dialog is a region itself, and regions do not nest.
         return plain(layout)
 
-    def do_guess(self, *words: str) -> None:
+    @GUESS.handler
+    def guess(self, move: str) -> None:
         advice = self._mistake.advice
-        self._picked = next(each for each in advice if each.move == " ".join(words))
+        self._picked = next(each for each in advice if each.move == move)
         self.app.pause_taps()
         self.app.device.announce(self._verdict(self._picked))
+
+    @WHOLE_SHEET.handler
+    def show_whole_sheet(self) -> None:
+        self._scene.whole = True
 
     def _moment(self) -> str:
         match, seat = self._match, self._mistake.seat
@@ -75,7 +81,7 @@ class Retry(Dialog):
     def _guesses(self, moves: list[str]) -> Node:
         words = self._view.move_words
         return h.ul(".guesses")[
-            [h.li[button(words(self._scene, move), f"guess {move}")] for move in moves]
+            [h.li[button(words(self._scene, move), GUESS(move))] for move in moves]
         ]
 
     def _verdict(self, picked: Advice) -> str:
@@ -108,5 +114,5 @@ class Retry(Dialog):
             h.p[h.b[self._verdict(picked)]],
             h.p[self._view.why(self._scene, advice)],
             h.table(".answers")[h.thead[heads], h.tbody[rows]],
-            row(button(_("Back to the review"), "close", kind="main")),
+            row(button(_("Back to the review"), CLOSE(), kind="main")),
         ]

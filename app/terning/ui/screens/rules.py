@@ -1,6 +1,5 @@
 """How to play a game, under the house rules in the address or those used last."""
 
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from htpy import Node
@@ -9,15 +8,13 @@ from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options, in_force, query_of
 from terning.ui.parts import card, link, page, row
 from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
 
 class Rules(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         origin = query.get("from", "")
@@ -35,6 +32,3 @@ class Rules(Screen):
             row(link(_("Print a blank sheet"), blank, "print")),
         )
         return page(self.title(), self.view.rules_page(), house_rules, back=self.back, kind="rules")
-
-
-SCREEN = Rules

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -12,20 +11,28 @@ from terning.saves import spreadsheet
 from terning.saves.importer import Import
 from terning.saves.store import Unreadable
 from terning.saves.summaries import GameSummary
+from terning.session.jobs import Job
 from terning.ui import tags as h
+from terning.ui.actions import BACKUP, Action
+from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, problem, row
-from terning.ui.screen import Notice, Query, Screen
-from terning.ui.screens.archive import Job, progress, read_finished, tabbed
+from terning.ui.screen import Query, Screen
+from terning.ui.screens.archive import progress, read_finished, tabbed
+from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext, reason
-
-if TYPE_CHECKING:
-    from terning.ui.app import App
 
 MOST_LISTED = 5
 
+SPREADSHEET = Action("spreadsheet")
+IMPORT = Action("import")
+SALVAGE = Action("salvage")
+STOP = Action("stop")
+RESCUE = Action("rescue", int)
+DISCARD = Action("discard", int)
+
 
 class Saves(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self._importing: Job | None = None
         self._tabulating: Job | None = None
@@ -47,26 +54,32 @@ class Saves(Screen):
         both = h.div(".side-by-side")[self._export_card(), self._import_card()]
         return tabbed(self.title(), "#/saves", self._unreadable_card(), both)
 
-    def do_spreadsheet(self) -> None:
+    @SPREADSHEET.handler
+    def export_results(self) -> None:
         self.app.pause_taps()
         self._tabulating = Job(self.app, read_finished(self.app, self._download_results))
 
-    def do_import(self) -> None:
+    @IMPORT.handler
+    def pick_file(self) -> None:
         self.app.device.pick_file(MOST_BYTES + 1, self.app.callback(self._start))
 
-    def do_salvage(self) -> None:
+    @SALVAGE.handler
+    def salvage(self) -> None:
         self._start(self._salvageable, salvage=True)
 
-    def do_stop(self) -> None:
+    @STOP.handler
+    def stop(self) -> None:
         if self._importing:
             self._importing.cancel()
         self.app.notify(Notice(_("The import was stopped. Nothing has changed.")))
 
-    def do_rescue(self, index: str) -> None:
-        self.app.download_games([self._unreadable[int(index)].id])
+    @RESCUE.handler
+    def rescue(self, index: int) -> None:
+        self.app.download_games([self._unreadable[index].id])
 
-    def do_discard(self, index: str) -> None:
-        game_id = self._unreadable[int(index)].id
+    @DISCARD.handler
+    def discard(self, index: int) -> None:
+        game_id = self._unreadable[index].id
 
         def restore() -> None:
             self.app.store.restore(game_id)
@@ -122,8 +135,8 @@ class Saves(Screen):
             h.p[_("Games are saved only in this browser. A file keeps them safe, or moves them.")],
             h.ul("#saved-counts")[counts],
             row(
-                button(_("Export all games"), "backup", "download", "main", off=nothing),
-                button(_("Results for Excel (CSV)"), "spreadsheet", "chart", off=no_results),
+                button(_("Export all games"), BACKUP(), "download", "main", off=nothing),
+                button(_("Results for Excel (CSV)"), SPREADSHEET(), "chart", off=no_results),
             ),
             progress(_("Counting…"), job.share) if job and busy else None,
         )
@@ -132,11 +145,11 @@ class Saves(Screen):
         job = self._importing
         busy = job is not None and job.running
         # One button in one place, so that the focus stays on it.
-        choose = button(_("Import a file"), "import", "upload")
+        choose = button(_("Import a file"), IMPORT(), "upload")
         return card(
             _("Import games"),
             h.p[_("Add the games from an exported file. Nothing that is here already is lost.")],
-            row(button(_("Stop the import"), "stop", "cross") if busy else choose),
+            row(button(_("Stop the import"), STOP(), "cross") if busy else choose),
             h.div("#import-result")[
                 progress(_("Checking every move…"), job.share) if job and busy else self._result()
             ],
@@ -144,7 +157,7 @@ class Saves(Screen):
 
     def _result(self) -> Node:
         if self._refusal:
-            salvage = button(_("Import the games that can be read"), "salvage", "upload")
+            salvage = button(_("Import the games that can be read"), SALVAGE(), "upload")
             return [
                 problem(_("Nothing was imported. {reason}", reason=self._refusal)),
                 bool(self._salvageable) and row(salvage),
@@ -170,8 +183,8 @@ def _fault(index: int, save: Unreadable) -> Node:
     return h.li[
         h.p[h.code[save.id[:64]], " ", reason(save.reason)],
         row(
-            button(_("Download"), f"rescue {index}", "download"),
-            button(_("Delete"), f"discard {index}", "bin", "quiet"),
+            button(_("Download"), RESCUE(index), "download"),
+            button(_("Delete"), DISCARD(index), "bin", "quiet"),
         ),
     ]
 
@@ -197,6 +210,3 @@ def _outcome(done: Import) -> list[str]:
         ),
     )
     return [line for line in lines if line]
-
-
-SCREEN = Saves

@@ -1,15 +1,16 @@
 """Set-up: who plays, with which dice, under which house rules."""
 
-from typing import TYPE_CHECKING
-
 from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.names import tidy
 from terning.games.registry import game_class
 from terning.ui import tags as h
+from terning.ui.actions import Action, Field, Handler
 from terning.ui.line_up import (
+    DICE,
     DRAWN,
+    NAME,
     PLAYER_TYPES,
     LineUp,
     Seat,
@@ -21,18 +22,23 @@ from terning.ui.line_up import (
 )
 from terning.ui.parts import badge, button, card, menu, options, page, problem, row
 from terning.ui.rules_form import RulesForm
-from terning.ui.screen import Handler, Query, Screen
+from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
 _MOST_REGULARS = 12
+
+KIND = Field("kind", int)
+ADD = Action("add", str)
+REMOVE = Action("remove", int)
+RAISE = Action("raise", int)
+STARTER = Field("starter")
+START = Action("start")
 
 
 class SetUp(Screen):
-    def __init__(self, app: "App", name: str, query: Query) -> None:
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.game = name
         self.room = game_class(name).seats
@@ -47,8 +53,8 @@ class SetUp(Screen):
     def title(self) -> str:
         return _("New game of {game}", game=title_of(self.game))
 
-    def handler(self, verb: str) -> Handler | None:
-        return super().handler(verb) or self.form.handler(verb)
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return super().handler(action) or self.form.handler(action)
 
     def draw(self) -> Node:
         names = tuple(self._line_up().names)
@@ -57,25 +63,27 @@ class SetUp(Screen):
             _("Players"),
             h.ol(".seats")[[self._seat(seat, names) for seat in range(len(self.seats))]],
             self._adding(),
-            len(self.seats) > 1 and menu(_("Who starts"), "starter", starters, str(self.starter)),
+            len(self.seats) > 1 and menu(_("Who starts"), STARTER(), starters, str(self.starter)),
             dice_choice(self.real_dice),
         )
         start = h.div(".start")[
             problem(reason(self.refusal) if self.refusal else ""),
-            button(_("Start the game"), "start", kind="main big"),
+            button(_("Start the game"), START(), kind="main big"),
         ]
         return page(self.title(), players, self.form.draw(), start, kind="set-up")
 
-    def do_name(self, seat: str, name: str) -> None:
-        self.seats[int(seat)] = self.seats[int(seat)]._replace(name=name)
+    @NAME.handler
+    def type_name(self, seat: int, name: str) -> None:
+        self.seats[seat] = self.seats[seat]._replace(name=name)
         self._seats_changed()
 
-    def do_kind(self, seat: str, kind: str) -> None:
-        self.seats[int(seat)] = self.seats[int(seat)]._replace(kind=kind)
+    @KIND.handler
+    def choose_player_type(self, seat: int, kind: str) -> None:
+        self.seats[seat] = self.seats[seat]._replace(kind=kind)
         self._seats_changed()
 
-    def do_add(self, regular: str = "") -> None:
-        name = self._regulars()[int(regular)] if regular else ""
+    @ADD.handler
+    def add(self, name: str) -> None:
         if name and Seat() in self.seats:
             self.seats[self.seats.index(Seat())] = Seat(name)
         elif len(self.seats) + 1 in self.room:
@@ -83,25 +91,30 @@ class SetUp(Screen):
         self._seats_changed()
         self.app.pause_taps()
 
-    def do_remove(self, seat: str) -> None:
-        del self.seats[int(seat)]
-        if self.starter >= int(seat):
-            self.starter = self.starter - 1 if self.starter > int(seat) else 0
+    @REMOVE.handler
+    def remove(self, seat: int) -> None:
+        del self.seats[seat]
+        if self.starter >= seat:
+            self.starter = self.starter - 1 if self.starter > seat else 0
         self._seats_changed()
         self.app.pause_taps()
 
-    def do_raise(self, seat: str) -> None:
-        upper = int(seat) - 1
+    @RAISE.handler
+    def move_up(self, seat: int) -> None:
+        upper = seat - 1
         self.seats.insert(upper, self.seats.pop(upper + 1))
         self._seats_changed()
 
-    def do_starter(self, seat: str) -> None:
-        self.starter = int(seat)
+    @STARTER.handler
+    def choose_starter(self, chosen: str) -> None:
+        self.starter = int(chosen)
 
-    def do_dice(self, which: str) -> None:
+    @DICE.handler
+    def choose_dice(self, which: str) -> None:
         self.real_dice = which == "real"
 
-    def do_start(self) -> None:
+    @START.handler
+    def start(self) -> None:
         try:
             # Back from the game then leads Home, not to a form that would start another.
             start_game(self.app, self._line_up(), replace=True)
@@ -131,26 +144,18 @@ class SetUp(Screen):
         fewest = len(self.seats) == self.room[0]
         return h.li[
             badge(names, seat),
-            name_field(seat, self.seats[seat].name, name, "start"),
-            h.select(aria_label=_("Who plays as {name}", name=name), data_input=f"kind {seat}")[
+            name_field(seat, self.seats[seat].name, name, START()),
+            h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
                 options(kinds, self.seats[seat].kind)
             ],
-            button(
-                _("Move {name} up", name=name), f"raise {seat}", "up", "quiet bare", off=not seat
-            ),
-            button(
-                _("Remove {name}", name=name), f"remove {seat}", "cross", "quiet bare", off=fewest
-            ),
+            button(_("Move {name} up", name=name), RAISE(seat), "up", "quiet bare", off=not seat),
+            button(_("Remove {name}", name=name), REMOVE(seat), "cross", "quiet bare", off=fewest),
         ]
 
     def _adding(self) -> Node:
         if len(self.seats) + 1 not in self.room:
             return h.p(".aside-note")[_("This game has room for {most}.", most=self.room[-1])]
-        regulars = enumerate(self._regulars()[:4])
         return row(
-            button(_("Add a player"), "add", "plus"),
-            [button(name, f"add {place}", "plus", "quiet") for place, name in regulars],
+            button(_("Add a player"), ADD(""), "plus"),
+            [button(name, ADD(name), "plus", "quiet") for name in self._regulars()[:4]],
         )
-
-
-SCREEN = SetUp

@@ -9,8 +9,8 @@ from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common
 from terning.engine.hand import H, Hand, HandGame
-from terning.ui.views.tray import Action, Die, FaceEntry, dice_row, roll_words
-from terning.ui.views.view import Scene, View
+from terning.ui.views.tray import ERASE, FACE, PICK, BigButton, Die, FaceEntry, dice_row, roll_words
+from terning.ui.views.view import MOVE, Scene, View
 from terning.ui.words import _, ngettext
 
 
@@ -32,13 +32,16 @@ class HandView(View[H]):
         self.flipped: set[int] = set()
         self.entry = FaceEntry()
 
-    def do_pick(self, scene: Scene[H], key: str) -> None:
-        self.flipped ^= {int(key) - 1}
+    @PICK.gesture
+    def pick(self, scene: Scene[H], key: int) -> None:
+        self.flipped ^= {key - 1}
 
-    def do_face(self, scene: Scene[H], face: str) -> str | None:
+    @FACE.gesture
+    def add_face(self, scene: Scene[H], face: int) -> str | None:
         return self.entry.add(face, self.real_verb(), scene.to_roll)
 
-    def do_erase(self, scene: Scene[H]) -> None:
+    @ERASE.gesture
+    def erase(self, scene: Scene[H]) -> None:
         self.entry.erase()
 
     def entering(self, scene: Scene[H]) -> bool:
@@ -66,22 +69,22 @@ class HandView(View[H]):
             )
         )
 
-    def roll_action(self, scene: Scene[H]) -> Action:
+    def roll_action(self, scene: Scene[H]) -> BigButton:
         """The first of the big buttons."""
         hand = scene.state.hand
         if self.entering(scene):
             return self.entry.erase_action()
         if hand.to_roll:
-            return Action(roll_words(hand.to_roll), "move roll", "R", main=True)
+            return BigButton(roll_words(hand.to_roll), MOVE("roll"), "R", main=True)
         held = self._held(hand)
         move = spell("keep", held)
         refusal = self.try_move(scene, move).refusal
         if refusal:
             if scene.real_dice and self.real_verb() == "final":
                 refusal = _("These are your final dice.")
-            return Action(_("Roll again"), f"move {move}", "R", refusal, off=True)
+            return BigButton(_("Roll again"), MOVE(move), "R", refusal, off=True)
         left = ngettext("{count} roll left", "{count} rolls left", hand.rolls_left)
-        return Action(roll_words(hand.size - len(held)), f"move {move}", "R", left)
+        return BigButton(roll_words(hand.size - len(held)), MOVE(move), "R", left)
 
     def rerolls(self, scene: Scene[H], move: str) -> bool:
         return self.try_move(scene, move).causes(Common.KEEP) is not None

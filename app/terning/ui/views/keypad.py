@@ -5,8 +5,10 @@ import re
 from htpy import Node
 
 from terning.ui import tags as h
+from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
+from terning.ui.views.tray import ERASE
 from terning.ui.words import _, number
 
 # Any total up to 2000 is at most two of these.
@@ -14,6 +16,11 @@ _QUICK = (*range(50, 501, 50), 1000, 1500)
 _DIGITS = (*"123456789", "00", "0")
 _MOST_DIGITS = 6
 _AMOUNT = re.compile(r"[0-9]{1,6}|[0-9]{1,3}[\s.,'’][0-9]{3}")
+
+DIGIT = Action("digit", str)
+ADD = Action("add", int)
+TYPED = Field("typed")
+TOTAL = Action("total")
 
 
 def read_amount(text: str) -> int | None:
@@ -54,8 +61,8 @@ class Keypad:
             placeholder="0",
             aria_label=_("The turn's total"),
             aria_keyshortcuts="0 1 2 3 4 5 6 7 8 9 Backspace",
-            data_input="typed",
-            data_enter="total",
+            data_input=TYPED(),
+            data_enter=TOTAL(),
             data_paste=True,
             data_focus=True,
         )
@@ -67,9 +74,9 @@ class Keypad:
 
 @cached_html
 def keys() -> Node:
-    digits = [h.button(type="button", data_do=f"digit {each}")[each] for each in _DIGITS]
-    erase = h.button(type="button", data_do="erase", aria_label=_("Remove the last digit"))
-    quick = [h.button(type="button", data_do=f"add {each}")["+", number(each)] for each in _QUICK]
+    digits = [h.button(type="button", data_do=DIGIT(each))[each] for each in _DIGITS]
+    erase = h.button(type="button", data_do=ERASE(), aria_label=_("Remove the last digit"))
+    quick = [h.button(type="button", data_do=ADD(each))["+", number(each)] for each in _QUICK]
     return h.div("#keypad.keypad")[
         h.div(role="group", aria_label=_("Digits"))[digits, erase[icon("erase")]],
         h.div(".quick", role="group", aria_label=_("Quick amounts"))[quick],

@@ -9,11 +9,16 @@ from terning.engine.game import S
 from terning.engine.match import Match
 from terning.engine.notes import Mark
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import player
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
+
+# With the `start` of each turn that the cell holds.
+CORRECT = Action("correct", str)
+WHOLE_SHEET = Action("whole_sheet")
 
 
 def sheet_table(
@@ -54,7 +59,7 @@ def entry(content: Node, starts: Sequence[int]) -> Node:
     return h.button(
         ".entry",
         type="button",
-        data_do="correct " + " ".join(map(str, starts)),
+        data_do=CORRECT(" ".join(map(str, starts))),
         title=_("Correct this entry"),
     )[content]
 

@@ -6,26 +6,31 @@ from htpy import Node
 
 from terning.engine.dice import FACES, Dice, spell
 from terning.ui import tags as h
+from terning.ui.actions import Action, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import flag
 from terning.ui.words import _, ngettext
+
+PICK = Action("pick", int)
+FACE = Action("face", int)
+ERASE = Action("erase")
 
 
 class Die(NamedTuple):
     face: int
     # Slid out of the way: set aside, or held.
     aside: bool = False
-    # Its number among the dice that can be tapped, from 1; `data-do="pick 1"`. 0 if it cannot.
+    # Its number among the dice that can be tapped, from 1, for `PICK`. 0 if it cannot.
     key: int = 0
     # Tells one throw from the next, so that only new dice tumble. 0 lies still.
     throw: int = 0
     dim: bool = False
 
 
-class Action(NamedTuple):
+class BigButton(NamedTuple):
     label: str
-    do: str
+    do: Tap | None
     key: str
     # Shown under the button: what the move risks or, when it is off, why.
     note: str = ""
@@ -47,7 +52,7 @@ def _slot(place: int, shown: Die) -> Node:
         id=f"slot-{place}",
         class_=classes,
         type="button",
-        data_do=f"pick {shown.key}",
+        data_do=PICK(shown.key),
         aria_label=_("Die {place}, showing {face}", place=shown.key, face=shown.face),
         aria_pressed=flag(shown.aside),
         aria_keyshortcuts=str(shown.key),
@@ -66,7 +71,7 @@ def caption(text: str, tone: str = "") -> Node:
 
 
 @cached_html
-def _action(place: int, action: Action) -> Node:
+def _action(place: int, action: BigButton) -> Node:
     return h.div(".action")[
         h.button(
             id=f"action-{place}",
@@ -82,7 +87,7 @@ def _action(place: int, action: Action) -> Node:
     ]
 
 
-def actions(*offered: Action) -> Node:
+def actions(*offered: BigButton) -> Node:
     """The big buttons. Give the same ones in the same order all turn, so that they stay put."""
     return h.div(".actions")[[_action(place, action) for place, action in enumerate(offered)]]
 
@@ -97,7 +102,7 @@ def _face_keys() -> Node:
         h.button(
             ".face",
             type="button",
-            data_do=f"face {face}",
+            data_do=FACE(face),
             data_focus=face == 1,
             aria_label=_("Add a die showing {face}", face=face),
             aria_keyshortcuts=str(face),
@@ -108,14 +113,14 @@ def _face_keys() -> Node:
 
 
 class FaceEntry:
-    """Real dice being tapped in, one face at a time: `data-do="face 5"` and "erase"."""
+    """Real dice being tapped in, one face at a time, with `FACE` and `ERASE`."""
 
     def __init__(self) -> None:
         self.faces: Dice = ()
 
-    def add(self, face: str, verb: str, count: int) -> str | None:
+    def add(self, face: int, verb: str, count: int) -> str | None:
         """The move, once this face completes the dice."""
-        faces = (*self.faces, int(face))
+        faces = (*self.faces, face)
         if len(faces) == count:
             return spell(verb, faces)
         self.faces = faces
@@ -133,5 +138,5 @@ class FaceEntry:
         prompt = ngettext("Tap the die you rolled.", "Tap the {count} dice you rolled.", count)
         return [dice_row(dice), _face_keys(), caption(prompt)]
 
-    def erase_action(self) -> Action:
-        return Action(_("Remove the last die"), "erase", "Backspace", off=not self.faces)
+    def erase_action(self) -> BigButton:
+        return BigButton(_("Remove the last die"), ERASE(), "Backspace", off=not self.faces)

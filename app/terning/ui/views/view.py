@@ -15,8 +15,11 @@ from terning.engine.notes import Mark
 from terning.engine.options import Option, V, Value
 from terning.engine.table import Table
 from terning.ui import tags as h
+from terning.ui.actions import Action, Tappable
 from terning.ui.parts import verdict
 from terning.ui.words import _, number, percent, reason, signed
+
+MOVE = Action("move", str)
 
 
 class Scene(Generic[S]):
@@ -93,10 +96,10 @@ class OptionWords:
         }
 
 
-class View(ABC, Generic[S]):
+class View(Tappable, ABC, Generic[S]):
     """Draws one game, and turns taps into moves.
 
-    `data-do="pick 3"` calls `do_pick(scene, "3")`, which returns a move, an `Ask` or None.
+    A method marked `@PICK.gesture` is handed the scene, and returns a move, an `Ask` or None.
     The move "roll" throws the app's dice, and so does a decision that leaves dice to roll in
     mid-turn. What is tapped but not yet committed lives on the view until `reset`.
     """
@@ -145,9 +148,13 @@ class View(ABC, Generic[S]):
     def why(self, scene: Scene[S], advice: Sequence[Advice]) -> str:
         """The coach's plain sentence on why the first move is best."""
 
-    def do_move(self, scene: Scene[S], *words: str) -> str | Ask:
-        """`data-do="move stand"` needs no handler of its own."""
-        return " ".join(words)
+    @MOVE.gesture
+    def move(self, scene: Scene[S], move: str) -> str | Ask:
+        return self.question(scene, move) or move
+
+    def question(self, scene: Scene[S], move: str) -> Ask | None:
+        """What to ask before this move is made, if anything."""
+        return None
 
     def words_for(self, option: Option[Value]) -> OptionWords:
         return next(each for each in self.option_words if each.option.name == option.name)
@@ -172,7 +179,7 @@ class View(ABC, Generic[S]):
         """The coach's answer. Tapping a move plays it."""
         moves = [
             h.li[
-                h.button(".advice", type="button", data_do=f"move {each.move}")[
+                h.button(".advice", type="button", data_do=MOVE(each.move))[
                     h.span[self.move_words(scene, each.move)], h.b[value_words(each)]
                 ]
             ]

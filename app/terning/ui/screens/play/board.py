@@ -7,12 +7,24 @@ from terning.engine.game import State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import badge, button, link, player, verdict
 from terning.ui.titles import title_of
+from terning.ui.views.tray import BigButton, actions
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
+
+MENU = Action("menu")
+UNDO = Action("undo")
+REDO = Action("redo")
+HINT = Action("hint")
+CANCEL = Action("cancel")
+REMATCH = Action("rematch")
+CARRY_ON = Action("carry_on")
+SKIP = Action("skip")
+PACE = Action("pace")
 
 
 @cached_html
@@ -21,10 +33,10 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
     return h.header("#bar.bar")[
         link(_("Home"), "#/", "home", "quiet bare"),
         h.h1(tabindex="-1")[title_of(game)],
-        hint is not None and button(_("Hint"), "hint", "hint", "quiet", key="H", off=not hint),
-        button(_("Undo"), "undo", "undo", "quiet", key="U", off=not undo),
-        button(_("Redo"), "redo", "redo", "quiet bare", key="Y", off=not redo),
-        button(_("Menu"), "menu", "menu", "quiet bare", key="M"),
+        hint is not None and button(_("Hint"), HINT(), "hint", "quiet", key="H", off=not hint),
+        button(_("Undo"), UNDO(), "undo", "quiet", key="U", off=not undo),
+        button(_("Redo"), REDO(), "redo", "quiet bare", key="Y", off=not redo),
+        button(_("Menu"), MENU(), "menu", "quiet bare", key="M"),
     ]
 
 
@@ -70,15 +82,23 @@ def correcting(names: tuple[str, ...], turn: Turn) -> Node:
             h.h2[correction_words(names, turn)],
             h.p[_("Enter it anew. The later turns are kept.")],
         ],
-        button(_("Cancel"), "cancel", key="Escape"),
+        button(_("Cancel"), CANCEL(), key="Escape"),
     ]
 
 
-def felt(turn: Node, tray: Node, actions: Node, complaint: str) -> Node:
+def watching(*, waiting: bool, quick: bool) -> Node:
+    """The big buttons while a computer is to move."""
+    pace = BigButton(_("Slower") if quick else _("Faster"), PACE(), "F")
+    if waiting:
+        return actions(BigButton(_("Continue"), CARRY_ON(), "R", main=True), pace)
+    return actions(BigButton(_("Skip ahead"), SKIP(), "S"), pace)
+
+
+def felt(turn: Node, tray: Node, buttons: Node, complaint: str) -> Node:
     return h.section(".felt", aria_labelledby="turn")[
         region(turn),
         region(h.div("#tray.tray")[tray]),
-        region(h.div("#controls")[complaint and h.p(".complaint")[complaint], actions]),
+        region(h.div("#controls")[complaint and h.p(".complaint")[complaint], buttons]),
     ]
 
 
@@ -104,7 +124,7 @@ def result(view: View[State], scene: Scene[State], game_id: str) -> Node:
         h.p(".last-news")[view.news(scene, skip=(Common.OVER,))],
         standings(view, scene),
         h.div(".row")[
-            h.button(".button.main", type="button", data_do="rematch", data_focus=True)[
+            h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
                 _("Rematch")
             ],
             link(_("Review"), f"#/review/{game_id}", "chart"),

@@ -1,42 +1,25 @@
-"""Entering an earlier turn anew, with real dice."""
+"""The dialogs of a correction."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.engine.match import Match, Turn
+from terning.engine.match import Turn
 from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.dialog import Dialog
 from terning.ui.parts import button
-from terning.ui.screen import Dialog
+from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext
 
-if TYPE_CHECKING:
-    from terning.ui.app import App
-
-
-class Correction:
-    """The turn is played on a copy of the match as it stood then."""
-
-    def __init__(self, match: Match, turn: Turn) -> None:
-        self.turn = turn
-        self.match = match.before(turn)
-        self._start = len(self.match.steps)
-
-    @property
-    def moves(self) -> Sequence[str]:
-        return self.match.moves[self._start :]
-
-    @property
-    def complete(self) -> bool:
-        return bool(self.match.turns) and self.match.turns[-1].stop > self._start
+CHOOSE = Action("choose_turn", int)
 
 
 class WhichTurn(Dialog):
     """For a cell that holds the entries of several turns."""
 
-    def __init__(self, app: "App", turns: Sequence[Turn], then: Callable[[Turn], object]) -> None:
-        super().__init__(app)
+    def __init__(self, app: Shell, turns: Sequence[Turn], then: Callable[[Turn], object]) -> None:
+        self.app = app
         self._turns, self._then = turns, then
 
     def title(self) -> str:
@@ -44,12 +27,13 @@ class WhichTurn(Dialog):
 
     def draw(self) -> Node:
         return h.div(".stack")[
-            [button(_words(turn), f"choose {place}") for place, turn in enumerate(self._turns)]
+            [button(_words(turn), CHOOSE(place)) for place, turn in enumerate(self._turns)]
         ]
 
-    def do_choose(self, place: str) -> None:
-        self.app.do_close()
-        self._then(self._turns[int(place)])
+    @CHOOSE.handler
+    def choose(self, place: int) -> None:
+        self.app.close_dialog()
+        self._then(self._turns[place])
 
 
 def _words(turn: Turn) -> str:

@@ -1,30 +1,29 @@
-"""The coach's answer to a request for a hint."""
+"""The coach: hints on request, and a warning before a needless loss."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from htpy import Node
-
+from terning.advice.asking import advise
 from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
-from terning.ui.screen import Dialog
-from terning.ui.words import _
-
-if TYPE_CHECKING:
-    from terning.ui.screens.play.screen import Play
+from terning.session.jobs import Background, with_tables
+from terning.session.session import Session
 
 
-class Hint(Dialog):
-    def __init__(self, play: "Play", advice: Sequence[Advice]) -> None:
-        super().__init__(play.app)
-        self._play, self._advice = play, advice
-
-    def title(self) -> str:
-        return _("The coach says")
-
-    def draw(self) -> Node:
-        return self._play.view.hint(self._play.scene(), self._advice)
+def ask_for_hint(
+    session: Session,
+    background: Background,
+    then: Callable[[list[Advice]], object],
+    no_table: Callable[[], object],
+) -> None:
+    """Hand the advice to `then`, unless the game moves on while a table is fetched."""
+    state = session.match.state
+    with_tables(
+        background,
+        lambda: advise(session.match) if session.match.state is state else [],
+        lambda advice: advice and then(advice),
+        no_table,
+    )
 
 
 def loses_needlessly(match: Match, move: str) -> bool:

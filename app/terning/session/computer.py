@@ -1,0 +1,84 @@
+"""Computer players take their turns one visible move at a time."""
+
+from typing import Protocol
+
+from terning.advice.asking import computer_move
+from terning.engine.notes import PERSON
+from terning.session.jobs import Background, with_tables
+from terning.session.session import Session
+
+MOVE_SECONDS, QUICK_MOVE_SECONDS = 1.1, 0.4
+# This level needs no table, so it can stand in when one will not load.
+_STAND_IN = "ordinary"
+
+
+class Audience(Protocol):
+    """Those who watch the computer play."""
+
+    @property
+    def wants_quick_moves(self) -> bool: ...
+
+    @property
+    def is_busy(self) -> bool: ...
+
+    def computer_plays(self, move: str) -> None: ...
+
+    def computer_has_no_table(self) -> None: ...
+
+
+class Computer:
+    def __init__(self, session: Session, background: Background, audience: Audience) -> None:
+        self._session, self._background, self._audience = session, background, audience
+        self.skipping = False
+        self._without_tables = False
+        # Counts the plans made, so that the timer of an outdated one does nothing.
+        self._plan = 0
+        self.waiting = False
+
+    def plan(self, *, wait: bool = False) -> None:
+        """Decide when to move next; with `wait`, not before `plan` is called again."""
+        self._plan += 1
+        self.waiting = wait
+        session, plan = self._session, self._plan
+        if not session.level:
+            self.skipping = False
+        elif not wait:
+            seconds = QUICK_MOVE_SECONDS if self._audience.wants_quick_moves else MOVE_SECONDS
+            # The end of a turn has more to read.
+            seconds *= 2 if self._turn_just_ended() else 1
+            self._background.later(0 if self.skipping else seconds, lambda: self._think(plan))
+
+    def must_wait(self) -> bool:
+        """Whether a person's roll has just ended their turn, which they must be left to see."""
+        match = self._session.match
+        if not self._turn_just_ended():
+            return False
+        last = match.steps[-1]
+        by_the_app = last.verb == "roll" and not match.notes.was_real(len(match.steps) - 1)
+        return by_the_app and match.notes.player_type(last.seat) == PERSON
+
+    def _turn_just_ended(self) -> bool:
+        match = self._session.match
+        return bool(match.turns) and match.turns[-1].stop == len(match.steps)
+
+    def _think(self, plan: int) -> None:
+        session, audience = self._session, self._audience
+        if plan != self._plan or not session.level:
+            return
+        if audience.is_busy or session.correction:
+            self._background.later(0.5, lambda: self._think(plan))
+        elif session.match.to_roll:
+            audience.computer_plays("roll")
+        else:
+            level = _STAND_IN if self._without_tables else session.level
+            with_tables(
+                self._background,
+                lambda: plan == self._plan and computer_move(session.match, level, session.chance),
+                lambda move: audience.computer_plays(move) if move else None,
+                self._do_without_tables,
+            )
+
+    def _do_without_tables(self) -> None:
+        self._without_tables = True
+        self._audience.computer_has_no_table()
+        self.plan()

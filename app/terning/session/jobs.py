@@ -1,0 +1,84 @@
+"""Work that must not hold the page: done a slice at a time, or once a table has been fetched."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import Protocol, TypeVar
+
+from terning.advice import tables
+
+T = TypeVar("T")
+
+# How long work may go on before the browser gets to draw and take taps.
+SLICE_SECONDS = 0.04
+
+
+class Background(Protocol):
+    def later(self, seconds: float, work: Callable[[], object]) -> None: ...
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None: ...
+
+
+def with_tables(
+    background: Background,
+    work: Callable[[], T],
+    then: Callable[[T], object],
+    failed: Callable[[], object],
+) -> None:
+    """Call `then(work())`, first fetching any solver table that the work turns out to need."""
+    try:
+        result = work()
+    except tables.TableMissing as missing:
+        name = missing.name
+    else:
+        then(result)
+        return
+
+    def fetched(content: bytes | None) -> None:
+        try:
+            tables.provide(name, content or b"")
+        except zlib.error:
+            failed()
+        else:
+            with_tables(background, work, then, failed)
+
+    background.fetch_table(name, fetched)
+
+
+class Job:
+    """Long work, of which the first slice is done at once. The steps yield the share done."""
+
+    def __init__(
+        self,
+        background: Background,
+        steps: Iterator[float],
+        done: Callable[[], object] = lambda: None,
+        no_table: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._background, self._steps = background, steps
+        self._done, self._no_table = done, no_table
+        self.share = 0.0
+        self.running = True
+        self._work()
+
+    def cancel(self) -> None:
+        self.running = False
+
+    def _work(self) -> None:
+        if self.running:
+            with_tables(self._background, self._slice, self._after_slice, self._no_table)
+
+    def _slice(self) -> bool:
+        deadline = perf_counter() + SLICE_SECONDS
+        for share in self._steps:
+            if perf_counter() > deadline and share < 1:
+                self.share = share
+                return False
+        return True
+
+    def _after_slice(self, finished: bool) -> None:
+        if finished:
+            self.running = False
+            self._done()
+        else:
+            self._background.later(0, self._work)

@@ -1,0 +1,129 @@
+"""What a button or a field can ask for, and the method that answers it.
+
+    PICK = Action("pick", int)        declares it, with the type of its argument
+    h.button(data_do=PICK(3))         puts it on the page, as data-do="pick 3"
+    @PICK.handler                     marks the method that is called with 3
+
+The page is drawn again after every handler.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Generic, NewType, TypeVar, TypeVarTuple, overload
+
+# The texts of `data-do` and `data-input`. Only an `Action` and a `Field` make them.
+Tap = NewType("Tap", str)
+Input = NewType("Input", str)
+Handler = Callable[..., object]
+
+Arguments = TypeVarTuple("Arguments")
+A = TypeVar("A")
+Owner = TypeVar("Owner", bound="Tappable")
+Scene = TypeVar("Scene")
+R = TypeVar("R")
+
+
+class UnknownAction(LookupError):
+    """A fault of ours: the page offered something that nothing answers."""
+
+
+class _Verb:
+    def __init__(self, verb: str, read: Callable[[str], object] | None = None) -> None:
+        self.verb, self._read = verb, read
+
+    def spelled(self, arguments: tuple[object, ...]) -> str:
+        return " ".join([self.verb, *map(str, arguments)])
+
+    def arguments(self, text: str) -> tuple[object, ...]:
+        return (self._read(text),) if self._read else ()
+
+
+# Marked methods wait here until their class is made.
+_marked: dict[object, _Verb] = {}
+
+
+class Action(_Verb, Generic[*Arguments]):
+    """A tap, with at most one argument."""
+
+    @overload
+    def __init__(self: "Action[()]", verb: str) -> None: ...
+
+    @overload
+    def __init__(self: "Action[A]", verb: str, read: Callable[[str], A]) -> None: ...
+
+    def __init__(self, verb: str, read: Callable[[str], object] | None = None) -> None:
+        super().__init__(verb, read)
+
+    def __call__(self, *arguments: *Arguments) -> Tap:
+        return Tap(self.spelled(arguments))
+
+    def handler(self, method: Callable[[Owner, *Arguments], R]) -> Callable[[Owner, *Arguments], R]:
+        _marked[method] = self
+        return method
+
+    def gesture(
+        self, method: Callable[[Owner, Scene, *Arguments], R]
+    ) -> Callable[[Owner, Scene, *Arguments], R]:
+        """A handler in a game's view, which is also handed the scene."""
+        _marked[method] = self
+        return method
+
+
+class Field(_Verb, Generic[*Arguments]):
+    """A change in a field. The handler's last argument is the value, which is "" if unticked."""
+
+    @overload
+    def __init__(self: "Field[()]", verb: str) -> None: ...
+
+    @overload
+    def __init__(self: "Field[A]", verb: str, read: Callable[[str], A]) -> None: ...
+
+    def __init__(self, verb: str, read: Callable[[str], object] | None = None) -> None:
+        super().__init__(verb, read)
+
+    def __call__(self, *arguments: *Arguments) -> Input:
+        return Input(self.spelled(arguments))
+
+    def handler(
+        self, method: Callable[[Owner, *Arguments, str], R]
+    ) -> Callable[[Owner, *Arguments, str], R]:
+        _marked[method] = self
+        return method
+
+    def gesture(
+        self, method: Callable[[Owner, Scene, *Arguments, str], R]
+    ) -> Callable[[Owner, Scene, *Arguments, str], R]:
+        _marked[method] = self
+        return method
+
+
+def one_of(*choices: A) -> Callable[[str], A]:
+    """Reads an argument that has a fixed set of values."""
+    return {str(choice): choice for choice in choices}.__getitem__
+
+
+class Tappable:
+    """Something with handlers: the app, a screen, a dialog or a view."""
+
+    _handlers: ClassVar[dict[str, tuple[_Verb, Handler]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = [each for each in vars(cls).values() if callable(each) and each in _marked]
+        cls._handlers = cls._handlers | {_marked[m].verb: (_marked[m], m) for m in own}
+
+    def handler(self, action: str, *first: object) -> Handler | None:
+        """The method for this text from the page, bound to `first` and to the text's argument."""
+        verb, _, argument = action.partition(" ")
+        if verb not in self._handlers:
+            return None
+        declared, method = self._handlers[verb]
+        return partial(method, self, *first, *declared.arguments(argument))
+
+
+# These work on every screen.
+CLOSE = Action("close")
+SETTINGS = Action("settings")
+BACKUP = Action("backup")
+UPDATE = Action("update")
+REOPEN = Action("reopen")

@@ -1,0 +1,48 @@
+"""What lies over a screen: a dialog, or a notice at its edge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node
+
+from terning.ui import tags as h
+from terning.ui.actions import CLOSE, Action, Tappable
+from terning.ui.parts import button, row
+from terning.ui.words import _
+
+YES = Action("yes")
+
+
+class Notice(NamedTuple):
+    """A line at the edge of the screen, perhaps with a button."""
+
+    text: str
+    offer: str = ""
+    accept: Callable[[], object] | None = None
+
+
+class Dialog(Tappable, ABC):
+    """Shown over a screen, which gets the taps that the dialog has no handler for."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def draw(self) -> Node: ...
+
+
+class Question(Dialog):
+    def __init__(self, title: str, detail: str, yes: str, then: Callable[[], object]) -> None:
+        self._title, self._detail, self._yes, self._then = title, detail, yes, then
+
+    def title(self) -> str:
+        return self._title
+
+    def draw(self) -> Node:
+        answers = row(button(_("Cancel"), CLOSE()), button(self._yes, YES(), kind="main"))
+        return [self._detail and h.p[self._detail], answers]
+
+    @YES.handler
+    def agree(self) -> None:
+        self._then()

@@ -1,0 +1,116 @@
+"""What a screen may ask of the app round it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ParamSpec
+
+from terning.saves.store import Store
+from terning.ui.actions import CLOSE, Tappable
+from terning.ui.device import Device
+from terning.ui.dialog import Dialog, Notice, Question
+from terning.ui.settings import Settings
+from terning.ui.words import _
+
+P = ParamSpec("P")
+
+# Long enough to swallow a double tap, short enough that no player waits for it.
+TAP_PAUSE_SECONDS = 0.3
+
+
+class Shell(Tappable, ABC):
+    """The half of `App` that knows no screen."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.store = Store(device.storage)
+        self.settings = Settings(self.store, device.languages())
+        self.route = "#/"
+        self.dialog: Dialog | None = None
+        self.notice: Notice | None = None
+        self._next_notice: Notice | None = None
+        self._visits = 0
+        self._tap_pauses = 0
+
+    @abstractmethod
+    def run(self, work: Callable[[], object] = lambda: None) -> None:
+        """Do something and draw the result. Every way into the app comes through here."""
+
+    @abstractmethod
+    def reopen(self) -> None:
+        """Make the screen at this address anew."""
+
+    @abstractmethod
+    def storage_changed(self) -> None: ...
+
+    def go(self, route: str, *, replace: bool = False, notice: Notice | None = None) -> None:
+        self._next_notice = notice
+        self.pause_taps()
+        self.device.go(route, replace=replace)
+
+    def later(self, seconds: float, work: Callable[[], object]) -> None:
+        """Do something after a while and draw, unless the player has left this screen."""
+        self.device.later(seconds, self.callback(work))
+
+    def callback(self, work: Callable[P, object]) -> Callable[P, None]:
+        """Work for the device to call back, which is dropped if the player leaves this screen."""
+        visit = self._visits
+
+        def call(*args: P.args, **kwargs: P.kwargs) -> None:
+            if visit == self._visits:
+                self.run(lambda: work(*args, **kwargs))
+
+        return call
+
+    def pause_taps(self) -> None:
+        """Ignore taps for a moment, so that the second of a double tap does nothing."""
+        self._tap_pauses += 1
+        self.device.hold_taps(True)
+        # Counted from when the page is drawn, which on a slow tablet may itself take as long.
+        self.device.later(0, lambda: self.device.later(TAP_PAUSE_SECONDS, self._resume_taps))
+
+    def show(self, dialog: Dialog) -> None:
+        self.dialog = dialog
+        self.pause_taps()
+
+    @CLOSE.handler
+    def close_dialog(self) -> None:
+        self.dialog = None
+        self.pause_taps()
+
+    def ask(self, question: str, detail: str, yes: str, then: Callable[[], object]) -> None:
+        def agreed() -> None:
+            self.close_dialog()
+            then()
+
+        self.show(Question(question, detail, yes, agreed))
+
+    def notify(self, notice: Notice) -> None:
+        """Show a line at the edge of the screen until it is dismissed or the screen changes."""
+        self.notice = notice
+        self.device.announce(notice.text)
+
+    def sound(self, name: str) -> None:
+        if self.settings["sound"]:
+            self.device.sound(name)
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self.device.fetch_table(name, self.callback(then))
+
+    def download_games(self, ids: list[str] | None = None) -> None:
+        """Export these games, or all. The file's name holds nothing that a player typed."""
+        which = "games" if ids is None else "game"
+        filename = f"terning-{which}-{self.device.now()[:10]}.json"
+        self.device.download(filename, self.store.export(ids).encode(), "application/json")
+
+    def delete_game(self, game_id: str, then_go: str) -> None:
+        def restore() -> None:
+            self.store.restore(game_id)
+            self.storage_changed()
+
+        self.store.delete(game_id)
+        deleted = Notice(_("The game was deleted."), _("Undo"), restore)
+        self.go(then_go, replace=True, notice=deleted)
+
+    def _resume_taps(self) -> None:
+        self._tap_pauses -= 1
+        self.device.hold_taps(self._tap_pauses > 0)
