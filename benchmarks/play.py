@@ -8,7 +8,7 @@ from benchmarks import games
 from benchmarks.rows import Row, p95
 from terning.games.registry import GAMES, game_class
 from tests.browser import chromium
-from tests.browser.harness import NO_PAUSES, TABLET, reload, run_python, wait_for_mark
+from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_for_mark
 
 TAPS = 120
 
@@ -78,7 +78,7 @@ def tablet(playwright, host, storage=None, route="", **device):
 def _playing(playwright, host, match):
     with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
         # The pause after a move, which swallows double taps, would only make the run long.
-        run_python(page, NO_PAUSES)
+        drop_pauses(page)
         yield page
 
 

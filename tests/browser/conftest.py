@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from terning.build.site import build
 from tests.browser import chromium
-from tests.browser.harness import PATIENCE_MS, TABLET, Host, wait_for_mark
+from tests.browser.harness import PATIENCE_MS, TABLET, Host, drop_pauses, wait_for_mark
 
 expect.set_options(timeout=20_000)
 
@@ -69,12 +69,14 @@ def watch(host, problems):
 def visit(browser, host, watch):
     """Open the site on a new device, or with `beside=page` in a second tab of the same one.
 
-    `storage` is what localStorage holds beforehand, and `script` runs first in every page. Other
-    keywords go to Playwright's `new_context`.
+    `storage` is what localStorage holds beforehand, and `script` runs first in every page. For
+    `pauses=False`, see `drop_pauses`. Other keywords go to Playwright's `new_context`.
     """
     contexts = []
 
-    def visiting(route="", *, storage=None, script=None, beside=None, wait=True, **device):
+    def visiting(
+        route="", *, storage=None, script=None, beside=None, wait=True, pauses=True, **device
+    ):
         if beside:
             context = beside.context
         else:
@@ -90,6 +92,8 @@ def visit(browser, host, watch):
         page.goto(host.url + route, wait_until="domcontentloaded")
         if wait:
             wait_for_mark(page)
+        if not pauses:
+            drop_pauses(page)
         return page
 
     yield visiting

@@ -119,11 +119,16 @@ def run_python(page, code, **names):
     )
 
 
-# For `run_python`: a quick player's tablet, until the next reload.
-NO_PAUSES = """
-    from terning.ui import shell
-    shell.TAP_PAUSE_SECONDS = 0
-"""
+def drop_pauses(page):
+    """Until the next reload, wait neither after a move nor between a computer's moves."""
+    run_python(
+        page,
+        """
+        from terning.session import computer
+        from terning.ui import shell
+        shell.TAP_PAUSE_SECONDS = computer.MOVE_SECONDS = 0
+        """,
+    )
 
 
 def axe_violations(page):

@@ -3,12 +3,6 @@
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 
-# For `visit(script=...)`: the pauses after a move and between a computer's moves all but vanish.
-HURRY = """{
-  const wait = window.setTimeout;
-  window.setTimeout = (work, ms, ...rest) => wait(work, ms >= 300 && ms < 2500 ? 1 : ms, ...rest);
-}"""
-
 
 def seeded_dice(seed):
     """For `visit(script=...)`: the same dice on every run."""

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from terning import Match, advise
 from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
-from tests.browser.taps import HURRY, press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import press, saved_match, seeded_dice, stored, takes_taps
 from tests.playing import played
 
 
@@ -48,7 +48,7 @@ def killer_move(page):
     [("10 000", ten_thousand_move), ("Farkle", ten_thousand_move), ("Killer", killer_move)],
 )
 def test_a_whole_game_by_taps(visit, title, move):
-    page = visit(script=HURRY + seeded_dice(4))
+    page = visit(pauses=False, script=seeded_dice(4))
     page.locator(".game-tile strong").get_by_text(title, exact=True).click()
     page.get_by_label("Name of player 1").fill("<b>Åse</b>")
     tap(page, "Start the game")
@@ -67,7 +67,7 @@ def test_a_whole_game_by_taps(visit, title, move):
 
 def test_a_reload_after_every_move_changes_nothing(visit):
     match = Match("ten-thousand", ["Ada", "Bo"], target=2000, entry=500)
-    page = visit("#/game/a", storage=stored(a=match), script=HURRY)
+    page = visit("#/game/a", storage=stored(a=match), pauses=False)
     reloads = 0
     while not over(page):
         # Each load would otherwise begin the same run of dice.
@@ -81,7 +81,7 @@ def test_a_reload_after_every_move_changes_nothing(visit):
 
 
 def test_a_whole_game_by_keyboard(visit):
-    page = visit(script=HURRY + seeded_dice(5))
+    page = visit(pauses=False, script=seeded_dice(5))
 
     def tab_to(selector):
         for _ in range(40):
@@ -123,7 +123,7 @@ def test_a_whole_game_by_keyboard(visit):
 
 
 def test_a_die_keeps_the_focus_and_a_roll_is_announced_once(visit):
-    page = visit("#/game/a", storage=stored(a=played("killer", "roll 1 2 4 5 5")), script=HURRY)
+    page = visit("#/game/a", storage=stored(a=played("killer", "roll 1 2 4 5 5")), pauses=False)
     page.evaluate(
         """() => {
           window.heard = [];
@@ -143,7 +143,7 @@ def test_a_die_keeps_the_focus_and_a_roll_is_announced_once(visit):
 
 
 def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
-    page = visit("#/new/ten-thousand", script=HURRY)
+    page = visit("#/new/ten-thousand", pauses=False)
     tap(page, "Add a player", "Real dice", "Start the game")
     expect(page.locator("#amount")).to_have_attribute("inputmode", "none")
     tap(page, "+1\u00a0000", "+50", "Bank 1\u00a0050", "Bust")
@@ -170,7 +170,7 @@ def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
 
 
 def test_a_real_dice_game_of_killer_with_a_correction_and_a_leaver(visit):
-    page = visit("#/new/killer", script=HURRY)
+    page = visit("#/new/killer", pauses=False)
     tap(page, "Add a player", "Real dice", "Start the game")
 
     def turn(dice, category):
@@ -219,7 +219,7 @@ def test_the_dice_come_from_the_secure_source(visit):
 
 
 def test_back_and_reload_work_on_the_way_into_a_game(visit):
-    page = visit(script=HURRY, locale="nn-NO")
+    page = visit(pauses=False, locale="nn-NO")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     tap(page, "English")
     page.locator(".game-tile", has_text="Killer").click()
@@ -239,7 +239,7 @@ def test_a_computer_fetches_its_table_and_the_coach_answers(visit):
     match = played("ten-thousand", "total 1000")
     match.notes.player_types[1] = "best"
     storage = stored(a=match) | {"terning:coach": "true"}
-    page = visit("#/game/a", storage=storage, script=HURRY + seeded_dice(4))
+    page = visit("#/game/a", storage=storage, pauses=False, script=seeded_dice(4))
     tap(page, "Roll 6 dice", "Hint")
     expect(page.locator("#dialog")).to_contain_text("you win")
     assert [turn.seat for turn in saved_match(page).turns] == [0, 1]
@@ -260,7 +260,7 @@ def test_a_move_makes_a_sound_and_a_buzz(visit):
 
 
 def test_an_unexpected_exception_leads_back_to_the_saved_game(visit, problems):
-    page = visit("#/game/a", storage=stored(a=played("killer")), script=HURRY)
+    page = visit("#/game/a", storage=stored(a=played("killer")), pauses=False)
     run_python(
         page,
         """

@@ -11,7 +11,7 @@ from terning.advice.asking import computer_move
 from terning.games.registry import GAMES, game_class
 from terning.session.session import throw
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
-from tests.browser.taps import HURRY, go, stored, takes_taps
+from tests.browser.taps import go, stored, takes_taps
 from tests.playing import played
 
 NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHK"]
@@ -83,7 +83,7 @@ def test_the_screens_of_a_game(visit, game):
         real=full_table(game, 90, real_dice=True),
         over=full_table(game, 99_999),
     )
-    page = visit(storage=games | {"terning:coach": "true"}, script=HURRY)
+    page = visit(storage=games | {"terning:coach": "true"}, pauses=False)
     found = []
     for game_id in ("app", "real", "over"):
         go(page, f"#/game/{game_id}")
@@ -113,7 +113,7 @@ def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
             ]
         )
     }
-    page, found = visit(storage=stored(**games), locale=locale, script=HURRY), []
+    page, found = visit(storage=stored(**games), locale=locale, pauses=False), []
     for game_id in games:
         go(page, f"#/game/{game_id}")
         for size in (TABLET, UPRIGHT, PHONE):
@@ -131,7 +131,7 @@ def test_home_set_up_and_the_dialogs(visit):
         "terning:seats": json.dumps(seats),
         "terning:last": json.dumps(["ten-thousand", seats, {}, False, 0]),
     }
-    page = visit(storage=storage, script=HURRY)
+    page = visit(storage=storage, pauses=False)
     found = faults(page)
     for route, *taps in (
         ("#/nowhere",),

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
-from tests.browser.taps import HURRY, go, press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import go, press, saved_match, seeded_dice, stored, takes_taps
 from tests.playing import played
 
 
@@ -31,7 +31,7 @@ def totals(page):
 @pytest.mark.parametrize(("game", "players"), [("yatzy", 2), ("maxi-yatzy", 1)])
 def test_a_whole_game_by_taps(visit, game, players):
     match = played(game, players=players)
-    page = visit("#/game/game", storage=stored(game=match), script=HURRY + seeded_dice(6))
+    page = visit("#/game/game", storage=stored(game=match), pauses=False, script=seeded_dice(6))
     for box in reversed(match.rules.pad.boxes):
         for _ in range(players):
             tap(page, "#action-0")
@@ -50,7 +50,7 @@ def test_a_whole_game_by_taps(visit, game, players):
 def test_a_whole_game_with_real_dice_keys_and_a_correction(visit):
     match = played("yatzy", players=1, order="forced")
     match.notes.real_dice = True
-    page = visit("#/game/game", storage=stored(game=match), script=HURRY)
+    page = visit("#/game/game", storage=stored(game=match), pauses=False)
     upper = [face * 4 + other for face, other in zip("123456", "234561", strict=True)]
     for faces in [*upper, *["66655"] * 3, "66665", "12345", "23456", *["66655"] * 2]:
         press(page, *faces, "w")

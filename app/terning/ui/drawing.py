@@ -15,6 +15,8 @@ P = ParamSpec("P")
 
 _BORDER = "<!--|-->"
 _FIRST_ID = re.compile(r'<[^>]*? id="([^"]+)"')
+_WITH_CHILDREN = ("<tr ", "<ul ")
+_CONTAINER = re.compile(r"<(?:table|ul|ol)[ >]")
 _CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
@@ -37,11 +39,15 @@ def cached_html(draw: Callable[P, Node]) -> Callable[P, Markup]:
 
 
 def region(element: Node) -> Markup:
-    """Mark one element, which must have an id, as updatable on its own.
-
-    Regions do not nest, and a row or list that is one holds no further table or list.
-    """
-    return trusted(f"{_BORDER}{render(element)}{_BORDER}")
+    """Mark one element as updatable on its own. The checks are what `changed_regions` rests on."""
+    html = str.__str__(render(element))
+    if _BORDER in html:
+        raise ValueError(f"Regions do not nest: {html[:80]}")
+    if not _FIRST_ID.match(html):
+        raise ValueError(f"A region needs an id: {html[:80]}")
+    if html.startswith(_WITH_CHILDREN) and _CONTAINER.search(html, 1):
+        raise ValueError(f"A row or list that is a region holds no other: {html[:80]}")
+    return trusted(f"{_BORDER}{html}{_BORDER}")
 
 
 def plain(node: Node) -> Markup:
@@ -76,7 +82,7 @@ def changed_regions(old: list[str], new: list[str]) -> list[Change] | None:
 
 
 def _changed_children(region_id: str, before: str, after: str) -> list[Change]:
-    if not after.startswith(("<tr ", "<ul ")):
+    if not after.startswith(_WITH_CHILDREN):
         return []
     old, new = (_CHILD.split(html[: html.rindex("</")]) for html in (before, after))
     if old[0] != new[0] or len(old) != len(new):

@@ -1,0 +1,53 @@
+"""Updating only what changed must give the page that drawing it all would."""
+
+from random import Random
+
+import pytest
+
+from terning.games.registry import GAMES
+from tests.browser.harness import run_python
+from tests.browser.taps import seeded_dice, stored
+from tests.playing import random_match
+
+_KEEP_THE_WHOLE_PAGE = """
+    import js
+    from terning.browser.painter import Painter
+    from terning.ui.drawing import pieces
+
+    def paint(self, page, *, arrived, paint=Painter.paint):
+        js.wholePage = "".join(pieces(page))
+        paint(self, page, arrived=arrived)
+
+    Painter.paint = paint
+"""
+_TAP_AND_COMPARE = """async (choices) => {
+  const app = document.getElementById("app");
+  const within = (selector) => [...app.querySelectorAll(
+    `${selector}[data-do]:not([aria-disabled=true], :disabled, [inert] *, [data-do=delete])`)];
+  const tapped = [];
+  for (const choice of choices) {
+    do await new Promise((go) => setTimeout(go)); while (app.hasAttribute("data-taps-paused"));
+    const moves = within("#controls ");
+    const buttons = choice % 2 && moves.length ? moves : within("");
+    const button = buttons[(choice >> 1) % buttons.length];
+    tapped.push(button.dataset.do);
+    button.click();
+    const whole = app.cloneNode();
+    whole.innerHTML = wholePage;
+    const patched = app.cloneNode(true);
+    patched.normalize();
+    if (!whole.isEqualNode(patched)) return [tapped, patched.innerHTML, whole.innerHTML];
+  }
+  return [tapped, "", ""];
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_after_any_taps_the_patched_page_equals_a_full_render(visit, game):
+    chance = Random(game)
+    match = random_match(game, chance)
+    page = visit("#/game/a", storage=stored(a=match), script=seeded_dice(1), pauses=False)
+    run_python(page, _KEEP_THE_WHOLE_PAGE)
+    tapped, patched, whole = page.evaluate(_TAP_AND_COMPARE, chance.choices(range(10_000), k=200))
+    assert patched == whole, tapped
+    assert len(tapped) == 200
