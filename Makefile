@@ -3,13 +3,16 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --frozen
 
-.PHONY: run site test lint test-other-browsers bench tables messages
+.PHONY: run site quick test lint test-other-browsers bench tables messages
 
 run: $(UV)
 	$(RUN) --no-dev terning serve $(ARGS)
 
 site: $(UV)
 	$(RUN) --no-dev terning build $(ARGS)
+
+quick: $(UV)
+	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not slow" $(ARGS)
 
 test: lint
 	$(RUN) python -m tests.browser.chromium

@@ -16,3 +16,9 @@ def _catalogues():
 def _english_afterwards():
     yield
     words.set_language("en")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("browser", "build"):
+            item.add_marker(pytest.mark.slow)

@@ -192,6 +192,7 @@ def brute_force(dice, closed, opened, must_score):
 
 
 @pytest.mark.parametrize("must_score", [True, False])
+@pytest.mark.slow
 def test_the_ways_to_write_match_a_brute_force(must_score):
     chance = Random(must_score)
     for dice in chance.sample(list(combinations_with_replacement(range(1, 7), 5)), 40):

@@ -154,6 +154,7 @@ def test_a_poor_hold_is_not_excused_when_no_loss_is_near():
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "most-points"])
+@pytest.mark.slow
 def test_games_between_computers_end_under_every_option(level):
     for number, options in enumerate(EVERY_OPTION):
         match = computer_game("killer", [level] * (2 + number % 4), number, **options)
@@ -167,6 +168,7 @@ def test_the_lower_levels_need_no_table(level, monkeypatch, tmp_path):
     assert computer_game("killer", [level] * 2).winners
 
 
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below():
     for weaker, stronger in [("gentle", "ordinary"), ("ordinary", "best")]:
         games = [computer_game("killer", [weaker, stronger], seed) for seed in range(40)]

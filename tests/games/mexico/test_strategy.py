@@ -44,6 +44,7 @@ def test_only_open_play_for_two_is_called_exact():
     assert not advise(bluff("roll 3 1"))[0].exact
 
 
+@pytest.mark.slow
 def test_neither_player_can_gain_by_leaving_the_equilibrium():
     value = outlook(bluff(lives=2)).values[0]
     for players in ((EQUILIBRIUM, EXPLOITER), (EXPLOITER, EQUILIBRIUM)):
@@ -51,6 +52,7 @@ def test_neither_player_can_gain_by_leaving_the_equilibrium():
 
 
 @pytest.mark.parametrize("rival", ["always-honest", "always-challenge", "ordinary", "gentle"])
+@pytest.mark.slow
 def test_the_best_level_beats_the_baselines_and_the_other_levels(rival):
     assert win_rate("best", rival, style="bluff", lives=2) > 0.53
 

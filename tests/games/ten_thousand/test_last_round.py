@@ -42,6 +42,7 @@ def chase(game, need, aim, judge):
         ("ten-thousand", (9700, 8900, 8350, 9800, 10000)),
     ],
 )
+@pytest.mark.slow
 def test_an_early_chaser_plays_as_well_as_can_be(game, scores):
     moves = ", ".join(f"total {score}" for score in scores)
     match = played(game, moves, len(scores), last_round=True)

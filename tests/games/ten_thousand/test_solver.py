@@ -89,6 +89,7 @@ def test_every_offered_entry_has_a_table():
 
 
 @pytest.mark.parametrize("options", [{}, {"exact": True}], ids=str)
+@pytest.mark.slow
 def test_the_solver_finds_the_end_of_the_tables(options):
     """Once both have entered, a race to 2000 is the last 2000 points of a race to 10 000."""
     wins = solve(open_game("ten-thousand", options | {"target": 2000}))

@@ -94,6 +94,7 @@ def test_the_worth_of_saved_rolls_follows_from_a_turn_with_them(options):
         assert worth(game, state) == pytest.approx(mean, abs=1)
 
 
+@pytest.mark.slow
 def test_advice_for_the_last_two_boxes_agrees_with_plain_recursion():
     game = open_game("yatzy", {})
     card = [3, 6, 9, 12, None, 18, *[0] * 6, None, 0, 0]
@@ -198,6 +199,7 @@ def test_only_the_best_level_needs_a_table(level, monkeypatch):
 
 
 @pytest.mark.parametrize("key", ["yatzy", "maxi-yatzy"])
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below(key):
     results = tournament.run(open_game(key, {}), ["gentle", "ordinary", "best"], 30, seed=1)
     gentle, ordinary, best = (result.score.mean for result in results)

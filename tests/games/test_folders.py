@@ -1,0 +1,26 @@
+"""Every game's folder is laid out alike, and the registry knows them all."""
+
+import pytest
+
+from terning.advice.tables import GAMES_FOLDER
+from terning.games.registry import GAMES
+
+WHOLE_GAME = {"rules.py", "strategy.py", "view.py", "sheet.py", "help.py", "style.css"}
+
+
+def test_each_folder_is_a_registered_game():
+    folders = {file.parent.name for file in GAMES_FOLDER.glob("*/listing.py")}
+    assert folders == {key.replace("-", "_") for key in GAMES}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_the_usual_files_unless_it_is_a_variant(game):
+    listing, folder = GAMES[game], GAMES_FOLDER / game.replace("-", "_")
+    home = f"terning.games.{folder.name}"
+    rules = listing.rules()
+    parents = {base.__module__.rpartition(".")[0] for base in rules.__mro__} - {home}
+    is_variant = any(parent.startswith("terning.games.") for parent in parents)
+    assert rules.__module__ == f"{home}.rules"
+    assert is_variant or {file.name for file in folder.iterdir()} >= WHOLE_GAME
+    assert type(listing.view({})).__module__.endswith(".view")
+    assert type(listing.strategy({})).__module__.endswith(".strategy")
