@@ -1,10 +1,13 @@
 """Seeded random play of any game, for tests."""
 
+from random import Random
+
 import pytest
 
 from terning import Match
 from terning.engine.dice import FACES, spell
 from terning.engine.errors import IllegalMove
+from terning.engine.game import TABLE_VERBS
 from terning.games.registry import game_class
 
 NAMES = ("Ada", "Bo", "Cai", "Dag", "Eli", "Fay", "Gro", "Hal")
@@ -84,3 +87,22 @@ def refusal(match, move):
 def told(match):
     """The kinds of event that the last move caused."""
     return [event.kind.value for event in match.steps[-1].events]
+
+
+def eventful(game, seed):
+    """A finished match in which people came and went, and the table stopped if it dragged on."""
+    chance = Random(seed)
+    match = random_match(game, chance)
+    while not match.winners:
+        move = random_move(match, chance)
+        if len(match.steps) > 300:
+            move = "end"
+        elif chance.random() < 0.08:
+            verb = chance.choice(["leave", "join", "turn", "turn", "rest", "back"])
+            seat = chance.randrange(len(match.players) + 1)
+            move = f"join P{len(match.steps)}" if verb == "join" else f"{verb} {seat}"
+        try:
+            match.play(move)
+        except IllegalMove:
+            assert move.startswith(TABLE_VERBS)
+    return match

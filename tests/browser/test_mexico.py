@@ -99,3 +99,16 @@ def test_a_game_by_keyboard(visit, style, real_dice, keys, last_move):
     moves = [move for move in saved_match(page).moves if not move.startswith("roll")]
     assert moves[-1] == last_move
     assert real_dice or moves[:3] == ["claim 32", "accept", "claim 41"]
+
+
+def test_undo_does_not_let_the_next_player_look_under_the_cup(visit):
+    page = table(visit, played("mexico", "roll 4 5, claim 66", style="bluff"))
+    tap(page, "Undo")
+    tap(page, "Take it back")
+    expect(page.locator("#action-0")).to_have_text("Roll under the cup")
+    press(page, "l")
+    expect(page.locator("[data-hold], .under")).to_have_count(0)
+    tap(page, "Redo")
+    expect(page.locator("#turn")).to_contain_text("Bo to play")
+    expect(page.locator("[data-hold], .under")).to_have_count(0)
+    expect(page.locator("#footnotes")).to_contain_text("Ada took back a roll")

@@ -157,11 +157,11 @@ def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
             new ClipboardEvent("paste", { clipboardData, bubbles: true }));
         }"""
     )
-    tap(page, "Bank 4\u00a0000")
+    tap(page, "Bank 4\u00a0000", "Yes, bank 4\u00a0000")
     page.locator("#round-0 .entry").first.click()
     tap(page, "+1\u00a0500", "Bank 1\u00a0500", "Menu", "Players")
     page.get_by_role("button", name="Leaves").last.click()
-    tap(page, "Leave the game", "Bust", "4", "5", "00", "Bank 4\u00a0500")
+    tap(page, "Leave the game", "Bust", "4", "5", "00", "Bank 4\u00a0500", "Yes, bank 4\u00a0500")
     expect(page.locator(".verdict")).to_have_text("Player 1 wins!")
     assert saved_match(page).moves == (
         *("total 1500", "total 0", "total 1200", "total 4000"),
@@ -278,3 +278,19 @@ def test_an_unexpected_exception_leads_back_to_the_saved_game(visit, problems):
     expect(page.locator("button.slot")).to_have_count(5)
     assert len(problems) == 1
     assert "a fault" in problems.pop()
+
+
+def test_a_first_digit_just_after_a_move_counts_unless_it_is_a_double_tap(visit):
+    match = played("ten-thousand", entry=0)
+    match.notes.real_dice = True
+    page = visit("#/game/a", storage=stored(a=match))
+    run_python(page, "from terning.ui import shell; shell.TAP_PAUSE_SECONDS = 600")
+
+    def touch(name):
+        box = page.get_by_role("button", name=name, exact=True).bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    for name in ("Bust", "Bust", "3", "3", "00"):
+        touch(name)
+    expect(page.locator("#amount")).to_have_value("300")
+    assert saved_match(page).moves == ("total 0",)

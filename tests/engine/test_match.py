@@ -1,4 +1,4 @@
-"""The log: undo, rewinding, renaming and corrections."""
+"""The log: undo, rewinding and renaming."""
 
 import pytest
 
@@ -8,10 +8,6 @@ from tests.playing import play, played, refusal
 
 def game(moves="", players=2, **options):
     return played("ten-thousand", moves, players, **{"entry": 0, **options})
-
-
-def corrected(match, turn, moves):
-    return match.corrected(match.turns[turn], moves.split(", "))
 
 
 def test_moves_are_logged_in_their_standard_spelling():
@@ -72,61 +68,3 @@ def test_renaming():
     with pytest.raises(BadRules, match="both be called"):
         match.rename(["Eva", "kai", "Kai"])
     assert match.players == ("Bo", "Ada", "Kai")
-
-
-def test_a_correction_replays_the_later_turns_in_a_separate_match():
-    match = game("roll 1 2 3 4 6 6, bank 1, roll 5 2 3 4 6 6, bank 5, total 300")
-    match.notes.note_dice(4, real=True)
-    mended = corrected(match, 0, "total 650")
-    assert (mended.scores, match.scores) == ((950, 50), (400, 50))
-    assert [turn.total for turn in mended.turns] == [650, 50, 950]
-    assert [mended.notes.was_real(index) for index in range(4)] == [True, False, False, True]
-
-
-def test_a_correction_can_reopen_a_game_and_keeps_a_turn_in_progress():
-    assert corrected(game("total 9500, total 0, total 500"), 0, "total 950").winners == ()
-    assert corrected(game("total 100, roll 1 2 3 4 6 6, keep 1"), 0, "total 0").to_roll == 5
-
-
-@pytest.mark.parametrize(
-    ("moves", "instead", "reason"),
-    [
-        ("total 1000, total 0, total 50", "total 0", "turn 2 of Ada would not fit. The entry is"),
-        ("total 1000, total 0", "total 10000", "turn 1 of Bo would not fit. The game is over"),
-        ("total 1000, join Cai", "total 10000", "“join Cai” would not fit"),
-        ("total 1000, total 0", "total 25", "steps of 50"),
-    ],
-)
-def test_a_correction_that_does_not_fit_says_why_and_changes_nothing(moves, instead, reason):
-    match = game(moves, entry=1000)
-    with pytest.raises(IllegalMove, match=reason):
-        corrected(match, 0, instead)
-    assert match.moves == tuple(moves.split(", "))
-
-
-def test_a_correction_in_killer_can_take_away_an_opening():
-    match = played("killer", "final 3 3 3 1 2, write threes=333, final 1 2 4 5 6, write")
-    play(match, "final 3 1 2 5 6, write threes=3")
-    assert corrected(match, 0, "final 3 3 3 3 2, write threes=3333").scores == (15, 0)
-    with pytest.raises(IllegalMove, match=r"turn 2 of Ada .* to open Threes"):
-        corrected(match, 0, "final 3 3 3 1 2, write triple=333")
-
-
-def test_a_leaver_during_the_corrected_turn_is_still_gone():
-    match = game("roll 1 2 3 4 6 6, leave 1, bank 1, total 200", 3)
-    mended = corrected(match, 0, "total 150")
-    assert (mended.scores, mended.table.gone) == ((150, 0, 200), (1,))
-
-
-def test_a_latecomer_during_the_corrected_turn_is_still_next():
-    match = game("total 100, roll 1 2 3 4 6 6, join Cai, bank 1, total 200")
-    assert corrected(match, 1, "total 150").scores == (100, 150, 200)
-
-
-def test_a_life_taken_from_the_wrong_player_can_be_corrected():
-    assert corrected(played("mexico", "lose 1, lose 2", 3), 0, "lose 0").scores == (2, 3, 2)
-
-
-def test_a_round_of_mexico_is_corrected_as_a_whole():
-    match = played("mexico", "roll 6 5, stand, roll 3 1, stand, lose 1")
-    assert corrected(match, 1, "lose 0").moves == ("lose 0", "lose 1")

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from terning import IllegalMove, Match
+from terning import Match
 from terning.engine.game import TABLE_VERBS
 from terning.games.registry import GAMES, game_class
-from tests.playing import NAMES, play_out, random_match, random_move, random_play, refusal
+from tests.playing import NAMES, eventful, play_out, random_match, random_play, refusal
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(3))
@@ -18,23 +18,6 @@ UNLISTED = ("roll", "total", "final", "lose", *TABLE_VERBS)
 def snapshot(match):
     shown = match.players, match.scores, match.seat, match.winners, match.to_roll
     return *shown, match.legal_moves(), match.state, len(match.steps), match.turns[-8:]
-
-
-def eventful(game, seed):
-    """A finished match in which people came and went, and the table stopped if it dragged on."""
-    chance = Random(seed)
-    match = random_match(game, chance)
-    while not match.winners:
-        move = random_move(match, chance)
-        if len(match.steps) > 300:
-            move = "end"
-        elif chance.random() < 0.03:
-            move = chance.choice([f"leave {chance.randrange(8)}", f"join P{len(match.steps)}"])
-        try:
-            match.play(move)
-        except IllegalMove:
-            assert move.startswith(("leave", "join"))
-    return match
 
 
 def positions(match, count, chance):
@@ -60,7 +43,7 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
     assert (match.to_roll, match.legal_moves()) == (0, [])
     merits = [match.rules.merit(score) for score in match.scores]
     assert {merits[seat] for seat in match.winners} == {max(merits)}
-    places = match.rules.places(match.table)
+    places = match.rules.places(match.table, match.turn_counts())
     assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
     assert match.steps[-1].events[-1].kind.value == "over"
     for turn in match.turns:
@@ -77,7 +60,7 @@ def test_a_leaver_never_moves_or_wins_and_does_not_shift_the_turn(game, seed):
         table = step.state.table
         assert not set(table.winners or [table.seat]) & set(table.gone)
         settled = table.over or any(event.kind.value == "turn" for event in step.events)
-        if step.verb in TABLE_VERBS and step.seat not in table.gone and not settled:
+        if step.verb in ("leave", "join", "back") and step.seat not in table.gone and not settled:
             assert table.seat == step.seat
 
 
@@ -138,11 +121,3 @@ def test_undo_restores_every_earlier_position(game, seed):
     while earlier:
         match.undo()
         assert snapshot(match) == earlier.pop() == snapshot(finished.rewound(len(earlier)))
-
-
-@seeds
-def test_correcting_a_turn_to_what_it_was_changes_nothing(game, seed):
-    chance = Random(seed)
-    match = play_out(random_match(game, chance), chance)
-    turn = chance.choice(match.turns)
-    assert match.corrected(turn, match.moves[turn.start : turn.stop]).steps == match.steps

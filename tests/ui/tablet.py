@@ -9,6 +9,7 @@ from terning.advice import tables
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 from terning.ui.app import App
+from tests.playing import played
 
 _ACTIONS = re.compile(r' data-(?:do|input|enter|hold)="([^"]*)"')
 _VOID = {"input", "br", "hr", "col", "img"}
@@ -240,3 +241,8 @@ class Tablet:
         if self.crashes is None:
             raise error
         self.crashes.append(error)
+
+
+def at_ten_thousand(moves="", players=2, real_dice=False, **options):
+    match = played("ten-thousand", moves, players, **{"entry": 0} | options)
+    return Tablet.playing(match, real_dice=real_dice)

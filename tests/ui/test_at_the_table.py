@@ -1,22 +1,17 @@
-"""What every game shares: saving, undo, corrections, the menu and the end."""
+"""What every game shares: saving, undo, the menu and the end."""
 
 from random import Random
 
 import pytest
 
-from terning.engine.notes import Mark
 from terning.games.registry import GAMES
 from terning.games.ten_thousand.view import TenThousandView
 from terning.ui import words
 from terning.ui.drawing import changed_regions, pieces
 from terning.ui.sounds import VIBRATIONS, samples
-from tests.playing import played, random_match
+from tests.playing import random_match
 from tests.ui.tablet import Tablet
-
-
-def at(moves="", players=2, real_dice=False, **options):
-    match = played("ten-thousand", moves, players, **{"entry": 0} | options)
-    return Tablet.playing(match, real_dice=real_dice)
+from tests.ui.tablet import at_ten_thousand as at
 
 
 def test_a_double_tap_makes_one_move():
@@ -81,58 +76,6 @@ def test_the_dice_change_between_turns_only():
     tablet.tap("Close", "Die 1,", "Roll 5 dice", "Bank", "+300", "Bank", rolling="1 2 3 4 6")
     assert tablet.saved.moves[-1] == "total 300"
     assert tablet.saved.notes.real_moves == [(4, 5)]
-
-
-def test_a_correction_replays_the_later_turns():
-    tablet = at("total 300, total 0, total 450, total 200", real_dice=True)
-    tablet.tap("+300 300")
-    assert "Correct turn 1 of Ada" in tablet.text("#turn")
-    tablet.tap("+350", "Bank")
-    assert tablet.saved.scores == (800, 200)
-    assert tablet.text("#round-1") == "2 +450 800 +200 200"
-
-
-def test_a_correction_that_breaks_a_later_turn_says_which_and_changes_nothing():
-    tablet = at("total 1000, total 0, total 450", real_dice=True, entry=1000)
-    before = dict(tablet.storage.texts)
-    tablet.tap("+1 000 1 000", "Bust")
-    assert "turn 2 of Ada would not fit. The entry is 1 000" in tablet.text(".complaint")
-    tablet.tap("Cancel")
-    assert tablet.storage.texts == before
-    assert "1 450" in tablet.text("#totals")
-
-
-def test_the_apps_dice_cannot_be_corrected_unmarked():
-    tablet = at("roll 2 2 3 3 4 6")
-    assert not tablet.page.all(".entry")
-    tablet.tap("Menu", "Real dice", "Close")
-    tablet.tap(tablet.page.all(".entry")[0], "+500", "Bank")
-    assert (tablet.saved.scores, tablet.saved.notes.take_backs) == ((500, 0), [Mark(0, 0)])
-
-
-def test_a_leaver_does_not_shift_the_turn_and_a_latecomer_sits_last():
-    tablet = at("total 100", 3)
-    tablet.tap("Menu", "Players", "Leaves", "Leave the game")
-    assert tablet.text("#turn") == "Bo to play"
-    tablet.tap("Menu", "Players")
-    tablet.fill("A latecomer", "bo")
-    tablet.tap("Joins")
-    assert "cannot both be called" in tablet.text(".problem")
-    tablet.fill("A latecomer", "Dag")
-    tablet.tap("Joins")
-    assert (tablet.saved.players, tablet.saved.seat) == (("Ada", "Bo", "Cai", "Dag"), 1)
-
-
-def test_two_players_can_swap_names():
-    tablet = at("total 100")
-    tablet.tap("Menu", "Players")
-    tablet.fill("Name of player 1", "Bo")
-    tablet.tap("Save the names")
-    assert "cannot both be called" in tablet.text(".problem")
-    tablet.fill("Name of player 2", "Ada")
-    tablet.tap("Save the names")
-    assert tablet.saved.players == ("Bo", "Ada")
-    assert tablet.text("#sheet-head") == "Round Bo Ada"
 
 
 def test_the_table_stops_and_has_a_rematch():

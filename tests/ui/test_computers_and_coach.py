@@ -119,7 +119,7 @@ def test_a_hint_gives_values_and_a_reason_and_marks_the_game():
     assert sentence.endswith("and 4 rolls in 9 bust.")
     tablet.tap("Take 5 and bank 1 050")
     assert (tablet.saved.scores, tablet.saved.notes.hints) == ((1050, 0), [Mark(0, 0)])
-    assert tablet.text("#footnotes") == "Ada had 1 hint."
+    assert tablet.text("#footnotes") == "Ada had hints in 1 turn."
 
 
 def test_an_estimate_says_about():
@@ -135,3 +135,13 @@ def test_the_coach_warns_before_a_move_that_ends_the_game_as_a_loss():
     assert (tablet.text("#dialog-title"), tablet.saved.winners) == ("This move loses the game", ())
     tablet.tap("Do it anyway")
     assert tablet.saved.winners == (0,)
+
+
+def test_a_hint_that_is_opened_twice_counts_once():
+    tablet = Tablet.playing(played("killer", "roll 1 2 4 5 5"))
+    tablet.app.settings.turn("coach", True)
+    tablet.app.run()
+    tablet.tap("Hint", "Close")
+    tablet = tablet.reloaded()
+    tablet.tap("Hint", "Close")
+    assert tablet.text("#footnotes") == "Ada had hints in 1 turn."

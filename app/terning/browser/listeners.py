@@ -1,6 +1,7 @@
 """One listener for each kind of event, reading the attributes that ui/parts.py lists."""
 
 from collections.abc import Callable
+from math import dist
 from typing import Any
 
 import js
@@ -12,6 +13,8 @@ from terning.ui.app import App
 
 _TYPING = ("INPUT", "SELECT", "TEXTAREA")
 _IN_REACH = ":not([inert] *)"
+_AT_ONCE = "[data-at-once] [data-do]:not([aria-disabled])"
+_FINGER_PIXELS = 40
 
 
 def _closest(event: Any, selector: str) -> Any:
@@ -26,6 +29,7 @@ def _is_off(element: Any) -> bool:
 class Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._tapped_at = (0.0, 0.0)
         on_page: dict[str, Callable[[Any], None]] = {
             "click": self._click,
             "input": self._input,
@@ -47,10 +51,16 @@ class Listeners:
                 target.addEventListener(kind, create_proxy(listener))
 
     def _click(self, event: Any) -> None:
+        before, self._tapped_at = self._tapped_at, (event.clientX, event.clientY)
         if event.target.id == "backdrop":
             self._app.tap(CLOSE())
         elif (element := _closest(event, "[data-do]")) and not _is_off(element):
             self._app.tap(element.dataset.do)
+        elif event.target.id == "app" and dist(before, self._tapped_at) > _FINGER_PIXELS:
+            # Taps are paused, and this one landed on what shields the page meanwhile.
+            for under in document.elementsFromPoint(*self._tapped_at):
+                if under.matches(_AT_ONCE):
+                    self._app.tap(under.dataset.do, at_once=True)
 
     def _input(self, event: Any) -> None:
         if field := _closest(event, "[data-input]"):
@@ -85,7 +95,7 @@ class Listeners:
         event.preventDefault()
         if not event.repeat and not _is_off(element):
             if action:
-                self._app.tap(action)
+                self._app.tap(action, at_once=element.matches(_AT_ONCE))
             else:
                 self._hold(element)
 

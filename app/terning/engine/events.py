@@ -23,6 +23,8 @@ class Common(Kind):
     # `Game.apply` tells these.
     LEAVE = "leave"
     JOIN = "join"
+    REST = "rest"
+    BACK = "back"
     OVER = "over"
     # How a turn ends that counts towards the bust rate.
     BUST = "bust"

@@ -1,7 +1,8 @@
 """What a game must provide, and the table's own moves, which every game shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from terning.engine.dice import read_number
@@ -10,7 +11,10 @@ from terning.engine.events import Common, Event, Events
 from terning.engine.options import Option, Value, resolve
 from terning.engine.table import Table
 
-TABLE_VERBS = ("end", "leave", "join")
+TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back")
+_SHARED_VERBS = (*TABLE_VERBS, "allow")
+# A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
+MOST_COLUMNS = 12
 
 
 class State(Protocol):
@@ -35,6 +39,9 @@ class Game(ABC, Generic[S]):
 
     key: ClassVar[str]
     seats: ClassVar[range]
+    may_sit_out: ClassVar[bool] = True
+    # False while a move is made under `allow`: the limits that a table may waive are then off.
+    strict = True
     # The class's `Option` attributes, in order.
     declared: ClassVar[tuple[Option[Value], ...]]
 
@@ -75,6 +82,14 @@ class Game(ABC, Generic[S]):
     def carry_on_without(self, state: S, seat: int) -> tuple[S, Events]:
         """Mend the position after a seat, already in `table.gone`, has left."""
 
+    @abstractmethod
+    def in_short(self, before: S, events: Events) -> list[str]:
+        """A finished turn as it would be entered with real dice, given its last move."""
+
+    def due(self, state: S) -> tuple[int, ...]:
+        """The seats that have a turn to come."""
+        return self.contenders(state)
+
     def contenders(self, state: S) -> tuple[int, ...]:
         """The seats that can still win."""
         return state.table.present
@@ -89,10 +104,16 @@ class Game(ABC, Generic[S]):
         """What ranks a score: more is better. Override where the lowest wins."""
         return score
 
-    def places(self, table: Table) -> list[int]:
+    def tie_break(self, turns: int) -> int:
+        """What ranks equal scores, given how many turns the player had: more is better."""
+        return 0
+
+    def places(self, table: Table, turns: Sequence[int]) -> list[int]:
         """Each seat's place, from 1: the winners, then the rest, and last those who left."""
         ranks = [
-            (2, 0) if seat in table.winners else (int(seat not in table.gone), self.merit(score))
+            (2, 0, 0)
+            if seat in table.winners
+            else (int(seat not in table.gone), self.merit(score), self.tie_break(turns[seat]))
             for seat, score in enumerate(table.scores)
         ]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
@@ -108,6 +129,10 @@ class Game(ABC, Generic[S]):
     def with_latecomer(self, state: S) -> S:
         raise IllegalMove("Nobody can join this game once it has begun.")
 
+    def with_leaver_back(self, state: S, seat: int) -> S:
+        """Mend the position for a seat that is about to be taken out of `table.gone`."""
+        return state
+
     def seen_by(self, state: S, seat: int | None) -> S:
         """The position without what this seat may not see. None is the whole table."""
         return state
@@ -119,7 +144,7 @@ class Game(ABC, Generic[S]):
         if state.table.over:
             raise IllegalMove("The game is over.")
         verb, *words = move.split() or [""]
-        verbs = {"end": self._end, "leave": self._leave, "join": self._join, **self.verbs()}
+        verbs = self._table_verbs() if verb in _SHARED_VERBS else self.verbs()
         if verb not in verbs:
             raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
         spelled, after, events = verbs[verb](state, words)
@@ -127,17 +152,27 @@ class Game(ABC, Generic[S]):
             events += (Event(Common.OVER, state.table.seat),)
         return spelled, after, events
 
+    def _table_verbs(self) -> Mapping[str, Verb[S]]:
+        return {
+            "end": self._end,
+            "leave": self._leave,
+            "join": self._join,
+            "turn": self._turn,
+            "rest": self._rest,
+            "back": self._back,
+            "allow": self._allow,
+        }
+
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
         expect_nothing("end", words)
         return "end", self.finished(state), ()
 
     def _leave(self, state: S, words: list[str]) -> Outcome[S]:
-        seat, table = read_number(words), state.table
-        if seat not in table.present:
-            raise IllegalMove("Nobody is sitting in seat {seat}.", seat=seat)
+        seat, table = _read_seat(words, state.table), state.table
         if self.contenders(state) == (seat,):
             raise IllegalMove("The only player cannot leave. End the game instead.")
-        state = state._replace(table=table._replace(gone=(*table.gone, seat)))
+        table = table._replace(gone=(*table.gone, seat), resting=_but(table.resting, seat))
+        state = state._replace(table=table)
         events: Events = ()
         if len(self.contenders(state)) == 1:
             state = state._replace(table=state.table._replace(winners=self.contenders(state)))
@@ -147,9 +182,69 @@ class Game(ABC, Generic[S]):
 
     def _join(self, state: S, words: list[str]) -> Outcome[S]:
         after, seat, name = self.with_latecomer(state), len(state.table.scores), " ".join(words)
-        if seat + 1 not in self.seats:
-            raise IllegalMove("All {seats} seats have been taken.", seats=seat)
+        self._expect_a_chair(state.table)
+        if seat == MOST_COLUMNS:
+            raise IllegalMove("The pad has room for {count} players.", count=seat)
         return f"join {name}", after, (Event(Common.JOIN, seat, name=name),)
+
+    def _turn(self, state: S, words: list[str]) -> Outcome[S]:
+        seat, table = _read_seat(words, state.table), state.table
+        self._expect_between_turns(state)
+        if seat not in self.due(state):
+            raise IllegalMove("That player has no turn left.")
+        return f"turn {seat}", state._replace(table=table._replace(seat=seat)), ()
+
+    def _rest(self, state: S, words: list[str]) -> Outcome[S]:
+        seat, table = _read_seat(words, state.table), state.table
+        if not self.may_sit_out:
+            raise IllegalMove("Nobody can sit out in this game.")
+        if seat in table.resting:
+            raise IllegalMove("That player is already sitting out.")
+        table = table._replace(resting=(*table.resting, seat))
+        if set(self.due(state)) <= set(table.resting):
+            raise IllegalMove("Someone must be left to play.")
+        if seat == table.seat:
+            self._expect_between_turns(state)
+            table = table.passed_on(self.due(state))
+        return f"rest {seat}", state._replace(table=table), (Event(Common.REST, seat),)
+
+    def _back(self, state: S, words: list[str]) -> Outcome[S]:
+        seat = read_number(words)
+        if seat in state.table.gone:
+            self._expect_a_chair(state.table)
+            state = self.with_leaver_back(state, seat)
+        elif seat not in state.table.resting:
+            raise IllegalMove("That player has neither left nor is sitting out.")
+        table = state.table
+        table = table._replace(gone=_but(table.gone, seat), resting=_but(table.resting, seat))
+        return f"back {seat}", state._replace(table=table), (Event(Common.BACK, seat),)
+
+    def _allow(self, state: S, words: list[str]) -> Outcome[S]:
+        lenient = copy(self)
+        lenient.strict = False
+        verb, *rest = words or [""]
+        if verb not in self.verbs():
+            raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(verb))
+        spelled, after, events = lenient.verbs()[verb](state, rest)
+        return f"allow {spelled}", after, events
+
+    def _expect_a_chair(self, table: Table) -> None:
+        if len(table.present) + 1 not in self.seats:
+            raise IllegalMove("All {seats} seats have been taken.", seats=len(table.present))
+
+    def _expect_between_turns(self, state: S) -> None:
+        if not self.between_turns(state):
+            raise IllegalMove("Finish this turn first.")
+
+
+def _read_seat(words: list[str], table: Table) -> int:
+    if (seat := read_number(words)) not in table.present:
+        raise IllegalMove("Nobody is sitting in seat {seat}.", seat=seat)
+    return seat
+
+
+def _but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
 
 
 def expect_nothing(verb: str, words: list[str]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 
 from terning.engine.dice import Dice, read_dice, read_roll, selections, spell, without
 from terning.engine.errors import IllegalMove
-from terning.engine.events import Common, Event, Kind
+from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Game, Outcome, Verb
 from terning.engine.table import Table
 
@@ -86,6 +86,10 @@ class HandGame(Game[H]):
         """The legal `write` moves, once all the dice lie on the table."""
 
     @abstractmethod
+    def spell_entries(self, events: Events) -> str:
+        """The `write` move that told these events."""
+
+    @abstractmethod
     def _write(self, state: H, words: list[str]) -> Outcome[H]: ...
 
     @property
@@ -106,6 +110,9 @@ class HandGame(Game[H]):
         if state.hand.to_roll:
             return []
         return state.hand.keeps()[: None if self.may_hold else 1] + self.ways_to_write(state)
+
+    def in_short(self, before: H, events: Events) -> list[str]:
+        return [spell("final", before.hand.dice), self.spell_entries(events)]
 
     def _roll(self, state: H, words: list[str]) -> Outcome[H]:
         return self._thrown("roll", state, state.hand.roll(words))

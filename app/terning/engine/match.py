@@ -1,12 +1,12 @@
 """A match: a game, its house rules, its players and one log of moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy, deepcopy
 from typing import NamedTuple, Self
 
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events, Kind
-from terning.engine.game import TABLE_VERBS, Game, State
+from terning.engine.game import Game, State
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Notes
 from terning.engine.options import Value
@@ -158,6 +158,9 @@ class Match:
         """How many turns this seat has finished."""
         return next((turn.number + 1 for turn in reversed(self.turns) if turn.seat == seat), 0)
 
+    def turn_counts(self) -> list[int]:
+        return [self.turns_of(seat) for seat in range(len(self.scores))]
+
     def round_of(self, seat: int) -> int:
         """The round that the next turn belongs to, if this seat takes it."""
         return self.turns[-1].round + (seat <= self.turns[-1].seat) if self.turns else 0
@@ -171,6 +174,12 @@ class Match:
         other.notes = deepcopy(self.notes)
         return other
 
+    def under(self, rules: Game[State]) -> Self:
+        """A separate match with no moves yet, under other house rules."""
+        other = self.rewound(0)
+        other.rules, other._opening = rules, rules.start(len(other.scores))
+        return other
+
     def rename(self, names: Sequence[str]) -> None:
         """Give every seat its name at once, so that two players can swap."""
         self._names = [name for name, _ in zip(checked_names(names), self._names, strict=True)]
@@ -179,37 +188,6 @@ class Match:
             if step.verb == "join":
                 joined = step.events[0]._replace(name=self._names[step.events[0].seat])
                 self.steps[index] = step._replace(move=f"join {joined.name}", events=(joined,))
-
-    def before(self, turn: Turn) -> Self:
-        """A separate match up to this turn, with whoever came or left in the course of it."""
-        other = self.rewound(turn.start)
-        during = range(turn.start, turn.stop)
-        self._replay_on(other, (i for i in during if self.steps[i].verb in TABLE_VERBS))
-        return other
-
-    def corrected(self, turn: Turn, moves: Sequence[str]) -> Self:
-        """A separate match in which one turn was played anew, with real dice.
-
-        Everything after that turn is replayed; `IllegalMove` names the first that does not fit.
-        """
-        other = self.before(turn)
-        for move in moves:
-            other.play(move)
-            other.notes.note_dice(len(other.steps) - 1, real=True)
-        self._replay_on(other, range(turn.stop, len(self.steps)))
-        return other
-
-    def _replay_on(self, other: "Match", indexes: Iterable[int]) -> None:
-        for index in indexes:
-            step = self.steps[index]
-            seated = not self.rules.names_its_seat(step.verb)
-            try:
-                if seated and step.seat != other.seat and not other.winners:
-                    raise IllegalMove("It would be someone else's turn.")
-                other.play(step.move)
-            except IllegalMove as reason:
-                raise self._misfit(index, reason) from None
-            other.notes.note_dice(len(other.steps) - 1, real=self.notes.was_real(index))
 
     def _turn(self, ending: Event, table: Table, events: Events) -> Turn:
         seat = ending.seat
@@ -223,17 +201,4 @@ class Match:
             table.scores[seat],
             ending.how,
             events,
-        )
-
-    def _misfit(self, index: int, reason: IllegalMove) -> IllegalMove:
-        step = self.steps[index]
-        if step.verb in TABLE_VERBS:
-            return IllegalMove(
-                "Then the later “{move}” would not fit. {reason}", move=step.move, reason=reason
-            )
-        return IllegalMove(
-            "Then turn {turn} of {name} would not fit. {reason}",
-            turn=self.rewound(index).turns_of(step.seat) + 1,
-            name=self._names[step.seat],
-            reason=reason,
         )

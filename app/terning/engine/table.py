@@ -1,5 +1,6 @@
 """What every game knows about the people round the table."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -15,6 +16,8 @@ class Table(NamedTuple):
     # Seats that have left, in the order they went.
     gone: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    # Seats that sit out for a while. They can still win.
+    resting: tuple[int, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -24,13 +27,10 @@ class Table(NamedTuple):
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.gone)
 
-    def after(self, seat: int) -> int:
-        """The next seat that is still at the table."""
-        present = self.present
-        return next((other for other in present if other > seat), present[0])
-
-    def passed_on(self) -> "Table":
-        return self._replace(seat=self.after(self.seat))
+    def passed_on(self, due: Sequence[int]) -> "Table":
+        """To the next of these seats. Those who sit out are passed, unless only they are left."""
+        ready = [seat for seat in due if seat not in self.resting] or due
+        return self._replace(seat=min(ready, key=lambda seat: (seat <= self.seat, seat)))
 
     def scored(self, points: int) -> "Table":
         """The table with these points added for the player whose turn it is."""

@@ -72,9 +72,10 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
     if len(turns) != len(players):
         raise damaged("summary")
     table = Table(summary.scores, summary.seat, summary.gone, summary.winners)
+    tallies = tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns)
     return summary._replace(
-        places=tuple(record.read_rules(fields).places(table)),
-        tallies=tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns),
+        places=tuple(record.read_rules(fields).places(table, [each.turns for each in tallies])),
+        tallies=tallies,
         app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
         real_faces=numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),
     )

@@ -4,16 +4,25 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from terning.engine.dice import spell
-from terning.engine.game import TABLE_VERBS
+from terning.engine.game import TABLE_VERBS, Game, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON, Mark
 from terning.saves.store import Store
-from terning.session.correction import Correction
-from terning.session.undo import rolls_on, shows_dice
+from terning.session.correction import Correction, NewTurn
+from terning.session.undo import can_peek, rolls_on, shows_dice
 
 
 def throw(chance: Random, count: int) -> str:
     return spell("roll", [chance.randint(1, 6) for _ in range(count)])
+
+
+def others_to_score_for(match: Match) -> list[int]:
+    """The people to whom the scorer may hand this turn instead."""
+    rules, state = match.rules, match.state
+    if match.winners or not rules.between_turns(state) or len(rules.players_in_turn(state)) > 1:
+        return []
+    people = (seat for seat in rules.due(state) if match.notes.player_type(seat) == PERSON)
+    return [seat for seat in people if seat != match.seat]
 
 
 class Session:
@@ -26,15 +35,21 @@ class Session:
 
     def load(self) -> None:
         """Take the match from the store, as another tab may have left it."""
-        self.match = self._store.load(self.id)
+        self.match: Match = self._store.load(self.id)
         self.correction: Correction | None = None
+        # The match before the latest correction, until anything else changes.
+        self.uncorrected: Match | None = None
         # What each undo removed: the moves, and whether each was made with real dice.
         self._undone: list[list[tuple[str, bool]]] = []
 
     @property
     def shown(self) -> Match:
         """The match on the table: during a correction, as it stood then."""
-        return self.correction.match if self.correction else self.match
+        return self.new_turn.match if self.new_turn else self.match
+
+    @property
+    def new_turn(self) -> NewTurn | None:
+        return self.correction.new_turn if self.correction else None
 
     @property
     def level(self) -> str | None:
@@ -69,6 +84,9 @@ class Session:
         match, second_chance = self.match, shows_dice(self.match, count)
         moves = enumerate(match.steps[count:], count)
         self._undone.append([(step.move, match.notes.was_real(index)) for index, step in moves])
+        if can_peek(match, len(match.steps)):
+            # Another player might redo, and so get a look at these dice.
+            self._undone.clear()
         while len(match.steps) > count:
             match.undo()
         if second_chance:
@@ -85,21 +103,20 @@ class Session:
         self.save()
 
     def begin_correction(self, turn: Turn) -> None:
-        self.correction = Correction(self.match, turn)
+        self.correction = Correction(self.match)
+        self.correction.enter_anew(turn)
 
-    def correct_with(self, correction: Correction, move: str) -> None:
-        """Make a move in the turn that is being corrected. Its last move ends the correction."""
-        correction.match.play(move)
-        if not correction.complete:
-            return
-        turn = correction.turn
-        # Should a later turn not fit, the player starts on this one again.
-        self.begin_correction(turn)
-        corrected = self.match.corrected(turn, correction.moves)
-        if shows_dice(self.match, turn.start, turn.stop):
-            corrected.notes.take_backs.append(Mark(turn.seat, turn.number))
-        self.match, self.correction = corrected, None
+    def begin_rule_change(self, rules: Game[State]) -> None:
+        self.correction = Correction(self.match, rules)
+
+    def finish_correction(self, correction: Correction) -> None:
+        uncorrected, self.match, self.correction = self.match, correction.result(), None
         self._undone.clear()
+        self.save()
+        self.uncorrected = uncorrected
+
+    def undo_correction(self, uncorrected: Match) -> None:
+        self.match = uncorrected
         self.save()
 
     def rename(self, names: Sequence[str]) -> None:
@@ -113,10 +130,12 @@ class Session:
         self.save()
 
     def note_hint(self) -> None:
-        self.match.notes.hints.append(self._here())
-        self.save()
+        if self._here() not in self.match.notes.hints:
+            self.match.notes.hints.append(self._here())
+            self.save()
 
     def save(self) -> None:
+        self.uncorrected = None
         self.match.notes.updated = self._now()
         self._store.save(self.match)
 

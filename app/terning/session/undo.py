@@ -8,13 +8,34 @@ from terning.engine.notes import PERSON
 
 def undo_to(match: Match) -> int | None:
     """How many moves an undo would leave: it goes back to a person's last choice."""
-    if match.steps and match.steps[-1].verb in TABLE_VERBS:
-        return len(match.steps) - 1
-    for count in reversed(range(len(match.steps))):
+    last = len(match.steps) - 1
+    for count in range(last, -1, -1):
+        step = match.steps[count]
+        by_the_table = count == last and step.verb in TABLE_VERBS
         automatic = rolls_on(match, count) and not match.notes.was_real(count)
-        if match.notes.player_type(match.steps[count].seat) == PERSON and not automatic:
+        chosen = match.notes.player_type(step.seat) == PERSON and not automatic
+        if (by_the_table or chosen) and not _gives_dice_away(match, count):
             return count
     return None
+
+
+def can_peek(match: Match, count: int) -> bool:
+    """Whether the player to move then could see something that the table could not."""
+    rules, state = match.rules, match.state_at(count)
+    return rules.seen_by(state, state.table.seat) != rules.seen_by(state, None)
+
+
+def _gives_dice_away(match: Match, count: int) -> bool:
+    """Whether going back there would let whoever holds the tablet learn another's dice."""
+    state = match.state_at(count)
+    if match.rules.seen_by(state, None) == state:
+        return False
+    if match.winners and match.steps[-1].verb in TABLE_VERBS:
+        # The review of the stopped game has judged the dice under the cup.
+        return True
+    holders = {step.state.table.seat for step in match.steps[count:]} - {state.table.seat}
+    handed_on = any(match.notes.player_type(seat) == PERSON for seat in holders)
+    return handed_on and can_peek(match, count)
 
 
 def shows_dice(match: Match, start: int, stop: int | None = None) -> bool:

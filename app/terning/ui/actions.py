@@ -110,7 +110,9 @@ class Tappable:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         own = [each for each in vars(cls).values() if callable(each) and each in _marked]
-        cls._handlers = cls._handlers | {_marked[m].verb: (_marked[m], m) for m in own}
+        bases = [base for base in cls.__bases__ if issubclass(base, Tappable)]
+        inherited = {verb: each for base in bases[::-1] for verb, each in base._handlers.items()}
+        cls._handlers = inherited | {_marked[m].verb: (_marked[m], m) for m in own}
 
     def handler(self, action: str, *first: object) -> Handler | None:
         """The method for this text from the page, bound to `first` and to the text's argument."""

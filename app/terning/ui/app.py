@@ -41,8 +41,9 @@ class App(Shell):
     def open(self, route: str) -> None:
         self.run(lambda: self._open(route))
 
-    def tap(self, action: str) -> None:
-        if not self._tap_pauses:
+    def tap(self, action: str, *, at_once: bool = False) -> None:
+        """`at_once` is for a tap that cannot be the second of a double tap."""
+        if at_once or not self._tap_pauses:
             self.run(lambda: self.handler_for(action)())
 
     def enter(self, field: str, value: str) -> None:

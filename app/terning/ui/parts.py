@@ -7,6 +7,7 @@ The page listens for these attributes; ui/actions.py tells how they reach a hand
     data-enter                Enter in a field, as a tap
     data-hold                 a field whose value is "down" or "up", for a finger or a key
     aria-keyshortcuts="R"     that key taps the element, or moves into it if it is a field
+    data-at-once              its keys answer just after a move too, once the finger has moved
     data-focus                takes the focus when it has nowhere else to be
     data-follow               is kept in view in the pad
 """

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from htpy import Node
 
+from terning.engine.match import Match
 from terning.ui.actions import Tappable
 from terning.ui.shell import Shell
 
@@ -33,3 +34,9 @@ class Screen(Tappable, ABC):
 
     def storage_changed(self) -> None:
         """Another tab has written to the store."""
+
+
+def way_back(match: Match, query: Query) -> str:
+    """From a page about a game: to its page in History, unless it was opened from the table."""
+    at_the_table = query.get("from") == "game" or not match.winners
+    return f"#/{'game' if at_the_table else 'history'}/{match.notes.id}"

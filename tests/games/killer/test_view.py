@@ -82,15 +82,15 @@ def test_a_cell_of_several_entries_asks_which_to_correct():
     tablet = at(moves, real_dice=True)
     tablet.tap("36 30 6", "Turn 1: 30 points", *(f"Add a die showing {face}" for face in "12456"))
     tablet.tap("Write nothing")
-    assert "turn 2 of Ada would not fit. It takes at least three dice" in tablet.text(".complaint")
+    assert "It takes at least three dice" in tablet.text(".misfits")
     assert tablet.saved.scores == (36, 0)
-    tablet.tap(*(f"Add a die showing {face}" for face in "66612"), "Write 18")
-    assert tablet.saved.scores == (24, 0)
+    tablet.tap("Change the pad")
+    assert tablet.saved.scores == (6, 0)
 
 
 def test_a_leaver_closes_what_waited_only_for_them():
     tablet = at(f"{WRITES['sixes']}, {WRITES['sixes']}", 3)
     tablet.tap("Menu", "Players")
-    tablet.tap(tablet.page.all(".seats")[0].all("button")[2], "Leave the game")
+    tablet.tap(tablet.page.all(".seats")[0].all("button")[-1], "Leave the game")
     assert "Closed" in tablet.text("#category-sixes")
     assert tablet.announced[-1] == "Cai has left the game. That closes Sixes. Ada to play"

@@ -92,7 +92,7 @@ def everything_shown(roll):
     tablet = coached(bluffing())
     tablet.chance.faces += map(int, roll.split()[1:])
     shown = []
-    for name in ("Roll", "Hint", "Close", "2-1", "Claim", "Hint", "Close", "Undo", "2-1", "Claim"):
+    for name in ("Roll", "Hint", "Close", "2-1", "Claim", "Hint", "Close", "Undo", "Take", "Redo"):
         tablet.tap(name)
         shown += [tablet.html, tablet.reloaded().html]
     # The player who must answer cannot lift the cup.
@@ -151,7 +151,7 @@ def test_with_real_dice_a_round_is_one_tap_and_can_be_corrected():
     tablet.tap("Bo", "Cai", "Cai")
     assert (tablet.saved.scores, tablet.control("Cai").off) == ((2, 1, 0), True)
     tablet.tap(tablet.page.all(".entry")[0])
-    assert "turn 1 of Bo" in tablet.text("#turn")
+    assert "Correct round 1 It was: Bo loses a life." == tablet.text("#turn")
     tablet.tap("Ada")
     assert tablet.saved.moves == ("lose 0", "lose 2", "lose 2")
 

@@ -2,7 +2,7 @@ import pytest
 
 from terning.ui.views.keypad import read_amount
 from tests.playing import played
-from tests.ui.tablet import Tablet
+from tests.ui.tablet import Tablet, at_ten_thousand
 
 
 def at(moves="", players=2, real_dice=False, **options):
@@ -114,7 +114,9 @@ def test_what_is_no_amount_is_not_guessed_at(text):
 def test_an_impossible_total_is_refused_with_the_reason(text, why):
     tablet = at(real_dice=True)
     tablet.fill("The turn's total", text)
-    tablet.tap("Bank")
+    assert tablet.control("Bank").off
+    assert why in tablet.text("#note-1")
+    tablet.app.tap(tablet.page.all("#amount")[0].attributes["data-enter"])
     assert why in tablet.text(".complaint")
     assert why in tablet.announced[-1]
     assert tablet.saved.moves == ()
@@ -139,3 +141,61 @@ def test_the_app_counts_real_dice_that_are_tapped_in():
     tablet.tap("Die 1,", "Die 2,", "Die 3,", "Roll 3 dice", *faces("252"), "Bank 1 050")
     assert tablet.saved.moves == ("roll 1 1 1 3 5 6", "keep 1 1 1", "roll 2 2 5", "bank 5")
     assert tablet.saved.notes.real_moves == [(0, 4)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown", "bank"),
+    [
+        (["+500", "5", "0"], "500 + 50", "Bank 550"),
+        (["+500", "0", "5", "0", "+100"], "650", "Bank 650"),
+        (["+500", "5", "Remove", "1", "00"], "500 + 100", "Bank 600"),
+        (["3", "00", "+50", "+100", "Remove"], "350", "Bank 350"),
+    ],
+)
+def test_digits_after_a_quick_amount_are_added_to_it(keys, shown, bank):
+    tablet = at_ten_thousand(real_dice=True)
+    tablet.tap(*keys)
+    assert (tablet.page.all("#amount")[0].attributes["value"], tablet.text("#action-1")) == (
+        shown,
+        bank,
+    )
+
+
+def test_the_keyboard_too_adds_to_a_quick_amount():
+    tablet = at_ten_thousand(real_dice=True)
+    tablet.tap("+500")
+    tablet.fill("The turn's total", "5005")
+    tablet.fill("The turn's total", tablet.page.all("#amount")[0].attributes["value"] + "0")
+    assert tablet.text("#action-1") == "Bank 550"
+
+
+def test_an_implausible_total_asks_first():
+    tablet = at_ten_thousand(real_dice=True)
+    tablet.tap("5", "00", "0", "Bank")
+    assert (tablet.text("#dialog-title"), tablet.saved.moves) == ("Did Ada get 5 000?", ())
+    tablet.tap("Yes")
+    assert tablet.saved.moves == ("total 5000",)
+
+
+def test_a_total_under_the_entry_cannot_be_banked_and_the_bust_is_pointed_out():
+    tablet = at_ten_thousand(real_dice=True, entry=1000)
+    tablet.tap("6", "00")
+    assert tablet.control("Bank 600").off
+    assert tablet.text("#note-1") == "The entry is 1 000: you need 400 more."
+    assert "main" in tablet.control("Bust").attributes["class"]
+
+
+def test_tapping_in_the_dice_is_remembered():
+    tablet = at_ten_thousand(real_dice=True)
+    tablet.tap("Tap in the dice")
+    assert tablet.reloaded().page.all("#faces")
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_a_last_round_says_what_is_needed_and_warns_of_every_bank_that_cannot_win(exact):
+    moves = "total 8500, total 10000"
+    tablet = at_ten_thousand(moves + ", total 0", 4, True, last_round=True, exact=exact)
+    tablet.tap("Score for Ada", "+1 000")
+    needed = "Exactly 1 500" if exact else "Last round: you need 1 550 to beat 10 000"
+    assert tablet.text("#facts").startswith(needed)
+    assert tablet.text("#note-1") == f"Not enough to win: you need {500 if exact else 550} more."

@@ -110,14 +110,16 @@ def test_real_dice_save_rolls_when_entered_roll_by_roll():
     assert tablet.text("#note-0") == "3 rolls left"
 
 
-def test_a_correction_moves_the_bonus_and_refuses_a_box_that_is_used_later():
+def test_a_correction_moves_the_bonus_and_shows_a_box_that_is_used_later():
     match = played("yatzy", f"{NEAR_THE_BONUS}, final 1 4 4 4 4, write fours", players=1)
     tablet = Tablet.playing(match, real_dice=True)
     tablet.tap(tablet.page.all("#box-sixes")[0].all("button")[0])
     enter(tablet, "55566")
     tablet.tap("Fives: 15", "Write 15")
-    assert "Fives is already filled" in tablet.text(".complaint")
+    assert "Fives is already filled" in tablet.text(".misfits")
     assert tablet.saved.scores == (116,)
+    tablet.tap("Cancel")
+    tablet.tap(tablet.page.all("#box-sixes")[0].all("button")[0])
     enter(tablet, "55566")
     tablet.tap("Sixes: 12", "Write 12")
     assert tablet.saved.scores == (48,)

@@ -58,6 +58,11 @@ class Killer(HandGame[Position]):
     def ways_to_write(self, state: Position) -> list[str]:
         return [scoring.spell_writing(writing) for writing in self.writings(state)]
 
+    def spell_entries(self, events: Events) -> str:
+        written = [event for event in events if event.kind is Wrote.ENTRY]
+        entries = (scoring.Entry(scoring.CATEGORIES.index(e.name), e.dice) for e in written)
+        return scoring.spell_writing(tuple(entries))
+
     def access(self, state: Position, seat: int) -> scoring.Access:
         opened = state.scored[seat]
         if self.shared_opening:
@@ -78,9 +83,15 @@ class Killer(HandGame[Position]):
             state = self._next_turn(state)
         return state, events
 
+    def with_leaver_back(self, state: Position, seat: int) -> Position:
+        # What was closed meanwhile stays closed.
+        scored = replaced(state.scored, seat, state.scored[seat] | state.closed)
+        return state._replace(scored=scored)
+
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
         seat, dice, writing = state.table.seat, state.hand.all_thrown(), scoring.read_writing(words)
-        scoring.check_writing(self.access(state, seat), dice, writing, self.must_score)
+        access = self.access(state, seat) if self.strict else scoring.Access(0, scoring.NUMBERS)
+        scoring.check_writing(access, dice, writing, self.must_score and self.strict)
         points = scoring.points(writing)
         after = state._replace(
             table=state.table.scored(points),
@@ -100,7 +111,7 @@ class Killer(HandGame[Position]):
         state = state._replace(hand=Hand(DICE, self.rolls))
         if state.closed == scoring.ALL:
             return self.finished(state)
-        return state._replace(table=state.table.passed_on())
+        return state._replace(table=state.table.passed_on(self.due(state)))
 
 
 def _closings(seat: int, closed: int) -> Events:

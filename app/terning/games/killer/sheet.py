@@ -30,10 +30,11 @@ class _Cell(NamedTuple):
     standing: str
     # What the chosen way to write the dice would add.
     preview: int
+    corrected: bool
 
 
 def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
-    state, seats = scene.state, range(len(scene.names))
+    state, seats, corrected = scene.state, range(len(scene.names)), scene.corrected
     written: defaultdict[tuple[str, int], list[tuple[int, int]]] = defaultdict(list)
     closers = {}
     for turn in scene.turns:
@@ -59,6 +60,7 @@ def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
             tuple(start for _, start in entries) if scene.correctable else (),
             standing,
             adding.get((name, seat), 0),
+            corrected is not None and any(start == corrected.start for _, start in entries),
         )
 
     rows = []
@@ -109,7 +111,7 @@ def _cell(cell: _Cell) -> Node:
         (len(cell.entries) > 1 or not cell.total) and h.small["… " * cell.cut, entries],
     ]
     return h.td(class_={"scored": cell.total, "previewed": cell.preview})[
-        bool(cell.entries) and sheet.entry(written, cell.starts),
+        bool(cell.entries) and sheet.entry(written, cell.starts, cell.corrected),
         h.ins[f"+{cell.preview}"]
         if cell.preview
         else cell.standing in tags and h.span(class_=f"tag {cell.standing}")[tags[cell.standing]],

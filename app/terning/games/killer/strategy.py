@@ -92,7 +92,7 @@ def _start(state: Position) -> Position:
 @lru_cache(maxsize=4)
 def _best_turn(game: Killer, start: Position) -> Turn:
     seat = start.table.seat
-    leads = Leads(game, start, start.table.after(seat))
+    leads = Leads(game, start, start.table.passed_on(game.due(start)).seat)
 
     def prospect(scored: int) -> float:
         return leads.of(seat, start.table.scores, replaced(start.scored, seat, scored))

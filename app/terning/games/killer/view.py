@@ -65,7 +65,7 @@ class KillerView(HandView[Position]):
 
     def choice_words(self, scene: Now) -> str:
         if scene.to_roll:
-            return self.entry.words()
+            return self.faces.words()
         move = spell_writing(self._writing(scene))
         return f"{self.move_words(scene, move)}. {self._warning(scene)[0]}"
 

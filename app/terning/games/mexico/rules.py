@@ -100,6 +100,8 @@ class Loss(Kind):
 class Mexico(Game[Position]):
     key = "mexico"
     seats = range(2, 9)
+    # Whoever sat out could not lose a life.
+    may_sit_out = False
 
     style: Option[Literal["open", "bluff"]] = Option("open", ("open", "bluff"), common=True)
     lives = Option(3, range(1, 7), common=True)
@@ -132,6 +134,18 @@ class Mexico(Game[Position]):
         if self.bluffing:
             return [spell_claim(rank) for rank in state.claimable]
         return ["keep", "stand"] if state.rolls < state.limit else ["stand"]
+
+    def in_short(self, before: Position, events: Events) -> list[str]:
+        lost = next(event for event in events if event.kind is Happened.LOST)
+        return [f"lose {lost.seat}"] * -lost.points
+
+    def tie_break(self, turns: int) -> int:
+        # Of those who are out, whoever lasted longer comes first.
+        return turns
+
+    def with_leaver_back(self, state: Position, seat: int) -> Position:
+        self._expect_between_turns(state)
+        return state
 
     def contenders(self, state: Position) -> tuple[int, ...]:
         return state.alive

@@ -28,9 +28,11 @@ def draw(scene: Scene[Position]) -> Node:
             lost = next(event for event in turn.events if event.kind is Happened.LOST)
             starts = (turn.start,) if scene.correctable else ()
             last = scene.table.over and turn.round == scene.turns[-1].round
-            rows.append(_round(turn.round, seats, lost, starts, follow=last))
+            rows.append(
+                _round(turn.round, seats, lost, starts, scene.is_corrected(turn), follow=last)
+            )
     if not scene.table.over:
-        rows.append(_round(len(rows), seats, None, (), follow=True))
+        rows.append(_round(len(rows), seats, None, (), False, follow=True))
     return sheet.sheet_table("rounds", _("Round"), scene, rows, _lives_left(scene.table.scores))
 
 
@@ -46,13 +48,19 @@ def blank(game: Mexico) -> Node:
 
 @cached_html
 def _round(
-    index: int, seats: int, lost: Event | None, starts: tuple[int, ...], *, follow: bool
+    index: int,
+    seats: int,
+    lost: Event | None,
+    starts: tuple[int, ...],
+    corrected: bool,
+    *,
+    follow: bool,
 ) -> Node:
     cells: list[Node] = [h.td] * seats
     if lost:
         reason = _REASONS.get(lost.how)
         mark = [h.b[number(lost.points), heart(False)], reason and [" ", h.small[_(reason)]]]
-        cells[lost.seat] = h.td[sheet.entry(mark, starts)]
+        cells[lost.seat] = h.td[sheet.entry(mark, starts, corrected)]
     return h.tr(id=f"round-{index}", data_follow=follow)[h.th(scope="row")[index + 1], cells]
 
 

@@ -64,6 +64,7 @@ class MexicoView(View[Position]):
     ]
 
     def reset(self) -> None:
+        super().reset()
         self.holding = False
         self.picked: int | None = None
 

@@ -12,6 +12,8 @@ from terning.engine.table import Table, replaced
 from terning.games.ten_thousand.scoring import Scoring, best_split, scoring_selections, worth
 
 DICE = 6
+# Every score is a multiple of this.
+STEP = 50
 
 
 class Position(NamedTuple):
@@ -96,6 +98,13 @@ class TenThousand(Game[Position]):
         banks = [dice for dice, points in choices if not self._bank_refusal(state, dice, points)]
         return [spell("keep", dice) for dice, _ in choices] + [spell("bank", d) for d in banks]
 
+    def in_short(self, before: Position, events: Events) -> list[str]:
+        ending = next(event for event in events if event.kind is Common.TURN)
+        return [f"total {max(ending.points, 0)}"]
+
+    def due(self, state: Position) -> tuple[int, ...]:
+        return state.waiting or state.table.present
+
     def leaders(self, state: Position) -> tuple[int, ...]:
         table = state.table
         if self.exact or not state.reached:
@@ -119,6 +128,11 @@ class TenThousand(Game[Position]):
             busts=(*state.busts, 0),
         )
 
+    def with_leaver_back(self, state: Position, seat: int) -> Position:
+        if state.reached or state.table.scores[seat] >= self.target:
+            raise IllegalMove("Nobody can come back once the target has been reached.")
+        return state
+
     def overshoots(self, state: Position, points: int) -> bool:
         return self.exact and points > self.short_of_target(state)
 
@@ -127,6 +141,14 @@ class TenThousand(Game[Position]):
         if self.exact or not state.reached:
             return None
         return max(state.table.scores[seat] for seat in state.reached)
+
+    def needed_to_win(self, state: Position) -> int | None:
+        """In a last round: the least bank that takes or shares the lead."""
+        if not state.reached:
+            return None
+        best = self.sum_to_beat(state)
+        own = state.table.scores[state.table.seat]
+        return self.short_of_target(state) if best is None else best + STEP - own
 
     def entry_due(self, state: Position) -> int:
         """The entry, if the player to move has yet to make it, else 0."""
@@ -163,9 +185,13 @@ class TenThousand(Game[Position]):
         """The fewest points that the player to move may bank."""
         return max(min(self.min_bank, self.short_of_target(state)), self.entry_due(state))
 
+    def too_few_to_bank(self, state: Position, points: int) -> bool:
+        """Whether a turn can end on these points only as a bust."""
+        return points % STEP == 0 and 0 < points < self.least_bank(state)
+
     def _amount_refusal(self, state: Position, points: int) -> IllegalMove | None:
         least = self.least_bank(state)
-        if points >= least:
+        if points >= least or not self.strict:
             return None
         if least == self.entry_due(state):
             return IllegalMove(
@@ -223,7 +249,7 @@ class TenThousand(Game[Position]):
         if not self.between_turns(state):
             raise IllegalMove("A total can only be given at the start of a turn.")
         points = read_number(words)
-        if points % 50:
+        if points % STEP:
             raise IllegalMove("No turn gives {points}: points come in steps of 50.", points=points)
         if points and (refusal := self._amount_refusal(state, points)):
             raise refusal
@@ -262,7 +288,7 @@ class TenThousand(Game[Position]):
         state = Position(state.table, state.entered, state.busts, state.reached, waiting)
         if state.reached and not waiting:
             return self.finished(state)
-        return state._replace(table=state.table.passed_on())
+        return state._replace(table=state.table.passed_on(self.due(state)))
 
 
 class American(TenThousand):

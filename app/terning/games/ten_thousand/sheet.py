@@ -30,21 +30,24 @@ class _Cell(NamedTuple):
     taken_back: bool
     # Where the turn starts in the log, if it can be corrected.
     starts: tuple[int, ...]
+    corrected: bool
 
 
 def pad(scene: Scene[Position]) -> Node:
     turns, over = scene.turns, scene.table.over
     last = turns[-1].round if over and turns else scene.round
     first = 0 if scene.whole else max(0, last // _PAGE + 1 - _PAGES) * _PAGE
+    if scene.corrected:
+        first = min(first, scene.corrected.round)
     stop = last + 1 if over else (last // _PAGE + 1) * _PAGE
     lines: list[list[_Cell | None]] = [[None] * len(scene.names) for _ in range(first, stop)]
     taken_back = set(scene.take_backs)
     for turn in turns[bisect_left(turns, first, key=attrgetter("round")) :]:
         marked = bool(taken_back) and Mark(turn.seat, turn.number) in taken_back
         starts = (turn.start,) if scene.correctable else ()
-        cell = _Cell(turn.ending, turn.points, turn.total, marked, starts)
+        cell = _Cell(turn.ending, turn.points, turn.total, marked, starts, scene.is_corrected(turn))
         lines[turn.round - first][turn.seat] = cell
-    up = None if over else scene.seat
+    up = None if over or scene.corrected else scene.seat
     rows = [
         _line(index, tuple(cells), index == last, up if index == last else None)
         for index, cells in enumerate(lines, first)
@@ -76,4 +79,4 @@ def _cell(cell: _Cell | None, up: int | None) -> Node:
     elif cell.ending is Ending.OVERSHOOT:
         written = h.small[_("Too many")]
     mark = cell.taken_back and h.span(".mark", role="img", aria_label=_("A roll was taken back"))
-    return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts)]
+    return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts, cell.corrected)]

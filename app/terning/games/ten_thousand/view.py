@@ -6,14 +6,14 @@ from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell, without
-from terning.engine.errors import IllegalMove, Translatable, excerpt
+from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
 from terning.games.ten_thousand import sheet, words
 from terning.games.ten_thousand.help import rules_page
 from terning.games.ten_thousand.rules import DICE, Ending, Position, TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui import tags as h
-from terning.ui.actions import Action, Tap
+from terning.ui.actions import Tap
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.views import keypad
@@ -21,20 +21,21 @@ from terning.ui.views.tray import (
     ERASE,
     FACE,
     PICK,
+    WAY_OF_ENTRY,
     BigButton,
     Die,
-    FaceEntry,
     actions,
     caption,
     dice_row,
     roll_words,
 )
-from terning.ui.views.view import MOVE, Scene, View
-from terning.ui.words import _, ngettext, number
+from terning.ui.views.view import MOVE, Ask, Scene, View
+from terning.ui.words import _, ngettext, number, reason
 
 Now = Scene[Position]
 
-ENTRY = Action("entry", str)
+# Few turns give more, and a slip of the finger adds a nought.
+_PLAUSIBLE = 3000
 
 
 class TenThousandView(View[Position]):
@@ -46,12 +47,10 @@ class TenThousandView(View[Position]):
         ("B", Translatable("Bank the points")),
         ("X", Translatable("Write a bust, with real dice")),
     )
-    # With real dice: whether the table taps in each roll rather than typing the turn's total.
-    counting = False
 
     def reset(self) -> None:
         self.picked: set[int] = set()
-        self.faces = FaceEntry()
+        super().reset()
         self.keys = keypad.Keypad()
 
     def choice_words(self, scene: Now) -> str:
@@ -63,10 +62,6 @@ class TenThousandView(View[Position]):
     @PICK.gesture
     def pick(self, scene: Now, key: int) -> None:
         self.picked ^= {key - 1}
-
-    @ENTRY.gesture
-    def choose_entry(self, scene: Now, how: str) -> None:
-        self.counting = how == "dice"
 
     @FACE.gesture
     def add_face(self, scene: Now, face: int) -> str | None:
@@ -90,16 +85,22 @@ class TenThousandView(View[Position]):
         self.keys.erase()
 
     @keypad.TOTAL.gesture
-    def total(self, scene: Now) -> str | None:
-        text, amount = self.keys.text.strip(), self.keys.amount
-        if text and amount is None:
-            raise IllegalMove("“{text}” is not a number of points.", text=excerpt(text))
-        return f"total {amount}" if text else None
+    def total(self, scene: Now) -> str | Ask | None:
+        if fault := self.keys.fault:
+            raise fault
+        if (amount := self.keys.amount) is None:
+            return None
+        move = f"total {amount}"
+        if amount > _PLAUSIBLE and not self.try_move(scene, move).refusal:
+            question = _("Did {name} get {points}?", name=scene.names[scene.seat], points=amount)
+            detail = _("That is unusually much for one turn.")
+            return Ask(move, question, detail, _("Yes, bank {points}", points=amount))
+        return move
 
     def tray(self, scene: Now) -> Node:
         state, facts = scene.state, _facts(self._facts(scene))
         if scene.live and scene.real_dice and scene.to_roll:
-            choice = self.game.between_turns(state) and _entry_choice(self.counting)
+            choice = self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
             if self._typing(scene):
                 typing = h.div(".typing")[self.keys.field(), choice]
                 return [facts, typing, keypad.keys()]
@@ -119,14 +120,7 @@ class TenThousandView(View[Position]):
             _("Bust"), MOVE("total 0"), "X", self.news(scene, skip=(Common.ROLL, Common.KEEP))
         )
         if self._typing(scene):
-            amount = self.keys.amount
-            label = _("Bank {points}", points=amount) if amount else _("Bank")
-            if not self.keys.text.strip():
-                return actions(
-                    bust,
-                    BigButton(label, keypad.TOTAL(), "B", _("Type the total first."), off=True),
-                )
-            return actions(bust, self._banking(scene, f"total {amount}", label, keypad.TOTAL()))
+            return actions(*self._typed_actions(scene, bust))
         if scene.real_dice and scene.to_roll:
             if not self.game.between_turns(state):
                 bust = BigButton(
@@ -160,7 +154,7 @@ class TenThousandView(View[Position]):
         return words.why(self.game, scene.state, {a: self.try_move(scene, a.move) for a in advice})
 
     def _typing(self, scene: Now) -> bool:
-        return scene.real_dice and not self.counting and self.game.between_turns(scene.state)
+        return scene.real_dice and not scene.taps_in_dice and self.game.between_turns(scene.state)
 
     def _picked(self, state: Position) -> Dice:
         return tuple(face for place, face in enumerate(state.dice) if place in self.picked)
@@ -168,12 +162,11 @@ class TenThousandView(View[Position]):
     def _facts(self, scene: Now) -> tuple[str, ...]:
         """What the player to move is playing for."""
         rules, state, seat = self.game, scene.state, scene.seat
-        scores = scene.table.scores
         stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
         facts = []
         if (best := rules.sum_to_beat(state)) is not None:
-            text = _("Last round: beat {sum}, {gap} ahead", sum=best, gap=best - scores[seat])
-            facts.append(text)
+            needed = rules.needed_to_win(state)
+            facts.append(_("Last round: you need {needed} to beat {sum}", needed=needed, sum=best))
         elif entry := rules.entry_due(state):
             short = entry - stake
             facts.append(
@@ -274,22 +267,33 @@ class TenThousandView(View[Position]):
             )
         if not (points := worth(best_split(rules.scoring, dice))):
             return BigButton(_("Bank"), None, "B", _("Set aside only dice that score."), off=True)
-        move, label = spell("bank", dice), _("Bank {points}", points=state.stake + points)
-        if refusal := self.try_move(scene, move).refusal:
-            return BigButton(label, None, "B", refusal, off=True)
-        return self._banking(scene, move, label, MOVE(move))
+        move = spell("bank", dice)
+        return self._banking(scene, move, state.stake + points, MOVE(move))
 
-    def _banking(self, scene: Now, move: str, label: str, do: Tap) -> BigButton:
+    def _typed_actions(self, scene: Now, bust: BigButton) -> tuple[BigButton, BigButton]:
+        amount, do = self.keys.amount, keypad.TOTAL()
+        if not amount:
+            why_not = reason(fault) if (fault := self.keys.fault) else _("Type the total first.")
+            return bust, BigButton(_("Bank"), do, "B", why_not, off=True)
+        if self.game.too_few_to_bank(scene.state, amount):
+            bust = bust._replace(note=_("Too few to bank, so the turn is a bust."), main=True)
+        return bust, self._banking(scene, f"total {amount}", amount, do)
+
+    def _banking(self, scene: Now, move: str, points: int, do: Tap) -> BigButton:
         """The Bank button, with what the bank would lead to."""
         table, events, refusal = self.try_move(scene, move)
+        label = _("Bank {points}", points=points)
+        if refusal:
+            return BigButton(label, do, "B", refusal, off=True)
         if any(event.how is Ending.OVERSHOOT for event in events):
             return BigButton(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
+        if points < (needed := self.game.needed_to_win(scene.state) or 0):
+            note = _("Not enough to win: you need {short} more.", short=needed - points)
+            return BigButton(label, do, "B", note)
         if scene.seat in table.winners:
             note = _("That wins the game!")
-        elif table.over:
-            note = _("Not enough to win.")
         else:
-            note = "" if refusal else _("Your total: {total}", total=table.scores[scene.seat])
+            note = _("Your total: {total}", total=table.scores[scene.seat])
         return BigButton(label, do, "B", note, main=True)
 
 
@@ -314,6 +318,8 @@ def _headline(text: str, tone: str = "") -> Node:
 
 
 @cached_html
-def _entry_choice(counting: bool) -> Node:
+def _entry_choice(taps_in_dice: bool) -> Node:
     choices = [("total", _("Type the total")), ("dice", _("Tap in the dice"))]
-    return segments(_("How to enter the turn"), ENTRY, choices, "dice" if counting else "total")
+    return segments(
+        _("How to enter the turn"), WAY_OF_ENTRY, choices, "dice" if taps_in_dice else "total"
+    )

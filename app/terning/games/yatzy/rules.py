@@ -60,6 +60,13 @@ class PadGame(HandGame[Position]):
     def ways_to_write(self, state: Position) -> list[str]:
         return [self.pad.spell(box) for box in self.writable(state.card)]
 
+    def spell_entries(self, events: Events) -> str:
+        name = next(event.name for event in events if event.kind is Wrote.ENTRY)
+        return self.pad.spell(self.pad.boxes.index(name))
+
+    def due(self, state: Position) -> tuple[int, ...]:
+        return tuple(seat for seat in state.table.present if None in state.cards[seat])
+
     def writable(self, card: Scorecard) -> list[int]:
         """The boxes that the next entry on this card may go in."""
         return empty_boxes(card)[: 1 if self.forced else None]
@@ -109,17 +116,16 @@ class PadGame(HandGame[Position]):
     def _check_writable(self, card: Scorecard, box: int) -> None:
         if card[box] is not None:
             raise IllegalMove("{box} is already filled.", box=self.pad.title(box))
-        if box not in (allowed := self.writable(card)):
+        if self.strict and box not in (allowed := self.writable(card)):
             raise IllegalMove(
                 "The boxes are filled from the top: {box} is next.", box=self.pad.title(allowed[0])
             )
 
     def _next_turn(self, state: Position) -> Position:
-        table = state.table.passed_on()
         state = state._replace(hand=Hand(self.pad.dice, ROLLS))
-        if None not in state.cards[table.seat]:
-            return self.finished(state)
-        return state._replace(table=table)
+        if due := self.due(state):
+            return state._replace(table=state.table.passed_on(due))
+        return self.finished(state)
 
 
 class Yatzy(PadGame):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from terning.engine.errors import Translatable
+from terning.engine.events import first_of
 from terning.engine.hand import Wrote
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
@@ -36,20 +37,24 @@ class Offer(NamedTuple):
 def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> Node:
     state, seats = scene.state, range(len(scene.names))
     starts = _starts(scene) if scene.correctable else {}
-    latest = scene.happened(Wrote.ENTRY)
     # The pad scrolls to the box that is being written, or that just was.
+    latest = first_of(Wrote.ENTRY, scene.corrected.events if scene.corrected else scene.events)
     follow = (latest.seat, latest.name) if latest else None
+    writer = scene.new_turn or scene
 
     def cell(seat: int, box: int) -> Node:
         name, points = game.pad.boxes[box], state.cards[seat][box]
-        if points is not None:
-            return _entry(points, starts.get((seat, name)), (seat, name) == follow)
-        if seat == scene.seat and box in offers:
-            return _offer(offers[box], scene.live)
-        return _empty()
+        if seat == writer.seat and box in offers:
+            return _offer(offers[box], writer.live, points)
+        if points is None:
+            return _empty()
+        is_latest = (seat, name) == follow
+        return _entry(
+            points, starts.get((seat, name)), is_latest, bool(scene.corrected) and is_latest
+        )
 
     rows = [
-        _box_row(name, game.pad.title(box), scene.live, *(cell(seat, box) for seat in seats))
+        _box_row(name, game.pad.title(box), writer.live, *(cell(seat, box) for seat in seats))
         for box, name in enumerate(game.pad.boxes)
     ]
     sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
@@ -121,15 +126,16 @@ def _number(value: int) -> Node:
 
 
 @cached_html
-def _entry(points: int, start: int | None, latest: bool) -> Node:
+def _entry(points: int, start: int | None, latest: bool, corrected: bool = False) -> Node:
     written = number(points) if points else h.span(".scratch")[h.span(".unseen")["0"]]
     return h.td(class_={"latest": latest}, data_follow=latest)[
-        sheet.entry(written, () if start is None else (start,))
+        sheet.entry(written, () if start is None else (start,), corrected)
     ]
 
 
 @cached_html
-def _offer(offer: Offer, live: bool) -> Node:
+def _offer(offer: Offer, live: bool, written: int | None) -> Node:
+    """During a correction, the box may hold what was written in it later."""
     classes = {"would": True, "nothing": not offer.points}
     if not live:
         said = _("would give {points}", points=offer.points)
@@ -143,7 +149,7 @@ def _offer(offer: Offer, live: bool) -> Node:
             aria_label=_offer_words(offer),
             aria_pressed=flag(offer.chosen),
             aria_keyshortcuts=offer.keys or None,
-        )[number(offer.points)]
+        )[written is not None and h.small(".was")[number(written)], number(offer.points)]
     ]
 
 

@@ -61,7 +61,7 @@ class PadView(HandView[Position]):
 
     def choice_words(self, scene: Scene[Position]) -> str:
         if scene.to_roll:
-            return self.entry.words()
+            return self.faces.words()
         picked = self.picked
         return "" if picked is None else self.move_words(scene, self.game.pad.spell(picked))
 
@@ -97,7 +97,7 @@ class PadView(HandView[Position]):
         return actions(self.roll_action(scene), self._write_action(scene))
 
     def sheet(self, scene: Scene[Position]) -> Node:
-        return sheet.draw(self.game, scene, self._offers(scene))
+        return sheet.draw(self.game, scene, self._offers(scene.new_turn or scene))
 
     def blank_sheet(self) -> Node:
         return sheet.blank(self.game)

@@ -5,7 +5,7 @@ from htpy import Node
 from terning.games.registry import view_for
 from terning.ui.paper import Paper
 from terning.ui.parts import verdict
-from terning.ui.screen import Query
+from terning.ui.screen import Query, way_back
 from terning.ui.shell import Shell
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
@@ -17,7 +17,7 @@ class Printout(Paper):
         super().__init__(app, name, query)
         self.match = app.store.peek(name)
         self.view = view_for(self.match.rules)
-        self.back = f"#/game/{name}"
+        self.back = way_back(self.match, query)
 
     def title(self) -> str:
         return _("Print the sheet")

@@ -99,11 +99,13 @@ class Replay(Screen):
         result = h.section(".felt.result", aria_label=_("Result"))[
             h.h2(".verdict")[icon("crown"), verdict(match.players, match.winners)],
             h.p[self.app.device.local_date(match.notes.updated)],
-            board.standings(self.view, Scene(match)),
+            board.standings(match, self.view, Scene(match)),
         ]
         ways_on = h.div(".tiles.ways-on")[
             link(_("Review"), f"#/review/{self.id}", "chart"),
             link(_("Print"), f"#/print/{self.id}", "print"),
+            bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),
+            link(_("Rename players"), f"#/game/{self.id}?show=players", "people"),
             button(_("Export this game"), EXPORT(), "download"),
             button(_("Delete"), DELETE(), "bin"),
         ]

@@ -11,7 +11,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.chart import SHARES, Series, line_chart
 from terning.ui.parts import button, card, link, page, problem, row, verdict
-from terning.ui.screen import Query, Screen
+from terning.ui.screen import Query, Screen, way_back
 from terning.ui.screens.review_accounts import RETRY, account_card
 from terning.ui.screens.review_retry import Retry
 from terning.ui.shell import Shell
@@ -27,6 +27,7 @@ class ReviewScreen(Screen):
         super().__init__(app, name, query)
         self.match = app.store.peek(name)
         self.review = Review(self.match)
+        self._back = way_back(self.match, query)
         self.failed = False
         # The finished review in each language, so that taps in a second try stay quick.
         self._drawn: dict[str, Node] = {}
@@ -38,7 +39,7 @@ class ReviewScreen(Screen):
         return _("Review of {game}", game=title_of(self.match.game))
 
     def draw(self) -> Node:
-        back = f"#/game/{self.match.notes.id}"
+        back = self._back
         if not self.review.done:
             return page(self.title(), card("", self._waiting(back)), back=back, kind="narrow")
         if language() not in self._drawn:

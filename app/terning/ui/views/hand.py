@@ -9,7 +9,16 @@ from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common
 from terning.engine.hand import H, Hand, HandGame
-from terning.ui.views.tray import ERASE, FACE, PICK, BigButton, Die, FaceEntry, dice_row, roll_words
+from terning.ui.views.tray import (
+    ERASE,
+    FACE,
+    PICK,
+    UNDO,
+    BigButton,
+    Die,
+    dice_row,
+    roll_words,
+)
 from terning.ui.views.view import MOVE, Scene, View
 from terning.ui.words import _, ngettext
 
@@ -30,7 +39,7 @@ class HandView(View[H]):
     def reset(self) -> None:
         # The dice tapped since the roll: each has changed between held and free.
         self.flipped: set[int] = set()
-        self.entry = FaceEntry()
+        super().reset()
 
     @PICK.gesture
     def pick(self, scene: Scene[H], key: int) -> None:
@@ -38,11 +47,11 @@ class HandView(View[H]):
 
     @FACE.gesture
     def add_face(self, scene: Scene[H], face: int) -> str | None:
-        return self.entry.add(face, self.real_verb(), scene.to_roll)
+        return self.faces.add(face, self.real_verb(), scene.to_roll)
 
     @ERASE.gesture
     def erase(self, scene: Scene[H]) -> None:
-        self.entry.erase()
+        self.faces.erase()
 
     def entering(self, scene: Scene[H]) -> bool:
         """Whether the tray is asking for real dice; it then has a caption of its own."""
@@ -51,7 +60,7 @@ class HandView(View[H]):
     def dice(self, scene: Scene[H]) -> Node:
         hand = scene.state.hand
         if self.entering(scene):
-            return self.entry.draw(hand.to_roll, hand.held)
+            return self.faces.draw(hand.to_roll, hand.held)
         if not hand.touched:
             last = scene.before.hand.dice if scene.happened(Common.TURN) else ()
             return dice_row(tuple(Die(face, dim=True) for face in last or (0,) * hand.size))
@@ -73,7 +82,7 @@ class HandView(View[H]):
         """The first of the big buttons."""
         hand = scene.state.hand
         if self.entering(scene):
-            return self.entry.erase_action()
+            return self.faces.erase_action()
         if hand.to_roll:
             return BigButton(roll_words(hand.to_roll), MOVE("roll"), "R", main=True)
         held = self._held(hand)
@@ -81,7 +90,8 @@ class HandView(View[H]):
         refusal = self.try_move(scene, move).refusal
         if refusal:
             if scene.real_dice and self.real_verb() == "final":
-                refusal = _("These are your final dice.")
+                # The last die completed the roll at once, and may have been a slip.
+                return BigButton(_("Remove the last die"), UNDO(), "Backspace")
             return BigButton(_("Roll again"), MOVE(move), "R", refusal, off=True)
         left = ngettext("{count} roll left", "{count} rolls left", hand.rolls_left)
         return BigButton(roll_words(hand.size - len(held)), MOVE(move), "R", left)

@@ -1,6 +1,5 @@
 """The pieces of the paper pad that the games share."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from htpy import Node
@@ -52,8 +51,10 @@ def _totals(scores: tuple[int, ...]) -> Node:
     return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Total")], cells]]
 
 
-def entry(content: Node, starts: Sequence[int]) -> Node:
+def entry(content: Node, starts: Sequence[int], corrected: bool = False) -> Node:
     """What stands in a cell. Given the `start` of its turns, a tap offers to correct one."""
+    if corrected:
+        return h.mark(".corrected", data_follow=True)[content]
     if not starts:
         return content
     return h.button(
@@ -94,9 +95,12 @@ def _footnotes(
                 turns=", ".join(map(str, sorted(set(turns)))),
             )
             lines.append(h.li[icon("undo"), text])
-        if count := Counter(mark.seat for mark in hints)[seat]:
+        if count := len({mark for mark in hints if mark.seat == seat}):
             text = ngettext(
-                "{name} had {count} hint.", "{name} had {count} hints.", count, name=name
+                "{name} had hints in {count} turn.",
+                "{name} had hints in {count} turns.",
+                count,
+                name=name,
             )
             lines.append(h.li[icon("hint"), text])
     return h.ul("#footnotes.footnotes", hidden=not lines)[lines]

@@ -15,6 +15,9 @@ from terning.ui.words import _, ngettext
 PICK = Action("pick", int)
 FACE = Action("face", int)
 ERASE = Action("erase")
+# The screen answers these two.
+UNDO = Action("undo")
+WAY_OF_ENTRY = Action("entry", str)
 
 
 class Die(NamedTuple):
@@ -109,7 +112,7 @@ def _face_keys() -> Node:
         )[die(face)]
         for face in FACES
     ]
-    return h.div("#faces.faces", role="group", aria_label=_("Faces"))[keys]
+    return h.div("#faces.faces", role="group", aria_label=_("Faces"), data_at_once=True)[keys]
 
 
 class FaceEntry:
@@ -117,11 +120,21 @@ class FaceEntry:
 
     def __init__(self) -> None:
         self.faces: Dice = ()
+        self._completed: Dice = ()
+
+    def clear(self) -> None:
+        self.faces = ()
+
+    def reopen(self, dice: Dice) -> None:
+        """These dice were taken back. If they were just tapped in, only the last is removed."""
+        if sorted(dice) == sorted(self._completed):
+            self.faces = self._completed[:-1]
 
     def add(self, face: int, verb: str, count: int) -> str | None:
         """The move, once this face completes the dice."""
         faces = (*self.faces, face)
         if len(faces) == count:
+            self._completed = faces
             return spell(verb, faces)
         self.faces = faces
         return None

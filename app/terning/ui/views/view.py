@@ -17,6 +17,7 @@ from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import verdict
+from terning.ui.views.tray import FaceEntry
 from terning.ui.words import _, number, percent, reason, signed
 
 MOVE = Action("move", str)
@@ -27,6 +28,9 @@ class Scene(Generic[S]):
 
     state: S
     before: S
+    # On the pad during a correction: the entry that is being put right, and the new turn so far.
+    corrected: Turn | None = None
+    new_turn: "Scene[S] | None" = None
 
     def __init__(
         self: "Scene[State]",
@@ -35,6 +39,7 @@ class Scene(Generic[S]):
         onlooker: int | None = None,
         live: bool = False,
         real_dice: bool = False,
+        taps_in_dice: bool = False,
         correctable: bool = False,
         whole: bool = False,
     ) -> None:
@@ -54,10 +59,15 @@ class Scene(Generic[S]):
         # Whether a person may act now. If not, the view draws nothing that can be tapped.
         self.live = live
         self.real_dice = real_dice
+        # With real dice: whether the table taps in each die rather than giving the turn's result.
+        self.taps_in_dice = taps_in_dice
         # Whether entries on the sheet can be tapped; see `sheet.entry`.
         self.correctable = correctable
         # Whether the sheet must show everything, however long.
         self.whole = whole
+
+    def is_corrected(self, turn: Turn) -> bool:
+        return self.corrected is not None and turn.start == self.corrected.start
 
     def happened(self, kind: Kind) -> Event | None:
         return first_of(kind, self.events)
@@ -110,11 +120,12 @@ class View(Tappable, ABC, Generic[S]):
 
     def __init__(self, rules: Game[S]) -> None:
         self.game = rules
+        self.faces = FaceEntry()
         self.reset()
 
-    @abstractmethod
     def reset(self) -> None:
         """Forget what was tapped: the position has changed."""
+        self.faces.clear()
 
     @abstractmethod
     def tray(self, scene: Scene[S]) -> Node:
@@ -208,6 +219,10 @@ class View(Tappable, ABC, Generic[S]):
             return _("{name} has left the game.", name=name)
         if event.kind is Common.JOIN:
             return _("{name} has joined the game.", name=name)
+        if event.kind is Common.REST:
+            return _("{name} sits out.", name=name)
+        if event.kind is Common.BACK:
+            return _("{name} is back.", name=name)
         if event.kind is Common.OVER:
             return verdict(scene.names, scene.table.winners)
         return self.tell(event, name)

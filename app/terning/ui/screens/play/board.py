@@ -4,23 +4,23 @@ from htpy import Node
 
 from terning.engine.events import Common
 from terning.engine.game import State
-from terning.engine.match import Match, Turn
+from terning.engine.match import Match
 from terning.engine.notes import PERSON
+from terning.session.session import others_to_score_for
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import badge, button, link, player, verdict
 from terning.ui.titles import title_of
-from terning.ui.views.tray import BigButton, actions
+from terning.ui.views.tray import UNDO, BigButton, actions
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 MENU = Action("menu")
-UNDO = Action("undo")
+SCORE_FOR = Action("score_for", int)
 REDO = Action("redo")
 HINT = Action("hint")
-CANCEL = Action("cancel")
 REMATCH = Action("rematch")
 CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
@@ -41,19 +41,28 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
 
 
 @cached_html
-def _total(names: tuple[str, ...], seat: int, score: str, status: str, computer: bool) -> Node:
-    marks: dict[str, Node] = {"won": icon("crown"), "gone": h.small[_("Has left")]}
+def _total(
+    names: tuple[str, ...], seat: int, score: str, status: str, computer: bool, pickable: bool
+) -> Node:
+    marks: dict[str, Node] = {
+        "won": icon("crown"),
+        "gone": h.small[_("Has left")],
+        "resting": h.small[_("Sits out")],
+    }
+    pick = _("Score for {name}", name=names[seat])
     return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
         player(names, seat),
         computer and h.span(".robot", role="img", aria_label=_("Computer"))[icon("computer")],
         h.b(".score")[marks.get(status), score],
+        pickable and h.button(".pick", type="button", data_do=SCORE_FOR(seat), aria_label=pick),
     ]
 
 
 def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
     table = scene.table
-    status = dict.fromkeys(table.winners, "won") or {table.seat: "up"}
-    status |= dict.fromkeys(table.gone, "gone")
+    status = dict.fromkeys(table.resting, "resting") | dict.fromkeys(table.gone, "gone")
+    status |= dict.fromkeys(table.winners, "won") or {table.seat: "up"}
+    pickable = others_to_score_for(match) if scene.live and scene.real_dice else ()
     items = [
         _total(
             scene.names,
@@ -61,6 +70,7 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
             view.score(scene, seat),
             status.get(seat, ""),
             match.notes.player_type(seat) != PERSON,
+            seat in pickable,
         )
         for seat in range(len(scene.names))
     ]
@@ -70,20 +80,6 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
 @cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
     return h.div("#turn.turn")[badge(names, seat), h.h2[_("{name} to play", name=names[seat])]]
-
-
-def correction_words(names: tuple[str, ...], turn: Turn) -> str:
-    return _("Correct turn {turn} of {name}", turn=turn.number + 1, name=names[turn.seat])
-
-
-def correcting(names: tuple[str, ...], turn: Turn) -> Node:
-    return h.div("#turn.turn.correcting")[
-        h.div[
-            h.h2[correction_words(names, turn)],
-            h.p[_("Enter it anew. The later turns are kept.")],
-        ],
-        button(_("Cancel"), CANCEL(), key="Escape"),
-    ]
 
 
 def watching(*, waiting: bool, quick: bool) -> Node:
@@ -102,10 +98,10 @@ def felt(turn: Node, tray: Node, buttons: Node, complaint: str) -> Node:
     ]
 
 
-def standings(view: View[State], scene: Scene[State]) -> Node:
+def standings(match: Match, view: View[State], scene: Scene[State]) -> Node:
     """The final order. Equal players share a place, and those who left have none."""
     table = scene.table
-    places = view.game.places(table)
+    places = view.game.places(table, match.turn_counts())
     return h.ol(".standings", aria_label=_("Standings"), tabindex="0")[
         [
             h.li(class_={"won": seat in table.winners, "gone": seat in table.gone})[
@@ -118,16 +114,17 @@ def standings(view: View[State], scene: Scene[State]) -> Node:
     ]
 
 
-def result(view: View[State], scene: Scene[State], game_id: str) -> Node:
+def result(match: Match, view: View[State], scene: Scene[State]) -> Node:
+    game_id = match.notes.id
     return h.section("#result.felt.result", aria_label=_("Result"))[
         h.h2(".verdict")[icon("crown"), verdict(scene.names, scene.table.winners)],
         h.p(".last-news")[view.news(scene, skip=(Common.OVER,))],
-        standings(view, scene),
+        standings(match, view, scene),
         h.div(".row")[
             h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
                 _("Rematch")
             ],
-            link(_("Review"), f"#/review/{game_id}", "chart"),
+            link(_("Review"), f"#/review/{game_id}?from=game", "chart"),
             link(_("Replay"), f"#/history/{game_id}", "history"),
         ],
     ]

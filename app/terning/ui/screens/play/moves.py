@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from terning.engine.errors import BadSave, IllegalMove
-from terning.engine.match import Turn
+from terning.engine.events import Common, first_of
+from terning.engine.game import TABLE_VERBS, State
+from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.saves.store import ChangedElsewhere
 from terning.session.computer import Computer
 from terning.session.session import Session
 from terning.ui.dialog import Notice
-from terning.ui.screens.play import board
 from terning.ui.shell import Shell
 from terning.ui.sounds import sound_of
 from terning.ui.views.view import Scene
@@ -23,23 +24,16 @@ class Moves:
         self.refusal: IllegalMove | None = None
         # Counts the changes, so that what was drawn for an earlier position is not used.
         self.changes = 0
+        self._tapped_in = session.match, len(session.match.steps), session.match.state
         self.computer = Computer(session, app, self)
         self.computer.plan(wait=self.computer.must_wait())
 
     def make(self, move: str) -> None:
         """A person's move, or the table's."""
         self._app.close_dialog()
-        session, correction = self._session, self._session.correction
         try:
-            if not correction:
-                self._play(move, roll_on=True)
-                return
-            changed = self.change(lambda: session.correct_with(correction, move))
-            if changed and not session.correction:
-                self.announce(_("The turn was corrected."))
+            self._play(move, roll_on=True)
         except IllegalMove as refusal:
-            if session.correction is not correction:
-                self._refresh()
             self.refuse(refusal)
 
     def change(self, work: Callable[[], object], *, pause: bool = False) -> bool:
@@ -50,9 +44,26 @@ class Moves:
             self.catch_up()
             self._app.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
             return False
-        self._refresh()
+        self.refresh()
         self.computer.plan(wait=pause or self.computer.must_wait())
         return True
+
+    def take_back(self, match: Match, work: Callable[[], object]) -> None:
+        """Undo, in the game or in a turn that is being corrected."""
+        rolled = first_of(Common.ROLL, match.steps[-1].events)
+        if self.change(work, pause=True):
+            self.view.faces.reopen(rolled.dice if rolled else ())
+            self.announce(_("The move was taken back."))
+
+    def refresh(self) -> None:
+        match = self._session.shown
+        if match.options != self.view.game.options:
+            self.view = view_for(match.rules)
+        if not self._same_decision(*self._tapped_in):
+            self.view.reset()
+        self._tapped_in = match, len(match.steps), match.state
+        self.refusal = None
+        self.changes += 1
 
     def catch_up(self) -> None:
         self._app.dialog = None
@@ -61,20 +72,8 @@ class Moves:
         except BadSave:
             self._app.reopen()
 
-    def begin_correction(self, turn: Turn) -> None:
-        self._session.begin_correction(turn)
-        self._refresh()
-        self._app.pause_taps()
-        self._app.device.announce(board.correction_words(self._session.match.players, turn))
-
-    def cancel_correction(self) -> None:
-        if self._session.correction:
-            self._session.correction = None
-            self._refresh()
-            self._app.pause_taps()
-
     def announce(self, news: str, seat_before: int | None = None) -> None:
-        match = self._session.match
+        match = self._session.shown
         if not match.winners and match.seat != seat_before:
             news += " " + _("{name} to play", name=match.players[match.seat])
         self._app.device.announce(news)
@@ -116,7 +115,12 @@ class Moves:
             if sound := sound_of(events):
                 self._app.sound(sound)
 
-    def _refresh(self) -> None:
-        self.view.reset()
-        self.refusal = None
-        self.changes += 1
+    def _same_decision(self, match: Match, count: int, state: State) -> bool:
+        """Whether what was tapped in that position still holds, as when someone joins."""
+        if match is not self._session.shown or count > len(match.steps):
+            return False
+        return (
+            all(step.verb in TABLE_VERBS for step in match.steps[count:])
+            and match.seat == state.table.seat
+            and match.legal_moves() == match.rules.decisions(state)
+        )

@@ -1,6 +1,7 @@
 """The screen on which any game is played."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from htpy import Node
 from markupsafe import Markup
@@ -18,12 +19,14 @@ from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
-from terning.ui.screens.play.correction import WhichTurn
+from terning.ui.screens.play.correction import Correcting
 from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.moves import Moves
+from terning.ui.screens.play.players import Players
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.views.sheet import CORRECT, WHOLE_SHEET, footnotes
+from terning.ui.views.sheet import WHOLE_SHEET, footnotes
+from terning.ui.views.tray import UNDO, WAY_OF_ENTRY
 from terning.ui.views.view import Ask, Scene, View
 from terning.ui.words import _, language, reason
 
@@ -44,8 +47,12 @@ class Play(Screen):
         super().__init__(app, name, query)
         self.session = Session(app.store, name, app.device.chance, app.device.now)
         self.moves = Moves(app, self.session)
+        self.correcting = Correcting(app, self.session, self.moves)
         self.whole_sheet = False
+        self._taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
         self._sheet: tuple[Hashable, Markup] | None = None
+        if query.get("show") == "players":
+            app.show(Players(app, self.session, self.moves))
 
     @property
     def view(self) -> View[State]:
@@ -59,30 +66,23 @@ class Play(Screen):
 
     def scene(self) -> Scene[State]:
         session, match = self.session, self.session.shown
-        live = bool(session.correction or not (session.level or match.winners))
+        live = bool(session.new_turn or not (session.level or match.winners))
         uses_real_dice = bool(match.notes.real_dice or match.notes.real_moves)
         return Scene(
             match,
             onlooker=match.seat if live and self.view.peeking() else None,
             live=live,
-            real_dice=bool(session.correction) or session.real_dice,
-            correctable=uses_real_dice and not session.correction,
+            real_dice=bool(session.new_turn) or session.real_dice,
+            taps_in_dice=self._taps_in_dice,
+            correctable=uses_real_dice,
             whole=self.whole_sheet,
         )
 
     def draw(self) -> Node:
-        session, match = self.session, self.session.shown
-        scene, settled = self.scene(), not session.correction
-        deciding = settled and scene.live and not scene.to_roll
-        bar = board.top_bar(
-            match.game,
-            undo=settled and undo_to(match) is not None,
-            redo=settled and session.can_redo,
-            hint=deciding if self.app.settings["coach"] else None,
-        )
-        felt = board.result(self.view, scene, session.id) if scene.table.over else self._felt(scene)
+        match, scene = self.session.shown, self.scene()
+        felt = board.result(match, self.view, scene) if scene.table.over else self._felt(scene)
         return [
-            region(bar),
+            region(self._bar(scene)),
             h.main(class_=f"play {match.game}")[
                 region(board.totals(match, self.view, scene)), felt, self._pad(scene)
             ],
@@ -91,7 +91,7 @@ class Play(Screen):
     def handler(self, action: str, *first: object) -> Handler | None:
         if self.view.handler(action):
             return lambda *value: self._gesture(action, *value)
-        return super().handler(action)
+        return super().handler(action) or self.correcting.handler(action)
 
     def storage_changed(self) -> None:
         if self.app.store.is_stale(self.session.id):
@@ -99,25 +99,25 @@ class Play(Screen):
 
     @board.MENU.handler
     def open_menu(self) -> None:
-        self.moves.cancel_correction()
-        self.app.show(Menu(self.app, self.session, self.moves))
+        self.app.show(Menu(self.app, self.session, self.moves, self.correcting.change_rules))
 
-    @board.UNDO.handler
+    @UNDO.handler
     def undo(self) -> None:
-        count = undo_to(self.session.match)
-        if count is None:
-            return
-
-        def take_back() -> None:
-            if self.moves.change(lambda: self.session.undo(count), pause=True):
-                self.moves.announce(_("The move was taken back."))
-
+        session, match, moves = self.session, self.session.shown, self.moves
         self.app.pause_taps()
-        if shows_dice(self.session.match, count):
-            detail = _("Everyone has seen the dice, so this is marked on the sheet.")
-            self.app.ask(_("Take back the roll?"), detail, _("Take it back"), take_back)
-        else:
-            take_back()
+        if session.new_turn:
+            if session.new_turn.begun:
+                moves.take_back(match, match.undo)
+        elif uncorrected := session.uncorrected:
+            if moves.change(lambda: session.undo_correction(uncorrected), pause=True):
+                moves.announce(_("The correction was taken back."))
+        elif (count := undo_to(match)) is not None:
+            take_back = partial(moves.take_back, match, partial(session.undo, count))
+            if shows_dice(match, count):
+                detail = _("The dice have been seen, so this is marked on the sheet.")
+                self.app.ask(_("Take back the roll?"), detail, _("Take it back"), take_back)
+            else:
+                take_back()
 
     @board.REDO.handler
     def redo(self) -> None:
@@ -125,20 +125,14 @@ class Play(Screen):
         if self.session.can_redo and self.moves.change(self.session.redo):
             self.moves.announce(self.view.news(self.scene()))
 
-    @CORRECT.handler
-    def correct(self, starts: str) -> None:
-        # Where one move ends the turn of several players, the loser's stands for them all.
-        worst_last = sorted(self.session.match.turns, key=lambda turn: -turn.points)
-        by_start = {str(turn.start): turn for turn in worst_last}
-        turns = [by_start[start] for start in starts.split()]
-        if len(turns) == 1:
-            self.moves.begin_correction(turns[0])
-        else:
-            self.app.show(WhichTurn(self.app, turns, self.moves.begin_correction))
+    @board.SCORE_FOR.handler
+    def score_for(self, seat: int) -> None:
+        self._make(f"turn {seat}")
 
-    @board.CANCEL.handler
-    def cancel(self) -> None:
-        self.moves.cancel_correction()
+    @WAY_OF_ENTRY.handler
+    def choose_way_of_entry(self, way: str) -> None:
+        self._taps_in_dice = way == "dice"
+        self.app.store.remember(f"taps_in_dice:{self.session.match.game}", self._taps_in_dice)
 
     @WHOLE_SHEET.handler
     def show_whole_sheet(self) -> None:
@@ -189,16 +183,30 @@ class Play(Screen):
             outcome = Ask(outcome, _("This move loses the game"), detail, _("Do it anyway"))
         if isinstance(outcome, Ask):
             move = outcome.move
-            self.app.ask(outcome.question, outcome.detail, outcome.yes, lambda: moves.make(move))
+            self.app.ask(outcome.question, outcome.detail, outcome.yes, lambda: self._make(move))
         elif isinstance(outcome, str):
-            moves.make(outcome)
+            self._make(outcome)
         elif (choice := self.view.choice_words(scene)) and choice != chosen:
             self.app.device.announce(choice)
 
+    def _make(self, move: str) -> None:
+        (self.correcting if self.session.new_turn else self.moves).make(move)
+
+    def _bar(self, scene: Scene[State]) -> Node:
+        session = self.session
+        if session.new_turn:
+            return self.correcting.bar(session.new_turn)
+        return board.top_bar(
+            session.match.game,
+            undo=bool(session.uncorrected) or undo_to(session.match) is not None,
+            redo=session.can_redo,
+            hint=scene.live and not scene.to_roll if self.app.settings["coach"] else None,
+        )
+
     def _felt(self, scene: Scene[State]) -> Node:
-        correction, moves = self.session.correction, self.moves
-        if correction:
-            turn = board.correcting(scene.names, correction.turn)
+        new_turn, moves = self.session.new_turn, self.moves
+        if new_turn:
+            turn = self.correcting.heading(new_turn)
         else:
             turn = board.whose_turn(scene.names, scene.seat)
         if scene.live:
@@ -211,7 +219,10 @@ class Play(Screen):
     def _pad(self, scene: Scene[State]) -> Node:
         drawn_for = (self.moves.changes, language(), self.view.preview(), scene.whole)
         if not self._sheet or self._sheet[0] != drawn_for:
+            if new_turn := self.session.new_turn:
+                entering, scene = scene, Scene(self.session.match, whole=scene.whole)
+                scene.corrected, scene.new_turn = new_turn.turn, entering
             pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")
-            sheet = pad[self.view.sheet(scene), region(footnotes(self.session.shown))]
+            sheet = pad[self.view.sheet(scene), region(footnotes(self.session.match))]
             self._sheet = drawn_for, h.render(sheet)
         return self._sheet[1]

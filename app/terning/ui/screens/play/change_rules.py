@@ -1,0 +1,45 @@
+"""Other house rules for a game that has begun."""
+
+from collections.abc import Callable
+
+from htpy import Node
+
+from terning.engine.game import Game, State
+from terning.engine.options import Value
+from terning.games.registry import open_game, view_for
+from terning.ui import house_rules
+from terning.ui import tags as h
+from terning.ui.actions import CLOSE, Action
+from terning.ui.dialog import Dialog
+from terning.ui.option_fields import OptionFields
+from terning.ui.parts import button, row
+from terning.ui.words import _
+
+USE_RULES = Action("use_rules")
+
+
+class ChangeRules(OptionFields, Dialog):
+    def __init__(self, rules: Game[State], then: Callable[[Game[State]], object]) -> None:
+        self._before, self._then = rules, then
+        self.choose({name: rules.options[name] for name in house_rules.changed(rules)})
+
+    def choose(self, chosen: dict[str, Value]) -> None:
+        self.chosen, self.view = chosen, view_for(open_game(self._before.key, chosen))
+
+    def title(self) -> str:
+        return _("Change house rules")
+
+    def draw(self) -> Node:
+        same = self.view.game.options == self._before.options
+        return [
+            h.p(".aside-note")[_("They count from the start. You will see what that changes.")],
+            self.fields(),
+            row(
+                button(_("Cancel"), CLOSE()),
+                button(_("Continue"), USE_RULES(), "forward", "main", off=same),
+            ),
+        ]
+
+    @USE_RULES.handler
+    def use_rules(self) -> None:
+        self._then(self.view.game)

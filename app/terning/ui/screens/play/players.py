@@ -1,0 +1,139 @@
+"""Who is at the table: rename a player, let one sit out, leave or come back, or let one join."""
+
+from contextlib import suppress
+
+from htpy import Node
+
+from terning.engine.errors import IllegalMove, Refusal
+from terning.engine.names import checked_names
+from terning.engine.table import Table
+from terning.session.session import Session
+from terning.ui import tags as h
+from terning.ui.actions import Action, Field
+from terning.ui.dialog import Dialog
+from terning.ui.line_up import NAME, default_name, name_field
+from terning.ui.parts import badge, button, problem, row, text_field, verdict
+from terning.ui.screens.play.moves import Moves
+from terning.ui.shell import Shell
+from terning.ui.words import _, reason
+
+LATECOMER = Field("latecomer")
+SAVE = Action("rename")
+JOIN = Action("join")
+LEAVE = Action("leave", int)
+REST = Action("rest", int)
+BACK = Action("back", int)
+
+
+class Players(Dialog):
+    def __init__(self, app: Shell, session: Session, moves: Moves) -> None:
+        self.app, self.session, self.moves = app, session, moves
+        self.typed = list(session.match.players)
+        self.latecomer = ""
+        self.refusal: Refusal | None = None
+
+    def title(self) -> str:
+        return _("Players")
+
+    def draw(self) -> Node:
+        return [
+            h.ul(".seats.at-the-table")[[self._seat(seat) for seat in range(len(self.typed))]],
+            self._after("join ?") and self._joining(),
+            problem(reason(self.refusal) if self.refusal else ""),
+            row(button(_("Save the names"), SAVE(), "check", "main")),
+        ]
+
+    @NAME.handler
+    def type_name(self, seat: int, name: str) -> None:
+        self.typed[seat] = name
+
+    @LATECOMER.handler
+    def type_latecomer(self, name: str) -> None:
+        self.latecomer = name
+
+    @SAVE.handler
+    def save(self) -> None:
+        if self._saved():
+            self.app.close_dialog()
+
+    @JOIN.handler
+    def join(self) -> None:
+        self.latecomer = self.latecomer.strip() or default_name(len(self.typed), self.typed)
+        self.save()
+
+    @REST.handler
+    def sit_out(self, seat: int) -> None:
+        if self._saved():
+            self._make(f"rest {seat}")
+
+    @BACK.handler
+    def come_back(self, seat: int) -> None:
+        if self._saved():
+            self._make(f"back {seat}")
+
+    @LEAVE.handler
+    def leave(self, seat: int) -> None:
+        move = f"leave {seat}"
+        if not (self._saved() and (table := self._after(move))):
+            return
+        names = self.session.match.players
+        detail = _("The others play on, and {name} can no longer win.", name=names[seat])
+        if table.over:
+            detail = _("That ends the game. {result}", result=verdict(names, table.winners))
+        question = _("Is {name} leaving?", name=names[seat])
+        self.app.ask(question, detail, _("Leave the game"), lambda: self.moves.make(move))
+
+    def _saved(self) -> bool:
+        """Take all that has been typed: the new names, and a latecomer's."""
+        session, before = self.session, self.session.match.players
+        names = [new.strip() or old for new, old in zip(self.typed, before, strict=True)]
+        latecomers = [self.latecomer] if self.latecomer.strip() else []
+        try:
+            checked = checked_names(names + latecomers)
+        except Refusal as refusal:
+            self.refusal = refusal
+            return False
+        names, latecomers = checked[: len(names)], checked[len(names) :]
+        if tuple(names) != before and not self.moves.change(lambda: session.rename(names)):
+            return False
+        for name in latecomers:
+            self.moves.make(f"join {name}")
+        self.typed, self.latecomer = list(session.match.players), ""
+        return True
+
+    def _make(self, move: str) -> None:
+        match = self.session.match
+        try:
+            match.rules.apply(match.state, move)
+        except IllegalMove as refusal:
+            self.refusal = refusal
+            self.app.dialog = self
+        else:
+            self.moves.make(move)
+
+    def _after(self, move: str) -> Table | None:
+        """The table after this move, if it is allowed."""
+        match = self.session.match
+        with suppress(IllegalMove):
+            return match.rules.apply(match.state, move)[1].table
+        return None
+
+    def _seat(self, seat: int) -> Node:
+        match = self.session.match
+        table, playing = match.table, not match.winners
+        away = seat in table.gone + table.resting
+        may_rest = playing and match.rules.may_sit_out and len(table.present) > 1
+        return h.li[
+            badge(match.players, seat),
+            name_field(seat, self.typed[seat], match.players[seat], SAVE()),
+            seat in table.gone and h.span(".aside-note")[_("Has left")],
+            playing and away and button(_("Comes back"), BACK(seat)),
+            may_rest and not away and button(_("Sits out"), REST(seat)),
+            self._after(f"leave {seat}") and button(_("Leaves"), LEAVE(seat)),
+        ]
+
+    def _joining(self) -> Node:
+        return h.div(".field-row")[
+            text_field("latecomer", _("A latecomer's name"), self.latecomer, LATECOMER(), JOIN()),
+            button(_("Joins"), JOIN(), "plus"),
+        ]

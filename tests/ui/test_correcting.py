@@ -1,0 +1,127 @@
+"""Putting the pad right, as the scorer does it."""
+
+import pytest
+
+from terning.engine.notes import Mark
+from tests.playing import played
+from tests.ui.tablet import Tablet
+from tests.ui.tablet import at_ten_thousand as at
+
+
+def test_a_correction_replays_the_later_turns():
+    tablet = at("total 300, total 0, total 450, total 200", real_dice=True)
+    tablet.tap("+300 300")
+    assert "Correct turn 1 of Ada" in tablet.text("#turn")
+    tablet.tap("+350", "Bank")
+    assert tablet.saved.scores == (800, 200)
+    assert tablet.text("#round-1") == "2 +450 800 +200 200"
+
+
+def test_the_apps_dice_cannot_be_corrected_unmarked():
+    tablet = at("roll 2 2 3 3 4 6")
+    assert not tablet.page.all(".entry")
+    tablet.tap("Menu", "Real dice", "Close")
+    tablet.tap(tablet.page.all(".entry")[0], "+500", "Bank")
+    assert (tablet.saved.scores, tablet.saved.notes.take_backs) == ((500, 0), [Mark(0, 0)])
+
+
+def test_the_old_value_and_the_whole_pad_show_while_correcting():
+    tablet = at("total 300, total 0, total 450, join Cai", real_dice=True)
+    tablet.tap("+300 300")
+    assert "It was: Ada banks 300." in tablet.text("#turn")
+    assert tablet.text(".corrected") == "+300 300"
+    assert tablet.text("#round-1") == "2 +450 750"
+    before = dict(tablet.storage.texts)
+    tablet.tap("Cancel")
+    assert (tablet.storage.texts, tablet.text("#turn")) == (before, "Bo to play")
+
+
+@pytest.mark.parametrize(
+    ("taps", "total"),
+    [
+        (["Change the pad"], 450),
+        (["Drop it", "Change the pad"], 0),
+        (["Drop it", "Keep it", "Change the pad"], 450),
+        (["Enter it anew", "+1 000", "Bank"], 1000),
+        (["Enter it anew", "Cancel", "Change the pad"], 450),
+        (["Cancel"], 1450),
+    ],
+)
+def test_a_later_turn_that_no_longer_fits_is_shown_and_the_table_decides(taps, total):
+    tablet = at("total 1000, total 0, total 450", real_dice=True, entry=1000)
+    tablet.tap("+1 000 1 000", "Bust")
+    assert tablet.text(".misfits").startswith("Turn 2: Ada banks 450. The entry is 1 000")
+    assert "Ada 1 450 450" in tablet.text("#before-after")
+    assert tablet.saved.scores == (1450, 0)
+    tablet.tap(*taps)
+    assert (tablet.saved.scores, tablet.text("#turn")) == ((total, 0), "Bo to play")
+
+
+def test_a_correction_that_ends_the_game_earlier_says_so_and_can_be_undone():
+    tablet = at("total 1000, total 500, total 0", real_dice=True, target=2000)
+    tablet.tap("+1 000 1 000", "+1 500", "+500", "Bank")
+    assert "2 entries no longer fit" in tablet.text("#dialog")
+    assert tablet.text("#outcome") == "The game is over. Ada wins!"
+    tablet.tap("Change the pad")
+    assert tablet.saved.winners == (0,)
+    tablet.tap("Undo")
+    assert (tablet.saved.scores, len(tablet.saved.moves)) == ((1000, 500), 3)
+
+
+def test_a_forgotten_bust_is_put_in_and_an_extra_turn_taken_out():
+    tablet = at("total 100, total 300, total 150", 3, real_dice=True)
+    tablet.tap("+300 300", "Missed turn")
+    assert "A missed turn of Bo" in tablet.text("#turn")
+    tablet.tap("Bust", "Change the pad")
+    assert tablet.saved.scores == (250, 0, 300)
+    tablet.tap("+300 300", "Take out", "Stay with", "Change the pad")
+    assert (tablet.saved.scores, tablet.saved.seat) == ((250, 0, 0), 1)
+
+
+def test_tapping_a_player_scores_for_that_one():
+    tablet = at("total 100", 3, real_dice=True)
+    tablet.tap("+300", "Score for Cai", "+200", "Bank")
+    assert (tablet.saved.scores, tablet.text("#turn")) == ((100, 0, 200), "Ada to play")
+    assert not at("total 100", 3).page.all(".pick")
+
+
+def test_the_target_is_changed_in_mid_game_and_changed_back_by_undo():
+    tablet = at("total 1500", real_dice=True)
+    tablet.tap("Menu", "Change house rules")
+    assert tablet.control("Continue").off
+    tablet.fill("Points to win", "5000")
+    tablet.tap("Continue", "Change the pad", "Bust")
+    assert tablet.reloaded().text("#facts") == "3 500 to the target"
+    tablet.tap("Menu", "Change house rules")
+    tablet.fill("Points to win", "3000")
+    tablet.tap("Continue", "Change the pad", "Undo")
+    assert (tablet.saved.options["target"], tablet.text("#facts")) == (5000, "3 500 to the target")
+
+
+def test_two_yatzy_boxes_are_swapped_without_tapping_the_dice_again():
+    match = played("yatzy", "final 5 5 6 6 6, write fives, final 5 5 5 6 6, write sixes", 1)
+    tablet = Tablet.playing(match, real_dice=True)
+    tablet.tap("10", "Same dice", "Sixes: 18", "Write 18")
+    tablet.tap("Enter it anew", "Same dice", "Fives: 15", "Write 15")
+    assert tablet.saved.scores == (33,)
+
+
+@pytest.mark.parametrize("correcting", [False, True])
+def test_a_slip_on_the_last_die_costs_only_that_die(correcting):
+    tablet = Tablet.playing(played("killer", "final 1 2 4 5 6, write"), real_dice=True)
+    tablet.tap(*["–"] * correcting, *(f"Add a die showing {face}" for face in "66621"))
+    tablet.tap("Remove the last die", "Add a die showing 6", "Write 24")
+    assert "final 2 6 6 6 6" in tablet.saved.moves
+
+
+def test_a_past_game_is_corrected_and_renamed_from_its_history_page():
+    tablet = at("total 1000, total 500, end", real_dice=True)
+    tablet.app.open("#/history/game")
+    tablet.tap("Print", "Back")
+    assert tablet.app.route == "#/history/game"
+    tablet.tap("Correct", "+1 000 1 000", "Bust")
+    assert tablet.text(".verdict") == "Bo wins!"
+    tablet.tap("Replay", "Rename players")
+    tablet.fill("Name of player 2", "Bodil")
+    tablet.tap("Save the names")
+    assert tablet.text(".verdict") == "Bodil wins!"
