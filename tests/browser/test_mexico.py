@@ -61,7 +61,7 @@ def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
 def test_the_cup_is_up_only_while_a_finger_or_key_holds_it(visit):
     page = table(visit, played("mexico", "roll 4 5", style="bluff"), has_touch=True)
     cup, dice = page.locator("#cup"), page.locator("#app .die")
-    box, touch = cup.bounding_games(), page.context.new_cdp_session(page)
+    box, touch = cup.bounding_box(), page.context.new_cdp_session(page)
     middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def finger(kind, *points):

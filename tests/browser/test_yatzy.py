@@ -76,7 +76,7 @@ def test_the_largest_pad_is_usable_at_every_size_and_passes_axe(visit):
         for box, words in [("ones", "Scratch Ones"), ("tower", "Write 24 in Tower")]:
             tap(page, f"#would-{box}")
             expect(page.locator("#action-1")).to_have_text(words)
-            target = page.locator(f"#would-{box}").bounding_games()
+            target = page.locator(f"#would-{box}").bounding_box()
             assert min(target["width"], target["height"]) >= 48
             for selector in ("#totals", "#dice", "#action-1", f"#box-{box} th"):
                 expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)

@@ -151,7 +151,7 @@ def test_with_real_dice_a_round_is_one_tap_and_can_be_corrected():
     tablet.tap("Bo", "Cai", "Cai")
     assert (tablet.saved.scores, tablet.control("Cai").off) == ((2, 1, 0), True)
     tablet.tap(tablet.page.all(".entry")[0])
-    assert "Correct round 1 It was: Bo loses a life." == tablet.text("#turn")
+    assert tablet.text("#turn") == "Correct round 1 It was: Bo loses a life."
     tablet.tap("Ada")
     assert tablet.saved.moves == ("lose 0", "lose 2", "lose 2")
 
