@@ -66,7 +66,7 @@ def test_the_players_are_a_list(players):
 
 
 @pytest.mark.parametrize("game", ["poker", "", "ten_thousand", "match", None, ["killer"]])
-def test_unknown_games(game):
+def test_unknown_box(game):
     with pytest.raises(BadRules, match="no game called"):
         Match(game, NAMES[:2])
 

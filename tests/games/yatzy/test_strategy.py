@@ -179,7 +179,7 @@ def test_rolls_are_saved_rather_than_spent_on_a_small_gain(options, verb):
     assert advise(match)[0].move.startswith(verb)
 
 
-def test_a_pile_of_saved_rolls_is_spent_on_the_last_games():
+def test_a_pile_of_saved_rolls_is_spent_on_the_last_box():
     game = open_game("maxi-yatzy", SAVED)
     _, state, _ = game.apply(position(game, [0] * 19 + [None], 38), "roll 1 2 3 6 6 6")
     assert strategy_for(game).advise(state)[0].move == "keep 6 6 6"

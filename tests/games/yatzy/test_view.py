@@ -25,7 +25,7 @@ def shortcut(tablet, key):
     return element
 
 
-def test_the_pad_shows_what_the_dice_would_give_in_each_empty_games():
+def test_the_pad_shows_what_the_dice_would_give_in_each_empty_box():
     match = played("yatzy", "final 1 2 3 4 6, write twos, final 1 2 3 4 5, write small-straight")
     tablet = Tablet.playing(play(match, "roll 2 2 3 3 3"))
     assert cells(tablet, "#box-twos") == ["2", ""]
@@ -82,7 +82,7 @@ def test_a_bonus_that_slips_out_of_reach_is_foretold_and_struck_out():
     assert tablet.text("#note-1") == "Puts the bonus out of reach"
 
 
-def test_forced_order_offers_one_games():
+def test_forced_order_offers_one_box():
     tablet = Tablet.playing(played("yatzy", "roll 1 6 6 6 6", order="forced"))
     assert [each.name for each in tablet.page.all(".would")] == ["Ones: 1 point"]
     assert "50 at 42" in tablet.text("#row-bonus")
