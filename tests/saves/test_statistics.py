@@ -27,6 +27,21 @@ def test_a_career_adds_up_each_game_apart():
     assert (games["yatzy"][ADA].played, games["yatzy"][ADA].won) == (1, 0)
 
 
+@pytest.mark.parametrize(
+    "names", [("O'Brien", "O’Brien"), ("Ada", "Ada\u200b"), ("Computer 2", "Robot 2")]
+)
+def test_two_spellings_are_one_player_unless_they_met(names):
+    games = [totals(key, "end") for key in "abc"]
+    for game, table in zip(games, [(names[0], "Bo"), (names[1], "Bo"), names], strict=True):
+        game.rename(table)
+    apart = careers(store_of(*games[:2]).finished())["ten-thousand"]
+    assert [career.played for career in apart.values()] == [2, 2]
+    together = careers(store_of(games[2]).finished())["ten-thousand"]
+    assert {player.name: each.played for player, each in together.items()} == dict.fromkeys(
+        names, 1
+    )
+
+
 def test_a_computer_is_not_the_person_of_the_same_name():
     against_computer = totals("b", "end")
     against_computer.notes.player_types[1] = "best"

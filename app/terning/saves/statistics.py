@@ -5,6 +5,7 @@ from math import exp, lgamma, log
 from typing import NamedTuple
 
 from terning.engine.dice import FACES
+from terning.engine.names import identities
 from terning.record.summary import Tally
 from terning.saves.summaries import GameSummary
 
@@ -58,8 +59,10 @@ def careers(summaries: Iterable[GameSummary]) -> dict[str, dict[Player, Career]]
     for summary in summaries:
         game, places = games.setdefault(summary.game, {}), summary.places
         players = [
-            known.setdefault((name.casefold(), kind), Player(name, kind))
-            for name, kind in zip(summary.players, summary.player_types, strict=True)
+            known.setdefault((person, kind), Player(name, kind))
+            for person, name, kind in zip(
+                identities(summary.players), summary.players, summary.player_types, strict=True
+            )
         ]
         for seat, player in enumerate(players):
             career = game.get(player) or game.setdefault(player, Career())
