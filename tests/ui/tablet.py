@@ -207,6 +207,9 @@ class Tablet:
     def go(self, route, *, replace=False):
         self.later(0, lambda: self.app.open(route))
 
+    def show_address(self, route):
+        pass
+
     def later(self, seconds, then):
         self._timers.append((self.clock + seconds, then))
 

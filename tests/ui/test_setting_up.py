@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -39,7 +40,12 @@ def test_empty_names_get_defaults_that_do_not_clash():
 
 @pytest.mark.parametrize(
     ("names", "message"),
-    [(("Åse", " åse"), "cannot both be called åse"), (("x" * 25, "Bo"), "at most 24 characters")],
+    [
+        (("Åse", " åse"), "cannot both be called åse"),
+        (("O'Brien", "O’Brien"), "cannot both be called O’Brien"),
+        (("Ada", "Ada\u200b"), "cannot both be called Ada"),
+        (("x" * 25, "Bo"), "at most 24 characters"),
+    ],
 )
 def test_a_bad_name_gets_a_message_and_starts_nothing(names, message):
     tablet = set_up(*names)
@@ -145,6 +151,8 @@ def test_house_rules_are_saved_by_name_and_travel_as_a_link():
     [
         ("#/new/ten-thousand?entry=125", "“entry” takes 0 to 2 000 in steps of 50, not 125"),
         ("#/new/killer?rolls=", "“rolls” takes one of 2, 3"),
+        ("#/new/ten-thousand?exat=true&fbclid=abc", "no option “exat”"),
+        ("#/new/ten-thousand?exact=Maybe", "“exact” takes one of"),
         ("#/new/killer?entry=500", "no option “entry”"),
         ("#/rules/killer?must_score=1", "“must_score” takes one of"),
         ("#/new/chess", "no game called “chess”"),
@@ -161,7 +169,8 @@ def test_a_bad_link_names_its_fault(route, cause):
 )
 def test_damaged_settings_are_ignored(junk):
     storage = MemoryStorage()
-    for name in ("seats", "last", "regulars", "rules:ten-thousand", "sets:ten-thousand", "sound"):
+    for_the_game = [f"{name}:ten-thousand" for name in ("rules", "sets", "link")]
+    for name in ("seats", "draft", "last", "regulars", "sound", *for_the_game):
         storage.set(f"terning:{name}", junk)
     storage.set("terning:language", json.dumps(junk))
     tablet = Tablet(storage=storage)
@@ -194,3 +203,12 @@ def test_the_rules_page_shows_the_rules_of_the_game_in_play():
 def test_initials_tell_players_apart():
     assert initials(("åse", "Bo", "Berit", "Player 1", "Player 2")) == ("Å", "Bo", "Be", "P1", "P2")
     assert initials(("Bo", "Bodil", "🇳🇴 Ola")) == ("B1", "B2", "🇳🇴")
+    assert initials(("Player 2", "Per", "Peter")) == ("P2", "P3", "P4")
+    assert initials(("\u200bAda", "Al", "\u3164")) == ("Ad", "Al", "?")
+
+
+def test_no_two_players_share_a_badge():
+    chance = Random(1)
+    for _ in range(2000):
+        names = ["".join(chance.choices("aAß12 \u200b", k=chance.randint(1, 3))) for _ in range(8)]
+        assert len({badge.casefold() for badge in initials(tuple(names))}) == 8

@@ -83,6 +83,9 @@ class Browser:
         else:
             js.location.hash = route
 
+    def show_address(self, route: str) -> None:
+        js.history.replaceState(None, "", route)
+
     def later(self, seconds: float, then: Callable[[], object]) -> None:
         js.setTimeout(create_once_callable(then), 1000 * seconds)
 

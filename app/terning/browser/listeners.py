@@ -15,6 +15,7 @@ _TYPING = ("INPUT", "SELECT", "TEXTAREA")
 _IN_REACH = ":not([inert] *)"
 _AT_ONCE = "[data-at-once] [data-do]:not([aria-disabled])"
 _FINGER_PIXELS = 40
+_LEADS_ON = "[enterkeyhint=next]"
 
 
 def _closest(event: Any, selector: str) -> Any:
@@ -24,6 +25,15 @@ def _closest(event: Any, selector: str) -> Any:
 
 def _is_off(element: Any) -> bool:
     return bool(element.getAttribute("aria-disabled") == "true")
+
+
+def _go_on_from(field: Any) -> None:
+    fields = list(js.document.querySelectorAll(_LEADS_ON))
+    if later := fields[fields.index(field) + 1 :]:
+        later[0].focus()
+    else:
+        # This puts a tablet's keyboard away.
+        field.blur()
 
 
 class Listeners:
@@ -78,6 +88,9 @@ class Listeners:
         if event.ctrlKey or event.metaKey or event.altKey or event.isComposing or not key:
             return
         target = event.target
+        if key == "Enter" and target.matches(_LEADS_ON):
+            _go_on_from(target)
+            return
         if key == "Enter" and target.hasAttribute("data-enter"):
             element, action = target, target.dataset.enter
         elif key in (" ", "Enter") and target.hasAttribute("data-hold"):

@@ -59,6 +59,9 @@ class Device(Protocol):
 
     def go(self, route: str, *, replace: bool = False) -> None: ...
 
+    def show_address(self, route: str) -> None:
+        """Put this in the place of the present address, without going anywhere."""
+
     def later(self, seconds: float, then: Callable[[], None]) -> None: ...
 
     def announce(self, text: str) -> None: ...

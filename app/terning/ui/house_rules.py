@@ -1,45 +1,22 @@
-"""House rules in words, in links and in the tablet's memory."""
+"""House rules in words and in the tablet's memory."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
-from urllib.parse import urlencode
 
 from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.game import Game, State
-from terning.engine.options import Option, Options, Value
-from terning.games.registry import game_class, open_game
+from terning.engine.options import Option, Value
+from terning.games.registry import open_game
 from terning.saves.store import Store
 from terning.ui import tags as h
+from terning.ui.rule_links import linked_options
 from terning.ui.screen import Query
 from terning.ui.words import _, number
 
 if TYPE_CHECKING:
     from terning.ui.views.view import View
-
-# The keys of an address's query that are not options.
-_NOT_OPTIONS = ("name", "from")
-
-
-def spelled(value: Value) -> str:
-    return str(value).lower()
-
-
-def query_of(options: Options) -> str:
-    return urlencode({name: spelled(value) for name, value in options.items()})
-
-
-def read_value(game: str, name: str, text: str) -> Value:
-    """The option's value that is spelled so. Anything else stays text, for the rules to refuse."""
-    allowed = next((each.allowed for each in game_class(game).declared if each.name == name), ())
-    unknown = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
-    return next((value for value in allowed if spelled(value) == text), unknown)
-
-
-def linked_options(game: str, query: Query) -> dict[str, Value]:
-    return {n: read_value(game, n, text) for n, text in query.items() if n not in _NOT_OPTIONS}
 
 
 def usable(game: str, stored: object) -> dict[str, Value]:
@@ -56,11 +33,6 @@ def chosen_options(store: Store, game: str, query: Query) -> dict[str, Value]:
     linked = linked_options(game, query)
     open_game(game, linked)
     return linked or usable(game, store.setting(f"rules:{game}", {}))
-
-
-def saved_sets(store: Store, game: str) -> Mapping[str, dict[str, Value]]:
-    stored: dict[str, object] = store.setting(f"sets:{game}", {})
-    return {name: usable(game, options) for name, options in stored.items()}
 
 
 def label_of(view: "View[State]", option: Option[Value]) -> str:

@@ -8,11 +8,12 @@ from htpy import Node
 
 from terning.engine import match as engine
 from terning.engine.errors import Translatable
-from terning.engine.names import tidy
+from terning.engine.names import identity, visible
 from terning.engine.notes import PERSON
 from terning.engine.options import Value
-from terning.games.registry import GAMES
+from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
+from terning.saves.store import Store
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
 from terning.ui.shell import Shell
@@ -47,19 +48,19 @@ class LineUp(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        names = [tidy(seat.name) for seat in self.seats]
+        names = [visible(seat.name) for seat in self.seats]
         for place, seat in enumerate(self.seats):
             names[place] = names[place] or default_name(place, names, seat.kind)
         return names
 
 
 def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
-    used = {tidy(name).casefold() for name in taken}
+    used = set(map(identity, taken))
     pattern = (
         Translatable("Player {number}") if kind == PERSON else Translatable("Computer {number}")
     )
     names = (_(pattern, number=number) for number in count(seat + 1))
-    return next(name for name in names if name.casefold() not in used)
+    return next(name for name in names if identity(name) not in used)
 
 
 def read_seats(stored: object) -> list[Seat]:
@@ -73,21 +74,40 @@ def read_seats(stored: object) -> list[Seat]:
     ]
 
 
-def last_line_up(app: Shell) -> LineUp | None:
-    stored: list[object] = app.store.setting("last", [])
-    match stored:
+def stored_line_up(store: Store) -> LineUp | None:
+    """The last game that was started, as it was set up."""
+    stored: list[object] = store.setting("last", [])
+    match stored[:5]:
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
             if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
                 return LineUp(game, seats, options, real, starter)
     return None
 
 
+def last_line_up(app: Shell) -> LineUp | None:
+    """The last game that was started, with the players that it has now."""
+    last = stored_line_up(app.store)
+    stored: list[object] = app.store.setting("last", [])
+    match stored[5:]:
+        case [str(game_id), list(names)] if last and (now := app.store.summary(game_id)):
+            if now.gone or list(now.players) != names:
+                seats = list(map(Seat, now.players, now.player_types))
+                # A game's first seat is whoever started it.
+                starter = DRAWN if last.starter == DRAWN else 0
+                return last._replace(seats=_staying(now.game, seats, now.gone), starter=starter)
+    return last
+
+
 def rematch_of(match: engine.Match) -> LineUp:
+    seats = [Seat(name, match.notes.player_type(seat)) for seat, name in enumerate(match.players)]
+    staying = _staying(match.game, seats, match.table.gone)
+    return LineUp(match.game, staying, match.options, match.notes.real_dice)
+
+
+def _staying(game: str, seats: list[Seat], gone: Sequence[int]) -> list[Seat]:
     """The same table again, without those who left if enough remain."""
-    present = match.table.present
-    again = present if len(present) in match.rules.seats else range(len(match.players))
-    seats = [Seat(match.players[seat], match.notes.player_type(seat)) for seat in again]
-    return LineUp(match.game, seats, match.options, match.notes.real_dice)
+    present = [seat for place, seat in enumerate(seats) if place not in gone]
+    return present if gone and len(present) in game_class(game).seats else seats
 
 
 def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
@@ -96,14 +116,16 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
     order = [(first + step) % players for step in range(players)]
     names = line_up.names
-    match = Match(line_up.game, [names[seat] for seat in order], **line_up.options)
+    # Checked first, since a stored option could have the name of one of `Match`'s parameters.
+    options = open_game(line_up.game, line_up.options).options
+    match = Match(line_up.game, [names[seat] for seat in order], **options)
     notes = match.notes
     notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
     notes.started = notes.updated = app.device.now()
     notes.player_types = [line_up.seats[seat].kind for seat in order]
     notes.real_dice = line_up.real_dice
     app.store.save(match)
-    app.store.remember("last", line_up)
+    app.store.remember("last", [*line_up, notes.id, match.players])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
 
@@ -113,6 +135,6 @@ def dice_choice(real: bool) -> Node:
     return segments(_("Dice"), DICE, choices, "real" if real else "app")
 
 
-def name_field(seat: int, typed: str, otherwise: str, enter: Tap) -> Node:
+def name_field(seat: int, typed: str, otherwise: str, enter: Tap | None = None) -> Node:
     label = _("Name of player {number}", number=seat + 1)
     return text_field(f"name-{seat}", label, typed, NAME(seat), enter, example=otherwise)

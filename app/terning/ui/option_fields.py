@@ -6,7 +6,7 @@ from htpy import Node
 
 from terning.engine.game import State
 from terning.engine.options import Option, Value
-from terning.ui import house_rules
+from terning.ui import house_rules, rule_links
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.icons import icon
@@ -39,7 +39,7 @@ class OptionFields(Tappable, ABC):
 
     @OPTION.handler
     def choose_value(self, name: str, text: str) -> None:
-        self.choose({**self.chosen, name: house_rules.read_value(self.view.game.key, name, text)})
+        self.choose({**self.chosen, name: rule_links.read_value(self.view.game.key, name, text)})
 
     @TICK.handler
     def tick(self, name: str, ticked: str) -> None:
@@ -69,8 +69,8 @@ class OptionFields(Tappable, ABC):
         if isinstance(value, bool):
             return switch(label, TICK(name), value)
         choices = [
-            (house_rules.spelled(each), house_rules.words_for(self.view, option, each))
+            (rule_links.spelled(each), house_rules.words_for(self.view, option, each))
             for each in option.allowed
             if not option.offered or each in option.offered or each == value
         ]
-        return menu(label, OPTION(name), choices, house_rules.spelled(value))
+        return menu(label, OPTION(name), choices, rule_links.spelled(value))

@@ -5,6 +5,7 @@ The page listens for these attributes; ui/actions.py tells how they reach a hand
     data-do                   a tap, unless the element is aria-disabled
     data-input                a field changed
     data-enter                Enter in a field, as a tap
+    enterkeyhint="next"       Enter moves to the next such field, or out of the last one
     data-hold                 a field whose value is "down" or "up", for a finger or a key
     aria-keyshortcuts="R"     that key taps the element, or moves into it if it is a field
     data-at-once              its keys answer just after a move too, once the finger has moved
@@ -15,10 +16,11 @@ The page listens for these attributes; ui/actions.py tells how they reach a hand
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import count, takewhile
 
 from htpy import Node
 
+from terning.engine.names import visible
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
@@ -92,8 +94,9 @@ def segments(
 
 
 def text_field(
-    id: str, label: str, value: str, field: Input, enter: Tap, *, example: str = ""
+    id: str, label: str, value: str, field: Input, enter: Tap | None, *, example: str = ""
 ) -> Node:
+    """Without a tap for Enter, that key goes on to the next field."""
     return h.input(
         id=id,
         type="text",
@@ -102,6 +105,7 @@ def text_field(
         aria_label=label,
         data_input=field,
         data_enter=enter,
+        enterkeyhint=None if enter else "next",
         autocomplete="off",
         spellcheck="false",
     )
@@ -137,18 +141,27 @@ def _first_character(text: str) -> str:
     return text[0] + "".join(takewhile(lambda c: unicodedata.category(c) == "Mn", text[1:]))
 
 
+def _second_character(name: str) -> str:
+    """That of the last word, or else the one after the first."""
+    rest = name.split()[-1] if " " in name else name[len(_first_character(name)) :]
+    return _first_character(rest) if rest[:1].isalnum() else ""
+
+
 @lru_cache(maxsize=64)
 def initials(names: tuple[str, ...]) -> tuple[str, ...]:
-    """One letter for each name, and a second only where two players would share it."""
-    firsts = [_first_character(name).upper() for name in names]
-    pairs = [
-        first + (name.split()[-1][0] if " " in name else name[1:2])
-        for first, name in zip(firsts, names, strict=True)
+    """One letter for each name; a second, or else a number, only where two would share it."""
+    seen = [visible(name) or "?" for name in names]
+    firsts = [_first_character(_first_character(name).upper()) for name in seen]
+    pairs = [first + _second_character(name) for first, name in zip(firsts, seen, strict=True)]
+    folded = [pair.casefold() for pair in pairs]
+    badges = [
+        first if firsts.count(first) == 1 else pair if folded.count(pair.casefold()) == 1 else ""
+        for first, pair in zip(firsts, pairs, strict=True)
     ]
-    return tuple(
-        first if firsts.count(first) == 1 else pair if pairs.count(pair) == 1 else f"{first}{n}"
-        for n, (first, pair) in enumerate(zip(firsts, pairs, strict=True), 1)
-    )
+    for seat, first in enumerate(firsts):
+        numbered = (f"{first}{number}" for number in count(seat + 1))
+        badges[seat] = badges[seat] or next(each for each in numbered if each not in badges)
+    return tuple(badges)
 
 
 @cached_html

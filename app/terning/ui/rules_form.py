@@ -1,20 +1,20 @@
 """The house rules card of set-up. It follows from the options that the game declares."""
 
-from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.engine.names import checked_name
+from terning.engine.names import typed_name
 from terning.engine.options import Option, Value
 from terning.games.registry import open_game, view_for
-from terning.ui import house_rules
+from terning.ui import house_rules, rule_links
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, link, menu, problem, row, switch, text_field
+from terning.ui.rules_draft import Choices, RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext, reason
@@ -27,6 +27,7 @@ SAVE_SET = Action("save_set")
 SHARE = Action("share")
 SET_NAME = Field("name")
 SAVE = Action("save")
+ENTER = Action("enter")
 FORGET = Action("forget")
 SEND = Action("send")
 
@@ -34,40 +35,38 @@ SEND = Action("send")
 class RulesForm(Tappable):
     def __init__(self, app: Shell, game: str, query: Query) -> None:
         self.app, self.game = app, game
-        # Only what someone chose, so that a default that depends on another option can follow it.
-        self.chosen = house_rules.chosen_options(app.store, game, query)
-        self.view = view_for(open_game(game, self.chosen))
+        self.draft = RulesDraft(app.store, game)
+        if linked := rule_links.linked_options(game, query):
+            self.draft.take_link(linked, rule_links.linked_name(query))
+            # Or else a reload would bring the link's rules back over any later change.
+            app.change_address(f"#/new/{game}")
+        self.view = view_for(open_game(game, self.draft.chosen))
         self.unfolded = False
-        self.linked = bool(house_rules.linked_options(game, query))
-        self.name = checked_name(query["name"], ()) if query.get("name") else ""
 
     def draw(self) -> Node:
         rules = self.view.game
         rare = [option for option in rules.declared if not option.common]
-        query = house_rules.query_of(rules.options)
+        query = rule_links.query_from(rules.options, "set-up")
         return card(
             _("House rules"),
-            self.linked and h.p(".aside-note")[self._origin()],
+            self._origin(),
             self._sets(),
             h.div[[self._field(option) for option in rules.declared if option.common]],
             bool(rare) and self._fold(rare),
             row(
-                link(_("Rules"), f"#/rules/{self.game}?{query}&from=set-up", "book", "quiet"),
+                link(_("Rules"), f"#/rules/{self.game}?{query}", "book", "quiet"),
                 button(_("Save as…"), SAVE_SET(), "check", "quiet"),
                 button(_("Send as a link"), SHARE(), "link", "quiet"),
             ),
         )
 
-    def remember(self) -> None:
-        self.app.store.remember(f"rules:{self.game}", self.chosen)
-
     @OPTION.handler
     def choose_value(self, name: str, text: str) -> None:
-        self._choose({**self.chosen, name: house_rules.read_value(self.game, name, text)})
+        self._choose({**self.draft.chosen, name: rule_links.read_value(self.game, name, text)})
 
     @TICK.handler
     def tick(self, name: str, ticked: str) -> None:
-        self._choose({**self.chosen, name: bool(ticked)})
+        self._choose({**self.draft.chosen, name: bool(ticked)})
 
     @UNFOLD.handler
     def unfold(self) -> None:
@@ -75,52 +74,47 @@ class RulesForm(Tappable):
 
     @USE_SET.handler
     def use_set(self, place: int) -> None:
-        sets = [{}, *house_rules.saved_sets(self.app.store, self.game).values()]
-        self._choose(sets[place])
+        self._choose(self._offered()[place][1])
 
     @SAVE_SET.handler
     def save_set(self) -> None:
-        self.app.show(SaveSet(self))
+        self.app.show(SaveSet(self.app, self.draft))
 
     @SHARE.handler
     def share(self) -> None:
-        query = house_rules.query_of(self.view.game.options)
-        if name := self.set_name():
+        query = rule_links.query_of(self.view.game.options)
+        if name := self.draft.name:
             query += "&" + urlencode({"name": name})
         address = self.app.device.address_of(f"#/new/{self.game}?{query}")
         self.app.show(SendLink(self.app, address))
 
-    def set_name(self) -> str:
-        """What the present rules are called, if anything."""
-        rules = self.view.game
-        sets = house_rules.saved_sets(self.app.store, self.game)
-        return next(
-            (n for n, each in sets.items() if rules.resolve(each) == rules.options), self.name
-        )
-
-    def _choose(self, chosen: dict[str, Value]) -> None:
+    def _choose(self, chosen: Choices) -> None:
         self.view = view_for(open_game(self.game, chosen))
-        self.chosen, self.linked, self.name = chosen, False, ""
-        self.remember()
+        self.draft.choose(chosen)
 
-    def _origin(self) -> str:
-        if self.name:
-            return _("The house rules “{name}” came with the link.", name=self.name)
-        return _("These house rules came with the link.")
+    def _origin(self) -> Node:
+        if (name := self.draft.link_name) is None:
+            return None
+        if name:
+            return h.p(".aside-note")[_("The house rules “{name}” came with the link.", name=name)]
+        return h.p(".aside-note")[_("These house rules came with the link.")]
+
+    def _offered(self) -> list[tuple[str, Choices]]:
+        draft = self.draft
+        sets = [(_("Standard rules"), {}), *draft.sets.items()]
+        before = draft.before_link
+        if before and not any(draft.alike(before, chosen) for _name, chosen in sets):
+            sets.append((_("Your earlier rules"), before))
+        return sets
 
     def _sets(self) -> Node:
-        rules = self.view.game
-        sets = [
-            (_("Standard rules"), {}),
-            *house_rules.saved_sets(self.app.store, self.game).items(),
-        ]
         buttons = [
             h.button(
                 type="button",
                 data_do=USE_SET(place),
-                aria_pressed=flag(rules.resolve(chosen) == rules.options),
+                aria_pressed=flag(self.draft.alike(chosen, self.draft.chosen)),
             )[name]
-            for place, (name, chosen) in enumerate(sets)
+            for place, (name, chosen) in enumerate(self._offered())
         ]
         return h.div(".chips", role="group", aria_label=_("Saved house rules"))[buttons]
 
@@ -144,26 +138,29 @@ class RulesForm(Tappable):
         if isinstance(value, bool):
             return switch(label, TICK(name), value)
         choices = [
-            (house_rules.spelled(each), house_rules.words_for(self.view, option, each))
+            (rule_links.spelled(each), house_rules.words_for(self.view, option, each))
             for each in option.allowed
             if not option.offered or each in option.offered or each == value
         ]
-        return menu(label, OPTION(name), choices, house_rules.spelled(value))
+        return menu(label, OPTION(name), choices, rule_links.spelled(value))
 
 
 class SaveSet(Dialog):
-    def __init__(self, form: RulesForm) -> None:
-        self.app, self.form = form.app, form
-        self.name = form.set_name()
+    def __init__(self, app: Shell, draft: RulesDraft) -> None:
+        self.app, self.draft = app, draft
+        self.name = draft.name
         self.refusal: BadRules | None = None
 
     def title(self) -> str:
         return _("Save these house rules")
 
     def draw(self) -> Node:
-        known = self.name in self._saved()
+        known = self.draft.set_called(self.name) is not None
         return [
-            text_field("set-name", _("A name, such as Cabin rules"), self.name, SET_NAME(), SAVE()),
+            text_field(
+                "set-name", _("A name, such as Cabin rules"), self.name, SET_NAME(), ENTER()
+            ),
+            self._overwrites() and h.p(".aside-note")[self._taken()],
             problem(reason(self.refusal) if self.refusal else ""),
             row(
                 known and button(_("Forget these rules"), FORGET(), "bin"),
@@ -175,23 +172,35 @@ class SaveSet(Dialog):
     def type_name(self, name: str) -> None:
         self.name, self.refusal = name, None
 
+    @ENTER.handler
+    def enter(self) -> None:
+        """Unlike the button, the key does not say that it replaces anything."""
+        if self._overwrites():
+            self.app.ask(_("Replace the saved rules?"), self._taken(), _("Replace"), self.save)
+        else:
+            self.save()
+
     @SAVE.handler
     def save(self) -> None:
         try:
-            self._store({**self._saved(), checked_name(self.name, ()): self.form.chosen})
+            name = self.draft.set_called(self.name) or typed_name(self.name)
         except BadRules as refusal:
             self.refusal = refusal
+        else:
+            self.draft.save_set(name, self.draft.chosen)
+            self.app.close_dialog()
 
     @FORGET.handler
     def forget(self) -> None:
-        self._store({name: each for name, each in self._saved().items() if name != self.name})
-
-    def _saved(self) -> Mapping[str, dict[str, Value]]:
-        return house_rules.saved_sets(self.app.store, self.form.game)
-
-    def _store(self, sets: Mapping[str, dict[str, Value]]) -> None:
-        self.app.store.remember(f"sets:{self.form.game}", sets)
+        if name := self.draft.set_called(self.name):
+            self.draft.forget_set(name)
         self.app.close_dialog()
+
+    def _overwrites(self) -> bool:
+        return self.draft.is_taken(self.name, self.draft.chosen)
+
+    def _taken(self) -> str:
+        return _("Other rules are saved as “{name}”.", name=self.draft.set_called(self.name))
 
 
 class SendLink(Dialog):

@@ -47,6 +47,11 @@ class Shell(Tappable, ABC):
         self.pause_taps()
         self.device.go(route, replace=replace)
 
+    def change_address(self, route: str) -> None:
+        """Stay on this screen, but have a reload or the browser's Back open another address."""
+        self.route = route
+        self.device.show_address(route)
+
     def later(self, seconds: float, work: Callable[[], object]) -> None:
         """Do something after a while and draw, unless the player has left this screen."""
         self.device.later(seconds, self.callback(work))
@@ -95,6 +100,13 @@ class Shell(Tappable, ABC):
 
     def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
         self.device.fetch_table(name, self.callback(then))
+
+    def show_waiting(self, waiting: bool) -> None:
+        notice = Notice(_("Still loading the table of best moves…"))
+        if waiting:
+            self.notify(notice)
+        elif self.notice == notice:
+            self.notice = None
 
     def download_games(self, ids: list[str] | None = None) -> None:
         """Export these games, or all. The file's name holds nothing that a player typed."""

@@ -3,8 +3,9 @@
 from htpy import Node
 
 from terning.games.registry import open_game, view_for
-from terning.ui.house_rules import chosen_options, query_of
+from terning.ui.house_rules import chosen_options
 from terning.ui.paper import Paper
+from terning.ui.rule_links import query_from
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -14,7 +15,7 @@ class Blank(Paper):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
-        self.back = f"#/rules/{name}?{query_of(self.view.game.options)}"
+        self.back = f"#/rules/{name}?{query_from(self.view.game.options, query.get('from', ''))}"
 
     def title(self) -> str:
         return _("Print a blank sheet")

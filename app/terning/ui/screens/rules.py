@@ -5,8 +5,9 @@ from urllib.parse import quote
 from htpy import Node
 
 from terning.games.registry import open_game, view_for
-from terning.ui.house_rules import chosen_options, in_force, query_of
+from terning.ui.house_rules import chosen_options, in_force
 from terning.ui.parts import card, link, page, row
+from terning.ui.rule_links import query_from
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
@@ -17,7 +18,7 @@ class Rules(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
-        origin = query.get("from", "")
+        self.origin = origin = query.get("from", "")
         self.back = {"": "#/", "set-up": f"#/new/{name}"}.get(origin, f"#/game/{quote(origin)}")
 
     def title(self) -> str:
@@ -25,7 +26,7 @@ class Rules(Screen):
 
     def draw(self) -> Node:
         rules = self.view.game
-        blank = f"#/blank/{rules.key}?{query_of(rules.options)}"
+        blank = f"#/blank/{rules.key}?{query_from(rules.options, self.origin)}"
         house_rules = card(
             _("House rules in force"),
             in_force(self.view),

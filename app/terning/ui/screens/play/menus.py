@@ -10,9 +10,9 @@ from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.dialog import Dialog
-from terning.ui.house_rules import query_of
 from terning.ui.line_up import DICE, dice_choice
 from terning.ui.parts import button, link
+from terning.ui.rule_links import query_of
 from terning.ui.screens.play.change_rules import ChangeRules
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players

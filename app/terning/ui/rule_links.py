@@ -1,0 +1,55 @@
+"""House rules in an address, as people type it and as apps pass it on."""
+
+import re
+from urllib.parse import urlencode
+
+from terning.engine.options import Options, Value
+from terning.games.registry import game_class
+from terning.ui.screen import Query
+
+# Our own keys, and those that sites and apps add to count clicks. Any other key is taken for a
+# rule, so that a misspelt one gets its message.
+_NOT_A_RULE = re.compile(
+    r"|name|from|(utm|mc|mtm|pk|hsa|gad|fb)?_\w+|\w*(clid|clkid|braid|_source)"
+    r"|ref(_\w+)?|referrer|source|si|igsh(id)?|mibextid|srsltid|mkt_tok|trk|feature"
+)
+
+
+def spelled(value: Value) -> str:
+    return str(value).lower()
+
+
+def query_of(options: Options) -> str:
+    return urlencode({name: spelled(value) for name, value in options.items()})
+
+
+def query_from(options: Options, origin: str) -> str:
+    """For the rules page, whose back arrow leads to `origin`: "set-up", a game's id, or Home."""
+    return query_of(options) + (f"&{urlencode({'from': origin})}" if origin else "")
+
+
+def read_value(game: str, name: str, text: str) -> Value:
+    """The option's value that is spelled so. Anything else stays text, for the rules to refuse."""
+    allowed = next((each.allowed for each in game_class(game).declared if each.name == name), ())
+    text = text.strip()
+    unknown = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text
+    return next((value for value in allowed if spelled(value) == text.lower()), unknown)
+
+
+def linked_options(game: str, query: Query) -> dict[str, Value]:
+    given = {key.strip().lower(): _without_tracker(text) for key, text in query.items()}
+    return {
+        name: read_value(game, name, text)
+        for name, text in given.items()
+        if not _NOT_A_RULE.fullmatch(name)
+    }
+
+
+def linked_name(query: Query) -> str:
+    return _without_tracker(query.get("name", ""))
+
+
+def _without_tracker(text: str) -> str:
+    """An app that sees no query before the "#" adds its own with a second "?"."""
+    added = re.fullmatch(r"(.*)\?(\w+)=.*", text)
+    return added[1] if added and _NOT_A_RULE.fullmatch(added[2]) else text
