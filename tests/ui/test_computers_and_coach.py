@@ -106,6 +106,48 @@ def test_the_game_goes_on_without_a_table_and_says_so(tables_to_fetch):
     assert tablet.saved.notes.hints == []
 
 
+@pytest.fixture
+def slow_tables(tables_to_fetch, monkeypatch):
+    def fetch(tablet, name, then):
+        tablet.later(100, lambda: then(tables_to_fetch[name]))
+
+    monkeypatch.setattr(Tablet, "fetch_table", fetch)
+
+
+def test_a_download_that_hangs_is_told_of_and_the_computer_plays_on(slow_tables):
+    tablet = against("best", "total 1500, roll 1 1 2 3 4 5", entry=1500)
+    tablet.wait(4)
+    assert ("Still loading" in tablet.text(".notice"), tablet.saved.seat) == (True, 1)
+    tablet.wait(40)
+    assert ("ordinary level" in tablet.text(".notice"), tablet.saved.seat) == (True, 0)
+    moves = tablet.saved.moves
+    tablet.wait(100)
+    assert tablet.saved.moves == moves
+
+
+def test_a_table_that_comes_too_late_for_one_hint_serves_the_next(slow_tables):
+    tablet = coached("yatzy", "roll 1 2 3 4 6")
+    tablet.tap("Hint")
+    tablet.wait(2)
+    assert "Still loading" in tablet.text(".notice")
+    tablet.wait(13)
+    assert "could not be loaded" in tablet.text(".notice")
+    tablet.wait(100)
+    assert not tablet.page.all("#dialog")
+    tablet.tap("Hint")
+    assert tablet.page.all(".advice")
+
+
+def test_a_review_whose_download_hangs_offers_to_load_it_again(slow_tables):
+    tablet = Tablet.playing(played("yatzy", "roll 1 2 3 4 5, write chance, end"))
+    tablet.tap("Review")
+    tablet.wait(15)
+    assert ("could not be loaded" in tablet.text(".problem"), tablet.text(".notice")) == (True, "")
+    tablet.wait(100)
+    tablet.tap("Load it again")
+    assert "Luck or decisions?" in tablet.text()
+
+
 def test_the_coach_is_off_until_asked_for():
     assert "Hint" not in Tablet.playing(played("ten-thousand", "roll 1 2 3 4 6 6")).text()
 

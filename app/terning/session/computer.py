@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from terning.advice.asking import computer_move
+from terning.advice.tables import TableMissing
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, with_tables
 from terning.session.session import Session
@@ -70,15 +71,24 @@ class Computer:
         elif session.match.to_roll:
             audience.computer_plays("roll")
         else:
-            level = _STAND_IN if self._without_tables else session.level
             with_tables(
                 self._background,
-                lambda: plan == self._plan and computer_move(session.match, level, session.chance),
+                lambda: plan == self._plan and self._decide(),
                 lambda move: audience.computer_plays(move) if move else None,
-                self._do_without_tables,
+                lambda: self._do_without_tables(plan),
             )
 
-    def _do_without_tables(self) -> None:
+    def _decide(self) -> str:
+        session = self._session
+        try:
+            return computer_move(session.match, session.level or _STAND_IN, session.chance)
+        except TableMissing:
+            if not self._without_tables:
+                raise
+            return computer_move(session.match, _STAND_IN, session.chance)
+
+    def _do_without_tables(self, plan: int) -> None:
         self._without_tables = True
         self._audience.computer_has_no_table()
-        self.plan()
+        if plan == self._plan:
+            self.plan()

@@ -11,12 +11,17 @@ T = TypeVar("T")
 
 # How long work may go on before the browser gets to draw and take taps.
 SLICE_SECONDS = 0.04
+# How long a table may take before the players are told, and before they go on without it.
+SLOW_SECONDS, PATIENCE_SECONDS = 2, 15
 
 
 class Background(Protocol):
     def later(self, seconds: float, work: Callable[[], object]) -> None: ...
 
     def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None: ...
+
+    def show_waiting(self, waiting: bool) -> None:
+        """Tell the players that a table is slow to come, or stop telling them."""
 
 
 def with_tables(
@@ -29,20 +34,47 @@ def with_tables(
     try:
         result = work()
     except tables.TableMissing as missing:
-        name = missing.name
+        _Download(
+            background, missing.name, lambda: with_tables(background, work, then, failed), failed
+        )
     else:
         then(result)
-        return
 
-    def fetched(content: bytes | None) -> None:
+
+class _Download:
+    """Ends once, in `arrived` or `failed`. A table that comes too late is kept for next time."""
+
+    def __init__(
+        self,
+        background: Background,
+        name: str,
+        arrived: Callable[[], object],
+        failed: Callable[[], object],
+    ) -> None:
+        self._background, self._name = background, name
+        self._arrived, self._failed = arrived, failed
+        self._waiting = True
+        background.later(SLOW_SECONDS, self._slow)
+        background.later(PATIENCE_SECONDS, lambda: self._end(failed))
+        background.fetch_table(name, self._fetched)
+
+    def _slow(self) -> None:
+        if self._waiting:
+            self._background.show_waiting(True)
+
+    def _fetched(self, content: bytes | None) -> None:
         try:
-            tables.provide(name, content or b"")
+            tables.provide(self._name, content or b"")
         except zlib.error:
-            failed()
+            self._end(self._failed)
         else:
-            with_tables(background, work, then, failed)
+            self._end(self._arrived)
 
-    background.fetch_table(name, fetched)
+    def _end(self, then: Callable[[], object]) -> None:
+        if self._waiting:
+            self._waiting = False
+            self._background.show_waiting(False)
+            then()
 
 
 class Job:
