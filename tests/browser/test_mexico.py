@@ -85,6 +85,24 @@ def test_the_cup_is_up_only_while_a_finger_or_key_holds_it(visit):
     expect(dice).to_have_count(0)
 
 
+def test_one_finger_reads_the_hint_and_makes_the_claim(visit):
+    storage = stored(a=played("mexico", "roll 6 6", style="bluff")) | {"terning:coach": "true"}
+    page = visit("#/game/a", storage=storage, viewport=PHONE)
+    tap(page, "Hint")
+    dialog, cup = page.locator("#dialog"), page.locator("#hint-cup")
+    cup.hover()
+    place = cup.bounding_box()
+    page.mouse.down()
+    expect(dialog.locator(".advice").first).to_contain_text("Claim 6-6")
+    assert cup.bounding_box() == place
+    page.mouse.up()
+    accessible(page)
+    for name in ("6-6", "Claim 6-6"):
+        takes_taps(page)
+        dialog.get_by_role("button", name=name, exact=True).click()
+    assert saved_match(page).moves[-1] == "claim 66"
+
+
 @pytest.mark.parametrize(
     ("style", "real_dice", "keys", "last_move"),
     [("bluff", False, "rnnpsrsc", "challenge"), ("open", True, "2", "lose 1")],

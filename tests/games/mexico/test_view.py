@@ -136,7 +136,31 @@ def test_advice_on_a_claim_shows_only_while_the_cup_is_held():
     hold(tablet)
     assert tablet.page.all(".advice")[0].text.startswith("Claim 6-6 about")
     hold(tablet, "up")
-    assert "6-6" not in tablet.text("#dialog")
+    assert not tablet.page.all(".advice")
+
+
+def test_the_advised_claim_can_be_made_in_the_hint_with_the_cup_down():
+    tablet = coached(bluffing("roll 6 6"))
+    tablet.tap("Hint")
+    hold(tablet)
+    assert [each.attributes["id"] for each in tablet.page.all(".secret-hint")[0].all("button")] == [
+        "hint-cup"
+    ]
+    hold(tablet, "up")
+    tablet.tap("6-6", "Claim 6-6")
+    assert (tablet.saved.moves[-1], tablet.page.all("#dialog")) == ("claim 66", [])
+
+
+def test_a_roll_off_is_announced_and_named_while_it_lasts():
+    tablet = table("roll 1 3, stand, roll 6 6, stand, roll 1 3")
+    tablet.tap("Stand")
+    begins = "Ada and Cai tie for lowest. A roll-off begins: one roll each."
+    assert tablet.text("#caption") == begins
+    assert tablet.announced == [f"Cai stands on 3-1. {begins} Ada to play"]
+    tablet.tap("Roll", "Stand", rolling="4 5")
+    assert tablet.reloaded().text("#caption") == "Roll-off between Ada and Cai. Ada stands on 5-4."
+    tablet.tap("Roll", "Stand", rolling="4 1")
+    assert tablet.text("#caption") == "Cai is lowest and loses a life."
 
 
 def test_taking_back_a_challenge_asks_first_and_hides_the_dice_again():

@@ -91,9 +91,9 @@ def claimed(names: tuple[str, ...], calls: tuple[Call, ...]) -> Node:
 
 
 @cached_html
-def _claim(rank: int, legal: bool, picked: bool, key: str) -> Node:
+def _claim(id: str, rank: int, legal: bool, picked: bool, key: str) -> Node:
     return h.button(
-        id=f"claim-{rank}",
+        id=f"{id}-{rank}",
         class_={"best": rank == MEXICO},
         type="button",
         data_do=RANK(rank),
@@ -104,11 +104,19 @@ def _claim(rank: int, legal: bool, picked: bool, key: str) -> Node:
 
 
 @cached_html
-def claims(legal: range, picked: int) -> Node:
+def claims(id: str, legal: range, picked: int) -> Node:
     """All 21 throws, always in the same places."""
     keys = {picked + 1: "N", picked - 1: "P"}
-    buttons = [_claim(rank, rank in legal, rank == picked, keys.get(rank, "")) for rank in RANKS]
-    return h.div("#claims.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
+    buttons = [
+        _claim(id, rank, rank in legal, rank == picked, keys.get(rank, "")) for rank in RANKS
+    ]
+    return h.div(f"#{id}s.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
+
+
+def read_only(why: str, unit: str, moves: list[tuple[str, str]]) -> Node:
+    """The coach's moves and values, with nothing to press: the finger is on the cup."""
+    rows = [h.li[h.div(".advice")[h.span[move], h.b[value]]] for move, value in moves]
+    return [h.p[why], h.p(".unit")[unit], h.ol(".advices")[rows]]
 
 
 @cached_html

@@ -7,7 +7,7 @@ from htpy import Node
 
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event
+from terning.engine.events import Common, Event, Events, Kind
 from terning.games.mexico import pieces, sheet, words
 from terning.games.mexico.rules import (
     ACCEPT,
@@ -26,6 +26,7 @@ from terning.games.mexico.rules import (
 )
 from terning.games.mexico.scoring import rank_of, spell_claim
 from terning.ui import tags as h
+from terning.ui.parts import button
 from terning.ui.views.tray import (
     BigButton,
     Die,
@@ -34,7 +35,7 @@ from terning.ui.views.tray import (
     dice_row,
     roll_words,
 )
-from terning.ui.views.view import MOVE, OptionWords, Scene, View
+from terning.ui.views.view import MOVE, OptionWords, Scene, View, unit_words, value_words
 from terning.ui.words import _, ngettext
 
 
@@ -95,11 +96,14 @@ class MexicoView(View[Position]):
             return [
                 pieces.cup_to_hold("cup", scene.state.dice),
                 caption(_("Hold the cup to look, then pick a claim.")),
-                pieces.claims(scene.state.claimable, self._claim(scene)),
+                pieces.claims("claim", scene.state.claimable, self._claim(scene)),
             ]
-        decided = lost or scene.happened(Happened.ROLL_OFF)
-        told = caption(self.news(scene, skip=(Happened.STAND,) if decided else ()), tone)
-        return [self._calls(scene), self._dice(scene), told]
+        begins = scene.happened(Happened.ROLL_OFF)
+        told = self.news(scene, skip=(Happened.STAND,) if lost or begins else ())
+        if scene.state.tied and not begins:
+            tied = [scene.names[seat] for seat in scene.state.tied]
+            told = f"{words.roll_off(tied, begins=False)} {told}"
+        return [self._calls(scene), self._dice(scene), caption(told, tone)]
 
     def actions(self, scene: Scene[Position]) -> Node:
         state = scene.state
@@ -129,6 +133,12 @@ class MexicoView(View[Position]):
     def tell(self, event: Event, name: str) -> str:
         return words.tell(event, name)
 
+    def news(self, scene: Scene[Position], skip: Sequence[Kind] = (), events: Events = ()) -> str:
+        """Those who tie each have an event, but share a sentence."""
+        told = super().news(scene, skip, events)
+        tied = [scene.names[e.seat] for e in events or scene.events if e.kind is Happened.ROLL_OFF]
+        return f"{told} {words.roll_off(tied, begins=True)}".strip() if tied else told
+
     def move_words(self, scene: Scene[Position], move: str) -> str:
         return words.move_words(move, self.try_move(scene, move).causes(Happened.CLAIM))
 
@@ -137,13 +147,22 @@ class MexicoView(View[Position]):
         return words.why(scene.state, best, self.try_move(scene, best).causes(Happened.CLAIM))
 
     def hint(self, scene: Scene[Position], advice: Sequence[Advice]) -> Node:
-        """Advice on a claim tells what was rolled, so it too stays under the cup."""
+        """Advice on a claim tells what was rolled, so it too stays under the cup.
+
+        With the cup down every claim is offered alike, and the player picks the one they read.
+        """
         if not self._claiming(scene):
             return super().hint(scene, advice)
-        hidden = _(
-            "This advice would give your dice away, so it shows only while you hold the cup."
-        )
-        answer = super().hint(scene, advice) if scene.state.dice else h.p[hidden]
+        if scene.state.dice:
+            best = [(self.move_words(scene, each.move), value_words(each)) for each in advice[:3]]
+            answer = pieces.read_only(self.why(scene, advice), unit_words(advice[0].unit), best)
+        else:
+            claim = spell_claim(self._claim(scene))
+            answer = [
+                h.p[_("Hold the cup to read the advice, then pick a claim.")],
+                pieces.claims("hint-claim", scene.state.claimable, self._claim(scene)),
+                button(self.move_words(scene, claim), MOVE(claim), kind="main", key="S"),
+            ]
         return h.div(".secret-hint")[
             pieces.cup_to_hold("hint-cup", scene.state.dice), h.div[answer]
         ]

@@ -1,5 +1,7 @@
 """Mexico in sentences: what happened, what a move is called, and why the coach likes it."""
 
+from collections.abc import Iterable
+
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Kind
 from terning.games.mexico.rules import (
@@ -14,11 +16,10 @@ from terning.games.mexico.rules import (
     Position,
 )
 from terning.games.mexico.scoring import MEXICO, THROWS, WAYS, rank_of
-from terning.ui.words import _, ngettext
+from terning.ui.words import _, listed, ngettext
 
 _NEWS: dict[Kind, Translatable] = {
     Happened.STAND: Translatable("{name} stands on {throw}."),
-    Happened.ROLL_OFF: Translatable("{name} ties for lowest."),
     Happened.CLAIM: Translatable("{name} claims {throw}."),
     Happened.ACCEPT: Translatable("{name} accepts the claim."),
     Happened.CHALLENGE: Translatable("{name} challenges the claim."),
@@ -53,6 +54,12 @@ def tell(event: Event, name: str) -> str:
     if not template:
         return ""
     return _(template, name=name, throw=throw(rank_of(event.dice)) if event.dice else "")
+
+
+def roll_off(names: Iterable[str], *, begins: bool) -> str:
+    if begins:
+        return _("{names} tie for lowest. A roll-off begins: one roll each.", names=listed(names))
+    return _("Roll-off between {names}.", names=listed(names))
 
 
 def move_words(move: str, claim: Event | None) -> str:
