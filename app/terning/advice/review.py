@@ -18,6 +18,11 @@ def is_slight(cost: float, unit: str) -> bool:
     return cost < (0.001 if unit == CHANCE else 0.25)
 
 
+def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
+    """Whether a move is worth more than the best, which is then the likelier to win."""
+    return move.value > advice[0].value + 1e-6
+
+
 class Point(NamedTuple):
     """The outlook after a number of moves, for the seats then at the table."""
 
@@ -143,6 +148,8 @@ class Review:
         played = next(each for each in advice if each.move == step.move)
         cost = max(each.value for each in advice) - played.value
         excused = cost > 0 and self._strategy.excuses(seen, step.move)
+        # Points taken over a likelier win are no best move, but have no cost in this unit.
+        excused |= passes_up_a_win(played, advice)
 
         self.exact &= played.exact
         for seat, change in self._shares(step.seat, cost).items():

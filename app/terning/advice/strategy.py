@@ -56,3 +56,7 @@ class Strategy(ABC, Generic[S]):
     def excuses(self, state: S, move: str) -> bool:
         """Whether the review must not blame this move, whatever it cost."""
         return False
+
+    def is_hopeless(self, state: S, move: str) -> bool:
+        """Whether this decision leads to a loss, whatever the dice then do. It needs no table."""
+        return False

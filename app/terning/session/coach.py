@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from terning.advice.asking import advise
+from terning.advice.asking import advise, strategy_for
 from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
@@ -20,24 +20,35 @@ def ask_for_hint(
     state = session.match.state
     with_tables(
         background,
-        lambda: advise(session.match) if session.match.state is state else [],
+        lambda: _hint(session.match) if session.match.state is state else [],
         lambda advice: advice and then(advice),
         no_table,
     )
 
 
 def loses_needlessly(match: Match, move: str) -> bool:
-    """Whether this decision ends the game as a loss while another would not."""
+    """Whether this decision ends the game as a loss while another leaves a chance."""
+    decisions = match.legal_moves() or [move]
+    return _loses(match, move) and not all(_is_hopeless(match, each) for each in decisions)
+
+
+def _hint(match: Match) -> list[Advice]:
+    """The advice with certain losses last, so that the coach never warns against its own."""
+    return sorted(advise(match), key=lambda each: _is_hopeless(match, each.move))
+
+
+def _is_hopeless(match: Match, move: str) -> bool:
+    seen = match.rules.seen_by(match.state, match.seat)
+    return _loses(match, move) or strategy_for(match.rules).is_hopeless(seen, move)
+
+
+def _loses(match: Match, move: str) -> bool:
     rules, state, seat = match.rules, match.state, match.seat
     if rules.seen_by(state, seat) != state:
-        # A warning would give away the hidden dice.
+        # Knowing it would give away the hidden dice.
         return False
-
-    def loses(candidate: str) -> bool:
-        try:
-            winners = rules.apply(state, candidate)[1].table.winners
-        except IllegalMove:
-            return False
-        return bool(winners) and seat not in winners
-
-    return loses(move) and not all(map(loses, match.legal_moves() or [move]))
+    try:
+        winners = rules.apply(state, move)[1].table.winners
+    except IllegalMove:
+        return False
+    return bool(winners) and seat not in winners

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from terning.advice.rerolls import rerolls
 from terning.advice.strategy import LEAD, Advice, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import Table, replaced
@@ -67,21 +68,41 @@ class KillerStrategy(Strategy[Position]):
         richest = max(worths, key=worths.__getitem__)
         return move in self._wins(state) or endings[move] > endings[richest] + 1e-9
 
+    def is_hopeless(self, state: Position, move: str) -> bool:
+        if not _is_last_missing(state):
+            return False
+        seat, after = state.table.seat, self._game.apply(state, move)[1]
+        if not after.hand.touched:
+            return after.table.over and seat not in after.table.winners
+        # With a further roll to come, even the held dice can be thrown again.
+        held = after.hand.held if after.hand.rolls_left == 1 else ()
+        ends = (
+            after._replace(hand=Hand(DICE, 0, held, thrown, touched=True))
+            for thrown in rerolls(DICE - len(held)).hands
+        )
+        return all(
+            self.is_hopeless(end, way) for end in ends for way in self._game.ways_to_write(end)
+        )
+
     def _best_turn(self, state: Position) -> Turn:
         return _best_turn(self._game, _start(state))
 
     def _wins(self, state: Position) -> list[str]:
         """The moves that win on the spot, alone or shared, the highest first."""
         seat = state.table.seat
-        if any(
-            state.scored[other] != scoring.ALL for other in state.table.present if other != seat
-        ):
+        if not _is_last_missing(state):
             return []
         moves = self._game.ways_to_write(state)
         return [move for move in moves if seat in self._game.apply(state, move)[1].table.winners]
 
     def _exact(self, state: Position) -> bool:
         return self._solved and len(state.table.present) == 2
+
+
+def _is_last_missing(state: Position) -> bool:
+    """Whether the game waits for nobody but the player to move."""
+    table = state.table
+    return all(state.scored[other] == scoring.ALL for other in table.present if other != table.seat)
 
 
 def _start(state: Position) -> Position:

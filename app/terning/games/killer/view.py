@@ -140,13 +140,19 @@ class KillerView(HandView[Position]):
             return _("This ends the game, and you win.")
         if table.over:
             return _("This keeps the gap smallest, but it ends the game and you lose.")
+        if any(each.value > best.value for each in advice):
+            return _("This keeps your chance alive. A move with a better lead loses for certain.")
         if self.rerolls(scene, best.move):
             write = next(each for each in advice if not self.rerolls(scene, each.move))
+            if value_words(best) == value_words(write):
+                return _("Roll again or write now: on average it makes next to no difference.")
             return _(
                 "Roll again: your expected lead is {rolling}, against {writing} if you write now.",
                 rolling=value_words(best),
                 writing=value_words(write),
             )
+        if not writings[0]:
+            return _("These dice fit nowhere, so there is nothing to write.")
         if closes := _closed_by(events):
             return _(
                 "Close {categories} now, so that nobody scores there again.", categories=closes

@@ -154,6 +154,10 @@ def why(rules: TenThousand, state: Position, results: Mapping[Advice, MoveResult
     if bank is None:
         return _("You cannot bank yet. {roll}: you win {rolling}, and {risk}.", **values)
     values["banking"] = value_words(bank, int(close))
+    if values["banking"] == values["rolling"]:
+        if bank is advice[0]:
+            return _("Bank: you win {banking}, and rolling on is no better.", **values)
+        return _("{roll}: you win {rolling}, and banking is no better.", **values)
     if bank is advice[0]:
         return _("Bank: you win {banking}. {roll}: {rolling}, and {risk}.", **values)
     return _("{roll}: you win {rolling}, even though {risk}. Bank: {banking}.", **values)

@@ -1,11 +1,11 @@
-"""Yatzy and Maxi Yatzy, played for the highest expected score."""
+"""Yatzy and Maxi Yatzy, played for the highest expected score and, in the last turn, to win."""
 
 from functools import cached_property, lru_cache, partial
 from random import Random
 
 from terning.advice.strategy import SCORE, Advice, Outlook, Strategy
 from terning.engine.dice import selections, spell
-from terning.games.yatzy.analysis import habits
+from terning.games.yatzy.analysis import habits, last_turn
 from terning.games.yatzy.analysis.tables import Prospects, SavedRolls, prospects_for
 from terning.games.yatzy.analysis.turn import Entries, Plan, amounts
 from terning.games.yatzy.rules import PadGame, Position
@@ -40,8 +40,9 @@ class PadStrategy(Strategy[Position]):
             Advice(move, written + worth, SCORE, exact)
             for move, worth in self._choices(state).items()
         ]
+        chances = last_turn.chances(self.game, state)
         # Writing is listed first, so a reroll must be better by more than rounding to pass it.
-        return sorted(advice, key=lambda each: -round(each.value, 9))
+        return sorted(advice, key=lambda each: (-chances.get(each.move, 0), -round(each.value, 9)))
 
     def outlook(self, state: Position) -> Outlook:
         table = state.table
@@ -58,6 +59,17 @@ class PadStrategy(Strategy[Position]):
         if level == "most-points":
             return habits.most_points(self.game, state)
         return self.advise(state)[0].move
+
+    def excuses(self, state: Position, move: str) -> bool:
+        """Excuses a move of the last turn that is likelier to win than the richest one."""
+        chances = last_turn.chances(self.game, state)
+        if not chances:
+            return False
+        worths = self._choices(state)
+        return chances[move] > chances[max(worths, key=worths.__getitem__)]
+
+    def is_hopeless(self, state: Position, move: str) -> bool:
+        return last_turn.chances(self.game, state).get(move) == 0
 
     def _written(self, state: Position, seat: int) -> int:
         """The score without the bonus, which the tables count as still to come."""

@@ -11,7 +11,7 @@ from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
 from terning.engine.hand import Wrote
 from terning.engine.table import replaced
-from terning.games.yatzy import sheet
+from terning.games.yatzy import reasons, sheet
 from terning.games.yatzy.rules import PadGame, Position, Yatzy, YatzyEvent
 from terning.games.yatzy.scoring import UPPER, counted
 from terning.games.yatzy.sheet import Offer
@@ -128,32 +128,8 @@ class PadView(HandView[Position]):
         return _("Write {points} in {box}", points=points, box=box)
 
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
-        best = advice[0]
-        writes = [each for each in advice if not self.rerolls(scene, each.move)]
-        keeps = [each for each in advice if each not in writes]
-        if best in keeps:
-            gain = number(best.value - writes[0].value, 1)
-            return _("Roll again: on average that gains {gain} points over writing now.", gain=gain)
-        points, box = self._entry(scene, best.move)
-        if keeps:
-            loss = number(best.value - keeps[0].value, 1)
-            return _("Write now: on average even the best reroll loses {loss} points.", loss=loss)
-        if len(writes) == 1:
-            return _("{box} is the only box that you can use.", box=box)
-        richest = max(writes, key=lambda each: self._entry(scene, each.move)[0])
-        most, other = self._entry(scene, richest.move)
-        if most > points:
-            return _(
-                "{other} would give {most} now, but on average you end {gain} points higher "
-                "if you use {box}.",
-                other=other,
-                most=most,
-                gain=number(best.value - richest.value, 1),
-                box=box,
-            )
-        if not points:
-            return _("Nothing fits, and {box} is the box that you will miss least.", box=box)
-        return _("No box gives more than {box}, now or in the long run.", box=box)
+        writes = {a: self._entry(scene, a.move) for a in advice if not self.rerolls(scene, a.move)}
+        return reasons.why(self.game, scene.state, advice, writes)
 
     def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Translatable]:
         events = self.try_move(scene, move).events

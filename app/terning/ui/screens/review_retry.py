@@ -4,7 +4,7 @@ from random import Random
 
 from htpy import Node
 
-from terning.advice.review import Mistake, is_slight
+from terning.advice.review import Mistake, is_slight, passes_up_a_win
 from terning.advice.strategy import Advice
 from terning.engine.game import State
 from terning.engine.match import Match
@@ -86,6 +86,8 @@ class Retry(Dialog):
 
     def _verdict(self, picked: Advice) -> str:
         cost = self._mistake.advice[0].value - picked.value
+        if passes_up_a_win(picked, self._mistake.advice):
+            return " ".join([_("That is not the best move."), _("Another is likelier to win.")])
         if is_slight(cost, picked.unit):
             return _("Well found! No move is clearly better.")
         shortfall = cost_words(cost, picked.unit, exact=picked.exact)
