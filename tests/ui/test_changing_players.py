@@ -2,6 +2,8 @@
 
 import pytest
 
+from terning import Match
+from tests.ui.tablet import Tablet
 from tests.ui.tablet import at_ten_thousand as at
 
 
@@ -59,3 +61,14 @@ def test_sitting_out_in_the_middle_of_ones_own_turn_is_refused_in_the_dialog():
     tablet = at("roll 1 2 3 4 6 6")
     tablet.tap("Menu", "Players", "Sits out")
     assert tablet.text(".problem") == "Finish this turn first."
+
+
+def test_a_latecomer_cannot_be_another_spelling_of_a_player():
+    tablet = Tablet.playing(Match("ten-thousand", ["O'Brien", "O’Brien"]))
+    tablet.tap("Menu", "Players")
+    tablet.fill("A latecomer", "o´brien\u200b")
+    tablet.tap("Joins")
+    assert "cannot both be called" in tablet.text(".problem")
+    tablet.fill("A latecomer", "Cai")
+    tablet.tap("Joins")
+    assert tablet.saved.players == ("O'Brien", "O’Brien", "Cai")

@@ -1,4 +1,4 @@
-"""The house rules card of set-up. It follows from the options that the game declares."""
+"""The house rules card of set-up. The fields, the saved sets, and a link to them."""
 
 from urllib.parse import urlencode
 
@@ -6,22 +6,18 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.names import typed_name
-from terning.engine.options import Option, Value
 from terning.games.registry import open_game, view_for
-from terning.ui import house_rules, rule_links
+from terning.ui import rule_links
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field, Tappable
+from terning.ui.actions import Action, Field
 from terning.ui.dialog import Dialog, Notice
-from terning.ui.icons import icon
-from terning.ui.parts import button, card, flag, link, menu, problem, row, switch, text_field
+from terning.ui.option_fields import OptionFields
+from terning.ui.parts import button, card, flag, link, problem, row, text_field
 from terning.ui.rules_draft import Choices, RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
-from terning.ui.words import _, ngettext, reason
+from terning.ui.words import _, reason
 
-OPTION = Field("option", str)
-TICK = Field("tick", str)
-UNFOLD = Action("unfold")
 USE_SET = Action("use_set", int)
 SAVE_SET = Action("save_set")
 SHARE = Action("share")
@@ -32,7 +28,7 @@ FORGET = Action("forget")
 SEND = Action("send")
 
 
-class RulesForm(Tappable):
+class RulesForm(OptionFields):
     def __init__(self, app: Shell, game: str, query: Query) -> None:
         self.app, self.game = app, game
         self.draft = RulesDraft(app.store, game)
@@ -40,19 +36,15 @@ class RulesForm(Tappable):
             self.draft.take_link(linked, rule_links.linked_name(query))
             # Or else a reload would bring the link's rules back over any later change.
             app.change_address(f"#/new/{game}")
-        self.view = view_for(open_game(game, self.draft.chosen))
-        self.unfolded = False
+        self._show(self.draft.chosen)
 
     def draw(self) -> Node:
-        rules = self.view.game
-        rare = [option for option in rules.declared if not option.common]
-        query = rule_links.query_from(rules.options, "set-up")
+        query = rule_links.query_from(self.view.game.options, "set-up")
         return card(
             _("House rules"),
             self._origin(),
             self._sets(),
-            h.div[[self._field(option) for option in rules.declared if option.common]],
-            bool(rare) and self._fold(rare),
+            self.fields(),
             row(
                 link(_("Rules"), f"#/rules/{self.game}?{query}", "book", "quiet"),
                 button(_("Save as…"), SAVE_SET(), "check", "quiet"),
@@ -60,21 +52,13 @@ class RulesForm(Tappable):
             ),
         )
 
-    @OPTION.handler
-    def choose_value(self, name: str, text: str) -> None:
-        self._choose({**self.draft.chosen, name: rule_links.read_value(self.game, name, text)})
-
-    @TICK.handler
-    def tick(self, name: str, ticked: str) -> None:
-        self._choose({**self.draft.chosen, name: bool(ticked)})
-
-    @UNFOLD.handler
-    def unfold(self) -> None:
-        self.unfolded = not self.unfolded
+    def choose(self, chosen: Choices) -> None:
+        self._show(chosen)
+        self.draft.choose(chosen)
 
     @USE_SET.handler
     def use_set(self, place: int) -> None:
-        self._choose(self._offered()[place][1])
+        self.choose(self._offered()[place][1])
 
     @SAVE_SET.handler
     def save_set(self) -> None:
@@ -88,9 +72,8 @@ class RulesForm(Tappable):
         address = self.app.device.address_of(f"#/new/{self.game}?{query}")
         self.app.show(SendLink(self.app, address))
 
-    def _choose(self, chosen: Choices) -> None:
-        self.view = view_for(open_game(self.game, chosen))
-        self.draft.choose(chosen)
+    def _show(self, chosen: Choices) -> None:
+        self.chosen, self.view = chosen, view_for(open_game(self.game, chosen))
 
     def _origin(self) -> Node:
         if (name := self.draft.link_name) is None:
@@ -117,32 +100,6 @@ class RulesForm(Tappable):
             for place, (name, chosen) in enumerate(self._offered())
         ]
         return h.div(".chips", role="group", aria_label=_("Saved house rules"))[buttons]
-
-    def _fold(self, rare: list[Option[Value]]) -> Node:
-        count = len({option.name for option in rare} & set(house_rules.changed(self.view.game)))
-        toggle = h.button(
-            ".fold", type="button", data_do=UNFOLD(), aria_expanded=flag(self.unfolded)
-        )
-        return h.div[
-            toggle[
-                h.span[_("More house rules")],
-                count > 0 and h.span(".tag")[ngettext("{count} changed", "{count} changed", count)],
-                icon("up" if self.unfolded else "down"),
-            ],
-            self.unfolded and [self._field(option) for option in rare],
-        ]
-
-    def _field(self, option: Option[Value]) -> Node:
-        name, value = option.name, self.view.game.options[option.name]
-        label = house_rules.label_of(self.view, option)
-        if isinstance(value, bool):
-            return switch(label, TICK(name), value)
-        choices = [
-            (rule_links.spelled(each), house_rules.words_for(self.view, option, each))
-            for each in option.allowed
-            if not option.offered or each in option.offered or each == value
-        ]
-        return menu(label, OPTION(name), choices, rule_links.spelled(value))
 
 
 class SaveSet(Dialog):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from htpy import Node
 
 from terning.engine.errors import IllegalMove, Refusal
-from terning.engine.names import checked_names
+from terning.engine.names import typed_name, typed_names, visible
 from terning.engine.table import Table
 from terning.session.session import Session
 from terning.ui import tags as h
@@ -58,7 +58,7 @@ class Players(Dialog):
 
     @JOIN.handler
     def join(self) -> None:
-        self.latecomer = self.latecomer.strip() or default_name(len(self.typed), self.typed)
+        self.latecomer = visible(self.latecomer) or default_name(len(self.typed), self.typed)
         self.save()
 
     @REST.handler
@@ -86,14 +86,12 @@ class Players(Dialog):
     def _saved(self) -> bool:
         """Take all that has been typed: the new names, and a latecomer's."""
         session, before = self.session, self.session.match.players
-        names = [new.strip() or old for new, old in zip(self.typed, before, strict=True)]
-        latecomers = [self.latecomer] if self.latecomer.strip() else []
         try:
-            checked = checked_names(names + latecomers)
+            names = typed_names(self.typed, before)
+            latecomers = [typed_name(self.latecomer, names)] if visible(self.latecomer) else []
         except Refusal as refusal:
             self.refusal = refusal
             return False
-        names, latecomers = checked[: len(names)], checked[len(names) :]
         if tuple(names) != before and not self.moves.change(lambda: session.rename(names)):
             return False
         for name in latecomers:
