@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move
+from terning.advice.asking import computer_move, strategy_for
 from terning.advice.review import reviewed
 from terning.games.registry import open_game, view_for
 from terning.session.coach import loses_needlessly
@@ -14,6 +14,10 @@ from terning.ui.views.view import Scene
 from tests.games.killer.test_view import ALL_BUT_SEQUENCES
 from tests.playing import play, played, random_play
 from tests.ui.tablet import Tablet
+
+
+def recommended(match):
+    return strategy_for(match.rules).recommend(match.state)
 
 
 def last_turn(moves, *, game="yatzy", ada="1 1 1 1 1", players=2):
@@ -54,7 +58,7 @@ ONE_SHORT = "roll 1 1 1 1 1, keep, roll 4 4 5 5 6"
 )
 def test_a_chance_goes_before_a_certain_loss(game, ada, moves, best, value):
     match = last_turn(moves, game=game, ada=ada)
-    values = {each.move: each.value for each in advise(match)}
+    values = {each.move: each.value for each in recommended(match)}
     assert best == computer_move(match, "best", Random(0)) == next(iter(values))
     assert values[best] - values["write chance"] == pytest.approx(value)
     assert loses_needlessly(match, "write chance")
@@ -63,13 +67,13 @@ def test_a_chance_goes_before_a_certain_loss(game, ada, moves, best, value):
 
 def test_a_player_who_is_not_the_last_keeps_a_chance_too():
     match = last_turn(ONE_SHORT, ada="5 5 5 5 5", players=3)
-    assert advise(match)[0].move == "keep 4 5 5 6"
+    assert recommended(match)[0].move == "keep 4 5 5 6"
     assert reason(hinted(match)).startswith("This keeps a chance to win")
 
 
 def test_a_certain_win_is_not_risked_for_points():
     match = last_turn("roll 1 1 1 1 1, keep, roll 3 6 6 6 6", ada="3 6 6 6 6")
-    assert advise(match)[0].move == "write chance"
+    assert recommended(match)[0].move == "write chance"
     assert reason(hinted(match)).startswith("Write now: that wins the game")
 
 
@@ -81,7 +85,7 @@ def test_there_is_no_warning_when_nothing_can_win():
     moves = [*match.moves]
     moves[:2] = ["final 1 1 1 1 1 1", "write ones"]
     hopeless = played("maxi-yatzy", ", ".join(moves))
-    assert advise(hopeless)[0].move == "write chance"
+    assert recommended(hopeless)[0].move == "write chance"
     assert not loses_needlessly(hopeless, "write chance")
 
 

@@ -11,8 +11,6 @@ from terning.advice.asking import computer_move, strategy_for
 from terning.advice.strategy import CHANCE
 from terning.engine.notes import LEVELS
 from terning.games.registry import GAMES
-from terning.games.yatzy.analysis import last_turn
-from terning.games.yatzy.rules import PadGame
 from tests.playing import play_out, played, random_match
 
 ROUNDING = 1e-6
@@ -42,12 +40,8 @@ def sane(value, unit):
     return -ROUNDING <= value <= 1 + ROUNDING if unit == CHANCE else isfinite(value)
 
 
-def likelier_to_win(match, better, worse):
-    """The two exceptions to the order of values that docs/python.md names."""
-    if isinstance(match.rules, PadGame):
-        chances = last_turn.chances(match.rules, match.state)
-        return bool(chances) and chances[better.move] > chances[worse.move]
-    return match.seat in match.rules.apply(match.state, better.move)[1].table.winners
+def wins_at_once(match, move):
+    return match.seat in match.rules.apply(match.state, move)[1].table.winners
 
 
 def test_advice_lists_exactly_the_legal_moves_best_first(finished):
@@ -58,7 +52,7 @@ def test_advice_lists_exactly_the_legal_moves_best_first(finished):
         assert all(each.unit == unit and sane(each.value, unit) for each in advice)
         assert all(type(each.exact) is bool for each in advice)
         for better, worse in pairwise(advice):
-            assert better.value >= worse.value - ROUNDING or likelier_to_win(match, better, worse)
+            assert better.value >= worse.value - ROUNDING or wins_at_once(match, better.move)
         assert advise(match) == advice
 
 

@@ -144,7 +144,7 @@ class Review:
     def _judge(self, place: int) -> None:
         step = self._match.steps[place]
         seen = self._rules.seen_by(self._match.state_at(place), step.seat)
-        advice = self._strategy.advise(seen)
+        advice = self._strategy.recommend(seen)
         played = next(each for each in advice if each.move == step.move)
         cost = max(each.value for each in advice) - played.value
         excused = cost > 0 and self._strategy.excuses(seen, step.move)

@@ -53,6 +53,10 @@ class Strategy(ABC, Generic[S]):
     def choose(self, state: S, level: str, chance: "Random") -> str:
         """At a decision: the move of a computer player of this level, or of a baseline."""
 
+    def recommend(self, state: S) -> list[Advice]:
+        """The order in which the coach and the review rank the moves, where winning comes first."""
+        return self.advise(state)
+
     def excuses(self, state: S, move: str) -> bool:
         """Whether the review must not blame this move, whatever it cost."""
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from terning.advice.asking import advise, strategy_for
+from terning.advice.asking import strategy_for
 from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
@@ -34,7 +34,9 @@ def loses_needlessly(match: Match, move: str) -> bool:
 
 def _hint(match: Match) -> list[Advice]:
     """The advice with certain losses last, so that the coach never warns against its own."""
-    return sorted(advise(match), key=lambda each: _is_hopeless(match, each.move))
+    seen = match.rules.seen_by(match.state, match.seat)
+    advice = strategy_for(match.rules).recommend(seen) if match.legal_moves() else []
+    return sorted(advice, key=lambda each: _is_hopeless(match, each.move))
 
 
 def _is_hopeless(match: Match, move: str) -> bool:

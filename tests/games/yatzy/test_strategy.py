@@ -134,9 +134,8 @@ def test_advice_lists_every_move_and_agrees_with_the_outlook(key, seed):
         advice, seat = advise(match), match.seat
         assert sorted(each.move for each in advice) == sorted(match.legal_moves())
         values = [each.value for each in advice]
-        if match.state.card.count(None) > 1:
-            assert values == pytest.approx(sorted(values, reverse=True))
-        assert strategy.outlook(match.state).values[seat] == pytest.approx(max(values))
+        assert values == pytest.approx(sorted(values, reverse=True))
+        assert strategy.outlook(match.state).values[seat] == pytest.approx(values[0])
         move = computer_move(match, chance.choice(["gentle", "ordinary", "best"]), chance)
         match.play(move)
         promised = next(each.value for each in advice if each.move == move)

@@ -40,9 +40,12 @@ class PadStrategy(Strategy[Position]):
             Advice(move, written + worth, SCORE, exact)
             for move, worth in self._choices(state).items()
         ]
-        chances = last_turn.chances(self.game, state)
         # Writing is listed first, so a reroll must be better by more than rounding to pass it.
-        return sorted(advice, key=lambda each: (-chances.get(each.move, 0), -round(each.value, 9)))
+        return sorted(advice, key=lambda each: -round(each.value, 9))
+
+    def recommend(self, state: Position) -> list[Advice]:
+        chances = last_turn.chances(self.game, state)
+        return sorted(self.advise(state), key=lambda each: -chances.get(each.move, 0))
 
     def outlook(self, state: Position) -> Outlook:
         table = state.table
@@ -58,7 +61,7 @@ class PadStrategy(Strategy[Position]):
             return habits.ordinary(self.game, state)
         if level == "most-points":
             return habits.most_points(self.game, state)
-        return self.advise(state)[0].move
+        return self.recommend(state)[0].move
 
     def excuses(self, state: Position, move: str) -> bool:
         """Excuses a move of the last turn that is likelier to win than the richest one."""
