@@ -127,6 +127,7 @@ def drop_pauses(page):
         from terning.session import computer
         from terning.ui import shell
         shell.TAP_PAUSE_SECONDS = computer.MOVE_SECONDS = 0
+        computer.ONLY_MOVE_SECONDS = 3600  # The test's own tap must not race it.
         """,
     )
 

@@ -20,6 +20,7 @@ from terning.ui.words import language
 
 if TYPE_CHECKING:
     from terning.browser.speaker import Speaker
+    from terning.ui.sounds import Effect
 
 
 class Browser:
@@ -93,7 +94,7 @@ class Browser:
         # A new node, so that the same words twice in a row are read twice.
         document.getElementById("announcer").replaceChildren(text)
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: "Effect") -> None:
         def play() -> None:
             # A device without sound is no reason to interrupt a game.
             with suppress(JsException):

@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import create_proxy, jsnull
 
 from terning.browser.painter import document, find
+from terning.browser.throwing import Throwing
 from terning.ui.actions import CLOSE
 from terning.ui.app import App
 
@@ -39,6 +40,7 @@ def _go_on_from(field: Any) -> None:
 class Listeners:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._throwing = Throwing(app)
         self._tapped_at = (0.0, 0.0)
         on_page: dict[str, Callable[[Any], None]] = {
             "click": self._click,
@@ -47,7 +49,8 @@ class Listeners:
             "paste": self._paste,
             "pointerdown": self._press,
             "contextmenu": self._context_menu,
-            **dict.fromkeys(("keyup", "pointerup", "pointercancel"), self._release),
+            **dict.fromkeys(("keyup", "pointercancel"), self._release),
+            "pointerup": self._lift,
             "visibilitychange": self._release,
         }
         on_window: dict[str, Callable[[Any], None]] = {
@@ -59,8 +62,11 @@ class Listeners:
         for target, listeners in ((document, on_page), (js.window, on_window)):
             for kind, listener in listeners.items():
                 target.addEventListener(kind, create_proxy(listener))
+        # iOS shows :active only on a page that listens for touches. This listener costs nothing.
+        document.addEventListener("touchstart", js.Boolean, passive=True)
 
     def _click(self, event: Any) -> None:
+        self._throwing.tapped()
         before, self._tapped_at = self._tapped_at, (event.clientX, event.clientY)
         if event.target.id == "backdrop":
             self._app.tap(CLOSE())
@@ -76,6 +82,7 @@ class Listeners:
         if field := _closest(event, "[data-input]"):
             unticked = field.type == "checkbox" and not field.checked
             self._app.enter(field.dataset.input, "" if unticked else field.value)
+            self._throwing.tapped()
 
     def _paste(self, event: Any) -> None:
         if event.target.tagName not in _TYPING and (field := find(f"[data-paste]{_IN_REACH}")):
@@ -121,7 +128,12 @@ class Listeners:
                 return None
         return find(f'[aria-keyshortcuts~="{key}" i]{_IN_REACH}')
 
+    def _lift(self, event: Any) -> None:
+        self._release(event)
+        self._throwing.lift(event)
+
     def _press(self, event: Any) -> None:
+        self._throwing.press(event)
         if element := _closest(event, "[data-hold]"):
             self._hold(element)
 

@@ -81,7 +81,3 @@ class Painter:
         top = view.top + (head.offsetHeight if head else 0)
         bottom = view.bottom - (foot.offsetHeight if foot else 0) - 4
         pad.scrollTop += min(max(box.bottom - bottom, 0), box.top - top)
-        first = find("tbody th", pad)
-        left = view.left + (first.offsetWidth if first else 0)
-        if target.tagName != "TR":
-            pad.scrollLeft += min(max(box.right - view.right, 0), box.left - left)

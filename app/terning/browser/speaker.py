@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from terning.ui.sounds import RATE, VIBRATIONS, samples
+from terning.ui.sounds import RATE, VIBRATIONS, Effect, samples
 
 
 class Speaker:
@@ -13,7 +13,7 @@ class Speaker:
         self._context = js.AudioContext.new() if hasattr(js, "AudioContext") else None
         self._buffers: dict[str, Any] = {}
 
-    def play(self, name: str) -> None:
+    def play(self, name: Effect) -> None:
         if hasattr(js.navigator, "vibrate"):
             js.navigator.vibrate(to_js(VIBRATIONS[name]))
         if not (context := self._context):

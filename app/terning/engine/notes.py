@@ -1,9 +1,13 @@
 """What is known about a match besides its moves. Undo erases none of it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 PERSON = "person"
 LEVELS = ("gentle", "ordinary", "best")
+
+# Clockwise, as play goes, from the tablet's lower edge.
+Side = Literal["bottom", "left", "top", "right"]
+SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
 
 
 class Mark(NamedTuple):
@@ -25,11 +29,16 @@ class Notes:
         self.real_dice = False
         # The moves made with real dice, as ascending half-open ranges of positions in the log.
         self.real_moves: list[tuple[int, int]] = []
+        # The side of a flat tablet at which each seat sits. Empty if the screen is not to turn.
+        self.sides: list[Side] = []
         self.take_backs: list[Mark] = []
         self.hints: list[Mark] = []
 
     def player_type(self, seat: int) -> str:
         return self.player_types[seat] if seat < len(self.player_types) else PERSON
+
+    def side(self, seat: int) -> Side:
+        return self.sides[seat] if seat < len(self.sides) else "bottom"
 
     def was_real(self, index: int) -> bool:
         return any(start <= index < stop for start, stop in self.real_moves)

@@ -1,4 +1,4 @@
-"""Computer players take their turns one visible move at a time."""
+"""The moves that need no tap: a computer's, one visible move at a time, and forced ones."""
 
 from typing import Protocol
 
@@ -7,8 +7,12 @@ from terning.advice.tables import TableMissing
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, with_tables
 from terning.session.session import Session
+from terning.session.undo import rolls_on
 
-MOVE_SECONDS, QUICK_MOVE_SECONDS = 1.1, 0.4
+# Time to see the dice or the last turn's result. A turn then takes about three seconds.
+MOVE_SECONDS = 0.65
+# Time for a person to see the dice that leave only one move.
+ONLY_MOVE_SECONDS = 2.0
 # This level needs no table, so it can stand in when one will not load.
 _STAND_IN = "ordinary"
 
@@ -43,10 +47,13 @@ class Computer:
         session, plan = self._session, self._plan
         if not session.level:
             self.skipping = False
+            if not wait and session.only_move:
+                self._background.later(ONLY_MOVE_SECONDS, lambda: self._make_only_move(plan))
         elif not wait:
-            seconds = QUICK_MOVE_SECONDS if self._audience.wants_quick_moves else MOVE_SECONDS
-            # The end of a turn has more to read.
-            seconds *= 2 if self._turn_just_ended() else 1
+            seconds = MOVE_SECONDS * (0.4 if self._audience.wants_quick_moves else 1)
+            # Dice that are kept have been seen already.
+            match = session.match
+            seconds *= 0.5 if rolls_on(match, len(match.steps)) else 1
             self._background.later(0 if self.skipping else seconds, lambda: self._think(plan))
 
     def must_wait(self) -> bool:
@@ -61,6 +68,14 @@ class Computer:
     def _turn_just_ended(self) -> bool:
         match = self._session.match
         return bool(match.turns) and match.turns[-1].stop == len(match.steps)
+
+    def _make_only_move(self, plan: int) -> None:
+        if plan != self._plan or not (move := self._session.only_move):
+            return
+        if self._audience.is_busy or self._session.correction:
+            self._background.later(ONLY_MOVE_SECONDS, lambda: self._make_only_move(plan))
+        else:
+            self._audience.computer_plays(move)
 
     def _think(self, plan: int) -> None:
         session, audience = self._session, self._audience

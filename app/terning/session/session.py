@@ -6,7 +6,7 @@ from random import Random
 from terning.engine.dice import spell
 from terning.engine.game import TABLE_VERBS, Game, State
 from terning.engine.match import Match, Turn
-from terning.engine.notes import PERSON, Mark
+from terning.engine.notes import PERSON, Mark, Side
 from terning.saves.store import Store
 from terning.session.correction import Correction, NewTurn
 from terning.session.undo import can_peek, rolls_on, shows_dice
@@ -56,6 +56,30 @@ class Session:
         """How well the computer plays, if a computer is to move."""
         kind = self.match.notes.player_type(self.match.seat)
         return None if kind == PERSON or self.match.winners else kind
+
+    @property
+    def side(self) -> Side:
+        """Where the next person to move sits. So the table turns at a tap, never by a timer."""
+        match = self.match
+        due = match.rules.due(match.state)
+        people = [seat for seat in due if match.notes.player_type(seat) == PERSON]
+        if match.winners or not people:
+            return "bottom"
+        return match.notes.side(match.table.passed_on(people).seat if self.level else match.seat)
+
+    @property
+    def only_move(self) -> str | None:
+        """A person's move that is no choice, throws no dice, and follows dice in plain view."""
+        match = self.match
+        if match.to_roll or self.real_dice or can_peek(match, len(match.steps)):
+            return None
+        moves = match.legal_moves()
+        if len(moves) != 1 or self.level:
+            return None
+        after = match.rules.apply(match.state, moves[0])[1]
+        return (
+            moves[0] if after.table.seat != match.seat or match.rules.between_turns(after) else None
+        )
 
     @property
     def real_dice(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from htpy import Node
 
 from terning.engine.errors import Refusal
+from terning.engine.notes import Side
 from terning.ui import tags as h
 from terning.ui.actions import (
     BACKUP,
@@ -133,11 +134,16 @@ class App(Shell):
 
     def _draw(self) -> None:
         covered = self.dialog is not None
-        frame = h.div("#screen", inert=covered, data_shortcuts=self.settings["shortcuts"])
+        frame = h.div(
+            "#screen",
+            class_=self.screen.layout(),
+            inert=covered,
+            data_shortcuts=self.settings["shortcuts"],
+        )
         page = h.render(
             [
                 frame[self._storage_warning(), self.screen.draw(), self._notice()],
-                region(_framed(self.dialog)) if self.dialog else None,
+                region(_framed(self.dialog, self.screen.side())) if self.dialog else None,
             ]
         )
         arrived, self._arrived = self._arrived, False
@@ -167,9 +173,9 @@ class App(Shell):
         )
 
 
-def _framed(dialog: Dialog) -> Node:
+def _framed(dialog: Dialog, side: Side) -> Node:
     close = button(_("Close the dialog"), CLOSE(), "cross", "quiet bare", key="Escape")
-    return h.div("#backdrop")[
+    return h.div("#backdrop", class_=f"at-{side}")[
         h.div("#dialog.card", role="dialog", aria_modal="true", aria_labelledby="dialog-title")[
             h.div(".dialog-head")[h.h2("#dialog-title", tabindex="-1")[dialog.title()], close],
             dialog.draw(),

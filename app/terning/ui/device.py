@@ -8,6 +8,8 @@ from terning.saves.storage import Storage
 if TYPE_CHECKING:
     from random import Random
 
+    from terning.ui.sounds import Effect
+
 
 class OfflineCopy(Protocol):
     @property
@@ -66,7 +68,7 @@ class Device(Protocol):
 
     def announce(self, text: str) -> None: ...
 
-    def sound(self, name: str) -> None: ...
+    def sound(self, name: "Effect") -> None: ...
 
     def download(self, filename: str, content: bytes, media_type: str) -> None: ...
 

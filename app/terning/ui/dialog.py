@@ -46,3 +46,16 @@ class Question(Dialog):
     @YES.handler
     def agree(self) -> None:
         self._then()
+
+
+class Explanation(Dialog):
+    """Something to read. Its title and content are asked for at each drawing."""
+
+    def __init__(self, content: Callable[[], tuple[str, Node]]) -> None:
+        self._content = content
+
+    def title(self) -> str:
+        return self._content()[0]
+
+    def draw(self) -> Node:
+        return self._content()[1]

@@ -9,6 +9,7 @@ The page listens for these attributes; ui/actions.py tells how they reach a hand
     data-hold                 a field whose value is "down" or "up", for a finger or a key
     aria-keyshortcuts="R"     that key taps the element, or moves into it if it is a field
     data-at-once              its keys answer just after a move too, once the finger has moved
+    data-throws               a flick across the dice, or a shake, taps it
     data-focus                takes the focus when it has nowhere else to be
     data-follow               is kept in view in the pad
 """
@@ -132,6 +133,11 @@ def page(title: str, *content: Node, back: str = "#/", kind: str = "") -> Node:
 
 def card(heading: str, *content: Node, kind: str = "") -> Node:
     return h.section(class_=["card", kind])[heading and h.h2[heading], content]
+
+
+def seat_classes(count: int) -> str:
+    """For the styles of whatever has a place for each player."""
+    return f"seats-{count}" + " many" * (count > 4) + " crowd" * (count > 7)
 
 
 def _first_character(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from htpy import Node
 
 from terning.engine.match import Match
+from terning.engine.notes import Side
 from terning.ui.actions import Tappable
 from terning.ui.shell import Shell
 
@@ -27,6 +28,14 @@ class Screen(Tappable, ABC):
 
     @abstractmethod
     def draw(self) -> Node: ...
+
+    def layout(self) -> str:
+        """The classes of the frame round the screen."""
+        return ""
+
+    def side(self) -> Side:
+        """Whom dialogs face."""
+        return "bottom"
 
     def mid_game(self) -> bool:
         """Whether to keep the screen awake."""

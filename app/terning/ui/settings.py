@@ -18,12 +18,14 @@ from terning.ui.words import _
 _LANGUAGE_KEY = "terning:language"
 
 
-Switch = Literal["sound", "shortcuts", "coach", "quick_computers"]
+Switch = Literal["sound", "shortcuts", "coach", "quick_computers", "big_screen", "shake"]
 _DEFAULTS: dict[Switch, bool] = {
     "sound": True,
     "shortcuts": True,
     "coach": False,
     "quick_computers": False,
+    "big_screen": False,
+    "shake": False,
 }
 
 TURN = Field("turn", one_of(*_DEFAULTS))
@@ -77,6 +79,7 @@ class SettingsDialog(Dialog):
                 switch(
                     _("Quick computer turns"), TURN("quick_computers"), settings["quick_computers"]
                 ),
+                switch(_("Shake to roll"), TURN("shake"), settings["shake"]),
                 switch(_("Keyboard shortcuts"), TURN("shortcuts"), settings["shortcuts"]),
             ],
         ]

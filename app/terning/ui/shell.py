@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import ParamSpec
+from typing import TYPE_CHECKING, ParamSpec
 
 from terning.saves.store import Store
 from terning.ui.actions import CLOSE, Tappable
@@ -10,6 +10,9 @@ from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice, Question
 from terning.ui.settings import Settings
 from terning.ui.words import _
+
+if TYPE_CHECKING:
+    from terning.ui.sounds import Effect
 
 P = ParamSpec("P")
 
@@ -94,7 +97,7 @@ class Shell(Tappable, ABC):
         self.notice = notice
         self.device.announce(notice.text)
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: "Effect") -> None:
         if self.settings["sound"]:
             self.device.sound(name)
 

@@ -2,14 +2,17 @@
 
 from array import array
 from math import exp, sin, tau
+from typing import Literal
 
 from terning.engine.events import Common, Events
 
 RATE = 11025
 
+Effect = Literal["roll", "score", "bust", "hot", "closed", "yatzy", "win"]
+
 # Each sound is a few struck tones: (start in seconds, pitch in hertz, seconds to fade, loudness).
 _KNOCKS = ((0, 1.0), (0.045, 0.7), (0.1, 0.9), (0.17, 0.5), (0.22, 0.6), (0.3, 0.3), (0.35, 0.15))
-_TONES: dict[str, list[tuple[float, float, float, float]]] = {
+_TONES: dict[Effect, list[tuple[float, float, float, float]]] = {
     "roll": [
         (start, pitch * (1 + 0.13 * (place * 3 % 4)), 0.007, 0.25 * force)
         for place, (start, force) in enumerate(_KNOCKS)
@@ -22,13 +25,28 @@ _TONES: dict[str, list[tuple[float, float, float, float]]] = {
         (0.3, 262, 0.07, 0.3),
         (0.45, 196, 0.1, 0.3),
     ],
+    "hot": [(0.045 * step, 440 * 2 ** (step / 6), 0.05, 0.16) for step in range(10)],
+    "closed": [(0, 147, 0.05, 0.4), (0, 1200, 0.006, 0.2), (0.16, 110, 0.08, 0.45)],
+    "yatzy": [
+        (start, pitch, fade, 0.14)
+        for start, fade in ((0, 0.04), (0.13, 0.04), (0.26, 0.2))
+        for pitch in (523, 784, 1319)
+    ],
     "win": [(0.12 * step, pitch, 0.12, 0.2) for step, pitch in enumerate((523, 659, 784, 1047))],
 }
 # Milliseconds on and off.
-VIBRATIONS = {"roll": [12, 40, 12], "score": [15], "bust": [90], "win": [40, 60, 40, 60, 120]}
+VIBRATIONS: dict[Effect, list[int]] = {
+    "roll": [12, 40, 12],
+    "score": [15],
+    "bust": [90],
+    "hot": [15, 30, 15, 30, 15, 30, 40],
+    "closed": [30, 120, 60],
+    "yatzy": [30, 100, 30, 100, 150],
+    "win": [40, 60, 40, 60, 120],
+}
 
 
-def sound_of(events: Events) -> str | None:
+def effect_of(events: Events) -> Effect | None:
     kinds = {event.kind for event in events}
     if Common.OVER in kinds:
         return "win"
@@ -37,7 +55,7 @@ def sound_of(events: Events) -> str | None:
     return "roll" if Common.ROLL in kinds else None
 
 
-def samples(name: str) -> "array[float]":
+def samples(name: Effect) -> "array[float]":
     tones = _TONES[name]
     length = max(start + 5 * fade for start, _, fade, _ in tones)
     wave = array("f", bytes(4 * (int(length * RATE) + 2)))

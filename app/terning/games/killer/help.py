@@ -6,12 +6,11 @@ from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
 from terning.games.killer.rules import Killer
 from terning.games.killer.scoring import (
-    BULLS_EYE,
     CATEGORIES,
-    DOUBLES,
-    SEQUENCES,
+    EXAMPLES,
+    NUMBERS,
     TITLES,
-    TRIPLE,
+    members,
     takes,
 )
 from terning.ui import tags as h
@@ -19,16 +18,29 @@ from terning.ui.icons import pictured
 from terning.ui.parts import card
 from terning.ui.words import _, ngettext
 
-_EXAMPLES = {
-    TRIPLE: (5, 5, 5),
-    BULLS_EYE: (3, 3, 6, 6),
-    DOUBLES: (4, 4),
-    SEQUENCES: (1, 2, 3, 4),
-}
+_CLOSING = Translatable(
+    "When the last player scores there, that entry counts, and a cross closes it for all."
+)
 
 
 def rules_page(rules: Killer) -> Node:
     return [_a_turn(rules), _categories(rules), _example(rules), _closing()]
+
+
+def explanation(rules: Killer, category: int) -> Node:
+    """What one row of the pad takes, and what its marks mean."""
+    dice, is_number = EXAMPLES[category], category in members(NUMBERS)
+    return [
+        h.p(".example")[pictured(dice), " = ", h.b[sum(dice)]],
+        h.p[_("It takes {what}, and gives the sum of those dice.", what=takes(category))],
+        is_number and h.p[_opening(rules)],
+        h.p[
+            _(
+                "When the last player scores there, that entry counts, and a cross closes it for all."
+            )
+        ],
+        h.p[h.span(".tag.last")[_("last one")], " ", _("marks the player who can close it.")],
+    ]
 
 
 def _a_turn(rules: Killer) -> Node:
@@ -71,14 +83,21 @@ def _categories(rules: Killer) -> Node:
 
     rows = [
         line(Translatable("Ones to Sixes"), _("dice of that number"), (6, 6, 6)),
-        [line(TITLES[CATEGORIES[each]], _(takes(each)), dice) for each, dice in _EXAMPLES.items()],
+        [
+            line(TITLES[CATEGORIES[each]], _(takes(each)), dice)
+            for each, dice in enumerate(EXAMPLES)
+            if each not in members(NUMBERS)
+        ],
     ]
-    opening = (
+    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[_opening(rules)])
+
+
+def _opening(rules: Killer) -> str:
+    return (
         _("It takes three dice to open a number. Once anyone has, one die is enough for all.")
         if rules.shared_opening
         else _("It takes three dice to open a number for yourself. After that, one is enough.")
     )
-    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[opening])
 
 
 def _example(rules: Killer) -> Node:
@@ -100,7 +119,7 @@ def _example(rules: Killer) -> Node:
 def _closing() -> Node:
     lines = [
         _("You can score in a category again and again while someone has yet to score in it."),
-        _("When the last player scores there, that entry counts, and a cross closes it for all."),
+        _(_CLOSING),
         _("The game ends when all ten are closed. The highest total wins; equal totals share."),
     ]
     return card(_("Winning"), h.ul[[h.li[line] for line in lines]])

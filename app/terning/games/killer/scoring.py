@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from terning.engine.dice import Dice, read_dice, selections, without
+from terning.engine.dice import FACES, Dice, read_dice, selections, without
 from terning.engine.errors import IllegalMove, Translatable, excerpt
 
 TITLES = {
@@ -34,6 +34,8 @@ _TAKES = {
     DOUBLES: Translatable("one pair or two"),
     SEQUENCES: Translatable("four in a row"),
 }
+# Dice that fit, for each category.
+EXAMPLES = (*((face,) * TO_OPEN for face in FACES), (5, 5, 5), (3, 3, 6, 6), (4, 4), (1, 2, 3, 4))
 
 
 class Entry(NamedTuple):

@@ -1,14 +1,15 @@
-"""Killer's pad: who has scored where, who is the last one missing, and the crosses."""
+"""Killer's pad: each player's sum in each category, who is the last missing, and the crosses."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
 
 from htpy import Node
 
 from terning.engine.events import Common, Events
 from terning.engine.hand import Wrote
+from terning.engine.match import Turn
 from terning.games.killer.rules import Killer, KillerEvent, Position
-from terning.games.killer.scoring import CATEGORIES, NUMBERS, TITLES, members
+from terning.games.killer.scoring import CATEGORIES, EXAMPLES, TITLES, members
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
@@ -16,103 +17,114 @@ from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, number
 
-# A cell shows its latest entries, so that a long game does not stretch the pad.
-_LATEST = 8
 _NOTHING = "nothing"
 
-
-class _Cell(NamedTuple):
-    total: int
-    entries: tuple[int, ...]
-    cut: bool
-    starts: tuple[int, ...]
-    # "closer", "last", "open" (by someone else, where openings are shared) or ""
-    standing: str
-    # What the chosen way to write the dice would add.
-    preview: int
-    corrected: bool
+# "open" is a number that someone else has opened, where openings are shared.
+Standing = Literal["", "closer", "last", "open"]
 
 
-def pad(rules: Killer, scene: Scene[Position], preview: Events) -> Node:
-    state, seats, corrected = scene.state, range(len(scene.names)), scene.corrected
-    written: defaultdict[tuple[str, int], list[tuple[int, int]]] = defaultdict(list)
-    closers = {}
-    for turn in scene.turns:
-        if turn.ending is Common.BUST:
-            written[_NOTHING, turn.seat].append((0, turn.start))
-        for event in turn.events:
-            if event.kind is Wrote.ENTRY:
-                written[event.name, turn.seat].append((event.points, turn.start))
-            elif event.kind is KillerEvent.CLOSED:
-                closers[event.name] = turn.seat
+class _Sum(NamedTuple):
+    points: int = 0
+    # Where each of its turns starts in the log.
+    starts: tuple[int, ...] = ()
+
+
+class Written:
+    """What stands in each cell. It adds only the new turns, so a long game is no slower."""
+
+    def __init__(self) -> None:
+        self.sums: dict[tuple[str, int], _Sum] = {}
+        self.closers: dict[str, int] = {}
+        self._turns: list[Turn] = []
+
+    def of(self, turns: Sequence[Turn]) -> Self:
+        known = len(self._turns)
+        if known > len(turns) or (known and turns[known - 1] is not self._turns[-1]):
+            self.sums, self.closers, self._turns = {}, {}, []
+        for turn in turns[len(self._turns) :]:
+            self._turns.append(turn)
+            if turn.ending is Common.BUST:
+                self._add(_NOTHING, turn, 0)
+            for event in turn.events:
+                if event.kind is Wrote.ENTRY:
+                    self._add(event.name, turn, event.points)
+                elif event.kind is KillerEvent.CLOSED:
+                    self.closers[event.name] = turn.seat
+        return self
+
+    def _add(self, name: str, turn: Turn, points: int) -> None:
+        before = self.sums.get((name, turn.seat), _Sum())
+        self.sums[name, turn.seat] = _Sum(before.points + points, (*before.starts, turn.start))
+
+
+def pad(rules: Killer, scene: Scene[Position], written: Written, preview: Events) -> Node:
+    state, seats = scene.state, range(len(scene.names))
     adding = {(each.name, each.seat): each.points for each in preview if each.kind is Wrote.ENTRY}
     closing = {event.name for event in preview if event.kind is KillerEvent.CLOSED}
     closed = members(state.closed)
     opened = members(rules.access(state, scene.seat).opened) if rules.shared_opening else []
+    latest = [event.name for event in preview or scene.events if event.kind is Wrote.ENTRY]
+    followed = latest[:1] if not scene.corrected else []
 
-    def cell(name: str, seat: int, standing: str = "") -> _Cell:
-        entries = written[name, seat]
-        shown = entries if scene.whole else entries[-_LATEST:]
-        return _Cell(
-            sum(points for points, _ in entries),
-            tuple(points for points, _ in shown),
-            len(shown) < len(entries),
-            tuple(start for _, start in entries) if scene.correctable else (),
-            standing,
-            adding.get((name, seat), 0),
-            corrected is not None and any(start == corrected.start for _, start in entries),
-        )
+    def cell(name: str, seat: int, standing: Standing = "") -> Node:
+        there = written.sums.get((name, seat), _Sum())
+        corrected = scene.corrected is not None and scene.corrected.start in there.starts
+        return _cell(there, standing, adding.get((name, seat), 0), scene.correctable, corrected)
 
     rows = []
     for category, name in enumerate(CATEGORIES):
         missing = () if scene.table.over else state.missing(category)
-        standings = dict.fromkeys(missing if category in opened else (), "open")
+        standings: dict[int, Standing] = dict.fromkeys(
+            missing if category in opened else (), "open"
+        )
         if len(missing) == 1:
             standings[missing[0]] = "last"
-        if name in closers:
-            standings[closers[name]] = "closer"
-        cells = tuple(cell(name, seat, standings.get(seat, "")) for seat in seats)
+        if name in written.closers:
+            standings[written.closers[name]] = "closer"
         status = "closed" if category in closed else "closing" if name in closing else ""
-        first_previewed = bool(adding) and name == next(iter(adding))[0]
-        rows.append(_line(name, cells, status, first_previewed))
-    rows.append(_line(_NOTHING, tuple(cell(_NOTHING, seat) for seat in seats), "", False))
+        heading = _heading(name, status, scene.at_the_table)
+        cells = [cell(name, seat, standings.get(seat, "")) for seat in seats]
+        rows.append(_line(name, status, name in followed, heading, *cells))
+    nothing = h.th(scope="row")[h.small[_("No score")]]
+    rows.append(_line(_NOTHING, "", False, nothing, *(cell(_NOTHING, seat) for seat in seats)))
     return sheet.sheet_table("categories", _("Category"), scene, rows)
 
 
 def blank() -> Node:
-    return sheet.blank_table(_("Category"), [*map(label, CATEGORIES), _("Total")], 5, "categories")
+    return sheet.blank_table(_("Category"), [*map(_label, CATEGORIES), _("Total")], 5, "categories")
 
 
 @cached_html
-def label(name: str) -> Node:
-    if name == _NOTHING:
-        return h.small[_("No score")]
-    category = CATEGORIES.index(name)
-    return h.span(".category")[category in members(NUMBERS) and die(category + 1), _(TITLES[name])]
+def _label(name: str) -> Node:
+    example = h.span(".pictured")[[die(face) for face in EXAMPLES[CATEGORIES.index(name)]]]
+    return h.span(".category")[h.span(".title")[_(TITLES[name])], example]
 
 
 @cached_html
-def _line(name: str, cells: tuple[_Cell, ...], status: str, follow: bool) -> Node:
+def _heading(name: str, status: str, explains: bool) -> Node:
     crosses = {"closed": _("Closed"), "closing": _("About to close")}
     cross = status and h.span(".cross", role="img", aria_label=crosses[status])[icon("cross")]
-    return h.tr(id=f"category-{name}", class_=status, data_follow=follow)[
-        h.th(scope="row")[h.span(".heading")[label(name), cross]], [_cell(cell) for cell in cells]
-    ]
+    frame = h.span(".heading")
+    if explains:
+        frame = h.button(".heading", type="button", data_do=sheet.EXPLAIN(name))
+    return h.th(scope="row")[frame[_label(name), cross]]
 
 
 @cached_html
-def _cell(cell: _Cell) -> Node:
-    entries = " ".join(number(points) if points else "–" for points in cell.entries)
+def _line(name: str, status: str, follow: bool, *cells: Node) -> Node:
+    return h.tr(id=f"category-{name}", class_=status, data_follow=follow)[cells]
+
+
+@cached_html
+def _cell(there: _Sum, standing: Standing, adding: int, correctable: bool, corrected: bool) -> Node:
     closer = h.span(".cross", role="img", aria_label=_("Closed it"))[icon("cross")]
     tags = {"last": _("last one"), "open": _("is open")}
-    written = [
-        bool(cell.total) and h.b[number(cell.total), cell.standing == "closer" and closer],
-        " ",
-        (len(cell.entries) > 1 or not cell.total) and h.small["… " * cell.cut, entries],
-    ]
-    return h.td(class_={"scored": cell.total, "previewed": cell.preview})[
-        bool(cell.entries) and sheet.entry(written, cell.starts, cell.corrected),
-        h.ins[f"+{cell.preview}"]
-        if cell.preview
-        else cell.standing in tags and h.span(class_=f"tag {cell.standing}")[tags[cell.standing]],
+    written = h.b[number(there.points), standing == "closer" and closer]
+    if not there.points:
+        written = h.small[f"{len(there.starts)}\u00a0×"]
+    return h.td(class_={"scored": there.points, "previewed": adding})[
+        bool(there.starts) and sheet.entry(written, there.starts if correctable else (), corrected),
+        h.ins[f"+{adding}"]
+        if adding
+        else standing in tags and h.span(class_=f"tag {standing}")[tags[standing]],
     ]

@@ -5,11 +5,12 @@ from collections.abc import Hashable, Sequence
 from htpy import Node
 
 from terning.advice.strategy import Advice
+from terning.engine.dice import without
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event, Events
+from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.hand import Wrote
 from terning.games.killer import sheet
-from terning.games.killer.help import rules_page
+from terning.games.killer.help import explanation, rules_page
 from terning.games.killer.rules import Killer, KillerEvent, Position
 from terning.games.killer.scoring import (
     CATEGORIES,
@@ -21,8 +22,8 @@ from terning.games.killer.scoring import (
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
-from terning.ui.icons import pictured
 from terning.ui.parts import flag, verdict
+from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
 from terning.ui.views.tray import BigButton, actions, caption
 from terning.ui.views.view import MOVE, OptionWords, Scene, value_words
@@ -55,6 +56,10 @@ class KillerView(HandView[Position]):
     option_words = _OPTION_WORDS
     shortcuts = (*HandView.shortcuts, ("N", Translatable("Try the next way to write the dice")))
 
+    def __init__(self, rules: Killer) -> None:
+        super().__init__(rules)
+        self._written = sheet.Written()
+
     def reset(self) -> None:
         super().reset()
         self.chosen = 0
@@ -85,7 +90,9 @@ class KillerView(HandView[Position]):
             news = self.news(scene, skip=(Common.ROLL,))
             return [self.dice(scene), caption(news), h.div("#ways.ways")]
         ways = _ways(self.game.writings(scene.state), self.chosen, self.show_all)
-        return [self.dice(scene), caption(*self._warning(scene)), ways]
+        used = tuple(face for entry in self._writing(scene) for face in entry.dice)
+        unused = without(scene.state.hand.dice, used)
+        return [self.dice(scene, unused), caption(*self._warning(scene)), ways]
 
     def actions(self, scene: Now) -> Node:
         if scene.to_roll:
@@ -96,14 +103,25 @@ class KillerView(HandView[Position]):
         table = self.try_move(scene, spell_writing(writing)).table
         label = _("Write {points}", points=points(writing)) if writing else _("Write nothing")
         note = _("Your total: {total}", total=table.scores[scene.seat])
-        write = BigButton(label, MOVE(spell_writing(writing)), "W", note, main=True)
-        return actions(self.roll_action(scene), write)
+        # With a roll in hand, neither stands out unless writing is plainly right or plainly bad.
+        wins, may_roll = scene.seat in table.winners, bool(scene.state.hand.keeps())
+        bad = not writing or (table.over and not wins)
+        main = wins or not (may_roll or (bad and len(self.game.writings(scene.state)) > 1))
+        write = BigButton(label, MOVE(spell_writing(writing)), "W", note, main=main)
+        return actions(self.roll_action(scene)._replace(main=may_roll and bad), write)
 
     def sheet(self, scene: Now) -> Node:
         preview: Events = ()
         if scene.live and not scene.to_roll:
             preview = self.try_move(scene, spell_writing(self._writing(scene))).events
-        return sheet.pad(self.game, scene, preview)
+        return sheet.pad(self.game, scene, self._written.of(scene.turns), preview)
+
+    def effect(self, events: Events) -> Effect | None:
+        usual = super().effect(events)
+        return "closed" if usual != "win" and first_of(KillerEvent.CLOSED, events) else usual
+
+    def explain(self, row: str) -> tuple[str, Node]:
+        return _(TITLES[row]), explanation(self.game, CATEGORIES.index(row))
 
     def blank_sheet(self) -> Node:
         return sheet.blank()
@@ -187,13 +205,11 @@ def _closed_by(events: Events) -> str:
 
 
 @cached_html
-def _entry(category: int, dice: tuple[int, ...]) -> Node:
-    return h.span[_(TITLES[CATEGORIES[category]]), " ", pictured(dice)]
-
-
-@cached_html
 def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
-    entries = [_entry(*entry) for entry in writing] or _("Write nothing")
+    entries = [
+        [h.span[_(TITLES[CATEGORIES[category]]), len(writing) > 1 and f"\u00a0{sum(dice)}"], " "]
+        for category, dice in writing
+    ] or _("Write nothing")
     return h.button(
         id=f"way-{place}",
         class_="way",

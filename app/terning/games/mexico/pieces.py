@@ -10,7 +10,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
-from terning.ui.parts import badge, flag, player
+from terning.ui.parts import badge, button, flag, player, seat_classes
 from terning.ui.views.view import MOVE
 from terning.ui.words import _, ngettext
 
@@ -32,6 +32,12 @@ def lives(left: int, most: int) -> Node:
     label = ngettext("{count} life", "{count} lives", left)
     hearts = [heart(life >= left) for life in range(most)]
     return h.span(class_=f"lives of-{most}", role="img", aria_label=label)[hearts]
+
+
+@cached_html
+def lives_in_short(left: int) -> Node:
+    label = ngettext("{count} life", "{count} lives", left)
+    return h.span(".lives", role="img", aria_label=label)[left, heart(not left)]
 
 
 @cached_html
@@ -91,10 +97,10 @@ def claimed(names: tuple[str, ...], calls: tuple[Call, ...]) -> Node:
 
 
 @cached_html
-def _claim(id: str, rank: int, legal: bool, picked: bool, key: str) -> Node:
+def _claim(id: str, rank: int, legal: bool, picked: bool, true: bool, key: str) -> Node:
     return h.button(
         id=f"{id}-{rank}",
-        class_={"best": rank == MEXICO},
+        class_={"best": rank == MEXICO, "true": true},
         type="button",
         data_do=RANK(rank),
         disabled=not legal,
@@ -104,13 +110,18 @@ def _claim(id: str, rank: int, legal: bool, picked: bool, key: str) -> Node:
 
 
 @cached_html
-def claims(id: str, legal: range, picked: int) -> Node:
-    """All 21 throws, always in the same places."""
+def claims(id: str, legal: range, picked: int, dice: Dice = ()) -> Node:
+    """All 21 throws, always in the same places. While the cup is held, the true one is marked.
+
+    Any claim takes the same two taps, so neither the screen nor the gesture tells a bluff.
+    """
+    true = rank_of(dice) if dice else None
     keys = {picked + 1: "N", picked - 1: "P"}
     buttons = [
-        _claim(id, rank, rank in legal, rank == picked, keys.get(rank, "")) for rank in RANKS
+        _claim(id, rank, rank in legal, rank == picked, rank == true, keys.get(rank, ""))
+        for rank in RANKS
     ]
-    return h.div(f"#{id}s.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
+    return h.div(f"#{id}s.keys.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
 
 
 def read_only(why: str, unit: str, moves: list[tuple[str, str]]) -> Node:
@@ -134,6 +145,13 @@ def losers(names: tuple[str, ...], alive: tuple[int, ...]) -> Node:
         )[player(names, seat)]
         for seat in range(len(names))
     ]
-    return h.div(".losers", role="group", aria_labelledby="who-lost")[
-        h.p("#who-lost")[_("Who loses a life?")], buttons
-    ]
+    return h.div(
+        class_=f"losers {seat_classes(len(names))}", role="group", aria_labelledby="who-lost"
+    )[h.p("#who-lost")[_("Who loses a life?")], buttons]
+
+
+@cached_html
+def one_more_life(names: tuple[str, ...], seat: int) -> Node:
+    """A Mexico can cost two. A second tap on the loser would be taken for a double tap."""
+    label = _("{name} loses one more", name=names[seat])
+    return h.div(".one-more", data_at_once=True)[button(label, MOVE(f"lose {seat}"))]

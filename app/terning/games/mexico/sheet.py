@@ -1,4 +1,4 @@
-"""Mexico's pad: a line for each round, with a mark under whoever lost it."""
+"""Mexico's pad: everyone's lives at the table, and a line for each round on paper."""
 
 from htpy import Node
 
@@ -7,10 +7,11 @@ from terning.engine.events import Event, Kind
 from terning.games.mexico.pieces import heart, lives
 from terning.games.mexico.rules import Happened, Loss, Mexico, Position
 from terning.ui import tags as h
-from terning.ui.drawing import cached_html
+from terning.ui.drawing import cached_html, region
+from terning.ui.parts import player, seat_classes
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
-from terning.ui.words import _, number
+from terning.ui.words import _, ngettext, number
 
 _BLANK_GAMES, _BLANK_PLAYERS = 14, 6
 _REASONS: dict[Kind | None, Translatable] = {
@@ -21,18 +22,50 @@ _REASONS: dict[Kind | None, Translatable] = {
 }
 
 
-def draw(scene: Scene[Position]) -> Node:
+def life_board(scene: Scene[Position], most: int) -> Node:
+    """A lost life is a broken heart, which can be tapped to correct the round that cost it."""
+    lost: list[list[Node]] = [[] for _name in scene.names]
+    for turn in scene.turns:
+        starts = (turn.start,) if scene.correctable else ()
+        for _life in range(-turn.points):
+            lost[turn.seat].insert(0, _lost_life(turn.round, starts, scene.is_corrected(turn)))
+    table, latest = scene.table, scene.happened(Happened.LOST)
+    rows = [
+        _lives_of(
+            scene.names, seat, most, seat in table.gone, bool(latest and latest.seat == seat), *each
+        )
+        for seat, each in enumerate(lost)
+    ]
+    board = h.ul(class_=f"life-board of-{most} {seat_classes(len(rows))}", aria_label=_("Lives"))
+    return board[[region(row) for row in rows]]
+
+
+@cached_html
+def _lives_of(
+    names: tuple[str, ...], seat: int, most: int, gone: bool, follow: bool, *lost: Node
+) -> Node:
+    left = most - len(lost)
+    label = h.span(".unseen")[ngettext("{count} life", "{count} lives", left)]
+    return h.li(id=f"lives-{seat}", class_={"gone": gone or not left}, data_follow=follow)[
+        player(names, seat), h.span(".hearts")[label, [heart(False)] * left, lost]
+    ]
+
+
+@cached_html
+def _lost_life(index: int, starts: tuple[int, ...], corrected: bool) -> Node:
+    label = _("Lost in round {number}", number=index + 1)
+    return sheet.entry(h.span(role="img", aria_label=label)[heart(True)], starts, corrected)
+
+
+def rounds(scene: Scene[Position]) -> Node:
     seats, rows = len(scene.names), []
     for turn in scene.turns:
         if turn.points:
             lost = next(event for event in turn.events if event.kind is Happened.LOST)
-            starts = (turn.start,) if scene.correctable else ()
             last = scene.table.over and turn.round == scene.turns[-1].round
-            rows.append(
-                _round(turn.round, seats, lost, starts, scene.is_corrected(turn), follow=last)
-            )
+            rows.append(_round(turn.round, seats, lost, follow=last))
     if not scene.table.over:
-        rows.append(_round(len(rows), seats, None, (), False, follow=True))
+        rows.append(_round(len(rows), seats, None, follow=True))
     return sheet.sheet_table("rounds", _("Round"), scene, rows, _lives_left(scene.table.scores))
 
 
@@ -51,8 +84,6 @@ def _round(
     index: int,
     seats: int,
     lost: Event | None,
-    starts: tuple[int, ...],
-    corrected: bool,
     *,
     follow: bool,
 ) -> Node:
@@ -60,7 +91,7 @@ def _round(
     if lost:
         reason = _REASONS.get(lost.how)
         mark = [h.b[number(lost.points), heart(False)], reason and [" ", h.small[_(reason)]]]
-        cells[lost.seat] = h.td[sheet.entry(mark, starts, corrected)]
+        cells[lost.seat] = h.td[mark]
     return h.tr(id=f"round-{index}", data_follow=follow)[h.th(scope="row")[index + 1], cells]
 
 

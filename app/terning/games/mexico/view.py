@@ -85,18 +85,23 @@ class MexicoView(View[Position]):
             self.picked = rank
 
     def score(self, scene: Scene[Position], seat: int) -> str:
-        return pieces.lives(scene.table.scores[seat], self.game.lives)
+        return pieces.lives_in_short(scene.table.scores[seat])
 
     def tray(self, scene: Scene[Position]) -> Node:
         lost = scene.happened(Happened.LOST)
         tone = "bad" if lost else ""
         if (scene.live and scene.real_dice) or (lost and lost.how is Loss.TOLD):
-            return [self._hearts(scene, lost), caption(self.news(scene), tone)]
+            again = lost and scene.live and self.game.bluffing and lost.seat in scene.state.alive
+            return [
+                self._hearts(scene, lost),
+                caption(self.news(scene), tone),
+                lost and again and pieces.one_more_life(scene.names, lost.seat),
+            ]
         if self._claiming(scene):
             return [
                 pieces.cup_to_hold("cup", scene.state.dice),
-                caption(_("Hold the cup to look, then pick a claim.")),
-                pieces.claims("claim", scene.state.claimable, self._claim(scene)),
+                caption(_("Hold the cup to look, then pick a claim."), "short"),
+                pieces.claims("claim", scene.state.claimable, self._claim(scene), scene.state.dice),
             ]
         begins = scene.happened(Happened.ROLL_OFF)
         told = self.news(scene, skip=(Happened.STAND,) if lost or begins else ())
@@ -112,7 +117,9 @@ class MexicoView(View[Position]):
         if not self.game.bluffing:
             return actions(self._roll_action(scene), self._stand_action(scene))
         if state.phase == ROLL:
-            return actions(BigButton(_("Roll under the cup"), MOVE("roll"), "R", main=True))
+            return actions(
+                BigButton(_("Roll under the cup"), MOVE("roll"), "R", main=True, throws=True)
+            )
         if state.phase == DECIDE:
             note = _("{name} may accept or challenge.", name=scene.names[state.next_in])
             move = spell_claim(self._claim(scene))
@@ -120,7 +127,7 @@ class MexicoView(View[Position]):
         return actions(*self._answers(scene))
 
     def sheet(self, scene: Scene[Position]) -> Node:
-        return sheet.draw(scene)
+        return sheet.rounds(scene) if scene.whole else sheet.life_board(scene, self.game.lives)
 
     def blank_sheet(self) -> Node:
         return sheet.blank(self.game)
@@ -176,7 +183,9 @@ class MexicoView(View[Position]):
 
     def _hearts(self, scene: Scene[Position], lost: Event | None) -> Node:
         seat = lost.seat if lost else scene.seat
-        return pieces.spotlight(scene.names, seat, self.score(scene, seat))
+        return pieces.spotlight(
+            scene.names, seat, pieces.lives(scene.table.scores[seat], self.game.lives)
+        )
 
     def _dice(self, scene: Scene[Position]) -> Node:
         """The dice as they lie, or as the last move left them. Hidden dice are a closed cup."""
@@ -204,13 +213,17 @@ class MexicoView(View[Position]):
     def _action(self, scene: Scene[Position], move: str, key: str, note: str) -> BigButton:
         refusal = self.try_move(scene, move).refusal
         label = self.move_words(scene, move)
-        return BigButton(label, MOVE(move), key, refusal or note, off=bool(refusal))
+        return BigButton(
+            label, MOVE(move), key, refusal or note, off=bool(refusal), throws=move == KEEP
+        )
 
     def _roll_action(self, scene: Scene[Position]) -> BigButton:
         left = scene.state.limit - scene.state.rolls
         note = ngettext("{count} roll left", "{count} rolls left", left)
         if scene.to_roll:
-            return BigButton(roll_words(scene.to_roll), MOVE("roll"), "R", note, main=True)
+            return BigButton(
+                roll_words(scene.to_roll), MOVE("roll"), "R", note, main=True, throws=True
+            )
         return self._action(scene, KEEP, "R", note)
 
     def _stand_action(self, scene: Scene[Position]) -> BigButton:

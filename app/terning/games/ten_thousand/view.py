@@ -7,15 +7,16 @@ from htpy import Node
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell, without
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event
+from terning.engine.events import Common, Event, Events, first_of
 from terning.games.ten_thousand import sheet, words
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.rules import DICE, Ending, Position, TenThousand
+from terning.games.ten_thousand.rules import DICE, Ending, Happened, Position, TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui import tags as h
 from terning.ui.actions import Tap
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
+from terning.ui.sounds import Effect
 from terning.ui.views import keypad
 from terning.ui.views.tray import (
     ERASE,
@@ -27,6 +28,7 @@ from terning.ui.views.tray import (
     actions,
     caption,
     dice_row,
+    facts,
     roll_words,
 )
 from terning.ui.views.view import MOVE, Ask, Scene, View
@@ -97,22 +99,28 @@ class TenThousandView(View[Position]):
             return Ask(move, question, detail, _("Yes, bank {points}", points=amount))
         return move
 
+    def effect(self, events: Events) -> Effect | None:
+        usual = super().effect(events)
+        return "hot" if usual != "bust" and first_of(Happened.HOT_DICE, events) else usual
+
     def tray(self, scene: Now) -> Node:
-        state, facts = scene.state, _facts(self._facts(scene))
+        state, known = scene.state, facts(self._facts(scene))
         if scene.live and scene.real_dice and scene.to_roll:
             choice = self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
             if self._typing(scene):
                 typing = h.div(".typing")[self.keys.field(), choice]
-                return [facts, typing, keypad.keys()]
+                return [known, typing, keypad.keys()]
             return [
-                facts,
+                known,
                 choice or _stake(state.stake),
                 self.faces.draw(scene.to_roll, state.aside),
             ]
         if self.game.between_turns(state):
-            return [facts, self._last_turn(scene)]
-        stake = state.stake + worth(best_split(self.game.scoring, self._picked(state)))
-        return [facts, _stake(stake), self._dice(scene), self._caption(scene)]
+            return [known, self._last_turn(scene)]
+        # With no die tapped, what Bank would take.
+        counted = self._picked(state) or self.game.suggested_bank(state) if scene.live else ()
+        stake = state.stake + worth(best_split(self.game.scoring, counted))
+        return [known, _stake(stake), self._dice(scene), self._caption(scene)]
 
     def actions(self, scene: Now) -> Node:
         state = scene.state
@@ -130,10 +138,13 @@ class TenThousandView(View[Position]):
         if scene.to_roll:
             risk = words.bust_words(self.game, scene.to_roll)
             return actions(
-                BigButton(roll_words(scene.to_roll), MOVE("roll"), "R", risk, main=True),
+                BigButton(
+                    roll_words(scene.to_roll), MOVE("roll"), "R", risk, main=True, throws=True
+                ),
                 BigButton(_("Bank"), None, "B", _("Roll the dice first."), off=True),
             )
-        return actions(self._roll_action(scene), self._bank_action(scene))
+        roll, bank = self._roll_action(scene), self._bank_action(scene)
+        return actions(roll._replace(main=bank.off and not roll.off), bank)
 
     def sheet(self, scene: Now) -> Node:
         return sheet.pad(scene)
@@ -156,43 +167,52 @@ class TenThousandView(View[Position]):
     def _typing(self, scene: Now) -> bool:
         return scene.real_dice and not scene.taps_in_dice and self.game.between_turns(scene.state)
 
+    def _places(self, state: Position) -> set[int]:
+        """The dice that are set aside. Where there is no choice, they need no tap."""
+        choices = scoring_selections(self.game.scoring, state.dice)
+        if len(choices) != 1:
+            return self.picked
+        dice, only = state.dice, choices[0][0]
+        return {i for i, face in enumerate(dice) if dice[:i].count(face) < only.count(face)}
+
     def _picked(self, state: Position) -> Dice:
-        return tuple(face for place, face in enumerate(state.dice) if place in self.picked)
+        return tuple(state.dice[place] for place in sorted(self._places(state)))
 
     def _facts(self, scene: Now) -> tuple[str, ...]:
         """What the player to move is playing for."""
         rules, state, seat = self.game, scene.state, scene.seat
         stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
-        facts = []
+        known = []
         if (best := rules.sum_to_beat(state)) is not None:
             needed = rules.needed_to_win(state)
-            facts.append(_("Last round: you need {needed} to beat {sum}", needed=needed, sum=best))
+            known.append(_("Last round: you need {needed} to beat {sum}", needed=needed, sum=best))
         elif entry := rules.entry_due(state):
             short = entry - stake
-            facts.append(
+            known.append(
                 _("Entry {entry}: {short} to go", entry=entry, short=short)
                 if short > 0
                 else _("Entry {entry}: reached", entry=entry)
             )
         elif rules.exact:
-            facts.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
+            known.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
         else:
-            facts.append(_("{short} to the target", short=rules.short_of_target(state)))
+            known.append(_("{short} to the target", short=rules.short_of_target(state)))
         if state.reached and rules.exact:
-            facts.append(_("Last round!"))
+            known.append(_("Last round!"))
         if state.safe:
-            facts.append(_("{points} are safe", points=state.safe))
+            known.append(_("{points} are safe", points=state.safe))
         if run := state.busts[seat]:
-            facts.append(ngettext("{count} bust in a row", "{count} busts in a row", run))
-        return tuple(facts)
+            known.append(ngettext("{count} bust in a row", "{count} busts in a row", run))
+        return tuple(known)
 
     def _dice(self, scene: Now) -> Node:
         state = scene.state
         scoring = {f for dice, _ in scoring_selections(self.game.scoring, state.dice) for f in dice}
+        places = self._places(state) if scene.live else set()
         thrown = [
             Die(
                 face,
-                aside=place in self.picked,
+                aside=place in places,
                 key=place + 1 if scene.live else 0,
                 throw=scene.count,
                 dim=face not in scoring,
@@ -207,7 +227,7 @@ class TenThousandView(View[Position]):
             kept = scene.happened(Common.KEEP)
             score = words.split_words(best_split(self.game.scoring, kept.dice)) if kept else ""
             return caption(f"{score}. {self.news(scene, skip=(Common.KEEP,))}".strip(". "))
-        if self.picked:
+        if scene.live and self._picked(state):
             return caption(*self._selection(scene))
         if scene.live and (best := self.game.suggested_bank(state)):
             score = words.split_words(best_split(self.game.scoring, best))
@@ -253,7 +273,8 @@ class TenThousandView(View[Position]):
             )
             return BigButton(_("Roll again"), None, "R", why_not, off=True)
         count = words.dice_left(scene.state, len(picked))
-        return BigButton(roll_words(count), MOVE(move), "R", words.bust_words(self.game, count))
+        risk = words.bust_words(self.game, count)
+        return BigButton(roll_words(count), MOVE(move), "R", risk, throws=not scene.real_dice)
 
     def _bank_action(self, scene: Now) -> BigButton:
         state, rules = scene.state, self.game
@@ -294,7 +315,8 @@ class TenThousandView(View[Position]):
             note = _("That wins the game!")
         else:
             note = _("Your total: {total}", total=table.scores[scene.seat])
-        return BigButton(label, do, "B", note, main=True)
+        # Whether to roll on is the player's choice, so Bank stands out only where there is none.
+        return BigButton(label, do, "B", note, main=table.over or not scene.state.dice)
 
 
 def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
@@ -303,13 +325,8 @@ def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
 
 
 @cached_html
-def _facts(facts: tuple[str, ...]) -> Node:
-    return h.ul("#facts.facts")[[h.li[fact] for fact in facts]]
-
-
-@cached_html
 def _stake(points: int) -> Node:
-    return h.p("#stake.stake")[h.small[_("At stake")], " ", h.b[number(points)]]
+    return h.p("#stake.stake")[bool(points) and [h.small[_("At stake")], " ", h.b[number(points)]]]
 
 
 @cached_html

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar, Literal, NamedTuple
 
+from terning.engine.dice import Dice, read_number
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, Kind
-from terning.engine.game import Outcome
+from terning.engine.game import Outcome, Verb
 from terning.engine.hand import Hand, HandGame, Wrote
 from terning.engine.options import Option, Value
 from terning.engine.table import Table, replaced
@@ -57,6 +58,15 @@ class PadGame(HandGame[Position]):
         card, zeros = (None,) * len(self.pad.boxes), (0,) * players
         return Position(Table(zeros), (card,) * players, zeros, Hand(self.pad.dice, ROLLS))
 
+    def verbs(self) -> Mapping[str, Verb[Position]]:
+        return {**super().verbs(), "enter": self._enter}
+
+    def in_short(self, before: Position, events: Events) -> list[str]:
+        entry = next(event for event in events if event.kind is Wrote.ENTRY)
+        if entry.dice:
+            return super().in_short(before, events)
+        return [self.pad.spell_entry(self.pad.boxes.index(entry.name), entry.points)]
+
     def ways_to_write(self, state: Position) -> list[str]:
         return [self.pad.spell(box) for box in self.writable(state.card)]
 
@@ -92,9 +102,26 @@ class PadGame(HandGame[Position]):
         return self._thrown("roll", state._replace(saved=replaced(state.saved, seat, 0)), hand)
 
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
-        seat, dice, box = state.table.seat, state.hand.all_thrown(), self.pad.read(words)
+        dice, box = state.hand.all_thrown(), self.pad.read(words)
+        return self.pad.spell(box), *self._filled(state, box, self.pad.points(box, dice), dice)
+
+    def _enter(self, state: Position, words: list[str]) -> Outcome[Position]:
+        if state.hand.touched:
+            raise IllegalMove("Points can only be entered at the start of a turn.")
+        box, points = self.pad.read(words[:1]), read_number(words[1:])
+        if points not in self.pad.amounts(box):
+            raise IllegalMove(
+                "No dice give {points} in {box}.", points=points, box=self.pad.title(box)
+            )
+        # Like `final`, it stands for all three of the turn's own rolls.
+        state = state._replace(hand=state.hand._replace(rolls_left=0))
+        return self.pad.spell_entry(box, points), *self._filled(state, box, points, ())
+
+    def _filled(
+        self, state: Position, box: int, points: int, dice: Dice
+    ) -> tuple[Position, Events]:
         self._check_writable(state.card, box)
-        points = self.pad.points(box, dice)
+        seat = state.table.seat
         card = replaced(state.card, box, points)
         bonus = self.bonus_on(card) - self.bonus_on(state.card)
         after = state._replace(
@@ -107,7 +134,7 @@ class PadGame(HandGame[Position]):
             Event(Wrote.ENTRY, seat, points, name=self.pad.boxes[box], dice=dice),
             *([Event(YatzyEvent.BONUS, seat, bonus)] if bonus else []),
         )
-        return self.pad.spell(box), self._next_turn(after), events
+        return self._next_turn(after), events
 
     def carried(self, state: Position) -> int:
         """The rolls that the player to move would have saved by writing now."""

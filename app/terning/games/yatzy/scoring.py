@@ -1,5 +1,9 @@
 """The boxes of the Yatzy and Maxi Yatzy pads, and what dice are worth in them."""
 
+from collections.abc import Iterable
+from functools import cache
+from itertools import permutations
+from operator import mul
 from typing import NamedTuple
 
 from terning.engine.dice import FACES, Dice
@@ -61,6 +65,10 @@ class Pad(NamedTuple):
         counting = counted(name, dice)
         return self.yatzy if counting and name == "yatzy" else sum(counting)
 
+    def amounts(self, box: int) -> tuple[int, ...]:
+        """Every score that some dice give in this box, and 0, lowest first."""
+        return _amounts(self, self.boxes[box])
+
     def title(self, box: int) -> Translatable:
         return self.titles[box]
 
@@ -69,6 +77,9 @@ class Pad(NamedTuple):
 
     def spell(self, box: int) -> str:
         return f"write {self.boxes[box]}"
+
+    def spell_entry(self, box: int, points: int) -> str:
+        return f"enter {self.boxes[box]} {points}"
 
     def read(self, words: list[str]) -> int:
         name = " ".join(words)
@@ -86,6 +97,22 @@ def _pad(dice: int, titles: dict[str, Translatable], yatzy: int) -> Pad:
 YATZY = _pad(5, {name: title for name, title in _TITLES.items() if name not in _MAXI_ONLY}, 50)
 # A title of its own, since Norwegian calls this box "hus" on one pad and "hytte" on the other.
 MAXI = _pad(6, _TITLES | {"full-house": Translatable("House")}, 100)
+
+
+@cache
+def _amounts(pad: Pad, name: str) -> tuple[int, ...]:
+    # Without going through every hand, which would show as a pause on a slow tablet.
+    found: Iterable[int]
+    if name in _GROUPS:
+        sizes = _GROUPS[name]
+        found = (sum(map(mul, sizes, faces)) for faces in permutations(FACES, len(sizes)))
+    elif name in _NUMBERS:
+        found = (_NUMBERS[name] * count for count in range(pad.dice + 1))
+    elif name in _STRAIGHTS:
+        found = [sum(_STRAIGHTS[name])]
+    else:
+        found = range(pad.dice, 6 * pad.dice + 1) if name == "chance" else [pad.yatzy]
+    return tuple(sorted({0, *found}))
 
 
 def counted(name: str, dice: Dice) -> Dice:

@@ -1,6 +1,6 @@
 """The Scandinavian pad: a row for each box, with the upper section's sum and bonus between."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -34,7 +34,14 @@ class Offer(NamedTuple):
     keys: str = ""
 
 
-def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> Node:
+def draw(
+    game: PadGame,
+    scene: Scene[Position],
+    offers: Mapping[int, Offer],
+    open_boxes: Sequence[int],
+    picked: int | None,
+) -> Node:
+    """`offers` are for dice on the table, and `open_boxes` for a turn entered by its points."""
     state, seats = scene.state, range(len(scene.names))
     starts = _starts(scene) if scene.correctable else {}
     # The pad scrolls to the box that is being written, or that just was.
@@ -47,7 +54,8 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         if seat == writer.seat and box in offers:
             return _offer(offers[box], writer.live, points)
         if points is None:
-            return _empty()
+            is_open = seat == writer.seat and box in open_boxes
+            return _open(name, game.pad.title(box), box == picked) if is_open else _empty()
         is_latest = (seat, name) == follow
         return _entry(
             points, starts.get((seat, name)), is_latest, bool(scene.corrected) and is_latest
@@ -62,12 +70,13 @@ def draw(game: PadGame, scene: Scene[Position], offers: Mapping[int, Offer]) -> 
         cells = (_bonus_cell(game, card) for card in state.cards)
         sums.append(_tally("bonus", _bonus_label(game.bonus, game.bonus_at), *cells))
     rows[UPPER:UPPER] = sums
+    foot = None
     if game.saves_rolls:
         saved = [_number(rolls) for rolls in state.saved]
         if state.hand.touched and not scene.table.over:
             saved[scene.seat] = _number(game.carried(state))
-        rows.append(_tally("saved", _("Saved rolls"), *saved))
-    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows)
+        foot = sheet.footer(scene, _tally("saved", _("Saved rolls"), *saved))
+    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows, foot)
 
 
 def blank(game: PadGame) -> Node:
@@ -110,7 +119,8 @@ def _bonus_cell(game: PadGame, card: Scorecard) -> Node:
 @cached_html
 def _progress(short: int, line: int) -> Node:
     return h.td[
-        h.small[_("{points} to go", points=short)],
+        h.small(".long")[_("{points} to go", points=short)],
+        h.small(".short", aria_hidden="true")[number(-short)],
         h.progress(max=line, value=line - short, aria_hidden="true"),
     ]
 
@@ -118,6 +128,19 @@ def _progress(short: int, line: int) -> Node:
 @cached_html
 def _empty() -> Node:
     return h.td
+
+
+@cached_html
+def _open(name: str, title: Translatable, picked: bool) -> Node:
+    key = h.button(
+        ".would",
+        type="button",
+        data_do=BOX(name),
+        aria_label=_(title),
+        aria_pressed=flag(picked),
+        tabindex="-1",
+    )
+    return h.td(data_follow=picked)[key]
 
 
 @cached_html

@@ -6,26 +6,28 @@ from typing import ClassVar
 from htpy import Node
 
 from terning.advice.strategy import Advice
-from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event
+from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.hand import Wrote
 from terning.engine.table import replaced
-from terning.games.yatzy import reasons, sheet
+from terning.games.yatzy import keys, reasons, sheet
 from terning.games.yatzy.rules import PadGame, Position, Yatzy, YatzyEvent
-from terning.games.yatzy.scoring import UPPER, counted
+from terning.games.yatzy.scoring import UPPER
 from terning.games.yatzy.sheet import Offer
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
-from terning.ui.icons import pictured
 from terning.ui.parts import flag
+from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
-from terning.ui.views.tray import BigButton, actions, caption
-from terning.ui.views.view import MOVE, Ask, OptionWords, Scene
+from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
+from terning.ui.views.view import MOVE, Ask, NewKeys, OptionWords, Scene
 from terning.ui.words import _, ngettext, number
 
 # How many boxes are offered beside the dice. The pad offers them all.
 SHORTLIST = 4
+
+OTHER_BOX = Action("other_box")
 
 
 class PadView(HandView[Position]):
@@ -45,6 +47,7 @@ class PadView(HandView[Position]):
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         *HandView.shortcuts,
         ("N", Translatable("Pick the next empty box")),
+        ("D", Translatable("With real dice, switch between dice and points")),
         ("P", Translatable("Pick the previous empty box")),
     ]
 
@@ -60,19 +63,40 @@ class PadView(HandView[Position]):
         return self.picked
 
     def choice_words(self, scene: Scene[Position]) -> str:
+        if self._gives_points(scene):
+            return self._points_prompt(scene)
         if scene.to_roll:
             return self.faces.words()
         picked = self.picked
         return "" if picked is None else self.move_words(scene, self.game.pad.spell(picked))
 
     @sheet.BOX.gesture
-    def pick_box(self, scene: Scene[Position], name: str) -> None:
+    def pick_box(self, scene: Scene[Position], name: str) -> NewKeys | None:
         box = self.game.pad.read([name])
         if box in self._offers(scene):
             self.picked = box
+        elif self._gives_points(scene) and box in self.game.writable(scene.state.card):
+            self.picked = box
+            return NewKeys()
+        return None
+
+    @OTHER_BOX.gesture
+    def unpick_box(self, scene: Scene[Position]) -> None:
+        self.picked = None
+
+    def effect(self, events: Events) -> Effect | None:
+        written = first_of(Wrote.ENTRY, events)
+        if (
+            written
+            and written.name == "yatzy"
+            and written.points
+            and not first_of(Common.OVER, events)
+        ):
+            return "yatzy"
+        return super().effect(events)
 
     def question(self, scene: Scene[Position], move: str) -> Ask | None:
-        events = self.try_move(scene, move).events
+        events = () if self._gives_points(scene) else self.try_move(scene, move).events
         if scratched := next((e for e in events if e.kind is Wrote.ENTRY and not e.points), None):
             box = self.game.pad.title_of(scratched.name)
             detail = _("The dice give nothing there, and the box cannot be used again.")
@@ -80,24 +104,47 @@ class PadView(HandView[Position]):
         return None
 
     def tray(self, scene: Scene[Position]) -> Node:
+        has_facts = self.game.saves_rolls or self.game.forced
+        known = self._due_box(scene) + self._saved_rolls(scene.state)
+        return [has_facts and not self._gives_points(scene) and facts(known), self._tray(scene)]
+
+    def _tray(self, scene: Scene[Position]) -> Node:
+        if self._gives_points(scene):
+            pad, box = self.game.pad, self._box_to_enter(scene)
+            writable = self.game.writable(scene.state.card)
+            offered = keys.boxes(pad, writable) if box is None else keys.amounts(pad, box)
+            return [caption(self._points_prompt(scene), "short"), offered]
         if self.entering(scene):
             return self.dice(scene)
         if not scene.live or scene.to_roll:
             tone = "good" if scene.happened(YatzyEvent.BONUS) else ""
             news = self.news(scene, skip=(Common.ROLL,))
             return [self.dice(scene), caption(news, tone), h.div("#ways.ways")]
-        offers, dice = self._offers(scene), scene.state.hand.dice
+        offers = self._offers(scene)
         shortlist = [offers[box]._replace(keys="") for box in self._ranked(offers)[:SHORTLIST]]
         ways = h.div("#ways.ways", role="group", aria_label=_("The highest boxes"))[
-            [_way(offer, counted(offer.name, dice)) for offer in shortlist]
+            [_way(offer) for offer in shortlist]
         ]
         return [self.dice(scene), caption(self._prompt(scene)), ways]
 
     def actions(self, scene: Scene[Position]) -> Node:
+        news = self.news(scene, skip=(Common.ROLL,))
+        if self._gives_points(scene):
+            return actions(
+                BigButton(
+                    _("Another box"), OTHER_BOX(), "Backspace", news, off=self.picked is None
+                ),
+                BigButton(_("Tap in the dice"), WAY_OF_ENTRY("dice"), "D"),
+            )
+        if self.entering(scene) and not self.game.saves_rolls:
+            points = BigButton(_("Give the points"), WAY_OF_ENTRY("total"), "D")
+            return actions(self.roll_action(scene)._replace(note=news), points)
         return actions(self.roll_action(scene), self._write_action(scene))
 
     def sheet(self, scene: Scene[Position]) -> Node:
-        return sheet.draw(self.game, scene, self._offers(scene.new_turn or scene))
+        writer = scene.new_turn or scene
+        open_boxes = self.game.writable(writer.state.card) if self._gives_points(writer) else []
+        return sheet.draw(self.game, scene, self._offers(writer), open_boxes, self.picked)
 
     def blank_sheet(self) -> Node:
         return sheet.blank(self.game)
@@ -130,6 +177,30 @@ class PadView(HandView[Position]):
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
         writes = {a: self._entry(scene, a.move) for a in advice if not self.rerolls(scene, a.move)}
         return reasons.why(self.game, scene.state, advice, writes)
+
+    def _gives_points(self, scene: Scene[Position]) -> bool:
+        """Whether this turn is entered by its box and points. Rolls are saved only if counted."""
+        by_points = not scene.taps_in_dice and not self.game.saves_rolls
+        return by_points and self.entering(scene) and self.game.between_turns(scene.state)
+
+    def _box_to_enter(self, scene: Scene[Position]) -> int | None:
+        writable = self.game.writable(scene.state.card)
+        return writable[0] if len(writable) == 1 else self.picked
+
+    def _points_prompt(self, scene: Scene[Position]) -> str:
+        if (box := self._box_to_enter(scene)) is None:
+            return _("Which box?")
+        return _("{box}: how many points?", box=self.game.pad.title(box))
+
+    def _due_box(self, scene: Scene[Position]) -> tuple[str, ...]:
+        if not self.game.forced or not (writable := self.game.writable(scene.state.card)):
+            return ()
+        return (_("This turn: {box}", box=self.game.pad.title(writable[0])),)
+
+    def _saved_rolls(self, state: Position) -> tuple[str, ...]:
+        if not self.game.saves_rolls or not (saved := state.saved[state.table.seat]):
+            return ()
+        return (ngettext("{count} saved roll", "{count} saved rolls", saved),)
 
     def _entry(self, scene: Scene[Position], move: str) -> tuple[int, Translatable]:
         events = self.try_move(scene, move).events
@@ -194,7 +265,7 @@ class PadView(HandView[Position]):
 
 
 @cached_html
-def _way(offer: Offer, dice: Dice) -> Node:
+def _way(offer: Offer) -> Node:
     return h.button(
         id=f"way-{offer.name}",
         class_="way",
@@ -204,5 +275,5 @@ def _way(offer: Offer, dice: Dice) -> Node:
     )[
         h.b[number(offer.points)],
         " ",
-        h.span(".entries")[h.span[_(offer.title)], " ", pictured(dice) if dice else None],
+        h.span(".entries")[_(offer.title)],
     ]

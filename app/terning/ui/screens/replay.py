@@ -141,4 +141,4 @@ class Replay(Screen):
             button(_("Next move"), STEP(1), "forward", "bare main", key="ArrowRight", off=at_end),
             slider,
         ]
-        return board.felt(turn, tray, controls, "")
+        return board.felt(scene, turn, tray, controls)

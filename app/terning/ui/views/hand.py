@@ -57,7 +57,8 @@ class HandView(View[H]):
         """Whether the tray is asking for real dice; it then has a caption of its own."""
         return scene.live and scene.real_dice and scene.to_roll > 0
 
-    def dice(self, scene: Scene[H]) -> Node:
+    def dice(self, scene: Scene[H], unused: Dice = ()) -> Node:
+        """`unused` are dimmed: the chosen way to write the dice leaves them out."""
         hand = scene.state.hand
         if self.entering(scene):
             return self.faces.draw(hand.to_roll, hand.held)
@@ -70,6 +71,7 @@ class HandView(View[H]):
             tuple(
                 Die(
                     face,
+                    dim=faces[place:].count(face) <= unused.count(face),
                     aside=self._is_held(hand, place),
                     key=place + 1 if tappable else 0,
                     throw=scene.count if face and place >= len(hand.held) else 0,
@@ -84,7 +86,7 @@ class HandView(View[H]):
         if self.entering(scene):
             return self.faces.erase_action()
         if hand.to_roll:
-            return BigButton(roll_words(hand.to_roll), MOVE("roll"), "R", main=True)
+            return BigButton(roll_words(hand.to_roll), MOVE("roll"), "R", main=True, throws=True)
         held = self._held(hand)
         move = spell("keep", held)
         refusal = self.try_move(scene, move).refusal
@@ -94,7 +96,9 @@ class HandView(View[H]):
                 return BigButton(_("Remove the last die"), UNDO(), "Backspace")
             return BigButton(_("Roll again"), MOVE(move), "R", refusal, off=True)
         left = ngettext("{count} roll left", "{count} rolls left", hand.rolls_left)
-        return BigButton(roll_words(hand.size - len(held)), MOVE(move), "R", left)
+        return BigButton(
+            roll_words(hand.size - len(held)), MOVE(move), "R", left, throws=not scene.real_dice
+        )
 
     def rerolls(self, scene: Scene[H], move: str) -> bool:
         return self.try_move(scene, move).causes(Common.KEEP) is not None

@@ -11,13 +11,15 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.parts import player
+from terning.ui.parts import player, seat_classes
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
 
 # With the `start` of each turn that the cell holds.
 CORRECT = Action("correct", str)
 WHOLE_SHEET = Action("whole_sheet")
+# With the name of a row, for `View.explain`.
+EXPLAIN = Action("explain", str)
 
 
 def sheet_table(
@@ -27,12 +29,18 @@ def sheet_table(
 
     Without a foot of its own, a finished or whole sheet ends in the totals.
     """
-    if foot is None and (scene.table.over or scene.whole):
-        foot = _totals(scene.table.scores)
+    last = foot or footer(scene)
     head = _head(corner, scene.names, scene.table.gone)
-    return h.table(class_=f"sheet {kind} seats-{len(scene.names)}", aria_label=_("Score sheet"))[
-        region(head), h.tbody[[region(row) for row in rows]], foot and region(foot)
-    ]
+    return h.table(
+        class_=f"sheet {kind} {seat_classes(len(scene.names))}", aria_label=_("Score sheet")
+    )[region(head), h.tbody[[region(row) for row in rows]], last and region(last)]
+
+
+def footer(scene: Scene[S], *rows: Node) -> Node:
+    """These rows, which stay in view, and under a finished or whole sheet the totals."""
+    if scene.table.over or scene.whole:
+        rows += (_totals(scene.table.scores),)
+    return h.tfoot("#sheet-foot")[rows] if rows else None
 
 
 @cached_html
@@ -48,7 +56,7 @@ def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
 @cached_html
 def _totals(scores: tuple[int, ...]) -> Node:
     cells = [h.td[number(score)] for score in scores]
-    return h.tfoot("#sheet-foot")[h.tr[h.th(scope="row")[_("Total")], cells]]
+    return h.tr[h.th(scope="row")[_("Total")], cells]
 
 
 def entry(content: Node, starts: Sequence[int], corrected: bool = False) -> Node:

@@ -39,6 +39,8 @@ class BigButton(NamedTuple):
     note: str = ""
     off: bool = False
     main: bool = False
+    # Whether it throws the app's dice, which a flick or a shake then does too.
+    throws: bool = False
 
 
 @cached_html
@@ -68,8 +70,14 @@ def dice_row(dice: tuple[Die, ...]) -> Node:
 
 
 @cached_html
+def facts(known: tuple[str, ...]) -> Node:
+    """What the player to move is playing for."""
+    return h.ul("#facts.facts")[[h.li[fact] for fact in known]]
+
+
+@cached_html
 def caption(text: str, tone: str = "") -> Node:
-    """The line under the dice. Tones: "good", "bad"."""
+    """The line under the dice. Tones: "good", "bad", and "short" for one that never wraps."""
     return h.p("#caption", class_=["caption", tone])[text]
 
 
@@ -82,6 +90,7 @@ def _action(place: int, action: BigButton) -> Node:
             type="button",
             data_do=action.do,
             data_focus=place == 0,
+            data_throws=action.throws,
             aria_keyshortcuts=action.key,
             aria_disabled=action.off and "true",
             aria_describedby=f"note-{place}",
@@ -149,7 +158,7 @@ class FaceEntry:
         blanks = (0,) * (count - len(self.faces))
         dice = (*(Die(face, aside=True) for face in aside), *map(Die, self.faces + blanks))
         prompt = ngettext("Tap the die you rolled.", "Tap the {count} dice you rolled.", count)
-        return [dice_row(dice), _face_keys(), caption(prompt)]
+        return [h.div(".entered")[dice_row(dice)], _face_keys(), caption(prompt, "short")]
 
     def erase_action(self) -> BigButton:
         return BigButton(_("Remove the last die"), ERASE(), "Backspace", off=not self.faces)

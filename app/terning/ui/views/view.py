@@ -17,6 +17,7 @@ from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import verdict
+from terning.ui.sounds import Effect, effect_of
 from terning.ui.views.tray import FaceEntry
 from terning.ui.words import _, number, percent, reason, signed
 
@@ -40,6 +41,7 @@ class Scene(Generic[S]):
         live: bool = False,
         real_dice: bool = False,
         taps_in_dice: bool = False,
+        at_the_table: bool = False,
         correctable: bool = False,
         whole: bool = False,
     ) -> None:
@@ -61,6 +63,8 @@ class Scene(Generic[S]):
         self.real_dice = real_dice
         # With real dice: whether the table taps in each die rather than giving the turn's result.
         self.taps_in_dice = taps_in_dice
+        # Whether this is the screen on which the game is played, rather than a look back.
+        self.at_the_table = at_the_table
         # Whether entries on the sheet can be tapped; see `sheet.entry`.
         self.correctable = correctable
         # Whether the sheet must show everything, however long.
@@ -80,6 +84,10 @@ class Ask(NamedTuple):
     question: str
     detail: str
     yes: str
+
+
+class NewKeys:
+    """A gesture's answer when it has put other keys under the finger."""
 
 
 class MoveResult(NamedTuple):
@@ -109,7 +117,8 @@ class OptionWords:
 class View(Tappable, ABC, Generic[S]):
     """Draws one game, and turns taps into moves.
 
-    A method marked `@PICK.gesture` is handed the scene, and returns a move, an `Ask` or None.
+    A method marked `@PICK.gesture` is handed the scene, and returns a move, an `Ask`,
+    `NewKeys` or None.
     The move "roll" throws the app's dice, and so does a decision that leaves dice to roll in
     mid-turn. What is tapped but not yet committed lives on the view until `reset`.
     """
@@ -177,6 +186,14 @@ class View(Tappable, ABC, Generic[S]):
     def choice_words(self, scene: Scene[S]) -> str:
         """What the uncommitted taps amount to. It is announced whenever a tap changes it."""
         return ""
+
+    def effect(self, events: Events) -> Effect | None:
+        """How these events look and sound."""
+        return effect_of(events)
+
+    def explain(self, row: str) -> tuple[str, Node]:
+        """The title and the explanation of a row of the pad that offers `EXPLAIN`."""
+        raise NotImplementedError
 
     def peeking(self) -> bool:
         """Whether the player to move is looking at something hidden from the table."""

@@ -5,13 +5,14 @@ from htpy import Node
 from terning.engine.events import Common
 from terning.engine.game import State
 from terning.engine.match import Match
-from terning.engine.notes import PERSON
+from terning.engine.notes import PERSON, Side
 from terning.session.session import others_to_score_for
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.parts import badge, button, link, player, verdict
+from terning.ui.parts import button, link, player, seat_classes, verdict
+from terning.ui.sounds import Effect
 from terning.ui.titles import title_of
 from terning.ui.views.tray import UNDO, BigButton, actions
 from terning.ui.views.view import Scene, View
@@ -25,6 +26,15 @@ REMATCH = Action("rematch")
 CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
 PACE = Action("pace")
+OPEN_PAD = Action("open_pad")
+
+# The icons that fly over the felt.
+_FLOURISHES: dict[Effect, list[str]] = {
+    "bust": ["slash"],
+    "closed": ["cross"],
+    "hot": ["flame"] * 7,
+    "yatzy": ["star"] * 7,
+}
 
 
 @cached_html
@@ -74,12 +84,24 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
         )
         for seat in range(len(scene.names))
     ]
-    return h.ul("#totals", class_=f"totals seats-{len(items)}", aria_label=_("Totals"))[items]
+    return h.ul("#totals", class_=f"totals {seat_classes(len(items))}", aria_label=_("Totals"))[
+        items
+    ]
 
 
 @cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
-    return h.div("#turn.turn")[badge(names, seat), h.h2[_("{name} to play", name=names[seat])]]
+    name = h.div(f"#turn-of-{seat}", class_=f"whose seat-{seat}")
+    return h.div("#turn.turn")[name[h.h2[_("{name} to play", name=names[seat])]]]
+
+
+@cached_html
+def pad_toggle(is_open: bool) -> Node:
+    """On a small screen, lets the pad cover the felt."""
+    label = _("Back to the dice") if is_open else _("Show the whole pad")
+    return h.button("#pad-toggle", type="button", data_do=OPEN_PAD(), aria_label=label)[
+        icon("shrink" if is_open else "grow")
+    ]
 
 
 def watching(*, waiting: bool, quick: bool) -> Node:
@@ -90,11 +112,34 @@ def watching(*, waiting: bool, quick: bool) -> Node:
     return actions(BigButton(_("Skip ahead"), SKIP(), "S"), pace)
 
 
-def felt(turn: Node, tray: Node, buttons: Node, complaint: str) -> Node:
-    return h.section(".felt", aria_labelledby="turn")[
-        region(turn),
-        region(h.div("#tray.tray")[tray]),
-        region(h.div("#controls")[complaint and h.p(".complaint")[complaint], buttons]),
+@cached_html
+def _edge(seat: int, side: Side, effect: Effect | None, count: int) -> Node:
+    """The rim in the player's colour. The styles also turn and colour what follows by it."""
+    # A new id makes a new element, which is what starts the animation.
+    flourish = (
+        effect and h.span(f"#flourish-{count}.flourish")[[icon(s) for s in _FLOURISHES[effect]]]
+    )
+    classes = ["edge", f"at-{side}", f"seat-{seat}", effect and f"is-{effect}"]
+    return h.div("#edge", class_=classes, aria_hidden="true")[flourish]
+
+
+def felt(
+    scene: Scene[State],
+    turn: Node,
+    tray: Node,
+    buttons: Node,
+    complaint: str = "",
+    side: Side = "bottom",
+    effect: Effect | None = None,
+) -> Node:
+    shown = effect if effect in _FLOURISHES else None
+    return h.section(".felt.table", aria_labelledby="turn")[
+        region(_edge(scene.seat, side, shown, scene.count if shown else 0)),
+        h.div(".facing")[
+            region(turn),
+            region(h.div("#tray.tray")[tray]),
+            region(h.div("#controls")[complaint and h.p(".complaint")[complaint], buttons]),
+        ],
     ]
 
 

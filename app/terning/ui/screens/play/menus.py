@@ -11,12 +11,12 @@ from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.dialog import Dialog
 from terning.ui.line_up import DICE, dice_choice
-from terning.ui.parts import button, link
+from terning.ui.parts import button, link, switch
 from terning.ui.rule_links import query_of
 from terning.ui.screens.play.change_rules import ChangeRules
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players
-from terning.ui.settings import coach_switch, language_choice
+from terning.ui.settings import TURN, coach_switch, language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.views.view import View
@@ -55,7 +55,7 @@ class Menu(Dialog):
         return title_of(self.session.match.game)
 
     def draw(self) -> Node:
-        match = self.session.match
+        match, settings = self.session.match, self.app.settings
         game_id, playing = match.notes.id, not match.winners
         mid_turn = not match.rules.between_turns(match.state)
         pending = mid_turn and match.notes.real_dice != self.session.real_dice
@@ -64,7 +64,15 @@ class Menu(Dialog):
             playing and dice_choice(match.notes.real_dice),
             playing and pending and h.p(".aside-note")[_("The dice change after this turn.")],
             language_choice(),
-            playing and h.div[coach_switch(self.app.settings)],
+            playing
+            and h.div[
+                coach_switch(settings),
+                switch(
+                    _("Big screen: totals for the whole room"),
+                    TURN("big_screen"),
+                    settings["big_screen"],
+                ),
+            ],
             h.div(".tiles")[
                 link(_("Rules"), rules, "book"),
                 button(_("Players"), PLAYERS(), "people"),

@@ -12,7 +12,7 @@ from terning.session.computer import Computer
 from terning.session.session import Session
 from terning.ui.dialog import Notice
 from terning.ui.shell import Shell
-from terning.ui.sounds import sound_of
+from terning.ui.sounds import Effect
 from terning.ui.views.view import Scene
 from terning.ui.words import _, reason
 
@@ -22,6 +22,8 @@ class Moves:
         self._app, self._session = app, session
         self.view = view_for(session.match.rules)
         self.refusal: IllegalMove | None = None
+        # How the move that was just made looks.
+        self.effect: Effect | None = None
         # Counts the changes, so that what was drawn for an earlier position is not used.
         self.changes = 0
         self._tapped_in = session.match, len(session.match.steps), session.match.state
@@ -62,7 +64,7 @@ class Moves:
         if not self._same_decision(*self._tapped_in):
             self.view.reset()
         self._tapped_in = match, len(match.steps), match.state
-        self.refusal = None
+        self.refusal = self.effect = None
         self.changes += 1
 
     def catch_up(self) -> None:
@@ -112,8 +114,9 @@ class Moves:
         if not (skipping and session.level):
             events = tuple(event for step in match.steps[start:] for event in step.events)
             self.announce(self.view.news(Scene(match), events=events), seat)
-            if sound := sound_of(events):
-                self._app.sound(sound)
+            if effect := self.view.effect(events):
+                self.effect = effect
+                self._app.sound(effect)
 
     def _same_decision(self, match: Match, count: int, state: State) -> bool:
         """Whether what was tapped in that position still holds, as when someone joins."""

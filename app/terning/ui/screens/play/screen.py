@@ -1,6 +1,6 @@
 """The screen on which any game is played."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from htpy import Node
@@ -9,12 +9,13 @@ from markupsafe import Markup
 from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.game import State
+from terning.engine.notes import Side
 from terning.session.coach import ask_for_hint, loses_needlessly
 from terning.session.session import Session
 from terning.session.undo import shows_dice, undo_to
 from terning.ui import tags as h
 from terning.ui.actions import Handler
-from terning.ui.dialog import Dialog, Notice
+from terning.ui.dialog import Explanation, Notice
 from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
 from terning.ui.screen import Query, Screen
@@ -25,21 +26,10 @@ from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.views.sheet import WHOLE_SHEET, footnotes
+from terning.ui.views.sheet import EXPLAIN, WHOLE_SHEET, footnotes
 from terning.ui.views.tray import UNDO, WAY_OF_ENTRY
-from terning.ui.views.view import Ask, Scene, View
+from terning.ui.views.view import Ask, NewKeys, Scene, View
 from terning.ui.words import _, language, reason
-
-
-class Hint(Dialog):
-    def __init__(self, answer: Callable[[], Node]) -> None:
-        self._answer = answer
-
-    def title(self) -> str:
-        return _("The coach says")
-
-    def draw(self) -> Node:
-        return self._answer()
 
 
 class Play(Screen):
@@ -48,7 +38,7 @@ class Play(Screen):
         self.session = Session(app.store, name, app.device.chance, app.device.now)
         self.moves = Moves(app, self.session)
         self.correcting = Correcting(app, self.session, self.moves)
-        self.whole_sheet = False
+        self.whole_sheet = self._pad_open = False
         self._taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
         self._sheet: tuple[Hashable, Markup] | None = None
         if query.get("show") == "players":
@@ -58,8 +48,26 @@ class Play(Screen):
     def view(self) -> View[State]:
         return self.moves.view
 
+    @property
+    def _shows_whole_pad(self) -> bool:
+        return self._pad_open and not self.session.new_turn
+
     def title(self) -> str:
         return title_of(self.session.match.game)
+
+    def layout(self) -> str:
+        views = {"big-screen": self.app.settings["big_screen"], "pad-open": self._shows_whole_pad}
+        over = bool(self.session.shown.winners)
+        return " ".join(
+            [
+                "playing",
+                self.session.match.game,
+                *(name for name, on in (views | {"over": over}).items() if on),
+            ]
+        )
+
+    def side(self) -> Side:
+        return self.session.side
 
     def mid_game(self) -> bool:
         return not self.session.shown.winners
@@ -74,6 +82,7 @@ class Play(Screen):
             live=live,
             real_dice=bool(session.new_turn) or session.real_dice,
             taps_in_dice=self._taps_in_dice,
+            at_the_table=True,
             correctable=uses_real_dice,
             whole=self.whole_sheet,
         )
@@ -84,7 +93,10 @@ class Play(Screen):
         return [
             region(self._bar(scene)),
             h.main(class_=f"play {match.game}")[
-                region(board.totals(match, self.view, scene)), felt, self._pad(scene)
+                region(board.totals(match, self.view, scene)),
+                felt,
+                self._pad(scene),
+                board.pad_toggle(self._shows_whole_pad),
             ],
         ]
 
@@ -134,6 +146,14 @@ class Play(Screen):
         self._taps_in_dice = way == "dice"
         self.app.store.remember(f"taps_in_dice:{self.session.match.game}", self._taps_in_dice)
 
+    @EXPLAIN.handler
+    def explain(self, row: str) -> None:
+        self.app.show(Explanation(lambda: self.view.explain(row)))
+
+    @board.OPEN_PAD.handler
+    def toggle_pad(self) -> None:
+        self._pad_open = not self._pad_open
+
     @WHOLE_SHEET.handler
     def show_whole_sheet(self) -> None:
         self.whole_sheet = True
@@ -142,7 +162,9 @@ class Play(Screen):
     def hint(self) -> None:
         def show(advice: list[Advice]) -> None:
             if self.moves.change(self.session.note_hint):
-                self.app.show(Hint(lambda: self.view.hint(self.scene(), advice)))
+                self.app.show(
+                    Explanation(lambda: (_("The coach says"), self.view.hint(self.scene(), advice)))
+                )
 
         failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
         ask_for_hint(self.session, self.app, show, lambda: self.app.notify(failed))
@@ -188,6 +210,9 @@ class Play(Screen):
             self._make(outcome)
         elif (choice := self.view.choice_words(scene)) and choice != chosen:
             self.app.device.announce(choice)
+        if isinstance(outcome, NewKeys):
+            self._pad_open = False
+            self.app.pause_taps()
 
     def _make(self, move: str) -> None:
         (self.correcting if self.session.new_turn else self.moves).make(move)
@@ -214,10 +239,17 @@ class Play(Screen):
         else:
             actions = board.watching(waiting=moves.computer.waiting, quick=moves.wants_quick_moves)
         complaint = reason(moves.refusal) if moves.refusal else ""
-        return board.felt(turn, self.view.tray(scene), actions, complaint)
+        tray = self.view.tray(scene)
+        return board.felt(scene, turn, tray, actions, complaint, self.side(), moves.effect)
 
     def _pad(self, scene: Scene[State]) -> Node:
-        drawn_for = (self.moves.changes, language(), self.view.preview(), scene.whole)
+        drawn_for = (
+            self.moves.changes,
+            language(),
+            self.view.preview(),
+            scene.whole,
+            scene.taps_in_dice,
+        )
         if not self._sheet or self._sheet[0] != drawn_for:
             if new_turn := self.session.new_turn:
                 entering, scene = scene, Scene(self.session.match, whole=scene.whole)

@@ -1,0 +1,60 @@
+"""A flick across the dice, or a shake, taps the button that throws them."""
+
+from math import dist, hypot
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from terning.browser.painter import find
+from terning.ui.app import App
+from terning.ui.throwing import Shaking, is_flick
+
+_THROWS = "[data-throws]:not([aria-disabled], [inert] *)"
+
+
+class Throwing:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._from: tuple[tuple[float, float], float] | None = None
+        self._shaking = Shaking()
+        self._on_motion = create_proxy(self._motion)
+        self._listening = self._asked = False
+        self._follow_setting()
+
+    def press(self, event: Any) -> None:
+        on_dice = event.target.matches("#tray :is(.dice, div.cup), #tray :is(.dice, div.cup) *")
+        self._from = ((event.clientX, event.clientY), event.timeStamp) if on_dice else None
+
+    def lift(self, event: Any) -> None:
+        began, self._from = self._from, None
+        if began:
+            pixels = dist(began[0], (event.clientX, event.clientY))
+            if is_flick(pixels, (event.timeStamp - began[1]) / 1000):
+                self._throw()
+
+    def tapped(self) -> None:
+        """iOS tells of motion only after asking, which must happen in a tap."""
+        self._follow_setting()
+        if self._listening and not self._asked:
+            self._asked = True
+            if ask := getattr(getattr(js, "DeviceMotionEvent", None), "requestPermission", None):
+                ask().catch(lambda _refusal: None)
+
+    def _follow_setting(self) -> None:
+        # Sixty calls into Python a second are not for those who never shake.
+        if (wanted := self._app.settings["shake"]) != self._listening:
+            self._listening = wanted
+            (js.addEventListener if wanted else js.removeEventListener)(
+                "devicemotion", self._on_motion
+            )
+
+    def _motion(self, event: Any) -> None:
+        if force := event.acceleration:
+            strength = hypot(force.x or 0, force.y or 0, force.z or 0)
+            if self._shaking.throws(strength, event.timeStamp / 1000):
+                self._throw()
+
+    def _throw(self) -> None:
+        if button := find(_THROWS):
+            self._app.tap(button.dataset.do)
