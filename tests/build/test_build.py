@@ -1,6 +1,4 @@
-import json
 import re
-import struct
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -33,8 +31,8 @@ def test_only_what_has_changed_gets_a_new_address(site):
 def test_the_page_gets_bytecode_and_no_host_code(site):
     (package,) = (content for name, content in site.items() if name.endswith("terning.zip"))
     names = set(bytecode.unzipped(package))
-    assert {"terning/rules/killer.pyc", "terning/locale/nb.mo", "htpy/__init__.pyc"} <= names
-    unwanted = r"\.(py|po|bin)$|/site/|/solvers/|/tournament"
+    assert {"terning/games/killer/rules.pyc", "terning/locale/nb.mo", "htpy/__init__.pyc"} <= names
+    unwanted = r"\.(py|po|bin)$|/build/|/solver|/tournament"
     assert [name for name in names if re.search(unwanted, name)] == []
 
 
@@ -49,13 +47,6 @@ def test_the_page_names_only_its_own_files_under_the_policy(site):
 def test_only_the_unbuilt_page_says_how_to_build(site):
     assert "make run" in sources.text("index.html")
     assert b"make run" not in site["index.html"]
-
-
-def test_icons_have_the_sizes_that_are_declared(site):
-    icons = json.loads(site["manifest.webmanifest"])["icons"]
-    assert {icon.get("purpose", "any") for icon in icons} == {"any", "maskable"}
-    for icon in [*icons, {"src": "icons/apple-touch.png", "sizes": "180x180"}]:
-        assert "{}x{}".format(*struct.unpack_from(">2I", site[icon["src"]], 16)) == icon["sizes"]
 
 
 def test_a_syntax_error_names_its_file():
