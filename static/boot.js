@@ -4,12 +4,11 @@
   "use strict";
 
   var STALLED_AFTER_SECONDS = 20;
-  var SPOKEN_AS = { en: "en", no: "nb", nb: "nb", nn: "nb", da: "da" };
 
   var root = document.documentElement;
   var site = JSON.parse(byId("site").textContent);
   var realFetch = window.fetch;
-  var language = "en";
+  var language = site.defaultLanguage;
   var share = 0;
   var quietSeconds = 0;
   var watchdog = 0;
@@ -38,9 +37,9 @@
     }
     for (var i = 0; i < tags.length; i++) {
       var tag = String(tags[i]).toLowerCase().split("-")[0];
-      if (SPOKEN_AS.hasOwnProperty(tag)) return SPOKEN_AS[tag];
+      if (site.languages.hasOwnProperty(tag)) return site.languages[tag];
     }
-    return "en";
+    return site.defaultLanguage;
   }
 
   // Import maps came with Safari 16.4, the oldest that Pyodide supports.

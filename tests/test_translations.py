@@ -1,13 +1,19 @@
 """Every text is translated, with the same fields. `make messages` adds new texts to the files."""
 
 import ast
+from gettext import c2py
 from string import Formatter
 
 import pytest
+from babel.messages.catalog import Catalog
 
 from terning.build import catalogues
 from terning.build.catalogues import forms
 from terning.build.sources import PACKAGE
+from terning.ui import words
+
+# Enough to meet every plural form of a language.
+COUNTS = range(200)
 
 
 @pytest.fixture(scope="module")
@@ -46,24 +52,64 @@ def test_no_text_is_fuzzy(catalogue):
     assert [message.id for message in catalogue if message.id and message.fuzzy] == []
 
 
-def test_plurals_have_two_forms(catalogue):
-    assert (catalogue.num_plurals, catalogue.plural_expr) == (2, "(n != 1)")
-    assert [text for text, said in entries(catalogue).items() if len(said) != len(text)] == []
+def test_each_language_has_a_catalogue_and_each_catalogue_a_language():
+    assert {file.stem for file in PACKAGE.glob("locale/*.po")} == set(catalogues.TRANSLATED)
 
 
-def test_translations_keep_their_fields(catalogue):
+def test_plurals_have_every_form_of_their_language(catalogue):
+    assert set(map(c2py(catalogue.plural_expr), COUNTS)) == set(range(catalogue.num_plurals))
+    plurals = [message for message in catalogue if message.pluralizable]
+    assert [each.id for each in plurals if len(each.string) != catalogue.num_plurals] == []
+
+
+def with_wrong_fields(catalogue):
+    form_of = c2py(catalogue.plural_expr)
+
     def fits(text, form, translation):
-        # A singular may spell out its count, or leave it out, whatever the English does.
-        free = {("count", "")} if len(text) == 2 and form == 0 else set()
-        return fields(translation) - free == fields(text[form]) - free
+        if len(text) == 1:
+            return fields(translation) == fields(text[0])
+        counts = [count for count in COUNTS if form_of(count) == form]
+        english = text[0] if counts == [1] else text[1]
+        # A form that serves one count only may spell it out, or leave it out.
+        free = {("count", "")} if len(counts) == 1 else set()
+        return fields(translation) - free == fields(english) - free
 
-    misfits = [
+    return [
         translation
         for text, said in entries(catalogue).items()
         for form, translation in enumerate(said)
         if translation and not fits(text, form, translation)
     ]
-    assert misfits == []
+
+
+def test_translations_keep_their_fields(catalogue):
+    assert with_wrong_fields(catalogue) == []
+
+
+def test_a_new_language_may_have_three_plural_forms(monkeypatch, tmp_path):
+    roll = ("Roll {count} die", "Roll {count} dice")
+    source = Catalog()
+    source.add(roll)
+    polish = words.conventions()._replace(name="Polski", tags=("pl",))
+    monkeypatch.setitem(words._LANGUAGES, "pl", polish)
+    monkeypatch.setattr(catalogues, "TRANSLATED", ("pl",))
+    monkeypatch.setattr(catalogues, "po_file", lambda language: tmp_path / f"{language}.po")
+    monkeypatch.setattr(catalogues, "in_source", lambda: source)
+    catalogues.update()
+
+    text = (tmp_path / "pl.po").read_text("utf-8")
+    for form, dice in enumerate(["jedna kostka", "{count} kostki", "{count} kostek"]):
+        text = text.replace(f'msgstr[{form}] ""', f'msgstr[{form}] "{dice}"')
+    (tmp_path / "pl.po").write_text(text, "utf-8")
+    catalogues.install()
+    words.set_language("pl")
+    said = [words.ngettext(*roll, count) for count in (1, 2, 5, 22)]
+    assert said == ["jedna kostka", "2 kostki", "5 kostek", "22 kostki"]
+
+    catalogue = catalogues.read("pl")
+    assert with_wrong_fields(catalogue) == []
+    catalogue[roll[0]].string = ("jedna kostka", "{count} kostki", "kostek")
+    assert with_wrong_fields(catalogue) == ["kostek"]
 
 
 def test_no_text_is_put_together_before_it_is_translated():

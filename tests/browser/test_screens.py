@@ -10,6 +10,7 @@ from terning import Match
 from terning.advice.asking import computer_move
 from terning.games.registry import GAMES, game_class
 from terning.session.session import throw
+from terning.ui import words
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 from tests.playing import played
@@ -94,7 +95,7 @@ def test_the_screens_of_a_game(visit, game):
     assert found == []
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK"])
+@pytest.mark.parametrize("locale", words.LANGUAGES)
 def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
     opened = "final 1 1 1 2 3, write ones=111, final 1 2 4 5 6, write, "
     opened += "final 6 6 6 2 3, write sixes=666, final 1 2 4 5 6, write, "

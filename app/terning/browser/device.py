@@ -16,7 +16,7 @@ from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
 from terning.browser.storage import LocalStorage
 from terning.browser.tasks import spawn
-from terning.ui.words import language
+from terning.ui.words import conventions, language
 
 if TYPE_CHECKING:
     from terning.browser.speaker import Speaker
@@ -54,7 +54,7 @@ class Browser:
         if not moment:
             return ""
         if language() not in self._date_formats:
-            locale = "en-GB" if language() == "en" else language()
+            locale = conventions().date_locale
             self._date_formats[language()] = js.Intl.DateTimeFormat.new(locale, dateStyle="medium")
         return str(self._date_formats[language()].format(js.Date.parse(moment)))
 

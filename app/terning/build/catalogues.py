@@ -15,7 +15,7 @@ from terning.build import cache
 from terning.build.sources import PACKAGE
 from terning.ui import words
 
-TRANSLATED = tuple(language for language in words.LANGUAGES if language != "en")
+TRANSLATED = tuple(code for code in words.LANGUAGES if code != words.SOURCE_LANGUAGE)
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "ngettext": (1, 2),
     **dict.fromkeys(["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
@@ -64,7 +64,8 @@ def install() -> None:
 def update() -> None:
     template = in_source()
     for language in TRANSLATED:
-        catalogue = read(language)
+        # A new language starts with the plural forms that Babel knows for it.
+        catalogue = read(language) if po_file(language).exists() else Catalog(language, fuzzy=False)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         for message in catalogue:
             # Babel takes "50% of" for a printf format, which translators' tools then enforce.
@@ -76,7 +77,7 @@ def update() -> None:
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    """A message's one form, or its singular and plural."""
+    """A message's one form, or all its plural forms."""
     return tuple(text) if isinstance(text, tuple | list) else (text or "",)
 
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 from hashlib import sha256
 from importlib.metadata import distribution
+from typing import TypedDict
 
 from htpy import fragment, link, script
 from markupsafe import Markup
@@ -17,9 +18,21 @@ from terning.build import before_python, bytecode, cache, catalogues, runtime, s
 from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
 from terning.build.errors import SiteError
 from terning.build.icons import icons
+from terning.ui import words
 
 # The site's files, by their address relative to index.html.
 Site = dict[str, bytes]
+
+
+class Facts(TypedDict):
+    """What index.html tells boot.js and browser/offline.py, as JSON."""
+
+    version: str
+    languages: dict[str, str]
+    defaultLanguage: str
+    tables: dict[str, str]
+    scripts: list[str]
+    downloads: dict[str, int]
 
 
 def build() -> Site:
@@ -43,8 +56,10 @@ def build() -> Site:
     body = before_python.body()
     version = cache.digest(index, worker, body, *site, *site.values())
     early = ("pyodide.asm.wasm", "python_stdlib.zip", "terning.zip", "main.py", "pyscript.toml")
-    facts = {
+    facts: Facts = {
         "version": version,
+        "languages": words.LANGUAGE_OF_TAG,
+        "defaultLanguage": words.SOURCE_LANGUAGE,
         "tables": tables,
         "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
@@ -97,7 +112,7 @@ def _swap(text: str, pattern: str, new: str) -> str:
     return changed
 
 
-def _index(source: str, at: Mapping[str, str], facts: Mapping[str, object], body: str) -> bytes:
+def _index(source: str, at: Mapping[str, str], facts: Facts, body: str) -> bytes:
     classic = ("boot.js", "idiomorph.js")
     modules = [at[name] for name in at if name.endswith(".js") and name not in classic]
     head = fragment[

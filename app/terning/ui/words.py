@@ -4,22 +4,41 @@ from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from terning.engine.errors import Refusal, Translatable
 
-LANGUAGES = {"en": "English", "nb": "Norsk", "da": "Dansk"}
-_SPOKEN_AS = {"en": "en", "no": "nb", "nb": "nb", "nn": "nb", "da": "da"}
-# The marks between thousands and before decimals.
-_MARKS = {"en": ("\u00a0", "."), "nb": ("\u00a0", ","), "da": (".", ",")}
 
-_catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
-_language = "en"
+class Language(NamedTuple):
+    name: str
+    # What a browser may call it, without the region.
+    tags: tuple[str, ...]
+    date_locale: str
+    thousands: str
+    point: str
+    percent: str
+
+
+# The one list of languages. Each but the source's has a catalogue, locale/CODE.po.
+_LANGUAGES = {
+    "en": Language("English", ("en",), "en-GB", thousands="\u00a0", point=".", percent="%"),
+    "nb": Language(
+        "Norsk", ("nb", "nn", "no"), "nb", thousands="\u00a0", point=",", percent="\u00a0%"
+    ),
+    "da": Language("Dansk", ("da",), "da", thousands=".", point=",", percent="\u00a0%"),
+}
+SOURCE_LANGUAGE = "en"
+LANGUAGES = {code: each.name for code, each in _LANGUAGES.items()}
+LANGUAGE_OF_TAG = {tag: code for code, each in _LANGUAGES.items() for tag in each.tags}
+
+_catalogues: dict[str, NullTranslations] = {SOURCE_LANGUAGE: NullTranslations()}
+_language = SOURCE_LANGUAGE
 
 
 def preferred(tags: Iterable[str]) -> str:
     """The first of the browser's languages that we speak."""
-    spoken = (_SPOKEN_AS.get(tag.lower().partition("-")[0]) for tag in tags)
-    return next(filter(None, spoken), "en")
+    spoken = (LANGUAGE_OF_TAG.get(tag.lower().partition("-")[0]) for tag in tags)
+    return next(filter(None, spoken), SOURCE_LANGUAGE)
 
 
 def install(language: str, compiled: bytes) -> None:
@@ -38,10 +57,15 @@ def language() -> str:
     return _language
 
 
+def conventions() -> Language:
+    """How the language on screen writes dates and numbers."""
+    return _LANGUAGES[_language]
+
+
 def number(value: float, decimals: int = 0) -> str:
-    thousands, point = _MARKS[_language]
+    marks = conventions()
     text = f"{value:z,.{decimals}f}"
-    return text.translate({ord(","): thousands, ord("."): point, ord("-"): "−"})
+    return text.translate({ord(","): marks.thousands, ord("."): marks.point, ord("-"): "−"})
 
 
 def signed(value: float, decimals: int = 0) -> str:
@@ -49,7 +73,7 @@ def signed(value: float, decimals: int = 0) -> str:
 
 
 def percent(share: float, decimals: int = 0) -> str:
-    return number(100 * share, decimals) + ("%" if _language == "en" else "\u00a0%")
+    return number(100 * share, decimals) + conventions().percent
 
 
 def _shown(value: object) -> object:
@@ -73,7 +97,7 @@ def _(text: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """Like `_`, choosing the plural form; `{count}` is filled in too."""
+    """Like `_`, choosing among the language's plural forms; `{count}` is filled in too."""
     return _filled(_catalogues[_language].ngettext(one, many, count), {"count": count, **values})
 
 
