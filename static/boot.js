@@ -7,7 +7,6 @@
 
   var root = document.documentElement;
   var site = JSON.parse(byId("site").textContent);
-  var realFetch = window.fetch;
   var language = site.defaultLanguage;
   var share = 0;
   var quietSeconds = 0;
@@ -75,8 +74,7 @@
     target.classList.add("boot-tapped");
   }
 
-  // Pyodide and PyScript ask for the big files one after the other, report no progress, and hang
-  // if one is missing. So all are fetched here at once, and handed over when they are asked for.
+  // The big files, all at once. The responses go to early-downloads.js, by their addresses.
   function downloadEarly() {
     var names = Object.keys(site.downloads);
     var total = 0;
@@ -89,12 +87,7 @@
         showProgress();
       });
     });
-    window.fetch = function (address) {
-      var url = new URL(address, location.href);
-      var response = responses[url];
-      delete responses[url];
-      return response || realFetch.apply(window, arguments);
-    };
+    return responses;
   }
 
   function download(name, onBytes) {
@@ -114,7 +107,7 @@
       });
     }
 
-    return realFetch(name)
+    return fetch(name)
       .then(function (response) {
         if (!response.ok) throw new Error("HTTP " + response.status);
         count(response.clone().body.getReader(), 0).catch(missing);
@@ -220,7 +213,6 @@
   function ready() {
     finished = true;
     clearInterval(watchdog);
-    window.fetch = realFetch;
     removeEventListener("click", rememberTap);
     removeEventListener("error", onError, true);
     removeEventListener("unhandledrejection", onRejection);
@@ -243,6 +235,6 @@
   watchdog = setInterval(function () {
     if (++quietSeconds === STALLED_AFTER_SECONDS) fail("stalled");
   }, 1000);
-  downloadEarly();
+  terningBoot.downloads = downloadEarly();
   document.addEventListener("DOMContentLoaded", launch);
 })();

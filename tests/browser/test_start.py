@@ -61,6 +61,13 @@ def test_progress_follows_the_download_and_a_tapped_link_is_followed(host, visit
     expect(page.locator("#boot-loading")).to_have_count(0)
 
 
+def test_each_big_file_is_fetched_once_and_the_browser_gets_its_functions_back(host, visit):
+    page = visit(service_workers="block", script="window.before = [fetch, indexedDB]")
+    early = json.loads(page.locator("#site").text_content())["downloads"]
+    assert [host.asked.count(name) for name in early] == [1] * 5
+    assert page.evaluate("() => before[0] === fetch && before[1] === indexedDB")
+
+
 def test_a_stall_is_named_and_can_end_and_a_tapped_button_is_carried_out(host, visit):
     wasm = host.hold(".wasm")
     hurry = "{ const every = setInterval; setInterval = (tick) => every(tick, 50) }"

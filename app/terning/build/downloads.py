@@ -31,13 +31,12 @@ class Package(NamedTuple):
         return b64encode(sha512(content).digest()).decode() == self.sha512
 
 
+# docs/runtime.md says what to check when PyScript or Pyodide is changed.
 PYSCRIPT = Package(
     "@pyscript/core",
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
-# Before changing this, check that the new build still tests `maxTouchPoints`: without that
-# workaround (Pyodide's issues 5428 and 5670) Safari crashes on iPads.
 PYODIDE = Package(
     "pyodide",
     "0.29.5",

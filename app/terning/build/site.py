@@ -14,10 +14,12 @@ from typing import TypedDict
 from htpy import fragment, link, script
 from markupsafe import Markup
 
-from terning.build import before_python, bytecode, cache, catalogues, runtime, sources
+from terning.build import before_python, bytecode, cache, catalogues, sources
 from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
 from terning.build.errors import SiteError
 from terning.build.icons import icons
+from terning.build.runtime import assumptions, stdlib
+from terning.build.runtime import files as runtime
 from terning.ui import words
 
 # The site's files, by their address relative to index.html.
@@ -36,15 +38,17 @@ class Facts(TypedDict):
 
 
 def build() -> Site:
+    assumptions.check()
     site = icons()
     site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
     site["licences.txt"] = _licences()
 
-    stdlib = runtime.stdlib()
-    at = _add(site, "pyodide", runtime.interpreter())
-    at |= _add(site, "libraries", runtime.libraries())
-    at |= _add(site, "stdlib", {"python_stdlib.zip": stdlib})
-    at |= _add(site, "app", {"terning.zip": _package(stdlib)})
+    python = stdlib.compiled()
+    idiomorph = {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}
+    at = _add(site, "pyodide", runtime.pyodide())
+    at |= _add(site, "libraries", runtime.pyscript() | idiomorph)
+    at |= _add(site, "stdlib", {"python_stdlib.zip": python})
+    at |= _add(site, "app", {"terning.zip": _package(python)})
     at |= _add(site, "page", _page_files(at))
     at |= _add(site, "config", {"pyscript.toml": _config(at)})
     tables = {
@@ -61,7 +65,7 @@ def build() -> Site:
         "languages": words.LANGUAGE_OF_TAG,
         "defaultLanguage": words.SOURCE_LANGUAGE,
         "tables": tables,
-        "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
+        "scripts": [at[name] for name in ("idiomorph.js", *runtime.ENTRY_SCRIPTS)],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
     }
     site["service-worker.js"] = _service_worker(worker, version, site)
@@ -76,8 +80,8 @@ def _add(site: Site, label: str, files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: f"{folder}/{name}" for name in files}
 
 
-def _package(stdlib: bytes) -> bytes:
-    modules = bytecode.compiled(sources.shipped_modules(), stdlib=stdlib)
+def _package(python: bytes) -> bytes:
+    modules = bytecode.compiled(sources.shipped_modules(), stdlib=python)
     locale = {
         f"terning/locale/{language}.mo": catalogues.compiled(language)
         for language in catalogues.TRANSLATED
@@ -88,20 +92,19 @@ def _package(stdlib: bytes) -> bytes:
 def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
     """Our sources name their neighbours as "./name"; those in other folders get their address."""
 
-    def linked(path: str) -> bytes:
-        text = sources.text(path)
+    def linked(text: str) -> bytes:
         for name, address in at.items():
             text = text.replace(f'"./{name}"', f'"../../{address}"')
         return text.encode()
 
-    scripts = ("boot.js", "launch.js", "no-databases.js", "interpreter.js")
+    scripts = {"boot.js": sources.text("static/boot.js")} | runtime.scripts()
     page = {"style.css": sources.stylesheet(), "main.py": sources.text("app/main.py").encode()}
-    return page | {name: linked(f"static/{name}") for name in scripts}
+    return page | {name: linked(text) for name, text in scripts.items()}
 
 
 def _config(at: Mapping[str, str]) -> bytes:
     """PyScript looks for the interpreter from the page, but for files from its configuration."""
-    config = _swap(sources.text("pyscript.toml"), r"static/interpreter\.js", at["interpreter.js"])
+    config = _swap(sources.text("pyscript.toml"), r"interpreter\.js", at["interpreter.js"])
     return _swap(config, r"\./terning\.zip", f"../../{at['terning.zip']}").encode()
 
 

@@ -1,5 +1,6 @@
 // Pyodide, with our compiled standard library and no package index. boot.js runs this first, so
 // that the WebAssembly compiles while PyScript, which then asks for it here, is still starting.
+import "./early-downloads.js";
 import { loadPyodide as load, version } from "./pyodide.js";
 
 const address = (path) => new URL(path, import.meta.url).href;
@@ -11,7 +12,8 @@ delete WebAssembly.Suspending;
 const loading = load({
   indexURL: new URL(".", address("./pyodide.js")).href,
   stdLibURL: address("./python_stdlib.zip"),
-  lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
+  // The build fills in the version.
+  lockFileContents: { info: { abi_version: "ABI_VERSION" }, packages: {} },
 });
 
 export const loadPyodide = () => loading;

@@ -1,17 +1,10 @@
-"""PyScript, Pyodide and idiomorph, cut down to what the page uses."""
+"""Pyodide's standard library, cut down to what the page uses and compiled."""
 
 import re
 from pathlib import Path
 
 from terning.build import bytecode, cache
-from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
-
-# PyScript's core, its error plugin (loaded in order to be turned off) and its TOML parser.
-_PYSCRIPT = re.compile(r"dist/(core|(core|error)-[\w-]+|toml-V4Savzlc)\.js")
-# It imports these even when they are turned off, and they then watch every change to the page.
-_PLUGINS = re.compile(
-    r"dist/(codemirror|deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+\.js"
-)
+from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 
 # Parts of the standard library that nothing in the page imports; a browser test holds that.
 _UNUSED = """
@@ -41,7 +34,7 @@ def _is_used(path: str) -> bool:
     return path.endswith(".py") and not f"{module}/".startswith(unused)
 
 
-def stdlib() -> bytes:
+def compiled() -> bytes:
     """The standard library and `pyscript`, compiled. A stock page does that at every start."""
 
     def make() -> bytes:
@@ -59,22 +52,3 @@ def stdlib() -> bytes:
     recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]
     name = f"stdlib-{cache.digest(PYODIDE.sha512, PYSCRIPT.sha512, *recipe)}.zip"
     return cache.remembered(name, make)
-
-
-def interpreter() -> dict[str, bytes]:
-    pyodide = files_of(PYODIDE)
-    return {
-        # Some hosts serve .mjs under a type that browsers refuse to run.
-        "pyodide.js": pyodide["pyodide.mjs"],
-        "pyodide.asm.js": pyodide["pyodide.asm.js"],
-        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-    }
-
-
-def libraries() -> dict[str, bytes]:
-    chunks = {
-        path.removeprefix("dist/"): b"export {};" if _PLUGINS.fullmatch(path) else content
-        for path, content in files_of(PYSCRIPT).items()
-        if _PYSCRIPT.fullmatch(path) or _PLUGINS.fullmatch(path)
-    }
-    return chunks | {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}
