@@ -47,6 +47,10 @@ def test_the_first_players_chance():
     assert first == pytest.approx(0.530465, abs=1.3e-5)
 
 
+def test_the_first_players_chance_with_triples_only():
+    assert round(solve(open_game("ten-thousand", TRIPLES_ONLY))[0, 0], 6) == 0.536953
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_the_kinds_of_roll_are_those_of_the_rules(seed):
     scoring = open_game("ten-thousand", random_options("ten-thousand", Random(seed))).scoring
