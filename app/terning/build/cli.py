@@ -1,19 +1,38 @@
 """The `terning` command."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
 from terning.build import folder
 from terning.build.errors import SiteError
 
-# These commands read their own arguments: name -> (module, help).
+
+class _Options(Namespace):
+    command: str
+    host: str
+    port: int
+    out: Path
+
+
+def _solve(arguments: list[str]) -> int:
+    from terning.build import solve
+
+    return solve.main(arguments)
+
+
+def _tournament(arguments: list[str]) -> int:
+    from terning.advice import tournament
+
+    return tournament.main(arguments)
+
+
+# These commands read their own arguments: name -> (function, help).
 _DELEGATED = {
-    "solve": ("terning.build.solve", "make the strategy tables again"),
-    "tournament": ("terning.advice.tournament", "let computer players meet, and count the wins"),
+    "solve": (_solve, "make the strategy tables again"),
+    "tournament": (_tournament, "let computer players meet, and count the wins"),
 }
 
 
@@ -30,7 +49,7 @@ def _parser() -> ArgumentParser:
     build.add_argument(
         "--out", type=Path, default=Path("build/site"), metavar="DIR", help="default build/site"
     )
-    for name, (_module, summary) in _DELEGATED.items():
+    for name, (_run, summary) in _DELEGATED.items():
         commands.add_parser(name, help=summary)
     return parser
 
@@ -64,9 +83,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         if arguments and arguments[0] in _DELEGATED:
-            module, _summary = _DELEGATED[arguments[0]]
-            return int(import_module(module).main(arguments[1:]))
-        options = _parser().parse_args(arguments)
+            run, _summary = _DELEGATED[arguments[0]]
+            return run(arguments[1:])
+        options = _parser().parse_args(arguments, _Options())
         if options.command == "build":
             _build(options.out)
         else:

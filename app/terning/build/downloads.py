@@ -6,7 +6,7 @@ import tarfile
 from base64 import b64encode
 from functools import cache as once
 from hashlib import sha512
-from http.client import HTTPException
+from http.client import HTTPException, HTTPResponse
 from io import BytesIO
 from typing import NamedTuple
 from urllib.request import urlopen
@@ -58,8 +58,9 @@ def fetch(package: Package) -> bytes:
     url = f"{registry}/{package.name}/-/{package.tarball}"
     print(f"Downloading {package.name} {package.version}", file=sys.stderr)
     try:
-        with urlopen(url, timeout=60) as response:
-            content = bytes(response.read())
+        response: HTTPResponse = urlopen(url, timeout=60)
+        with response:
+            content = response.read()
     except (OSError, HTTPException, ValueError) as error:
         raise SiteError(
             f"Could not download {url}: {error}\n"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-from typing import Any
+from socket import socket
 
 # Not `mimetypes`: it reads the system's tables, and on Windows those are often wrong.
 _TYPES = {
@@ -41,7 +41,9 @@ class Server(ThreadingHTTPServer):
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
         }
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
+    def handle_error(
+        self, request: socket | tuple[bytes, socket], client_address: tuple[str, int]
+    ) -> None:
         # A browser that leaves in the middle of a download is no fault of ours.
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
@@ -68,5 +70,5 @@ class _Handler(BaseHTTPRequestHandler):
     def do_HEAD(self) -> None:
         self.do_GET()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         """Keep quiet, so that the address stays on screen."""

@@ -9,6 +9,11 @@ from terning.advice.tables import Progress, Solver
 from terning.games.registry import GAMES
 
 
+class _Arguments(argparse.Namespace):
+    names: list[str]
+    only_list: bool
+
+
 def known_tables() -> dict[str, tuple[str, Solver]]:
     """Each table's game and solver. A variant has its parent's, and the parent is listed first."""
     found: dict[str, tuple[str, Solver]] = {}
@@ -44,8 +49,10 @@ def main(argv: list[str]) -> int:
         prog="terning solve", description="Build the tables behind the coach and the opponents."
     )
     parser.add_argument("names", nargs="*", metavar="TABLE", help="the tables (default: all)")
-    parser.add_argument("--list", action="store_true", help="name the tables and build nothing")
-    arguments = parser.parse_args(argv)
+    parser.add_argument(
+        "--list", dest="only_list", action="store_true", help="name the tables and build nothing"
+    )
+    arguments = parser.parse_args(argv, _Arguments())
     try:
         known = known_tables()
     except ModuleNotFoundError as missing:
@@ -55,7 +62,7 @@ def main(argv: list[str]) -> int:
         return 1
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"there is no table “{unknown[0]}”. The tables are {', '.join(known)}.")
-    if arguments.list:
+    if arguments.only_list:
         print(*known, sep="\n")
         return 0
     for name in arguments.names or known:
