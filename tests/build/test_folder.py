@@ -31,6 +31,23 @@ def test_a_folder_that_no_build_made_is_left_alone(tmp_path):
     assert files_in(tmp_path) == {"index.html": b"my home page"}
 
 
+@pytest.mark.parametrize(
+    "name", [".DS_Store", "._.DS_Store", "Thumbs.db", "desktop.ini", "Desktop.ini", ".directory"]
+)
+def test_a_folder_with_only_a_file_managers_own_file_counts_as_empty(tmp_path, name):
+    (tmp_path / name).write_bytes(b"view")
+    folder.write({"index.html": b"dice"}, tmp_path)
+    assert files_in(tmp_path) == {name: b"view", "index.html": b"dice"}
+
+
+@pytest.mark.parametrize("name", ["notes.txt", ".env", "desktop.ini.old"])
+def test_such_a_file_excuses_no_other(tmp_path, name):
+    (tmp_path / ".DS_Store").touch()
+    (tmp_path / name).touch()
+    with pytest.raises(SiteError, match="is not empty"):
+        folder.check(tmp_path)
+
+
 def test_a_file_is_not_taken_for_a_folder(tmp_path):
     (tmp_path / "notes").write_bytes(b"mine")
     with pytest.raises(SiteError, match="is a file"):

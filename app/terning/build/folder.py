@@ -1,5 +1,6 @@
 """Write the site to a folder without ever removing something that a build did not put there."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,12 +10,20 @@ from terning.build.errors import SiteError
 
 # Lists the files of the last build, and marks the folder as ours.
 LEDGER = ".terning-build"
+# What Finder, Explorer and Dolphin leave in a folder that has only been looked at.
+_FILE_MANAGERS_OWN = re.compile(
+    r"\.DS_Store|\.localized|\._.*|(eh)?thumbs\.db|desktop\.ini|\.directory", re.IGNORECASE
+)
+
+
+def _is_in_use(out: Path) -> bool:
+    return not all(_FILE_MANAGERS_OWN.fullmatch(entry.name) for entry in out.iterdir())
 
 
 def check(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise SiteError(f"{out} is a file. Give a new or empty folder.")
-    if out.is_dir() and any(out.iterdir()) and not (out / LEDGER).is_file():
+    if out.is_dir() and _is_in_use(out) and not (out / LEDGER).is_file():
         raise SiteError(
             f"{out} is not empty and was not made by `terning build`, so it was left alone. "
             "Give a new or empty folder."
