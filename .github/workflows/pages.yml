@@ -17,6 +17,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: .ci/run
 
+  # Publishing does not wait for this job: it depends on browsers that the runner may change.
   other-browsers:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
@@ -27,19 +28,19 @@ jobs:
       - run: make test-other-browsers
 
   build:
-    needs: [test, other-browsers]
+    needs: test
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
       - uses: actions/checkout@v5
       - run: make site
       - name: Offer the site as a zip, for any other static host
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: terning-site
           path: build/site
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -59,4 +60,4 @@ jobs:
       cancel-in-progress: false
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
