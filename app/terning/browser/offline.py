@@ -44,6 +44,8 @@ class Offline:
         if not window.isSecureContext:
             self._tell("insecure")
             return
+        for kind in ("click", "keydown"):
+            document.addEventListener(kind, create_proxy(self._on_tap))
         try:
             workers = navigator.serviceWorker
             workers.onmessage = create_proxy(self._on_report)
@@ -137,6 +139,14 @@ class Offline:
             spawn(self._update_wake_lock())
             spawn(self._check_for_update())
 
+    def _on_tap(self, _event: Any) -> None:
+        """Safari refuses a page its first wake lock unless it has just been tapped."""
+        if self._awake and not self._holds_wake_lock():
+            spawn(self._update_wake_lock())
+
+    def _holds_wake_lock(self) -> bool:
+        return bool(self._wake_lock and not self._wake_lock.released)
+
     async def _check_for_update(self) -> None:
         if self.status == "failed":
             await self._register()
@@ -147,7 +157,7 @@ class Offline:
     async def _update_wake_lock(self) -> None:
         """The browser lets go of the lock whenever the page is hidden, and may refuse it."""
         async with self._changing_wake_lock:
-            held = self._wake_lock and not self._wake_lock.released
+            held = self._holds_wake_lock()
             with suppress(AttributeError, JsException):
                 if self._awake and not held:
                     self._wake_lock = await navigator.wakeLock.request("screen")
