@@ -34,7 +34,7 @@ async function obtain(address) {
   throw new Error(`${address} is missing or belongs to another version`);
 }
 
-// If this fails the version is not installed, and the next attempt goes on where it stopped.
+// If this fails the version is not installed. What has arrived stays for the next attempt.
 async function fill() {
   const cache = await caches.open(CACHE);
   for (const address of [...Object.keys(FILES), PAGE]) {
@@ -43,19 +43,22 @@ async function fill() {
   }
 }
 
-// Another tab may still be playing on an older version, and a newer one may be on its way.
-async function dropOtherVersions() {
+// Caches are listed oldest first. One that is newer than ours holds an update, or the part of one
+// that arrived, and stays. Another tab may still be playing on an older one.
+async function dropOlderVersions() {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(SCOPE)).length > 1) return;
   const names = await ourCaches();
-  const { installing, waiting } = self.registration;
-  if (installing || waiting || tabs.filter((tab) => tab.url.startsWith(SCOPE)).length > 1) return;
-  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+  // An update's cache is the older if ours was made again. Firefox tells of updates only from 133.
+  if (self.registration.installing || self.registration.waiting) return;
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 // The browser, or another site on this origin, may have emptied the cache since it was filled.
 async function report(tab, itsVersion) {
   const whole = await fill().then(() => true, () => false);
-  if (whole && itsVersion === VERSION) await dropOtherVersions();
+  if (whole && itsVersion === VERSION) await dropOlderVersions();
   tab.postMessage({ version: VERSION, whole });
 }
 

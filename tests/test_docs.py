@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from terning.build import before_python
+from terning.ui import words
 from terning.ui.routes import SCREENS
 
 ROOT = Path(__file__).parents[1]
@@ -26,3 +28,11 @@ def test_links_between_pages_work(page):
 def test_every_address_is_documented():
     listed = re.findall(r"`#/([a-z/A-Z]*)`", (ROOT / "docs/playing.md").read_text("utf-8"))
     assert {re.sub("GAME|ID", "*", route) for route in listed} == set(SCREENS)
+
+
+def test_the_page_and_the_manual_name_the_same_oldest_browsers():
+    texts = [before_python.body(), *(page.read_text("utf-8") for page in PAGES)]
+    floors = re.findall(r"Safari (\S+), Chrome (\d+), Firefox (\d+)", " ".join(texts))
+    assert len(floors) > len(words.LANGUAGES)
+    # The style sheets use :has(), which Firefox got in 121.
+    assert set(floors) == {("16.4", "112", "121")}

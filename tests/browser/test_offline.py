@@ -180,6 +180,34 @@ def test_an_interrupted_update_leaves_the_old_version_working(host, site, cached
     assert versions(page) == [2, 2]
 
 
+def test_an_interrupted_update_goes_on_where_it_stopped_after_a_reload(host, site, cached):
+    host.site = {name: file for name, file in next_version().items() if name != "index.html"}
+    assert cached.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    host.site = site
+    reload(cached)
+    wait_for_mark(cached, OFFLINE_READY)
+
+    host.site, host.asked = next_version(), []
+    assert cached.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert set(host.asked) == {"service-worker.js", "index.html"}
+
+
+def test_an_update_survives_a_worker_that_is_not_told_of_it(host, visit):
+    """So it is in Firefox before 133."""
+    untold = b"Object.defineProperties(registration, { installing: {}, waiting: {} });"
+    host.site["service-worker.js"] = untold + host.site["service-worker.js"]
+    page = visit()
+    wait_for_mark(page, OFFLINE_READY)
+    host.site = next_version()
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    reload(page)
+    wait_for_mark(page, OFFLINE_READY)
+    host.stop()
+    update(page)
+    assert versions(page) == [2, 2]
+    assert len(cache_names(page)) == 1
+
+
 def test_a_first_download_that_fails_is_reported_and_tried_again(host, site, visit):
     del host.site[host.address("killer.bin")]
     page = visit()
@@ -260,3 +288,30 @@ def test_a_game_asks_for_lasting_storage_and_keeps_the_screen_awake(visit):
     expect(html).to_have_attribute("data-awake", "screen")
     go(page, "#/")
     expect(html).to_have_attribute("data-awake", "no")
+
+
+@pytest.mark.parametrize("gesture", ["tap", "key"])
+def test_a_wake_lock_that_is_refused_after_a_reload_is_asked_for_at_the_next_tap(visit, gesture):
+    # As Safari does. Playwright's own calls count as taps in `navigator.userActivation`.
+    page = visit(
+        script="""{
+        let tapped = false;
+        const answers = [];
+        for (const kind of ["click", "keydown"]) addEventListener(kind, () => tapped = true, true);
+        const request = async () => {
+          answers.push(tapped ? "granted" : "refused");
+          document.documentElement.dataset.answers = answers;
+          if (!tapped) throw new DOMException("Permission was denied", "NotAllowedError");
+          return { released: false };
+        };
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });
+        }"""
+    )
+    begin(page, "killer")
+    reload(page)
+    expect(page.locator("html")).to_have_attribute("data-answers", "refused")
+    die = page.locator("#app:not([data-taps-paused]) #dice button").first
+    for held in ("true", "false"):
+        die.click() if gesture == "tap" else page.keyboard.press("1")
+        expect(die).to_have_attribute("aria-pressed", held)
+        expect(page.locator("html")).to_have_attribute("data-answers", "refused,granted")

@@ -21,7 +21,7 @@ def _failure() -> Node:
     causes = {
         "old": _(
             "This browser is too old, or has WebAssembly turned off. Terning needs Safari 16.4, "
-            "Chrome 112, Firefox 112 or newer."
+            "Chrome 112, Firefox 121 or newer."
         ),
         "file": _(
             "This page was opened as a file, and a browser cannot run it that way. Put the folder "
