@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from terning.build import node
+
 SETTING = "TERNING_CHROMIUM"
 NAMES = (
     "chromium",
@@ -45,7 +47,20 @@ def _succeeds(*command):
     return subprocess.run(command, check=False).returncode == 0
 
 
+def _apt_install(package):
+    apt = ("apt-get",) if IS_ROOT else ("sudo", "apt-get")
+    has_apt = bool(shutil.which("apt-get"))
+    return has_apt and _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", package)
+
+
+def install_libatomic():
+    """Playwright runs on its own Node, which needs it. A minimal Debian or Ubuntu lacks it."""
+    if (bundled := node.bundled()) and "libatomic" in node.fault(bundled):
+        _apt_install("libatomic1")
+
+
 def install():
+    install_libatomic()
     with sync_playwright() as playwright:
         if find(playwright):
             return True
@@ -55,8 +70,7 @@ def install():
         return not has_apt or _succeeds(
             sys.executable, "-m", "playwright", "install-deps", "chromium"
         )
-    apt = ("apt-get",) if IS_ROOT else ("sudo", "apt-get")
-    return has_apt and _succeeds(*apt, "update") and _succeeds(*apt, "install", "-y", "chromium")
+    return _apt_install("chromium")
 
 
 if __name__ == "__main__":

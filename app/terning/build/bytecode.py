@@ -3,16 +3,14 @@
 Bytecode only runs on the minor version of Python that made it, so the host cannot compile it.
 """
 
-import shutil
 import subprocess
 from collections.abc import Mapping
-from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from terning.build import cache
+from terning.build import cache, node
 from terning.build.downloads import PYODIDE, files_of
 from terning.build.errors import SiteError
 
@@ -74,14 +72,6 @@ def compiled(
     return {f"{name}c": path.read_bytes() for name, path in kept.items()}
 
 
-def _node() -> str:
-    """Playwright's wheel carries Node, so nobody has to install it."""
-    found = shutil.which("node", path=str(files("playwright") / "driver")) or shutil.which("node")
-    if not found:
-        raise SiteError("Node.js is needed to compile Python for the browser. Put it on PATH.")
-    return found
-
-
 def _run_in_pyodide(
     program: str, sources: Mapping[str, bytes], stdlib: bytes | None
 ) -> dict[str, bytes]:
@@ -94,7 +84,9 @@ def _run_in_pyodide(
     with TemporaryDirectory() as folder:
         for name, content in job.items():
             Path(folder, name).write_bytes(content)
-        done = subprocess.run([_node(), "run.cjs"], cwd=folder, capture_output=True, check=False)
+        done = subprocess.run(
+            [node.find(), "run.cjs"], cwd=folder, capture_output=True, check=False
+        )
         if done.returncode:
             said = done.stderr.decode(errors="replace")[-2000:]
             raise SiteError(f"Could not compile Python for the browser:\n{said}")

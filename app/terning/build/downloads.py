@@ -1,6 +1,7 @@
 """The npm packages that the site is made from, fetched by pinned hash."""
 
 import os
+import ssl
 import sys
 import tarfile
 from base64 import b64encode
@@ -9,7 +10,10 @@ from hashlib import sha512
 from http.client import HTTPException, HTTPResponse
 from io import BytesIO
 from typing import NamedTuple
+from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
+
+import certifi
 
 from terning.build import cache
 from terning.build.errors import SiteError
@@ -49,6 +53,24 @@ IDIOMORPH = Package(
 )
 
 
+def _trusted() -> ssl.SSLContext:
+    """The system's root certificates and Mozilla's: python.org's Python for macOS has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _advice(error: Exception) -> str:
+    if isinstance(error, HTTPError):
+        return "The server did not give the file. To use a mirror, set NPM_CONFIG_REGISTRY."
+    if isinstance(error, URLError) and isinstance(error.reason, ssl.SSLCertVerificationError):
+        return (
+            "The server's certificate is not trusted. Check the computer's clock. Behind a proxy "
+            "with a root certificate of its own, name that file in SSL_CERT_FILE."
+        )
+    return "The first build needs a network. To use a mirror, set NPM_CONFIG_REGISTRY."
+
+
 def fetch(package: Package) -> bytes:
     """The package's tarball, from the cache if a sound copy is there."""
     kept = cache.folder() / "downloads" / package.tarball
@@ -58,14 +80,11 @@ def fetch(package: Package) -> bytes:
     url = f"{registry}/{package.name}/-/{package.tarball}"
     print(f"Downloading {package.name} {package.version}", file=sys.stderr)
     try:
-        response: HTTPResponse = urlopen(url, timeout=60)
+        response: HTTPResponse = urlopen(url, timeout=60, context=_trusted())
         with response:
             content = response.read()
     except (OSError, HTTPException, ValueError) as error:
-        raise SiteError(
-            f"Could not download {url}: {error}\n"
-            "The first build needs a network. To use a mirror, set NPM_CONFIG_REGISTRY."
-        ) from error
+        raise SiteError(f"Could not download {url}: {error}\n{_advice(error)}") from error
     if not package.matches(content):
         raise SiteError(
             f"{url} does not match its pinned SHA-512, so it was not used.\n"
