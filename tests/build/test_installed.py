@@ -36,7 +36,14 @@ def test_an_installed_copy_builds_and_serves_the_same_site(packed, site, tmp_pat
     checkout = tmp_path / "checkout"
     for name in ("app", "static"):
         shutil.copytree(ROOT / name, checkout / name)
-    for name in ("pyproject.toml", "README.md", ".gitignore", "index.html", "pyscript.toml"):
+    for name in (
+        "pyproject.toml",
+        "README.md",
+        "LICENSE",
+        ".gitignore",
+        "index.html",
+        "pyscript.toml",
+    ):
         shutil.copy(ROOT / name, checkout)
     run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=tmp_path)
     run(find_uv_bin(), "pip", "install", "--python", "env", packed(checkout), cwd=tmp_path)

@@ -8,16 +8,16 @@ import json
 import re
 from collections.abc import Mapping
 from hashlib import sha256
-from importlib.metadata import distribution
 from typing import TypedDict
 
 from htpy import fragment, link, script
 from markupsafe import Markup
 
 from terning.build import before_python, bytecode, cache, catalogues, sources
-from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, files_of
+from terning.build.downloads import IDIOMORPH, files_of
 from terning.build.errors import SiteError
 from terning.build.icons import icons
+from terning.build.licences.text import licences
 from terning.build.runtime import assumptions, stdlib
 from terning.build.runtime import files as runtime
 from terning.ui import words
@@ -41,7 +41,7 @@ def build() -> Site:
     assumptions.check()
     site = icons()
     site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
-    site["licences.txt"] = _licences()
+    site["licences.txt"] = licences()
 
     python = stdlib.compiled()
     idiomorph = {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}
@@ -134,19 +134,3 @@ def _service_worker(source: str, version: str, site: Site) -> bytes:
     hashes = {address: sha256(content).hexdigest() for address, content in site.items()}
     worker = _swap(source, r'VERSION = ""', f'VERSION = "{version}"')
     return _swap(worker, r"FILES = \{\}", f"FILES = {json.dumps(hashes, indent=2)}").encode()
-
-
-def _licences() -> bytes:
-    notices = {
-        f"Pyodide {PYODIDE.version}": (
-            "Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide\n"
-            "It includes CPython, under the PSF licence: https://docs.python.org/3/license.html\n"
-            "The standard library is shipped compiled, without the modules that are not used."
-        ),
-        f"PyScript {PYSCRIPT.version}": files_of(PYSCRIPT)["LICENSE"].decode(),
-        f"idiomorph {IDIOMORPH.version}": files_of(IDIOMORPH)["LICENSE"].decode(),
-    }
-    for library in map(distribution, sources.LIBRARIES):
-        texts = [file.read_text() for file in library.files or () if "LICENSE" in file.name]
-        notices[f"{library.name} {library.version}"] = "\n".join(texts)
-    return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in notices.items()).encode()

@@ -8,7 +8,7 @@ from pathlib import Path
 from terning.advice.tables import files as table_files
 
 PACKAGE = Path(__file__).parents[1]
-# A wheel carries index.html, pyscript.toml, app/main.py and static/ inside the package.
+# A wheel carries LICENSE, index.html, pyscript.toml, app/main.py and static/ inside the package.
 _PACKED = PACKAGE / "build" / "web"
 ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 

@@ -34,20 +34,24 @@ def _is_used(path: str) -> bool:
     return path.endswith(".py") and not f"{module}/".startswith(unused)
 
 
+def sources() -> dict[str, bytes]:
+    """The modules that are shipped, `pyscript` among them, by their paths."""
+    whole = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
+    return {path: source for path, source in whole.items() if _is_used(path)} | {
+        path.removeprefix("src/stdlib/"): source
+        for path, source in files_of(PYSCRIPT).items()
+        if path.startswith("src/stdlib/pyscript/")
+    }
+
+
 def compiled() -> bytes:
-    """The standard library and `pyscript`, compiled. A stock page does that at every start."""
+    """A stock page compiles what it imports at every start."""
 
     def make() -> bytes:
-        whole = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
-        sources = {path: source for path, source in whole.items() if _is_used(path)}
-        sources |= {
-            path.removeprefix("src/stdlib/"): source
-            for path, source in files_of(PYSCRIPT).items()
-            if path.startswith("src/stdlib/pyscript/")
-        }
+        modules = sources()
         # Pyodide reads its own docstrings while it starts.
-        own = {path: sources.pop(path) for path in list(sources) if "pyodide/" in path}
-        return bytecode.zipped(bytecode.compiled(sources, optimize=2) | bytecode.compiled(own))
+        own = {path: modules.pop(path) for path in list(modules) if "pyodide/" in path}
+        return bytecode.zipped(bytecode.compiled(modules, optimize=2) | bytecode.compiled(own))
 
     recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]
     name = f"stdlib-{cache.digest(PYODIDE.sha512, PYSCRIPT.sha512, *recipe)}.zip"

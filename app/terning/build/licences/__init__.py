@@ -1,0 +1,1 @@
+"""licences.txt: the licence of everything that the site carries."""

@@ -1,0 +1,93 @@
+"""The npm packages whose code is inside PyScript's and Pyodide's, fetched for their licences."""
+
+from terning.build.downloads import Package
+
+IN_PYSCRIPT = (
+    Package(
+        "basic-devtools",
+        "0.1.6",
+        "g9zJ63GmdUesS3/Fwv0B5SYX6nR56TQXmGr+wE5PRTNCnGQMYWhUx/nZB/mMWnQJVLPPAp89oxDNlasdtNkW5Q==",
+    ),
+    Package(
+        "basic-toml",
+        "0.4.2",
+        "SiPraCdTtlUrzojA+gIHhlXc2LP6h6CIA+hhbo2wbTdrTeCmAuHl7eyxqYZu/0CrcWULZlsggLNoMZUOiknSVw==",
+    ),
+    Package(
+        "coincident",
+        "4.1.1",
+        "Q+BQsDcJWYXNo5nlSjHvherNvFzFkKXBcYPSOIzIPDmlskTkiMEPf5nEqdFrwPc3u2CkEsG7XXiUM42bhhGBUw==",
+    ),
+    Package(
+        "flatted",
+        "3.4.2",
+        "PjDse7RzhcPkIJwy5t7KPWQSZ9cAbzQXcafsetQoD7sOJRQlGikNbx7yZp2OotDnJyrDcbyRq3Ttb18iYOqkxA==",
+    ),
+    Package(
+        "html-escaper",
+        "3.0.3",
+        "RuMffC89BOWQoY0WKGpIhn5gX3iI54O6nRA0yC124NYVtzjmFWBIiFd8M0x+ZdX0P9R4lADg1mgP8C7PxGOWuQ==",
+    ),
+    Package(
+        "next-resolver",
+        "0.1.7",
+        "mQFcdK07/qkP4bB2wxIlzTrPrF0e651UdMPYwCATdiK/CZc7ZXIkSP3S5lmhd03OUO2Ds4T16XOZU1mMBxZVmg==",
+    ),
+    Package(
+        "plain-tag",
+        "0.1.3",
+        "yyVAOFKTAElc7KdLt2+UKGExNYwYb/Y/WE9i+1ezCQsJE8gbKSjewfpRqK2nQgZ4d4hhAAGgDCOcIZVilqE5UA==",
+    ),
+    Package(
+        "polyscript",
+        "0.20.16",
+        "vLu+cB+gPHNL3pD8uB1TBBGnrjDp40uMyih73fbszBeXpr6vyYlzFJWXE0K9T3mQVduXAOr9UGdWMQqJIlD3/Q==",
+    ),
+    Package(
+        "reflected-ffi",
+        "0.7.2",
+        "g9yPPQIGsMKPMM+vho+75E9bf2VoyLrR1R03ADd3sjwvoxkikty8M75/4Tt+0oX+o8gjK1SuOc4enWzNnUuO3Q==",
+    ),
+    Package(
+        "sticky-module",
+        "0.1.1",
+        "IuYgnyIMUx/m6rtu14l/LR2MaqOLtpXcWkxPmtPsiScRHEo+S4Tojk+DWFHOncSdFX/OsoLOM4+T92yOmI1AMw==",
+    ),
+    Package(
+        "type-checked-collections",
+        "0.1.7",
+        "fLIydlJy7IG9XL4wjRwEcKhxx/ekLXiWiMvcGo01cOMF+TN+5ZqajM1mRNRz2bNNi1bzou2yofhjZEQi7kgl9A==",
+    ),
+    Package(
+        "weak-id",
+        "0.2.2",
+        "x7O+5YKUZ6ti+nX0aNGTteK5xiDz+uDkJjpQW0ggj7kdIJB3qqh5quE9sn/sTjTMJgFNF6UVU+J2AkYOY8jn2A==",
+    ),
+    Package(
+        "@webreflection/fetch",
+        "0.2.0",
+        "aI6INAtIUWn25x6D+wYpf4adWf3M91QFgobJXKTKW1Rzv40JuKoD+vIHy8aH03z/8LCMryl03N5n/wnU2qULOw==",
+    ),
+    Package(
+        "@webreflection/idb-map",
+        "0.3.2",
+        "VLBTx6EUYF/dPdLyyjWWKxQmTWnVXTT1YJekrJUmfGxBcqEVL0Ih2EQptNG/JezkTYgJ0uSTb0yAum/THltBvQ==",
+    ),
+    Package(
+        "@webreflection/utils",
+        "0.3.17",
+        "EzN5fZIzjlGedBxEdwDqkrs0P5MCvmXA0CU6ZwhT13+mY+YzsNwRFGOtUr9AqAtglWqh7ecTWDi6FL4E8HPRjg==",
+    ),
+)
+IN_PYODIDE = (
+    Package(
+        "error-stack-parser",
+        "2.1.4",
+        "Sk5V6wVazPhq5MhpO+AUxJn5x7XSXGl1R93Vn7i+zS15KDVxQijejNCrz8340/2bgLBjR9GtEG8ZVKONDjcqGQ==",
+    ),
+    Package(
+        "stackframe",
+        "1.3.4",
+        "oeVtt7eWQS+Na6F//S4kJ2K2VbRlS9D43mAlMyVpVWovy9o+jfgH8O9agzANzaiLjclA0oYzUXEM4PurhSUChw==",
+    ),
+)
