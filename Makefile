@@ -26,7 +26,7 @@ lint: $(UV)
 
 # Firefox and WebKitGTK. docs/development.md lists the system packages that they need.
 test-other-browsers: $(UV)
-	xvfb-run --auto-servernum $(RUN) pytest tests/other_browsers/test_short_game.py $(ARGS)
+	xvfb-run --auto-servernum $(RUN) pytest tests/other_browsers $(ARGS)
 
 bench: $(UV)
 	$(RUN) python -m tests.browser.chromium

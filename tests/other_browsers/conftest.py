@@ -1,0 +1,3 @@
+from tests.browser.conftest import host, site
+
+__all__ = ["host", "site"]
