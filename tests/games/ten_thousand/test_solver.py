@@ -47,6 +47,7 @@ def test_the_first_players_chance():
     assert first == pytest.approx(0.530465, abs=1.3e-5)
 
 
+@pytest.mark.slow
 def test_the_first_players_chance_with_triples_only():
     assert round(solve(open_game("ten-thousand", TRIPLES_ONLY))[0, 0], 6) == 0.536953
 
