@@ -65,7 +65,7 @@ def build() -> Site:
         "languages": words.LANGUAGE_OF_TAG,
         "defaultLanguage": words.SOURCE_LANGUAGE,
         "tables": tables,
-        "scripts": [at[name] for name in ("idiomorph.js", *runtime.ENTRY_SCRIPTS)],
+        "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
     }
     site["service-worker.js"] = _service_worker(worker, version, site)

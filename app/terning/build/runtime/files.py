@@ -8,9 +8,6 @@ from typing import TypedDict
 from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 from terning.build.runtime.assumptions import Changed
 
-# boot.js runs these in order; they import the other scripts of this folder.
-ENTRY_SCRIPTS = ("interpreter.js", "launch.js")
-
 # The chunks that PyScript's core can import, by their names without the hash.
 # The error plugin is loaded in order to be turned off.
 _SHIPPED = {"core", "error", "toml"}
