@@ -16,6 +16,7 @@ from markupsafe import Markup
 from terning.build import before_python, bytecode, cache, catalogues, sources
 from terning.build.downloads import IDIOMORPH, files_of
 from terning.build.errors import SiteError
+from terning.build.fonts import fonts
 from terning.build.icons import icons
 from terning.build.licences.text import licences
 from terning.build.runtime import assumptions, stdlib
@@ -99,7 +100,7 @@ def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
 
     scripts = {"boot.js": sources.text("static/boot.js")} | runtime.scripts()
     page = {"style.css": sources.stylesheet(), "main.py": sources.text("app/main.py").encode()}
-    return page | {name: linked(text) for name, text in scripts.items()}
+    return page | fonts() | {name: linked(text) for name, text in scripts.items()}
 
 
 def _config(at: Mapping[str, str]) -> bytes:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from terning.engine import match as engine
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import Game, State
-from terning.engine.notes import LEVELS, PERSON, Mark, Notes
+from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes
 from terning.games.registry import open_game
 from terning.record.fields import (
     Fields,
@@ -79,6 +79,7 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
             "real_moves": notes.real_moves,
             "take_backs": notes.take_backs,
             "hints": notes.hints,
+            **({"sides": notes.sides} if notes.sides else {}),
             "moves": moves,
         }
     )
@@ -170,6 +171,10 @@ def _read_notes(fields: Fields, players: int) -> Notes:
         raise damaged("real_moves")
     notes.take_backs = [Mark(*pair) for pair in _pairs(fields, "take_backs")]
     notes.hints = [Mark(*pair) for pair in _pairs(fields, "hints")]
+    sides = list_of(fields.get("sides", []), str, "sides")
+    notes.sides = [side for text in sides for side in SIDES if side == text]
+    if len(notes.sides) != len(sides):
+        raise damaged("sides")
     return notes
 
 

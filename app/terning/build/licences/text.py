@@ -7,6 +7,7 @@ from importlib.metadata import distribution
 from terning.build import sources
 from terning.build.downloads import IDIOMORPH, PYSCRIPT, files_of
 from terning.build.errors import SiteError
+from terning.build.fonts import KALAM, NUNITO
 from terning.build.licences.bundled import IN_PYODIDE, IN_PYSCRIPT
 from terning.build.licences.standard import PARTS
 from terning.build.runtime import stdlib
@@ -26,7 +27,7 @@ def _sections() -> Iterator[tuple[str, list[str]]]:
     for library in map(distribution, sources.LIBRARIES):
         found = [file for file in library.files or () if _LICENCE_FILE.fullmatch(file.name)]
         yield f"{library.name} {library.version}", [file.read_text() for file in found]
-    for package in (IDIOMORPH, PYSCRIPT, *IN_PYSCRIPT, *IN_PYODIDE):
+    for package in (NUNITO, KALAM, IDIOMORPH, PYSCRIPT, *IN_PYSCRIPT, *IN_PYODIDE):
         files = files_of(package)
         texts = [files[path].decode() for path in files if _LICENCE_FILE.fullmatch(path)]
         yield f"{package.name} {package.version}", texts

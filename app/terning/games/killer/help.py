@@ -34,11 +34,7 @@ def explanation(rules: Killer, category: int) -> Node:
         h.p(".example")[pictured(dice), " = ", h.b[sum(dice)]],
         h.p[_("It takes {what}, and gives the sum of those dice.", what=takes(category))],
         is_number and h.p[_opening(rules)],
-        h.p[
-            _(
-                "When the last player scores there, that entry counts, and a cross closes it for all."
-            )
-        ],
+        h.p[_(_CLOSING)],
         h.p[h.span(".tag.last")[_("last one")], " ", _("marks the player who can close it.")],
     ]
 

@@ -76,7 +76,8 @@ def draw(
         if state.hand.touched and not scene.table.over:
             saved[scene.seat] = _number(game.carried(state))
         foot = sheet.footer(scene, _tally("saved", _("Saved rolls"), *saved))
-    return sheet.sheet_table(f"boxes of-{len(game.pad.boxes)}", _("Box"), scene, rows, foot)
+    kind = f"boxes of-{len(game.pad.boxes)}" + " saving" * game.saves_rolls
+    return sheet.sheet_table(kind, _("Box"), scene, rows, foot)
 
 
 def blank(game: PadGame) -> Node:
