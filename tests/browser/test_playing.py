@@ -294,3 +294,30 @@ def test_a_first_digit_just_after_a_move_counts_unless_it_is_a_double_tap(visit)
         touch(name)
     expect(page.locator("#amount")).to_have_value("300")
     assert saved_match(page).moves == ("total 0",)
+
+
+def test_a_flick_across_the_dice_throws_them(visit):
+    page = visit("#/game/a", storage=stored(a=played("killer")), has_touch=True)
+    box, touch = page.locator("#dice").bounding_box(), page.context.new_cdp_session(page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, points, seconds in [
+        ("touchStart", [{"x": x, "y": y}], 0),
+        ("touchMove", [{"x": x + 30, "y": y - 120}], 0.05),
+        ("touchEnd", [], 0.1),
+    ]:
+        event = {"type": kind, "touchPoints": points, "timestamp": 1.8e9 + seconds}
+        touch.send("Input.dispatchTouchEvent", event)
+    expect(page.locator("button.slot")).to_have_count(5)
+
+
+@pytest.mark.parametrize("wanted", [False, True])
+def test_a_shake_throws_the_dice_if_that_is_turned_on(visit, wanted):
+    storage = stored(a=played("killer")) | {"terning:shake": str(wanted).lower()}
+    page = visit("#/game/a", storage=storage)
+    page.evaluate(
+        """() => [0, 150, 300, 450].forEach((time) => {
+          const jolt = new DeviceMotionEvent("devicemotion", { acceleration: { x: 18 } });
+          dispatchEvent(Object.defineProperty(jolt, "timeStamp", { value: time }));
+        })"""
+    )
+    assert len(saved_match(page).moves) == wanted

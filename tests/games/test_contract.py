@@ -12,7 +12,7 @@ from tests.playing import NAMES, eventful, play_out, random_match, random_play, 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(3))
 # Moves that `legal_moves` does not list.
-UNLISTED = ("roll", "total", "final", "lose", *TABLE_VERBS)
+UNLISTED = ("roll", "total", "final", "enter", "lose", *TABLE_VERBS)
 
 
 def snapshot(match):

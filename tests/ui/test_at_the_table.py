@@ -153,7 +153,7 @@ def test_a_sound_is_audible_and_does_not_clip(name):
 
 
 def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
-    tablet = at("total 100, roll 1 2 3 4 6 6")
+    tablet = at("total 100, roll 1 2 3 5 6 6")
     before = pieces(tablet.html)
     tablet.tap("Die 1,")
     assert [each.id for each in changed_regions(before, pieces(tablet.html))] == [

@@ -24,9 +24,9 @@ def test_a_computer_plays_one_visible_move_at_a_time_and_survives_a_reload():
     tablet = against("best", "total 1000")
     tablet.chance.faces = [1, 2, 3, 4, 6, 6]
     assert not tablet.page.all("#dice")[0].all("button")
-    tablet.wait(2.2)
+    tablet.wait(0.7)
     assert tablet.saved.moves[1:] == ("roll 1 2 3 4 6 6",)
-    tablet.wait(1.2)
+    tablet.wait(0.7)
     assert tablet.saved.moves[2:] == ("keep 1",)
     assert tablet.text("#caption") == "One 1: 100"
     later = tablet.reloaded()
@@ -39,7 +39,7 @@ def test_the_pace_can_be_raised_or_skipped():
     for button in ("Menu", "Faster", "Skip ahead"):
         tablet = against("ordinary", "total 1000, roll 1 2 3 4 6 6")
         tablet.tap(button, rolling="1 2 3 4 6 1 2 3 4 2 3 4")
-        tablet.wait(2)
+        tablet.wait(0.4)
         made[button] = len(tablet.saved.moves)
     assert made["Menu"] == 2 < made["Faster"] < made["Skip ahead"] == 8
 

@@ -109,7 +109,7 @@ def test_two_yatzy_boxes_are_swapped_without_tapping_the_dice_again():
 @pytest.mark.parametrize("correcting", [False, True])
 def test_a_slip_on_the_last_die_costs_only_that_die(correcting):
     tablet = Tablet.playing(played("killer", "final 1 2 4 5 6, write"), real_dice=True)
-    tablet.tap(*["–"] * correcting, *(f"Add a die showing {face}" for face in "66621"))
+    tablet.tap(*["1 ×"] * correcting, *(f"Add a die showing {face}" for face in "66621"))
     tablet.tap("Remove the last die", "Add a die showing 6", "Write 24")
     assert "final 2 6 6 6 6" in tablet.saved.moves
 

@@ -28,7 +28,7 @@ def test_hold_reroll_and_write_the_preselected_best():
     assert (tablet.control("Roll").off, tablet.text("#note-0")) == (True, "No rolls are left.")
     tablet.tap("Write 18")
     assert tablet.saved.moves[-3:] == ("keep 5 5", "roll 1 3 5", "write threes=3 fives=555")
-    assert cells(tablet, "threes") == ["18 15 3", "last one"]
+    assert cells(tablet, "threes") == ["18", "last one"]
 
 
 def test_the_highest_few_come_first_and_a_tap_previews_another():
@@ -80,7 +80,7 @@ def test_real_dice_are_five_taps_and_a_choice():
 def test_a_cell_of_several_entries_asks_which_to_correct():
     moves = f"{WRITES['sixes']}, final 1 2 4 5 6, write, final 1 2 4 5 6, write sixes=6"
     tablet = at(moves, real_dice=True)
-    tablet.tap("36 30 6", "Turn 1: 30 points", *(f"Add a die showing {face}" for face in "12456"))
+    tablet.tap("36", "Turn 1: 30 points", *(f"Add a die showing {face}" for face in "12456"))
     tablet.tap("Write nothing")
     assert "It takes at least three dice" in tablet.text(".misfits")
     assert tablet.saved.scores == (36, 0)
@@ -94,3 +94,15 @@ def test_a_leaver_closes_what_waited_only_for_them():
     tablet.tap(tablet.page.all(".seats")[0].all("button")[-1], "Leave the game")
     assert "Closed" in tablet.text("#category-sixes")
     assert tablet.announced[-1] == "Cai has left the game. That closes Sixes. Ada to play"
+
+
+def test_a_row_explains_itself():
+    tablet = at()
+    tablet.tap("Bull's eye")
+    assert "3 3 6 6 = 18 It takes two different pairs" in tablet.text("#dialog")
+
+
+def test_the_pad_is_right_again_after_an_undo():
+    tablet = at(WRITES["sixes"], real_dice=True)
+    tablet.tap("Undo", "Write 30", "Undo")
+    assert cells(tablet, "sixes") == ["+30", ""]

@@ -45,6 +45,8 @@ def test_an_open_round():
     assert tablet.text("#calls") == "Ada 6-2 Bo 3-3 Cai 6-1"
     assert tablet.text("#caption") == "Cai is lowest and loses a life."
     assert tablet.text(".score") == "3 lives 3 lives 2 lives"
+    assert "2 lives Lost in round 1" in tablet.text(".life-board")
+    tablet.app.open("#/print/game")
     assert tablet.text("#round-0") == "1 −1 lowest throw"
 
 

@@ -61,7 +61,7 @@ def test_bank_takes_the_winning_selection_rather_than_the_highest():
 
 
 def test_bank_with_nothing_tapped_never_overshoots():
-    tablet = at("total 9950, total 0, roll 1 2 3 3 4 6", exact=True)
+    tablet = at("total 9950, total 0, roll 1 1 3 3 4 6", exact=True)
     assert tablet.control("Bank").off
     assert buttons(tablet)[1][1] == "That would pass the target."
 

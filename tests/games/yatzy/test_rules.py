@@ -5,6 +5,7 @@ import pytest
 
 from terning import BadRules, IllegalMove, Match
 from terning.games.yatzy.scoring import MAXI, YATZY
+from tests.playing import played, refusal
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 SHAPES = {
@@ -229,3 +230,24 @@ def test_a_solo_player_may_end_but_not_leave_and_nobody_joins():
     refused(match, "leave 0", "only player")
     refused(match, "join Bo", "Nobody can join")
     assert play(match, "end").winners == (0,)
+
+
+@pytest.mark.parametrize("game", ["yatzy", "maxi-yatzy"])
+def test_a_box_can_be_entered_with_just_the_scores_that_some_dice_give(game):
+    pad = played(game).rules.pad
+    hands = list(combinations_with_replacement(range(1, 7), pad.dice))
+    for box, name in enumerate(pad.boxes):
+        possible = {0, *(pad.points(box, hand) for hand in hands)}
+        for points in range(102):
+            match, move = played(game), f"enter {name} {points}"
+            if points in possible:
+                assert play(match, move).scores == (points, 0)
+            else:
+                assert "No dice give" in refusal(match, move)
+
+
+def test_entering_earns_the_bonus_saves_no_roll_and_needs_a_fresh_turn():
+    match = played("maxi-yatzy", "enter sixes 36, enter fives 30", 1, saved_rolls=True)
+    assert (play(match, "enter fours 20").scores, match.state.saved) == ((161,), (0,))
+    assert "already filled" in refusal(match, "enter fours 4")
+    assert "start of a turn" in refusal(play(match, "roll 1 2 3 4 5 6"), "enter ones 1")

@@ -34,10 +34,10 @@ def test_the_pad_shows_what_the_dice_would_give_in_each_empty_box():
     assert len(offers) == 14
     assert {"Threes: 9 points", "Two pairs: 10 points", "Yatzy: 0 points"} <= set(offers)
     assert [way.name for way in tablet.page.all(".way")] == [
-        "13 Full house 2 2 3 3 3",
-        "10 Two pairs 2 2 3 3",
-        "9 Threes 3 3 3",
-        "9 Three alike 3 3 3",
+        "13 Full house",
+        "10 Two pairs",
+        "9 Threes",
+        "9 Three alike",
     ]
 
 
@@ -113,7 +113,7 @@ def test_real_dice_save_rolls_when_entered_roll_by_roll():
 def test_a_correction_moves_the_bonus_and_shows_a_box_that_is_used_later():
     match = played("yatzy", f"{NEAR_THE_BONUS}, final 1 4 4 4 4, write fours", players=1)
     tablet = Tablet.playing(match, real_dice=True)
-    tablet.tap(tablet.page.all("#box-sixes")[0].all("button")[0])
+    tablet.tap(tablet.page.all("#box-sixes")[0].all("button")[0], "Tap in the dice")
     enter(tablet, "55566")
     tablet.tap("Fives: 15", "Write 15")
     assert "Fives is already filled" in tablet.text(".misfits")
@@ -154,3 +154,37 @@ def test_the_rules_page_pictures_every_lower_box_and_the_blank_sheet_lists_all(k
     assert all(int(row.all("td")[-1].text) > 0 for row in rows)
     lines = Tablet(f"#/blank/{key}").page.all("tbody")[0].all("th")
     assert len(lines) == len(pad.boxes) + 3
+
+
+@pytest.mark.parametrize("game", ["yatzy", "maxi-yatzy"])
+def test_any_turn_with_real_dice_is_two_taps_scratching_included(game):
+    tablet = Tablet.playing(played(game), real_dice=True)
+    tablet.tap("Two pairs", "14")
+    tablet.tap("Yatzy", "Scratch Yatzy")
+    assert tablet.saved.moves == ("enter two-pairs 14", "enter yatzy 0")
+    assert tablet.control("Two pairs").off
+
+
+def test_a_double_tap_on_a_box_enters_nothing_and_the_box_can_be_changed():
+    tablet = Tablet.playing(played("yatzy"), real_dice=True)
+    tablet.app.tap("box chance")
+    tablet.app.tap("move enter chance 5")
+    tablet.wait(1)
+    assert (tablet.saved.moves, tablet.announced) == ((), ["Chance: how many points?"])
+    tablet.tap("Another box", "Sixes", "18")
+    assert tablet.saved.moves == ("enter sixes 18",)
+
+
+def test_forced_order_says_which_box_is_due():
+    match = played("yatzy", "enter ones 3", players=1, order="forced")
+    assert Tablet.playing(match).text("#facts") == "This turn: Twos"
+    tablet = Tablet.playing(match, real_dice=True)
+    assert tablet.text("#caption") == "Twos: how many points?"
+    tablet.tap("6")
+    assert tablet.saved.scores == (9,)
+
+
+def test_saved_rolls_are_on_the_felt_and_stay_in_view_on_the_pad():
+    match = played("maxi-yatzy", "roll 1 2 3 4 5 6, write chance", 1, saved_rolls=True)
+    tablet = Tablet.playing(match)
+    assert (tablet.text("#facts"), tablet.text("tfoot")) == ("2 saved rolls", "Saved rolls 2")
