@@ -41,7 +41,7 @@ def test_a_game_fits(visit, game):
                 page.locator(key).last.click()
                 takes_taps(page)
                 found += faults_at(page, SIZES, *EVERYTHING)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @games
@@ -58,7 +58,8 @@ def test_a_game_fits_facing_any_side_and_on_a_big_screen(visit, game):
     page.click("[data-input='turn big_screen']")
     page.click("[data-do=close]")
     takes_taps(page)
-    assert found + faults_at(page, SIZES, OUT_OF_VIEW) == []
+    found += faults_at(page, SIZES, OUT_OF_VIEW)
+    assert not found, "\n".join(found)
 
 
 @games
@@ -73,7 +74,7 @@ def test_text_of_twice_the_size_is_not_clipped(visit, game):
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
         found += faults_at(page, [TABLET, UPRIGHT], OUT_OF_VIEW, CLIPPED)
         found += faults_at(page, [{"width": 390, "height": 664}], CLIPPED)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_nothing_lies_under_a_notch_or_the_home_bar(visit):
@@ -131,4 +132,4 @@ def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
     for game_id in matches:
         go(page, f"#/game/{game_id}")
         found += faults_at(page, SIZES[::2] + SIZES[5:6], OUT_OF_VIEW, CLIPPED)
-    assert found == []
+    assert not found, "\n".join(found)

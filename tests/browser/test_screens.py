@@ -40,7 +40,7 @@ def test_the_screens_of_a_game(visit, game):
     for route in (f"#/new/{game}", f"#/rules/{game}", f"#/blank/{game}", "#/print/over"):
         go(page, route)
         found += faults(page)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("locale", words.LANGUAGES)
@@ -71,7 +71,7 @@ def test_home_set_up_and_the_dialogs(visit):
                 page.wait_for_selector("#dialog")
             found += [] if verb == "close" else faults(page)
         found += [] if taps else faults(page)
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_sheets_print_on_one_page_of_a4(visit):

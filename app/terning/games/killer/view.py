@@ -96,7 +96,7 @@ class KillerView(HandView[Position]):
 
     def actions(self, scene: Now) -> Node:
         if scene.to_roll:
-            why_not = self.news(scene, skip=(Common.ROLL,)) if scene.real_dice else ""
+            why_not = self.headline(scene) if scene.real_dice else ""
             write = BigButton(_("Write"), None, "W", why_not or _("Roll the dice first."), off=True)
             return actions(self.roll_action(scene), write)
         writing = self._writing(scene)

@@ -124,9 +124,7 @@ class TenThousandView(View[Position]):
 
     def actions(self, scene: Now) -> Node:
         state = scene.state
-        bust = BigButton(
-            _("Bust"), MOVE("total 0"), "X", self.news(scene, skip=(Common.ROLL, Common.KEEP))
-        )
+        bust = BigButton(_("Bust"), MOVE("total 0"), "X", self.headline(scene))
         if self._typing(scene):
             return actions(*self._typed_actions(scene, bust))
         if scene.real_dice and scene.to_roll:

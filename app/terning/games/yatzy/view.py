@@ -128,7 +128,7 @@ class PadView(HandView[Position]):
         return [self.dice(scene), caption(self._prompt(scene)), ways]
 
     def actions(self, scene: Scene[Position]) -> Node:
-        news = self.news(scene, skip=(Common.ROLL,))
+        news = self.headline(scene)
         if self._gives_points(scene):
             return actions(
                 BigButton(
@@ -243,7 +243,7 @@ class PadView(HandView[Position]):
         chosen = [(box, offer) for box, offer in self._offers(scene).items() if offer.chosen]
         if not chosen:
             # The face keys have taken the caption's place, so the last turn is told here.
-            news = self.news(scene) if scene.real_dice else ""
+            news = self.headline(scene) if scene.real_dice else ""
             return BigButton(_("Write"), None, "W", news or _("Roll the dice first."), off=True)
         [(box, offer)] = chosen
         move, main = self.game.pad.spell(box), not scene.state.hand.rolls_left

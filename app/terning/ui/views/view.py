@@ -228,6 +228,13 @@ class View(Tappable, ABC, Generic[S]):
         kept = (event for event in events or scene.events if event.kind not in skip)
         return " ".join(filter(None, (self._told(scene, event) for event in kept)))
 
+    def headline(self, scene: Scene[S]) -> str:
+        """The news in one sentence, for where there is little room."""
+        told = (
+            self._told(scene, e) for e in scene.events if e.kind not in (Common.ROLL, Common.KEEP)
+        )
+        return next(filter(None, told), "")
+
     def _told(self, scene: Scene[S], event: Event) -> str:
         name = scene.names[event.seat]
         if event.kind is Common.ROLL and event.dice:
