@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import axe_violations
+from terning.saves.storage import picked
+from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps
 from tests.saves.games import KEY, collection, edited, store_of, totals
 
@@ -89,6 +90,17 @@ def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
     go(page, "#/game/good")
     expect(page.get_by_role("heading", name="Bo to play")).to_be_visible()
     assert stored(page) == before
+
+
+def test_the_browser_picks_fields_as_python_does_whatever_lies_between_the_games(visit):
+    texts = saved(*(totals(f"g{day}", "end", day) for day in range(1, 8)))
+    texts |= {KEY + "cut": texts[KEY + "g1"][:-9], KEY + "two": "{},{}", KEY + "empty": ""}
+    texts[KEY + "deep"] = '{"summary":' + "[" * 3000 + "]" * 3000 + "}"
+    fields = ["updated", "summary", "winners"]
+    code = "from terning.browser.storage import LocalStorage; LocalStorage().scan(prefix, fields)"
+    found = run_python(visit(storage=texts), code, prefix=KEY, fields=fields)
+    assert found == {key: picked(text, fields) for key, text in texts.items()}
+    assert found[KEY + "g2"] == {"updated": "2026-03-02T19:00:00Z", "summary": {"winners": [0, 1]}}
 
 
 def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):

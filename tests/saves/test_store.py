@@ -4,10 +4,11 @@ import pytest
 
 from terning.engine.errors import BadSave
 from terning.saves import store as store_module
+from terning.saves.game_texts import as_sibling
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import ChangedElsewhere, Store
 from tests.playing import play
-from tests.saves.games import KEY, everything, store_of, totals
+from tests.saves.games import KEY, edited, everything, store_of, totals
 
 
 def scores(store):
@@ -31,6 +32,20 @@ def test_home_and_the_order_of_history_parse_no_finished_game(monkeypatch):
     store = store_of(totals("a", 'join "Å\\, end'), totals("b", "end"))
     monkeypatch.delattr(store_module, "parse")
     assert (store.unfinished(), store.unreadable(), store.finished_ids()) == ([], [], ["b", "a"])
+
+
+def test_a_finished_game_is_known_whatever_the_order_and_spacing_of_its_fields(monkeypatch):
+    store = store_of(totals("a", "end", day=2), totals("b", "end"))
+    texts = store.storage.texts
+    texts[KEY + "a"] = json.dumps(json.loads(texts[KEY + "a"]), sort_keys=True, indent=1)
+    monkeypatch.delattr(store_module, "parse")
+    assert store.finished_ids() == ["a", "b"]
+
+
+def test_a_second_game_under_one_id_gets_its_own_however_its_record_is_spaced():
+    sibling, text = as_sibling("a", json.dumps(edited(totals("a"))))
+    assert json.loads(text) == edited(totals("a"), id=sibling)
+    assert sibling.startswith("a--")
 
 
 def test_an_unknown_id_is_a_bad_save():

@@ -1,14 +1,15 @@
 """The browser's localStorage, as the store's `Storage`."""
 
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
+from terning.engine.errors import BadSave
+from terning.record.fields import parse, typed
 from terning.saves.storage import StorageFailed
 
 
@@ -37,12 +38,27 @@ class LocalStorage:
         with _opened() as store:
             store.removeItem(key)
 
-    def scan(self, prefix: str, pattern: str) -> dict[str, str]:
-        # Bound built-ins keep both loops in JavaScript: a call from Python for each of a
-        # thousand games would slow the start.
-        ours, wanted = js.RegExp.new("^" + re.escape(prefix)), js.RegExp.new(pattern)
+    def keys(self, prefix: str) -> list[str]:
         with _opened() as store:
-            keys = js.Object.keys(store).filter(ours.test.bind(ours))
-            finds = keys.map(store.getItem.bind(store)).map(wanted.exec.bind(wanted))
-        names = json.loads(js.JSON.stringify(keys))
-        return dict(zip(names, finds.join("\n").split("\n"), strict=False))
+            every: list[str] = json.loads(js.JSON.stringify(js.Object.keys(store)))
+        return [key for key in every if key.startswith(prefix)]
+
+    def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
+        keys = self.keys(prefix)
+        # Built-ins keep the loops in JavaScript: a call from Python for each of a thousand games
+        # would slow the start.
+        with _opened() as store:
+            texts = js.JSON.parse(json.dumps(keys)).map(store.getItem.bind(store))
+        return dict(zip(keys, _picked(texts, to_js(list(fields))), strict=True))
+
+
+def _picked(texts: Any, fields: Any) -> list[object]:
+    """One damaged text spoils the whole batch, which is then halved until that text is alone."""
+    try:
+        found = js.JSON.stringify(texts.map(js.JSON.parse), fields)
+        return typed(parse(f'{{"found":{found}}}')["found"], list, "found")
+    except (JsException, BadSave):
+        if texts.length == 1:
+            return [None]
+        half = texts.length // 2
+        return _picked(texts.slice(0, half), fields) + _picked(texts.slice(half), fields)

@@ -62,7 +62,6 @@ def compact(value: object) -> str:
 def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     """The record round these moves, which are plain lines or packed."""
     notes = match.notes
-    # The store knows a finished game by its first and last characters: keep this order.
     return compact(
         {
             "format": FORMAT,

@@ -1,10 +1,13 @@
 """The texts of the saved games, safe from failing storage and from other tabs."""
 
 from binascii import crc32
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from terning.saves.storage import Storage, StorageFailed, StorageProblem, found
+from terning.engine.errors import BadSave
+from terning.record.fields import parse
+from terning.record.record import compact
+from terning.saves.storage import Storage, StorageFailed, StorageProblem, picked
 
 PREFIX = "terning:game:"
 
@@ -21,7 +24,9 @@ def fingerprint(text: str) -> str:
 def as_sibling(game_id: str, text: str) -> tuple[str, str]:
     """A new id for a second game that claims this one, and its text under that id."""
     sibling = f"{family(game_id)}--{fingerprint(text)}"
-    return sibling, text.replace(f'"id":"{game_id}"', f'"id":"{sibling}"', 1)
+    with suppress(BadSave):
+        text = compact(parse(text) | {"id": sibling})
+    return sibling, text
 
 
 class GameTexts:
@@ -53,19 +58,19 @@ class GameTexts:
         self._waiting[sibling] = text, None
         return stored
 
-    def scan(self, pattern: str) -> dict[str, str]:
-        """Every id, with what the pattern finds in its text."""
+    def scan(self, fields: Sequence[str]) -> dict[str, object]:
+        """Every id, with these fields of its record."""
         finds = {}
         try:
-            stored = self._storage.scan(PREFIX, pattern)
+            stored = self._storage.scan(PREFIX, fields)
             finds = {key[len(PREFIX) :]: find for key, find in stored.items()}
         except StorageFailed as failure:
             self.problem = failure.problem
         self._part_from_other_tabs()
-        return finds | {each: found(pattern, text) for each, (text, _) in self._waiting.items()}
+        return finds | {each: picked(text, fields) for each, (text, _) in self._waiting.items()}
 
     def ids(self) -> list[str]:
-        return sorted(self.scan("^"))
+        return sorted(self.scan(()))
 
     def put(self, game_id: str, text: str, replaces: str | None) -> None:
         """Write over `replaces`. If something else is there by then, both are kept."""

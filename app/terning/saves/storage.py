@@ -1,7 +1,10 @@
 """Somewhere to keep text under a key."""
 
-import re
+from collections.abc import Sequence
 from typing import Literal, Protocol
+
+from terning.engine.errors import BadSave
+from terning.record.fields import parse
 
 StorageProblem = Literal["", "full", "blocked"]
 
@@ -21,17 +24,28 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def scan(self, prefix: str, pattern: str) -> dict[str, str]:
-        """For each key with this prefix, what the pattern finds in its text, or "".
+    def keys(self, prefix: str) -> list[str]: ...
 
-        This lets a browser sift megabytes without handing them to Python, so the pattern must
-        mean the same in JavaScript, have no groups and match no line break.
+    def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
+        """For each key with this prefix, its JSON with only these fields, at any depth.
+
+        A text that is not JSON gives None. This lets a browser sift megabytes without handing
+        them to Python.
         """
 
 
-def found(pattern: str, text: str) -> str:
-    match = re.search(pattern, text)
-    return match[0] if match else ""
+def picked(text: str, fields: Sequence[str]) -> object:
+    """What `Storage.scan` finds in one text."""
+
+    def sifted(value: object) -> object:
+        if isinstance(value, dict):
+            return {name: sifted(value[name]) for name in fields if name in value}
+        return list(map(sifted, value)) if isinstance(value, list) else value
+
+    try:
+        return sifted(parse(text))
+    except BadSave:
+        return None
 
 
 class MemoryStorage:
@@ -61,6 +75,8 @@ class MemoryStorage:
     def remove(self, key: str) -> None:
         self._open().pop(key, None)
 
-    def scan(self, prefix: str, pattern: str) -> dict[str, str]:
-        texts = self._open()
-        return {key: found(pattern, texts[key]) for key in texts if key.startswith(prefix)}
+    def keys(self, prefix: str) -> list[str]:
+        return [key for key in self._open() if key.startswith(prefix)]
+
+    def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
+        return {key: picked(self.texts[key], fields) for key in self.keys(prefix)}

@@ -14,11 +14,8 @@ from terning.saves.game_texts import GameTexts
 from terning.saves.storage import Storage, StorageFailed, StorageProblem
 from terning.saves.summaries import GameSummary, read_summary
 
-# How a whole, finished game begins and ends as we write it. Sorting the finds sorts by date.
-_FINISHED = (
-    r'^\{"format":"terning-game","version":1,"updated":"[0-9TZ:.+-]*"'
-    r'(?=,"summary":\{"winners":\[[0-9][\s\S]*,"moves":"[\s\S]*"\}$)'
-)
+# Enough of a record to tell that the game is over, and when.
+_HEAD = ("format", "version", "updated", "summary", "winners")
 
 T = TypeVar("T")
 
@@ -31,6 +28,18 @@ class Unreadable(NamedTuple):
     id: str
     reason: BadSave
     text: str
+
+
+def _ended(head: object) -> str:
+    match head:
+        case {
+            "format": record.FORMAT,
+            "version": record.VERSION,
+            "updated": str(date),
+            "summary": {"winners": [int(), *_]},
+        }:
+            return date
+    return ""
 
 
 class Store:
@@ -106,8 +115,7 @@ class Store:
 
     def finished_ids(self) -> list[str]:
         """Newest first, without reading the games."""
-        heads, others = self._sorted_out()
-        dates = {game_id: head.rsplit('"', 2)[1] for game_id, head in heads.items()}
+        dates, others = self._sorted_out()
         dates |= {summary.id: summary.updated for summary in others if summary.winners}
         for fault in self._present_faults():
             dates.pop(fault.id, None)
@@ -166,10 +174,10 @@ class Store:
         return read_summary(game_id, parse(self._replayed(game_id, text).to_json()))
 
     def _sorted_out(self) -> tuple[dict[str, str], list[GameSummary]]:
-        """How each plainly finished game begins, and the summaries of the others."""
-        finds = self.texts.scan(_FINISHED)
-        others = [self.summary(game_id) for game_id, head in finds.items() if not head]
-        return {each: head for each, head in finds.items() if head}, list(filter(None, others))
+        """The date of each plainly finished game, and the summaries of the others."""
+        ends = {each: _ended(head) for each, head in self.texts.scan(_HEAD).items()}
+        others = [self.summary(game_id) for game_id, date in ends.items() if not date]
+        return {each: date for each, date in ends.items() if date}, list(filter(None, others))
 
     def _is_faulty(self, game_id: str, text: str | None) -> bool:
         return game_id in self._faults and self._faults[game_id].text == text
