@@ -20,7 +20,7 @@ def test_a_career_adds_up_each_game_apart():
     solo = named(played("yatzy", "end", players=1), "c")
     games = careers(store_of(first, second, solo).finished())
     ada, bo = games["ten-thousand"][ADA], games["ten-thousand"][BO]
-    assert (ada.played, ada.won, bo.played, bo.won) == (2, 2, 2, 1)
+    assert (ada.played, ada.won, bo.played, bo.won) == (2, 1, 2, 0)
     assert (ada.tally.best, ada.average_turn, ada.bust_rate) == (1200, 675, 0.25)
     assert ada.rivals == {BO: (1, 1, 0), CAI: (1, 0, 0)}
     assert bo.rivals == {ADA: (0, 1, 1), CAI: (1, 0, 0)}
@@ -40,6 +40,20 @@ def test_two_spellings_are_one_player_unless_they_met(names):
     assert {player.name: each.played for player, each in together.items()} == dict.fromkeys(
         names, 1
     )
+
+
+@pytest.mark.parametrize(
+    ("moves", "wins"),
+    [
+        ("end", [0, 0, 0]),
+        ("leave 2, end", [0, 0, 0]),
+        ("total 1000, total 1000, end", [1, 1, 0]),
+        ("leave 2, leave 1", [1, 0, 0]),
+    ],
+)
+def test_nobody_wins_a_game_in_which_all_are_level(moves, wins):
+    found = careers(store_of(totals("a", moves, players=3)).finished())["ten-thousand"]
+    assert [career.won for career in found.values()] == wins
 
 
 def test_a_computer_is_not_the_person_of_the_same_name():

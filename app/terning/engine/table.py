@@ -24,6 +24,11 @@ class Table(NamedTuple):
         return bool(self.winners)
 
     @property
+    def drawn(self) -> bool:
+        """Whether the game ended with all of several players level, so that nobody has won."""
+        return len(self.winners) > 1 and len(self.winners) == len(self.present)
+
+    @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.gone)
 

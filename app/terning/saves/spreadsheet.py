@@ -50,7 +50,7 @@ def results(
         for seat, tally in enumerate(summary.tallies):
             average = f"{tally.points / tally.turns:z.1f}".replace(".", ",") if tally.turns else ""
             who = (as_text(summary.players[seat]), int(summary.player_types[seat] != PERSON))
-            result = (places[seat], summary.scores[seat], int(seat in summary.winners))
+            result = (places[seat], summary.scores[seat], int(summary.won(seat)))
             turns = (int(seat in summary.gone), tally.turns, tally.best, average, tally.busts)
             writer.writerow((number, date, game, *who, *result, *turns))
     return out.getvalue()

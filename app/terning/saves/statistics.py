@@ -67,8 +67,7 @@ def careers(summaries: Iterable[GameSummary]) -> dict[str, dict[Player, Career]]
         for seat, player in enumerate(players):
             career = game.get(player) or game.setdefault(player, Career())
             career.played += 1
-            # A game played alone is not a win.
-            career.won += seat in summary.winners and len(players) > 1
+            career.won += summary.won(seat)
             career.tally = career.tally.plus(summary.tallies[seat])
             for other, rival in enumerate(players):
                 if other != seat:

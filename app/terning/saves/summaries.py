@@ -41,6 +41,14 @@ class GameSummary(NamedTuple):
     app_faces: tuple[int, ...] = ()
     real_faces: tuple[int, ...] = ()
 
+    @property
+    def drawn(self) -> bool:
+        return Table(self.scores, self.seat, self.gone, self.winners).drawn
+
+    def won(self, seat: int) -> bool:
+        """Neither a draw nor a game played alone is a win."""
+        return seat in self.winners and len(self.players) > 1 and not self.drawn
+
 
 def read_summary(game_id: str, fields: Fields) -> GameSummary:
     check_format(fields, record.FORMAT, record.VERSION)

@@ -60,9 +60,9 @@ class History(Screen):
 def _game(summary: GameSummary, date: str) -> Node:
     order = sorted(range(len(summary.players)), key=summary.places.__getitem__)
     results = [
-        h.li(class_={"won": seat in summary.winners, "gone": seat in summary.gone})[
+        h.li(class_={"won": summary.won(seat), "gone": seat in summary.gone})[
             player(summary.players, seat),
-            seat in summary.winners and len(order) > 1 and _crown(),
+            summary.won(seat) and _crown(),
             h.span(".points")[
                 _("Left early") if seat in summary.gone else number(summary.scores[seat])
             ],
