@@ -20,6 +20,7 @@ PARTS = {
     "long-games": play.long_games,
     "memory": play.memory,
     "history": play.history,
+    "export": play.export,
     "advice": strategy.advice,
     "review": strategy.review,
 }

@@ -62,6 +62,21 @@ _OPEN_HISTORY = (
 }"""
 )
 
+# The longest that the page goes without running a waiting task, until the file is handed over.
+_EXPORT = """(action) => new Promise((resolve) => {
+  let longest = 0, last = performance.now(), done = false;
+  const start = last, channel = new MessageChannel();
+  HTMLAnchorElement.prototype.click = () => void setTimeout(() => (done = true), 200);
+  channel.port1.onmessage = () => {
+    const now = performance.now();
+    [longest, last] = [Math.max(longest, now - last), now];
+    if (done) resolve([longest, now - start - 200]);
+    else channel.port2.postMessage(0);
+  };
+  channel.port2.postMessage(0);
+  document.querySelector(`[data-do=${action}]`).click();
+})"""
+
 
 @contextmanager
 def tablet(playwright, host, storage=None, route="", **device):
@@ -137,6 +152,19 @@ def memory(playwright, host):
         early, late = megabytes_after(500), megabytes_after(4500)
     detail = f"{late:.1f} MB against {early:.1f} MB"
     yield Row("Memory after 5,000 taps, against 500", late / early, 1.1, "×", detail)
+
+
+def export(playwright, host):
+    with tablet(playwright, host, games.full_storage(), "#/saves") as page:
+        for action, what in [("backup", "a backup"), ("spreadsheet", "the CSV")]:
+            rounds = []
+            for _ in range(5):
+                reload(page)
+                wait_for_mark(page, "terning-offline-ready")
+                rounds.append(page.evaluate(_EXPORT, action))
+            longest, whole = map(median, zip(*rounds, strict=True))
+            detail = f"{whole:.0f} ms in all"
+            yield Row(f"Longest pause in making {what} of 1,000 games", longest, 100, "ms", detail)
 
 
 def history(playwright, host):

@@ -201,7 +201,11 @@
   }
 
   function rescue() {
-    var text = JSON.stringify({ format: "terning-games", version: 1, games: savedGames() });
+    var file = { format: "terning-games", version: 1, stored: {}, games: savedGames() };
+    Object.keys(localStorage).forEach(function (key) {
+      if (/^terning:(?!game:)/.test(key)) file.stored[key.slice(8)] = localStorage.getItem(key);
+    });
+    var text = JSON.stringify(file);
     var link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     link.download = "terning-games.json";

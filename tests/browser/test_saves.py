@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from terning.saves.storage import picked
+from tests.browser import ipad
 from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps
 from tests.saves.games import KEY, collection, edited, store_of, totals
@@ -46,6 +47,13 @@ def bring_in(page, content):
     chooser.value.set_files({"name": "games.json", "mimeType": "text/plain", "buffer": content})
 
 
+def agree(page, *plan):
+    expect(page.locator("#import-result li")).to_have_text(list(plan))
+    takes_taps(page)
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.locator(".notice")).to_contain_text("The file was imported.")
+
+
 def test_full_storage_warns_plays_on_and_deletes_nothing(visit):
     before = saved(totals("a"), totals("old", "end"))
     page = visit("#/game/a", storage=before)
@@ -59,15 +67,20 @@ def test_full_storage_warns_plays_on_and_deletes_nothing(visit):
 
     go(page, "#/history/old")
     tap(page, "Delete")
-    expect(page.get_by_text("Storage is full")).to_have_count(0)
+    expect(page.locator(".nothing-yet")).to_be_visible()
     assert json.loads(stored(page)[KEY + "a"])["moves"].startswith("t1000r")
+    tap(page, "Make room", "link")
+    tap(page, "Empty the bin")
+    takes_taps(page)
+    page.get_by_role("dialog").get_by_role("button", name="Empty the bin").click()
+    expect(page.get_by_text("Storage is full")).to_have_count(0)
 
 
 def test_blocked_storage_warns_and_plays_on(visit):
     page = visit("#/saves", script=BLOCK)
     expect(page.get_by_text("The browser blocks storage")).to_be_visible()
     bring_in(page, totals("a").to_json().encode())
-    expect(page.locator("#import-result")).to_have_text("1 game was added.")
+    agree(page, "1 game will be added.")
     tap(page, "Home", "link")
     tap(page, "Continue", "link")
     tap(page, "Roll 6 dice")
@@ -130,18 +143,16 @@ def test_games_move_to_another_device_in_a_file(visit):
     match.rename(["=Åse", "Bo"])
     before = saved(totals("a", "total 1000, total 0"), match)
     home = visit("#/saves", storage=before, timezone_id="Europe/Oslo")
-    file = downloaded(home, "Export all games")
+    file = downloaded(home, "Save a backup")
     results = downloaded(home, "Results for Excel")
-    assert results.startswith(b"\xef\xbb\xbfGame number;Date;")
-    assert "1;2026-03-01 20:00;10 000;'=Åse;0;1;1000;1;0;1;1000;1000,0;0\r\n" in results.decode()
+    assert results.startswith(b"\xef\xbb\xbfGame number,Date,")
+    assert "1,2026-03-01 20:00,'10 000,'=Åse,0,1,1000,1,0,1,1000,1000.0,0\r\n" in results.decode()
 
     cabin = visit("#/saves", storage=saved(totals("a")))
     bring_in(cabin, file.decode().replace("\n", "\r\n").encode("utf-16"))
-    expect(cabin.locator("#import-result p")).to_have_text(
-        ["1 game was added.", "1 game was updated."]
-    )
+    agree(cabin, "1 game will be added.", "1 game will be updated.")
     bring_in(cabin, file)
-    expect(cabin.locator("#import-result")).to_have_text("2 games were here already.")
+    expect(cabin.locator("#import-result li")).to_have_text("2 games are here already.")
     assert stored(cabin) == before
 
 
@@ -156,13 +167,43 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
         "more than 20\u00a0000 moves": collection(good | {"moves": ["total 0"] * 20_001}),
         "Game 2 in the file: Move 1": collection(good, good | {"id": "c", "moves": ["bank 1"]}),
     }.items():
+        takes_taps(page)
+        page.keyboard.press("Escape")
         bring_in(page, file.encode())
         expect(page.get_by_role("alert")).to_contain_text(cause)
         assert stored(page) == before
     assert axe_violations(page) == []
     tap(page, "Import the games that can be read")
     expect(page.locator("#import-result")).to_contain_text("1 game could not be read.")
+    assert axe_violations(page) == []
+    agree(page, "1 game will be added.")
     assert stored(page) == saved(totals("a"), totals("b"))
+
+
+def test_back_stops_an_import_says_so_and_offers_to_go_on(visit):
+    page = visit()
+    tap(page, "Saved games", "link")
+    bring_in(page, totals("a").to_json().encode())
+    expect(page.locator("#import-result")).to_have_text("1 game will be added.")
+    page.go_back()
+    expect(page.locator(".notice")).to_contain_text("The import was stopped.")
+    assert stored(page) == {}
+    tap(page, "Try again")
+    agree(page, "1 game will be added.")
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+
+
+def test_an_installed_ipad_app_shares_the_file_inside_a_tap(visit):
+    page = visit("#/saves", storage=saved(totals("a")), script=ipad.INSTALLED)
+    tap(page, "Save a backup")
+    page.evaluate("() => void (ipad.refusal = 'AbortError')")
+    tap(page, "Save the file")
+    page.wait_for_function("ipad.shared.length == 1")
+    assert axe_violations(page) == []
+    page.evaluate("() => void (ipad.refusal = '')")
+    tap(page, "Save the file")
+    expect(page.locator("#saved-counts")).to_contain_text("Last backup")
+    ipad.check_backup(page.evaluate("ipad.shared")[1], "a")
 
 
 def test_deleting_a_game_can_be_undone(visit):

@@ -14,6 +14,7 @@ from tests.browser.harness import axe_violations, reload, wait_for_mark
 SAVED = {
     "terning:game:a": '{"moves": "roll 1"}',
     "terning:game:b": '{"cut sho',
+    "terning:regulars": '["Åse"]',
     "another-site": "not ours",
 }
 
@@ -154,6 +155,7 @@ def test_an_old_browser_is_told_so_and_can_download_its_games(host, visit, lack)
     assert json.loads(Path(download.value.path()).read_bytes()) == {
         "format": "terning-games",
         "version": 1,
+        "stored": {"regulars": '["Åse"]'},
         "games": [{"moves": "roll 1"}, '{"cut sho'],
     }
     assert page.evaluate("() => ({ ...localStorage })") == SAVED

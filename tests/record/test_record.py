@@ -13,7 +13,18 @@ from terning.games.registry import GAMES
 from terning.record import packing as record_packing
 from terning.record.packing import Packer, unpack
 from tests.playing import NAMES, play, played, random_play
-from tests.saves.games import KEY, collection, edited, everything, named, store_of, totals, whole
+from tests.saves.games import (
+    KEY,
+    NOW,
+    collection,
+    edited,
+    everything,
+    exported,
+    named,
+    store_of,
+    totals,
+    whole,
+)
 
 
 def packed(*moves):
@@ -41,14 +52,23 @@ def test_notes_come_back_even_where_undo_has_left_them_past_the_log():
 
 
 def test_the_export_of_one_game_opens_as_a_match():
-    assert Match.from_json(store_of(totals("a")).export()).scores == (1000, 0)
+    assert Match.from_json(exported(store_of(totals("a")))).scores == (1000, 0)
     with pytest.raises(BadSave, match="holds 2 games"):
-        Match.from_json(store_of(totals("a"), totals("b")).export())
+        Match.from_json(exported(store_of(totals("a"), totals("b"))))
 
 
 def test_a_date_that_another_program_gave_in_local_time_becomes_utc():
     text = json.dumps(edited(totals("a"), updated="2026-03-01 00:30:00+01:00"))
     assert Match.from_json(text).notes.updated == "2026-02-28T23:30:00Z"
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["2026-03-04T10:11Z", "2026-03-04 11:11+01", " 2026-03-04t10:11:00z", "2026-03-04T10:11+00:00"],
+)
+def test_a_date_needs_no_seconds(date):
+    match = Match.from_json(json.dumps(edited(totals("a"), updated=date)))
+    assert match.notes.updated == "2026-03-04T10:11:00Z"
 
 
 def test_the_summary_in_a_file_is_not_believed():
@@ -102,6 +122,9 @@ def test_chosen_and_hidden_dice_are_not_counted(match):
         ({"real_moves": [[4, 6], [0, 5]]}, "“real_moves”"),
         ({"hints": [[0]]}, "“hints”"),
         ({"take_backs": [[-1, 0]]}, "“take_backs”"),
+        ({"started": "2026-03-04T10:11"}, "“started”"),
+        ({"edits": {"a": "1"}}, "“edits”"),
+        ({"venue": "\ud800"}, "“venue”"),
         ({"moves": None}, "“moves”"),
         ({"moves": ["total 0", 7]}, "“moves”"),
         ({"moves": ["total 0", "total 50"]}, "Move 2, “total 50”, is not allowed. The entry is"),
@@ -190,6 +213,7 @@ def test_a_save_packs_only_the_new_move(monkeypatch):
 )
 def test_a_thousand_usual_games_fit_in_five_megabytes_at_two_bytes_a_character(game, options):
     match = named(Match(game, [name * 2 for name in NAMES[:4]], **options), "0123456789abcdef")
+    match.notes.changed, match.notes.edits = NOW, dict.fromkeys(("0a1b2c", "3d4e5f", "6a7b8c"), 100)
     for _move in random_play(match, Random(2)):
         if len("\n".join(match.moves)) >= 3700:
             match.play("end")

@@ -4,12 +4,14 @@ import json
 from random import Random
 
 from terning import Match
+from terning.saves.backup import Export
 from terning.saves.importer import Import
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
-from tests.playing import NAMES, play_out, played
+from tests.playing import NAMES, play, play_out, played
 
 KEY = "terning:game:"
+NOW = "2026-04-01T12:00:00Z"
 
 
 def named(match, game_id, day=1):
@@ -42,13 +44,39 @@ def collection(*entries):
     return json.dumps({"format": "terning-games", "version": 1, "games": entries})
 
 
-def bring_in(store, data, **how):
-    job = Import(store, data, **how)
+def exported(store, ids=None):
+    export = Export(store, NOW, ids)
+    list(export.write())
+    return export.content
+
+
+def bring_in(store, data, now=NOW, **how):
+    job = Import(store, data, now, **how)
     shares = list(job.check())
     assert shares == sorted(shares)
     assert shares[-1] == 1
-    job.commit()
+    assert job.commit()
     return job
+
+
+def results(store, data, **how):
+    return bring_in(store, data, **how).plan.results
+
+
+def change(store, game_id, *, undo=0, moves="", names=None, now=NOW):
+    """What a visit to the game does."""
+    match = store.load(game_id)
+    for _ in range(undo):
+        match.undo()
+        store.save(match, now)
+    if names:
+        match.rename(names)
+    store.save(play(match, moves), now)
+    return store
+
+
+def logs(store):
+    return sorted(store.peek(game_id).moves for game_id in store.ids())
 
 
 def everything(match):

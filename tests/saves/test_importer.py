@@ -5,18 +5,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from terning import Match
 from terning.engine.errors import BadSave
 from terning.games.registry import GAMES
+from terning.saves.copies import Copy
 from terning.saves.importer import Import
 from tests.playing import play, played, random_match, random_move
-from tests.saves.games import KEY, bring_in, collection, edited, named, store_of, totals
+from tests.saves.games import (
+    KEY,
+    NOW,
+    bring_in,
+    change,
+    collection,
+    edited,
+    exported,
+    logs,
+    named,
+    results,
+    store_of,
+    totals,
+)
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
-
-
-def logs(store):
-    return sorted(store.peek(game_id).moves for game_id in store.texts.ids())
 
 
 def grown(match, chance, moves):
@@ -35,46 +44,47 @@ def matches(draw):
 
 def test_an_export_restores_the_store_exactly_and_only_once():
     home, cabin = store_of(totals("a"), totals("b", "total 1000, join Åse, end")), store_of()
-    assert bring_in(cabin, home.export()).results == {"added": 2}
-    assert bring_in(cabin, home.export()).results == {"known": 2}
-    assert cabin.storage.texts == home.storage.texts
+    assert results(cabin, exported(home)) == {"added": 2}
+    assert results(cabin, exported(home)) == {"known": 2}
+    assert cabin.storage.texts == home.storage.texts | {"terning:backed-up": f'"{NOW}"'}
 
 
 def test_a_longer_copy_replaces_a_shorter_and_never_the_reverse():
-    short, long = totals("a", day=9), totals("a", "total 1000, total 0")
+    short, long = totals("a"), totals("a", "total 1000, total 0")
     store = store_of(short)
-    assert bring_in(store, long.to_json()).results == {"updated": 1}
-    assert bring_in(store, short.to_json()).results == {"known": 1}
+    assert results(store, long.to_json()) == {"updated": 1}
+    assert results(store, short.to_json()) == {"known": 1}
     assert logs(store) == [long.moves]
     assert store.is_stale("a")
 
 
 def test_copies_that_have_parted_are_both_kept_however_often_they_are_swapped():
     home, cabin = store_of(totals("a", "total 1000")), store_of(totals("a", "total 2000"))
-    assert bring_in(home, cabin.export()).results == {"diverged": 1}
+    assert results(home, exported(cabin)) == {"diverged": 1}
     cabin.save(play(cabin.load("a"), "total 0"))
     for _ in range(2):
-        bring_in(cabin, home.export())
-        bring_in(home, cabin.export())
+        bring_in(cabin, exported(home))
+        bring_in(home, exported(cabin))
     assert logs(home) == logs(cabin) == [("total 1000",), ("total 2000", "total 0")]
 
 
 def test_a_renamed_latecomer_does_not_make_a_second_game():
-    store, later = store_of(totals("a", "join Cai")), totals("a", "join Kai", day=2)
-    assert bring_in(store, later.to_json()).results == {"updated": 1}
+    store, later = store_of(totals("a", "join Cai")), store_of(totals("a", "join Cai"))
+    change(later, "a", names=["Ada", "Bo", "Kai"])
+    assert results(store, exported(later)) == {"replaced": 1}
     assert store.load("a").players == ("Ada", "Bo", "Kai")
 
 
 def test_the_same_id_under_other_rules_is_another_game():
     other = named(played("ten-thousand", "total 1000, total 0", entry=0), "a")
-    assert bring_in(store_of(totals("a")), other.to_json()).results == {"diverged": 1}
+    assert results(store_of(totals("a")), other.to_json()) == {"diverged": 1}
 
 
 def test_a_record_without_an_id_gets_the_same_one_each_time():
     store, record = store_of(), edited(played("ten-thousand", "total 1000"))
     other = record | {"players": ["Cai", "Dag"]}
-    assert bring_in(store, collection(record, other, record)).results == {"added": 2, "known": 1}
-    assert bring_in(store, json.dumps(record, indent=1)).results == {"known": 1}
+    assert results(store, collection(record, other, record)) == {"added": 2, "known": 1}
+    assert results(store, json.dumps(record, indent=1)) == {"known": 1}
 
 
 @pytest.mark.parametrize("damage", ['t0"', 't0t51"}'])
@@ -92,7 +102,6 @@ BAD_ENTRIES = {
     "illegal": (edited(totals("x"), moves=["bank 1"]), "Move 1, “bank 1”"),
     "long": (edited(totals("x"), moves="t0" * 20_001), "The game has more than 20000 moves"),
     "newer": (edited(totals("x"), version=2), "This was saved by a newer"),
-    "raw": ('{"format":"terning-ga', "The saved text is cut short"),
     "number": (7, "This is not a saved game"),
 }
 
@@ -106,25 +115,25 @@ def test_one_bad_game_refuses_the_file_but_the_rest_can_be_salvaged(entry, cause
         bring_in(store, file)
     assert store.storage.texts == {}
     job = bring_in(store, file, salvage=True)
-    assert (store.texts.ids(), len(job.skipped)) == (["a", "b"], 1)
+    assert (store.ids(), len(job.skipped)) == (["a", "b"], 1)
 
 
 def test_files_that_are_too_large_or_hold_nothing():
     with pytest.raises(BadSave, match="larger than 20 MB"):
-        Import(store_of(), totals("a").to_json().encode() + b" " * 20 * 1024 * 1024)
+        Import(store_of(), totals("a").to_json().encode() + b" " * 20 * 1024 * 1024, NOW)
     with pytest.raises(BadSave, match="more than 20000 games"):
-        Import(store_of(), collection(*[0] * 20_001))
+        Import(store_of(), collection(*[0] * 20_001), NOW)
     with pytest.raises(BadSave, match="no games"):
-        Import(store_of(), collection())
+        Import(store_of(), collection(), NOW)
 
 
 def test_an_import_that_does_not_fit_changes_nothing():
     store = store_of(totals("a"))
     before, store.storage.room = dict(store.storage.texts), 1500
-    file = store_of(totals("a", "total 1000, total 0"), totals("b"), totals("c")).export()
+    file = exported(store_of(totals("a", "total 1000, total 0"), totals("b"), totals("c")))
     with pytest.raises(BadSave, match="no room"):
         bring_in(store, file)
-    assert (store.storage.texts, store.texts.ids()) == (before, ["a"])
+    assert (store.storage.texts, store.ids()) == (before, ["a"])
 
 
 def test_with_storage_blocked_an_imported_game_can_still_be_played():
@@ -134,15 +143,15 @@ def test_with_storage_blocked_an_imported_game_can_still_be_played():
     assert (store.load("a").scores, store.problem) == ((1000, 0), "blocked")
 
 
-def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
+def test_checking_pauses_at_every_move_and_a_game_played_meanwhile_outdates_the_plan():
     store, longer = store_of(totals("a")), totals("a", "total 1000" + ", total 0" * 30)
-    job = Import(store, longer.to_json())
+    job = Import(store, longer.to_json(), NOW)
     with pytest.raises(RuntimeError):
         job.commit()
     assert len(list(job.check())) > 30
     store.save(play(store.load("a"), "total 2000"))
-    job.commit()
-    assert logs(store) == [longer.moves, ("total 1000", "total 2000")]
+    assert not job.commit()
+    assert logs(store) == [("total 1000", "total 2000")]
 
 
 @seeded
@@ -156,7 +165,9 @@ def test_checking_pauses_at_every_move_and_spares_a_game_played_meanwhile():
 def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy):
     match.rename(["Åse 🎲", *match.players[1:]])
     home, cabin = store_of(match), store_of()
-    text = json.dumps(json.loads(home.export()), indent=indent, ensure_ascii=tidy, sort_keys=tidy)
+    text = json.dumps(
+        json.loads(exported(home, ["a"])), indent=indent, ensure_ascii=tidy, sort_keys=tidy
+    )
     bring_in(cabin, (text + "\n").replace("\n", newline).encode(encoding))
     assert cabin.storage.texts == home.storage.texts
 
@@ -174,6 +185,18 @@ def test_merging_loses_no_move_and_keeps_no_game_twice(trunk, branches):
     every = {each.moves for each in [trunk, *copies]}
     tips = [log for log in every if not any(o != log and o[: len(log)] == log for o in every)]
     assert logs(store) == sorted(tips)
+
+
+def test_games_that_share_an_id_take_comparisons_in_proportion_to_their_number(monkeypatch):
+    compared, against = [], Copy.against
+    monkeypatch.setattr(Copy, "against", lambda *two: compared.append(1) or against(*two))
+    store, record = store_of(), edited(totals("a"))
+    for first in (1000, 20_000):
+        games = [record | {"moves": [f"total {first + 50 * n}"]} for n in range(200)]
+        assert results(store, collection(*games)).total() == 200
+    assert results(store, collection(*games)) == {"known": 200}
+    assert len(store.ids()) == 400
+    assert len(compared) < 15 * 600
 
 
 ANYTHING = st.recursive(
@@ -197,7 +220,7 @@ def imports_or_changes_nothing(file):
 
 
 @seeded
-@given(matches(), st.sampled_from(list(edited(Match("killer", ["A", "B"])))), ANYTHING)
+@given(matches(), st.sampled_from([*edited(totals("a")), "edits", "changed", "new"]), ANYTHING)
 def test_any_value_in_any_field(match, field, value):
     imports_or_changes_nothing(json.dumps(edited(match, **{field: value})))
 

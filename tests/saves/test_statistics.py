@@ -85,18 +85,37 @@ def test_the_normal_range_is_the_narrowest_that_leaves_out_one_in_240_on_each_si
     assert sum(chances[high + 1 :]) <= Fraction(1, 240) < sum(chances[high:])
 
 
-def test_results_for_a_nordic_excel():
+def table(match, decimal_mark):
+    def translate(text):
+        return {"Date": "Dato"}.get(text, text)
+
+    def local(date):
+        return datetime.fromisoformat(date) + timedelta(hours=1)
+
+    return "".join(results(store_of(match).finished(), translate, local, decimal_mark))
+
+
+@pytest.mark.parametrize(
+    ("mark", "separator", "row"),
+    [
+        (",", ";", "1;2026-03-01 20:00;'10 000;'=1+1;0;1;1100;1;0;3;1000;366,7;0"),
+        (".", ",", "1,2026-03-01 20:00,'10 000,'=1+1,0,1,1100,1,0,3,1000,366.7,0"),
+    ],
+)
+def test_results_as_excel_expects_them_in_each_language(mark, separator, row):
     match = totals("a", "total 1000, total 0, total 50, total 0, total 50, end")
-    match.rename(["=1+1", 'Åse; "Bo"'])
-    text = results(
-        store_of(match).finished(),
-        lambda text: {"Date": "Dato"}.get(text, text),
-        lambda date: datetime.fromisoformat(date) + timedelta(hours=1),
-    )
-    heading, first, second, end = text.split("\r\n")
-    assert heading.startswith("\ufeffGame number;Dato;")
-    assert (first, end) == ("1;2026-03-01 20:00;10 000;'=1+1;0;1;1100;1;0;3;1000;366,7;0", "")
-    assert next(csv.reader([second], delimiter=";"))[3:7] == ['Åse; "Bo"', "0", "2", "0"]
+    match.rename(["=1+1", 'Åse;, "Bo"'])
+    heading, first, second, end = table(match, mark).split("\r\n")
+    assert heading.startswith(f"\ufeffGame number{separator}Dato{separator}")
+    assert (first, end) == (row, "")
+    assert next(csv.reader([second], delimiter=separator))[3:7] == ['Åse;, "Bo"', "0", "2", "0"]
+
+
+def test_a_game_of_lives_has_no_best_or_average_turn_and_a_draw_no_winner():
+    match = named(played("mexico", "lose 1, lose 0, end"), "a")
+    rows = csv.DictReader(table(match, ".").splitlines())
+    columns = ("Winner", "Best turn", "Average turn", "Number of busts")
+    assert [[row[column] for column in columns] for row in rows] == [["0", "", "", "1"]] * 2
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+47", "-A", "@SUM(A1)", "＝1+1", "007", "1-2"])

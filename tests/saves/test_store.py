@@ -4,11 +4,20 @@ import pytest
 
 from terning.engine.errors import BadSave
 from terning.saves import store as store_module
-from terning.saves.game_texts import as_sibling
+from terning.saves.ids import as_sibling
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import ChangedElsewhere, Store
 from tests.playing import play
-from tests.saves.games import KEY, edited, everything, store_of, totals
+from tests.saves.games import (
+    KEY,
+    NOW,
+    change,
+    edited,
+    everything,
+    exported,
+    store_of,
+    totals,
+)
 
 
 def scores(store):
@@ -72,7 +81,7 @@ def test_play_goes_on_when_storage_fails_and_is_saved_when_it_mends(problem):
     assert (store.problem, storage.texts, store.is_stale("a")) == (problem, before, False)
     assert scores(store) == [(1000, 1500), (2000, 0)]
     assert everything(store.load("a")) == everything(first)
-    assert '"total 1500"' in store.export()
+    assert b'"total 1500"' in exported(store)
 
     storage.room, storage.blocked = None, False
     store.save(play(first, "total 50"))
@@ -84,8 +93,11 @@ def test_deleting_a_game_makes_room_for_one_that_waits():
     store.storage.room = 1000
     store.save(totals("a"))
     assert store.problem == "full"
-    store.delete("old")
-    assert (store.problem, list(store.storage.texts)) == ("", [KEY + "a"])
+    name = store.bin.put("old", NOW)
+    assert (store.problem, list(store.storage.texts)) == ("full", [KEY + "a"])
+    assert list(store.bin.contents()) == [name]
+    store.bin.empty()
+    assert store.problem == ""
 
 
 def test_two_tabs_never_overwrite_each_other():
@@ -134,7 +146,7 @@ def test_an_unreadable_save_is_reported_kept_and_exported(moves, spoil, cause):
     assert ([summary.id for summary in store.unfinished()], store.finished()) == (["good"], [])
     with pytest.raises(ChangedElsewhere):
         store.save(totals("bad"))
-    assert json.loads(store.export())["games"][0] == store.storage.texts[KEY + "bad"] == spoiled
+    assert json.loads(exported(store))["games"][0] == store.storage.texts[KEY + "bad"] == spoiled
 
 
 def test_damage_inside_the_log_is_reported_once_the_game_has_been_opened():
@@ -155,13 +167,14 @@ def test_a_damaged_summary_is_rebuilt_from_the_log():
     assert [summary.scores for summary in store.finished()] == [(1000, 0)]
 
 
-def test_deleting_can_be_undone():
+def test_deleting_can_be_undone_even_after_a_reload():
     store = store_of(totals("a"), totals("b"))
     before = dict(store.storage.texts)
-    store.delete("a")
-    assert list(store.storage.texts) == [KEY + "b"]
-    store.restore("a")
-    store.restore("a")
+    name = store.bin.put("a", NOW)
+    store = Store(store.storage)
+    assert store.ids() == ["b"]
+    store.bin.restore(name)
+    store.bin.restore(name)
     assert store.storage.texts == before
 
 
@@ -169,10 +182,47 @@ def test_undoing_a_delete_keeps_what_another_tab_has_saved_since():
     here = store_of(totals("a"))
     there = Store(here.storage)
     theirs = there.load("a")
-    here.delete("a")
+    name = here.bin.put("a", NOW)
     there.save(play(theirs, "total 2000"))
-    here.restore("a")
+    here.bin.restore(name)
     assert scores(there) == [(1000, 0), (1000, 2000)]
+
+
+@pytest.mark.parametrize(
+    ("now", "left"),
+    [("2025-01-01T00:00:00Z", [30]), ("2026-05-01T11:59:59Z", [1]), ("2026-05-01T12:00:00Z", [])],
+)
+def test_a_game_waits_in_the_bin_for_thirty_days(now, left):
+    store = store_of(totals("a"))
+    store.bin.put("a", NOW)
+    store.bin.drop_expired(now)
+    assert [binned.days_left(now) for binned in store.bin.contents().values()] == left
+    assert len(store.storage.texts) == len(left)
+
+
+def test_a_setting_that_finds_no_room_warns_and_is_saved_with_the_next_write():
+    store = Store(MemoryStorage(room=0))
+    store.remember("sets:killer", {"Hytta": {}})
+    assert (store.problem, store.setting("sets:killer", {})) == ("full", {"Hytta": {}})
+    store.storage.room = None
+    store.save(totals("a"))
+    assert (store.problem, Store(store.storage).setting("sets:killer", {})) == ("", {"Hytta": {}})
+
+
+def test_a_finished_game_keeps_its_date_when_it_is_renamed_or_put_right():
+    store, ended = store_of(totals("a", "total 1000, end")), "2026-03-01T19:00:00Z"
+    notes = change(store, "a", names=["Åse", "Bo"]).peek("a").notes
+    assert (notes.updated, notes.changed) == (ended, NOW)
+    assert change(store, "a", undo=2, moves="total 1500, end").peek("a").notes.updated == ended
+    assert change(store, "a", undo=1).peek("a").notes.updated == NOW
+
+
+def test_a_game_is_dated_by_its_end_though_its_screen_stays_open_until_the_next_day():
+    store = store_of(totals("a"))
+    match = store.load("a")
+    store.save(play(match, "end"), NOW)
+    store.save(match, "2026-04-02T08:00:00Z")
+    assert store.peek("a").notes.updated == NOW
 
 
 def test_settings_outlast_damage_and_failing_storage():

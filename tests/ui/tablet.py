@@ -99,7 +99,8 @@ class Offline:
 class Tablet:
     """A `Device`, and the hands and eyes of the player who holds it."""
 
-    can_share = True
+    can_share, on_home_screen, sharing = True, False, "shared"
+    time, minutes_ahead = "2026-01-02T03:04:05Z", 0
 
     def __init__(self, route="#/", *, storage=None, languages=("en",), seed=1):
         self.storage, self.offline, self.chance = (
@@ -187,13 +188,13 @@ class Tablet:
         return self._languages
 
     def now(self):
-        return "2026-01-02T03:04:05Z"
+        return self.time
 
     def local_date(self, moment):
         return moment[:10]
 
     def utc_offset(self, moment):
-        return 0
+        return self.minutes_ahead
 
     def paint(self, page, title, *, arrived):
         self.html, self.title, self._page = str(page), title, None
@@ -221,6 +222,10 @@ class Tablet:
 
     def download(self, filename, content, media_type):
         self.downloads.append((filename, content))
+
+    def share_file(self, filename, content, media_type, then):
+        self.shared.append((filename, content))
+        self.later(0, lambda: then(self.sharing))
 
     def pick_file(self, most, then):
         self.later(0, lambda: then(self.file[:most]))

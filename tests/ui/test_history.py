@@ -1,11 +1,11 @@
-"""The corners of History and Saved games; tests/browser has the main paths."""
+"""The corners of History; tests/browser has the main paths."""
 
 import pytest
 
 from terning.games.registry import GAMES
-from terning.session import jobs
+from terning.saves.store import Store
 from tests.playing import played
-from tests.saves.games import named, store_of, totals, whole
+from tests.saves.games import change, named, store_of, totals, whole
 from tests.ui.tablet import Tablet
 
 
@@ -44,18 +44,46 @@ def test_a_game_of_lives_has_no_best_turn():
     assert "Games won Bust rate Ada 1 1 0% Bo 1 0 100%" in tablet.text(".figures")
 
 
-@pytest.mark.parametrize("way_out", ["Stop the import", "Home", None])
-def test_a_long_import_shows_progress_and_can_be_left_without_a_trace(monkeypatch, way_out):
-    monkeypatch.setattr(jobs, "SLICE_SECONDS", -1)
-    tablet, slices = at("#/saves"), []
-    monkeypatch.setattr(tablet, "later", lambda _seconds, then: slices.append(then))
-    tablet.file = totals("a", "total 0," * 9).to_json().encode()
-    tablet.tap("Import a file")
-    for _ in range(4):
-        slices.pop()()
-    assert tablet.text("#import-result") == "Checking every move…"
-    if way_out:
-        tablet.tap(way_out)
-    while slices:
-        slices.pop()()
-    assert len(tablet.app.store.unfinished()) == (0 if way_out else 1)
+def two_pages():
+    return [totals(f"g{day}", "total 1000, end", day) for day in range(1, 16)]
+
+
+@pytest.mark.parametrize("detour", ["game", "game and reload", "game deleted", "another tab"])
+def test_history_keeps_its_page(detour):
+    tablet = at("#/history", *two_pages())
+    tablet.tap("Older")
+    tablet.tap("Players" if detour == "another tab" else "10 000")
+    if detour == "game and reload":
+        tablet = tablet.reloaded()
+    tablet.tap({"another tab": "History", "game deleted": "Delete"}.get(detour, "Back"))
+    assert "Page 2 of 2" in tablet.text()
+    assert "Page 2 of 2" in tablet.reloaded().text()
+    assert ("Undo" in tablet.text(".notice")) == (detour == "game deleted")
+    tablet.tap("Home", "History")
+    assert "Page 1 of 2" in tablet.text()
+
+
+def test_a_draw_crowns_nobody():
+    tablet = at("#/history", totals("a", "end"))
+    assert (len(tablet.page.all(".past-game")), tablet.page.all(".crown")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "route",
+    ["", "history", "players", "dice", "saves", "game/a", "history/a", "print/a", "review/a"],
+)
+def test_a_second_tab_shows_what_a_new_one_would(route):
+    tablet = at(f"#/{route}", totals("a", "roll 1 1 1 3 5 6, bank 1 1 1 5"))
+    other = Store(tablet.storage)
+    for elsewhere in (
+        lambda: change(other, "a", moves="end"),
+        lambda: change(other, "a", names=["Åse", "Bo"]),
+        lambda: other.bin.put("a", tablet.now()),
+        lambda: other.bin.restore(*other.bin.contents()),
+    ):
+        elsewhere()
+        tablet.app.storage_changed()
+        fresh = tablet.reloaded()
+        for each in (tablet, fresh):
+            each.wait(5)
+        assert tablet.text() == fresh.text()

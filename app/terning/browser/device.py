@@ -16,6 +16,7 @@ from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
 from terning.browser.storage import LocalStorage
 from terning.browser.tasks import spawn
+from terning.ui.device import Sharing
 from terning.ui.words import conventions, language
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ class Browser:
         # In Pyodide, os.urandom is crypto.getRandomValues.
         self.chance = SystemRandom()
         self.can_share = bool(js.isSecureContext)
+        # Safari on a Mac has `standalone` too, but no touch screen.
+        standalone = getattr(js.navigator, "standalone", None) is True
+        self.on_home_screen: bool = standalone and js.navigator.maxTouchPoints > 1
         self._painter = Painter()
         self._heading = ("", "")
         self._date_formats: dict[str, Any] = {}
@@ -109,6 +113,11 @@ class Browser:
 
     def download(self, filename: str, content: bytes, media_type: str) -> None:
         files.download(filename, content, media_type)
+
+    def share_file(
+        self, filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]
+    ) -> None:
+        files.share(filename, content, media_type, then)
 
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         self._picker.pick(most, then)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from terning.browser.tasks import spawn
+from terning.ui.device import Sharing
 
 
 def download(filename: str, content: bytes, media_type: str) -> None:
@@ -16,6 +17,23 @@ def download(filename: str, content: bytes, media_type: str) -> None:
     anchor.click()
     # Safari reads the blob only after the player has answered its question.
     js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), 600_000)
+
+
+def share(filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]) -> None:
+    # Called at once, while the tap still counts, and with the file alone: given a title as well,
+    # some apps take only that.
+    file = js.File.new(to_js([content]), filename, type=media_type)
+    sheet = js.navigator.share(files=to_js([file]))
+
+    async def wait() -> None:
+        try:
+            await sheet
+        except JsException as error:
+            then("cancelled" if error.name == "AbortError" else "failed")
+        else:
+            then("shared")
+
+    spawn(wait())
 
 
 class FilePicker:

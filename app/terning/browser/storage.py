@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from terning.engine.errors import BadSave
-from terning.record.fields import parse, typed
+from terning.record.fields import parse_value, typed
 from terning.saves.storage import StorageFailed
 
 
@@ -56,7 +56,7 @@ def _picked(texts: Any, fields: Any) -> list[object]:
     """One damaged text spoils the whole batch, which is then halved until that text is alone."""
     try:
         found = js.JSON.stringify(texts.map(js.JSON.parse), fields)
-        return typed(parse(f'{{"found":{found}}}')["found"], list, "found")
+        return typed(parse_value(found), list, "found")
     except (JsException, BadSave):
         if texts.length == 1:
             return [None]

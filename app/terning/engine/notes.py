@@ -22,7 +22,11 @@ class Notes:
         # The page sets the id and the dates (ISO 8601, UTC): the rules have no clock.
         self.id = ""
         self.started = ""
+        # When the game ended or, until then, was last played.
         self.updated = ""
+        # When anything in it last changed, and how often it was saved in each visit to it.
+        self.changed = ""
+        self.edits: dict[str, int] = {}
         # PERSON or one of LEVELS for each seat at the start. Latecomers are people.
         self.player_types = [PERSON] * players
         # Whether the table is throwing its own dice at present.
@@ -33,6 +37,8 @@ class Notes:
         self.sides: list[Side] = []
         self.take_backs: list[Mark] = []
         self.hints: list[Mark] = []
+        # Fields of the record that this version does not know, and saves as they came.
+        self.unknown: dict[str, object] = {}
 
     def player_type(self, seat: int) -> str:
         return self.player_types[seat] if seat < len(self.player_types) else PERSON

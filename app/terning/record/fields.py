@@ -19,7 +19,10 @@ _DEEPEST = 50
 _DEPTH_CHANGE = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[{]}"')
 _ID = re.compile(r"[A-Za-z0-9_-]{0,64}")
-_DATE = re.compile(r"[12]\d{3}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:?\d\d)", re.ASCII)
+_DATE = re.compile(
+    r"[12]\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?P<seconds>:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d(:?\d\d)?)",
+    re.ASCII,
+)
 
 
 def check_size(size: int) -> None:
@@ -48,10 +51,24 @@ def parse(text: str | bytes) -> Fields:
     try:
         fields: Fields = json.loads(text, parse_constant=_no_number)
     except json.JSONDecodeError as fault:
-        raise _broken(fault) from None
+        raise _broken(fault) from fault
     except ValueError:
         raise BadSave("The saved text holds an impossible number.") from None
     return fields
+
+
+def parse_value(text: str) -> object:
+    """Any JSON value, with the same checks."""
+    return parse(f'{{"value":{text}}}')["value"]
+
+
+def check_writable(value: object, field: str) -> None:
+    """Refuse what JSON can spell but a backup could not hold, such as 1e999 or half an emoji."""
+    try:
+        # With these brackets it lies as deep as a record does in a backup.
+        parse_value(json.dumps([value], ensure_ascii=False).encode().decode())
+    except ValueError:
+        raise damaged(field) from None
 
 
 def _too_deep(text: str) -> bool:
@@ -136,10 +153,12 @@ def read_date(fields: Fields, field: str) -> str:
     date = typed(fields.get(field, ""), str, field)
     if not date:
         return date
+    if not (spelled := _DATE.fullmatch(date := date.strip().upper())):
+        raise damaged(field)
     try:
-        moment = datetime.fromisoformat(date if _DATE.fullmatch(date) else "")
+        moment = datetime.fromisoformat(date)
     except ValueError:
         raise damaged(field) from None
-    if date[10] == "T" and date.endswith(("Z", "+00:00")):
+    if date[10] == "T" and spelled["seconds"] and date.endswith(("Z", "+00:00")):
         return date
     return moment.astimezone(UTC).isoformat().replace("+00:00", "Z")

@@ -80,6 +80,12 @@ def unpack(packed: str, most: int | None = None) -> list[str]:
     return cast(list[str], moves)
 
 
+def before_damage(packed: str) -> list[str]:
+    """The plain moves up to any damage, less the one next to it, which may have lost its end."""
+    moves = list(map(_spelled, _PIECE.findall(packed)))
+    return cast(list[str], moves[: max(moves.index(None) - 1, 0)] if None in moves else moves)
+
+
 class Packer:
     """Packs a growing log, redoing only what has changed since the last time."""
 

@@ -12,6 +12,7 @@ from terning.games.registry import open_game
 from terning.record.fields import (
     Fields,
     check_format,
+    check_writable,
     damaged,
     list_of,
     numbers,
@@ -28,6 +29,11 @@ COLLECTION = "terning-games"
 VERSION = 1
 MOST_MOVES = 20_000
 
+_KNOWN = {
+    *("format", "version", "id", "started", "updated", "changed", "edits", "summary", "game"),
+    *("options", "players", "kinds", "real_dice", "real_moves", "take_backs", "hints", "moves"),
+    "sides",
+}
 _LONGEST_MOVE = 300
 # Notes outlive undo, so they may point past the end of the log.
 _PLACES = range(10 * MOST_MOVES)
@@ -79,6 +85,9 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
             "take_backs": notes.take_backs,
             "hints": notes.hints,
             **({"sides": notes.sides} if notes.sides else {}),
+            **({"changed": notes.changed} if notes.changed else {}),
+            **({"edits": notes.edits} if notes.edits else {}),
+            **notes.unknown,
             "moves": moves,
         }
     )
@@ -162,6 +171,13 @@ def _read_notes(fields: Fields, players: int) -> Notes:
     notes.id = read_id(fields)
     notes.started = read_date(fields, "started")
     notes.updated = read_date(fields, "updated")
+    notes.changed = read_date(fields, "changed")
+    notes.edits = dict(typed(fields.get("edits", {}), dict, "edits"))
+    if not all(name.isalnum() and type(saves) is int for name, saves in notes.edits.items()):
+        raise damaged("edits")
+    notes.unknown = {name: value for name, value in fields.items() if name not in _KNOWN}
+    for name, value in notes.unknown.items():
+        check_writable({name: value}, excerpt(name))
     notes.player_types = read_player_types(fields, players)
     notes.real_dice = typed(fields.get("real_dice", False), bool, "real_dice")
     notes.real_moves = _pairs(fields, "real_moves")

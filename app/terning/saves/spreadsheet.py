@@ -1,8 +1,8 @@
-"""Results as CSV for a Nordic Excel: a byte order mark, semicolons and decimal commas."""
+"""Results as CSV as Excel expects it in the app's language."""
 
 import csv
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from io import StringIO
 
@@ -35,22 +35,31 @@ def as_text(name: str) -> str:
 
 
 def results(
-    summaries: Iterable[GameSummary],
+    summaries: Sequence[GameSummary],
     translate: Callable[[str], str],
     local: Callable[[str], datetime],
-) -> str:
-    """One row for each player in each game. `local` turns a saved date into local time."""
-    out = StringIO()
-    out.write("\ufeff")
-    writer = csv.writer(out, delimiter=";")
-    writer.writerow(map(translate, _HEADINGS))
+    decimal_mark: str,
+) -> Iterator[str]:
+    """The heading, and then each game's rows. `local` turns a saved date into local time."""
+
+    def lines(rows: Iterable[Iterable[object]]) -> str:
+        out = StringIO()
+        csv.writer(out, delimiter=";" if decimal_mark == "," else ",").writerows(rows)
+        return out.getvalue()
+
+    yield "\ufeff" + lines([map(translate, _HEADINGS)])
+    # In a game of lives no turn ever scores, and a best or an average turn means nothing.
+    of_points = {each.game for each in summaries if any(tally.best for tally in each.tallies)}
     for number, summary in enumerate(summaries, start=1):
         date = local(summary.updated).isoformat(" ")[:16] if summary.updated else ""
-        game, places = translate(GAMES[summary.game].title), summary.places
+        game, rows = as_text(translate(GAMES[summary.game].title)), []
         for seat, tally in enumerate(summary.tallies):
-            average = f"{tally.points / tally.turns:z.1f}".replace(".", ",") if tally.turns else ""
+            points: tuple[object, ...] = ("", "")
+            if tally.turns and summary.game in of_points:
+                average = f"{tally.points / tally.turns:z.1f}".replace(".", decimal_mark)
+                points = (tally.best, average)
             who = (as_text(summary.players[seat]), int(summary.player_types[seat] != PERSON))
-            result = (places[seat], summary.scores[seat], int(summary.won(seat)))
-            turns = (int(seat in summary.gone), tally.turns, tally.best, average, tally.busts)
-            writer.writerow((number, date, game, *who, *result, *turns))
-    return out.getvalue()
+            result = (summary.places[seat], summary.scores[seat], int(summary.won(seat)))
+            turns = (int(seat in summary.gone), tally.turns, *points, tally.busts)
+            rows.append((number, date, game, *who, *result, *turns))
+        yield lines(rows)

@@ -1,21 +1,25 @@
 """The saved games and the settings."""
 
-import json
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from terning.engine.errors import BadSave
 from terning.engine.match import Match
 from terning.record import record
-from terning.record.fields import parse, read_id
+from terning.record.fields import parse, parse_value, read_id
 from terning.record.packing import Packer
-from terning.saves.game_texts import GameTexts
-from terning.saves.storage import Storage, StorageFailed, StorageProblem
+from terning.saves.bin import Bin
+from terning.saves.storage import Storage, StorageProblem
 from terning.saves.summaries import GameSummary, read_summary
+from terning.saves.texts import GAME, Texts
+from terning.saves.visit import Visit
+
+# Two keys that tell of this device, and so are left out of a backup.
+BACKED_UP = "backed-up"
+CHECKED = "checked"
 
 # Enough of a record to tell that the game is over, and when.
-_HEAD = ("format", "version", "updated", "summary", "winners")
+_HEAD = ("format", "version", "updated", "changed", "summary", "winners")
 
 T = TypeVar("T")
 
@@ -30,76 +34,87 @@ class Unreadable(NamedTuple):
     text: str
 
 
-def _ended(head: object) -> str:
-    match head:
-        case {
-            "format": record.FORMAT,
-            "version": record.VERSION,
-            "updated": str(date),
-            "summary": {"winners": [int(), *_]},
-        }:
-            return date
-    return ""
+class Overview(NamedTuple):
+    """Every saved game, the newest first."""
+
+    unfinished: list[GameSummary]
+    finished_ids: list[str]
+    # Damaged and newer saves. Damage inside a log shows once that log has been replayed.
+    unreadable: list[Unreadable]
+    # How many games have changed since the last backup.
+    not_backed_up: int
 
 
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.texts = GameTexts(storage)
+        self.texts = Texts(storage)
+        self.bin = Bin(self.texts)
         self._packer = Packer()
         # The text of each game as this tab last loaded or saved it.
         self._seen: dict[str, str] = {}
-        self._deleted: dict[str, str] = {}
+        self._visits: dict[str, Visit] = {}
+        # The text, if any, of each game that was looked at or would not open.
+        self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
         self._summaries: dict[str, tuple[str, GameSummary]] = {}
-        self._unsaved_settings: dict[str, str] = {}
 
     @property
     def problem(self) -> StorageProblem:
-        """Why games are being kept in memory only, if they are."""
+        """Why changes are being kept in memory only, if they are."""
         return self.texts.problem
+
+    def ids(self) -> list[str]:
+        return self.texts.names(GAME)
+
+    def text(self, game_id: str) -> str | None:
+        return self.texts.get(GAME + game_id)
 
     def load(self, game_id: str) -> record.Match:
         """Open a game to play on."""
-        text = self._text(game_id)
-        match = self._replayed(game_id, text)
-        self._seen[game_id] = text
+        match = self.peek(game_id)
+        self._seen[game_id] = self._watched.pop(game_id) or ""
+        self._visits[game_id] = Visit(match)
         return match
 
     def peek(self, game_id: str) -> record.Match:
         """Open a game to look at, which gives no right to save over it."""
-        return self._replayed(game_id, self._text(game_id))
+        self._watched[game_id] = text = self.text(game_id)
+        if text is None:
+            raise BadSave("That game is not saved on this device.")
+        return self._replayed(game_id, text)
 
-    def save(self, match: Match) -> None:
+    def save(self, match: Match, now: str = "") -> None:
+        """Store a game as it is or, given the time, as a change to the one that was loaded."""
         game_id = match.notes.id
         if not read_id({"id": game_id}):
             raise ValueError("A match needs an id to be saved.")
-        present = self.texts.get(game_id)
+        present = self.text(game_id)
         if present not in (None, self._seen.get(game_id)):
             raise ChangedElsewhere(game_id)
+        if now:
+            self._visits[game_id].mark(match, now)
         self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
-        self.texts.put(game_id, text, present)
+        self._watched.pop(game_id, None)
+        self.texts.put(GAME + game_id, text, present)
 
     def is_stale(self, game_id: str) -> bool:
-        present = self.texts.get(game_id)
+        present = self.text(game_id)
         if present is None and self.problem == "blocked":
             return False
         return present != self._seen.get(game_id)
 
-    def delete(self, game_id: str) -> None:
-        """Remove a game. `restore` brings it back for as long as this tab is open."""
-        if (text := self.texts.get(game_id)) is not None:
-            self._deleted[game_id] = text
-            self.texts.remove(game_id)
+    def watched_game_changed(self) -> bool:
+        """Whether a game that was peeked at, or would not open, has changed since."""
+        return any(self.text(game_id) != text for game_id, text in self._watched.items())
 
-    def restore(self, game_id: str) -> None:
-        if game_id in self._deleted:
-            self.texts.put(game_id, self._deleted.pop(game_id), None)
+    def stop_watching(self) -> None:
+        self._watched.clear()
 
     def summary(self, game_id: str) -> GameSummary | None:
         """None for a game that is not there, or that `unreadable` will now report."""
-        text = self.texts.get(game_id)
-        if text is None or self._is_faulty(game_id, text):
+        text = self.text(game_id)
+        if text is None or self.is_faulty(game_id, text):
             return None
         if game_id not in self._summaries or self._summaries[game_id][0] != text:
             try:
@@ -108,63 +123,67 @@ class Store:
                 return None
         return self._summaries[game_id][1]
 
+    def overview(self) -> Overview:
+        """Finished games are not even read."""
+        ended, unfinished, changes = {}, [], {}
+        for game_id, head in self.texts.scan(GAME, _HEAD).items():
+            if date := _ended(head):
+                ended[game_id] = date
+            elif not (summary := self.summary(game_id)):
+                continue
+            elif summary.winners:
+                ended[game_id] = summary.updated
+            else:
+                unfinished.append(summary)
+            if isinstance(head, dict):
+                changes[game_id] = str(head.get("changed") or head.get("updated", ""))
+        faults = [self._faults[e] for e in sorted(self._faults) if self.is_faulty(e, self.text(e))]
+        for fault in faults:
+            ended.pop(fault.id, None)
+        backed_up = self.setting(BACKED_UP, "")
+        return Overview(
+            sorted(unfinished, key=lambda summary: (summary.updated, summary.id), reverse=True),
+            sorted(sorted(ended, reverse=True), key=ended.__getitem__, reverse=True),
+            faults,
+            sum(date > backed_up for date in changes.values()),
+        )
+
     def unfinished(self) -> list[GameSummary]:
-        """Newest first. Finished games are not even read."""
-        summaries = [summary for summary in self._sorted_out()[1] if not summary.winners]
-        return sorted(summaries, key=lambda summary: (summary.updated, summary.id), reverse=True)
+        return self.overview().unfinished
 
     def finished_ids(self) -> list[str]:
-        """Newest first, without reading the games."""
-        dates, others = self._sorted_out()
-        dates |= {summary.id: summary.updated for summary in others if summary.winners}
-        for fault in self._present_faults():
-            dates.pop(fault.id, None)
-        return sorted(dates, key=lambda game_id: (dates[game_id], game_id), reverse=True)
+        return self.overview().finished_ids
 
     def finished(self) -> list[GameSummary]:
         """Newest first. This reads every summary."""
         return list(filter(None, map(self.summary, self.finished_ids())))
 
     def unreadable(self) -> list[Unreadable]:
-        """Damaged and newer saves. Damage deep inside a game shows once it has been read."""
-        self._sorted_out()
-        return self._present_faults()
+        return self.overview().unreadable
 
-    def export(self, ids: Iterable[str] | None = None) -> str:
-        """A file of these games, or of all. What cannot be read goes in as it is, as a string."""
-        entries = []
-        for game_id in self.texts.ids() if ids is None else ids:
-            if (text := self.texts.get(game_id)) is not None:
-                entries.append(self._exported(game_id, text))
-        games = ",\n".join(entries)
-        return f'{{"format":"{record.COLLECTION}","version":1,"games":[\n{games}\n]}}\n'
+    def note_fault(self, game_id: str, text: str, reason: BadSave) -> None:
+        self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
+
+    def is_faulty(self, game_id: str, text: str | None) -> bool:
+        return game_id in self._faults and self._faults[game_id].text == text
 
     def setting(self, name: str, default: T) -> T:
         """A remembered value, or the default if it is missing, damaged or of another type."""
         try:
-            text = self._unsaved_settings.get(name) or self.storage.get(f"terning:{name}")
-            value: T = json.loads(text or "")
-        except (StorageFailed, ValueError, RecursionError):
+            value = parse_value(self.texts.get(name) or "")
+        except BadSave:
             return default
         return value if type(value) is type(default) else default
 
     def remember(self, name: str, value: object) -> None:
-        self._unsaved_settings[name] = text = record.compact(value)
-        with suppress(StorageFailed):
-            self.storage.set(f"terning:{name}", text)
-            del self._unsaved_settings[name]
-
-    def _text(self, game_id: str) -> str:
-        if (text := self.texts.get(game_id)) is None:
-            raise BadSave("That game is not saved on this device.")
-        return text
+        self.texts.put(name, record.compact(value))
 
     def _replayed(self, game_id: str, text: str) -> record.Match:
         try:
             # The limit on moves is for files: a game that was played here always opens.
             return record.read(parse(text) | {"id": game_id}, most=None)
         except BadSave as reason:
-            self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
+            self.note_fault(game_id, text, reason)
             raise
 
     def _read_summary(self, game_id: str, text: str) -> GameSummary:
@@ -173,23 +192,11 @@ class Store:
         # The log may be whole though the summary is not.
         return read_summary(game_id, parse(self._replayed(game_id, text).to_json()))
 
-    def _sorted_out(self) -> tuple[dict[str, str], list[GameSummary]]:
-        """The date of each plainly finished game, and the summaries of the others."""
-        ends = {each: _ended(head) for each, head in self.texts.scan(_HEAD).items()}
-        others = [self.summary(game_id) for game_id, date in ends.items() if not date]
-        return {each: date for each, date in ends.items() if date}, list(filter(None, others))
 
-    def _is_faulty(self, game_id: str, text: str | None) -> bool:
-        return game_id in self._faults and self._faults[game_id].text == text
-
-    def _present_faults(self) -> list[Unreadable]:
-        ids = [each for each in sorted(self._faults) if self._is_faulty(each, self.texts.get(each))]
-        return [self._faults[game_id] for game_id in ids]
-
-    def _exported(self, game_id: str, text: str) -> str:
-        if not self._is_faulty(game_id, text):
-            with suppress(BadSave):
-                fields = parse(text) | {"id": game_id}
-                record.read_opening(fields)
-                return record.compact(fields | {"moves": record.read_moves(fields, most=None)})
-        return json.dumps(text)
+def _ended(head: object) -> str:
+    """The date of a game that is plainly finished."""
+    if not isinstance(head, dict) or not isinstance(summary := head.get("summary"), dict):
+        return ""
+    ours = head.get("format") == record.FORMAT and head.get("version") == record.VERSION
+    date = head.get("updated")
+    return date if ours and summary.get("winners") and isinstance(date, str) else ""

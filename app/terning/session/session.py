@@ -160,8 +160,7 @@ class Session:
 
     def save(self) -> None:
         self.uncorrected = None
-        self.match.notes.updated = self._now()
-        self._store.save(self.match)
+        self._store.save(self.match, self._now())
 
     def _here(self) -> Mark:
         return Mark(self.match.seat, self.match.turns_of(self.match.seat))

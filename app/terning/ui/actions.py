@@ -127,5 +127,6 @@ class Tappable:
 CLOSE = Action("close")
 SETTINGS = Action("settings")
 BACKUP = Action("backup")
+IMPORT = Action("import")
 UPDATE = Action("update")
 REOPEN = Action("reopen")

@@ -6,10 +6,12 @@ from htpy import Node
 
 from terning.engine.errors import Refusal
 from terning.engine.notes import Side
+from terning.record.fields import MOST_BYTES
 from terning.ui import tags as h
 from terning.ui.actions import (
     BACKUP,
     CLOSE,
+    IMPORT,
     REOPEN,
     SETTINGS,
     UPDATE,
@@ -20,7 +22,7 @@ from terning.ui.actions import (
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog
 from terning.ui.drawing import region
-from terning.ui.parts import button, problem
+from terning.ui.parts import button, link, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
 from terning.ui.screens.errors import Crashed, Refused
@@ -67,7 +69,20 @@ class App(Shell):
         raise UnknownAction(f"Nothing answers “{action}” at {self.route}.")
 
     def storage_changed(self) -> None:
-        self.run(self.screen.storage_changed)
+        def catch_up() -> None:
+            self.store.texts.flush()
+            self.settings.load()
+            if self.store.watched_game_changed():
+                self.reopen()
+            else:
+                self.screen.storage_changed()
+
+        self.run(catch_up)
+
+    def download_games(self, ids: list[str] | None = None) -> None:
+        from terning.ui.exporting import export_games
+
+        export_games(self, ids)
 
     def run(self, work: Callable[[], object] = lambda: None) -> None:
         try:
@@ -106,6 +121,15 @@ class App(Shell):
     def back_up(self) -> None:
         self.download_games()
 
+    @IMPORT.handler
+    def pick_file(self) -> None:
+        def picked(file: bytes) -> None:
+            from terning.ui.importing import Importing
+
+            Importing(self, file).begin()
+
+        self.device.pick_file(MOST_BYTES + 1, lambda file: self.run(lambda: picked(file)))
+
     @UPDATE.handler
     def update(self) -> None:
         self.device.offline.update()
@@ -122,8 +146,11 @@ class App(Shell):
         self._visits += 1
 
     def _open(self, route: str) -> None:
-        self.route = route
+        self.previous_route, self.route = self.route, route
+        if self.dialog and not self._next_notice:
+            self._next_notice = self.dialog.interrupted()
         self._arrive()
+        self.store.stop_watching()
         if self._next_notice:
             self.notify(self._next_notice)
             self._next_notice = None
@@ -154,12 +181,14 @@ class App(Shell):
         if not self.store.problem:
             return None
         text = (
-            _("Storage is full, so new moves are not being saved.")
+            _("Storage is full, so changes are not being saved.")
             if self.store.problem == "full"
             else _("The browser blocks storage, so games are not being saved.")
         )
         return h.aside(".storage-warning", aria_label=_("Warning"))[
-            problem(text), button(_("Download games"), BACKUP(), "download")
+            problem(text),
+            self.store.problem == "full" and link(_("Make room"), "#/saves", "bin"),
+            button(_("Download games"), BACKUP(), "download"),
         ]
 
     def _notice(self) -> Node:

@@ -1,7 +1,7 @@
 """What the screens need from the machine they run on. The browser and the tests each have one."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from terning.saves.storage import Storage
 
@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from random import Random
 
     from terning.ui.sounds import Effect
+
+Sharing = Literal["shared", "cancelled", "failed"]
 
 
 class OfflineCopy(Protocol):
@@ -43,6 +45,10 @@ class Device(Protocol):
     def can_share(self) -> bool:
         """False on plain http, where browsers allow neither sharing nor copying."""
 
+    @property
+    def on_home_screen(self) -> bool:
+        """Whether this is an iPad's or iPhone's installed app, whose storage is not Safari's."""
+
     def languages(self) -> list[str]: ...
 
     def now(self) -> str:
@@ -71,6 +77,11 @@ class Device(Protocol):
     def sound(self, name: "Effect") -> None: ...
 
     def download(self, filename: str, content: bytes, media_type: str) -> None: ...
+
+    def share_file(
+        self, filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]
+    ) -> None:
+        """Open the system's share sheet, which is allowed only in a tap."""
 
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         """Let the player choose a file, and hand over at most its first `most` bytes."""

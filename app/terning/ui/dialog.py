@@ -31,6 +31,10 @@ class Dialog(Tappable, ABC):
     @abstractmethod
     def draw(self) -> Node: ...
 
+    def interrupted(self) -> Notice | None:
+        """What to tell a player who goes to another screen with this dialog open."""
+        return None
+
 
 class Question(Dialog):
     def __init__(self, title: str, detail: str, yes: str, then: Callable[[], object]) -> None:

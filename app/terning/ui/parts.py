@@ -112,6 +112,10 @@ def text_field(
     )
 
 
+def progress(label: str, share: float) -> Node:
+    return h.label(".working")[label, h.progress(max=100, value=str(round(100 * share)))]
+
+
 def problem(text: str) -> Node:
     return text and h.p(".problem", role="alert")[icon("warning"), text]
 

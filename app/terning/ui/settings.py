@@ -1,11 +1,9 @@
 """The choices that belong to the tablet rather than to a game, and their dialog."""
 
-from contextlib import suppress
 from typing import Literal
 
 from htpy import Node
 
-from terning.saves.storage import StorageFailed
 from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui import words
@@ -15,7 +13,7 @@ from terning.ui.parts import segments, switch
 from terning.ui.words import _
 
 # Plain text, not JSON: the start-up script reads it too.
-_LANGUAGE_KEY = "terning:language"
+_LANGUAGE_KEY = "language"
 
 
 Switch = Literal["sound", "shortcuts", "coach", "quick_computers", "big_screen", "shake"]
@@ -34,12 +32,14 @@ LANGUAGE = Action("language", str)
 
 class Settings:
     def __init__(self, store: Store, browser_languages: list[str]) -> None:
-        self._store = store
-        self._switches = {name: store.setting(name, on) for name, on in _DEFAULTS.items()}
-        chosen = ""
-        with suppress(StorageFailed):
-            chosen = store.storage.get(_LANGUAGE_KEY) or ""
-        words.set_language(words.preferred([chosen, *browser_languages]))
+        self._store, self._browser_languages = store, browser_languages
+        self.load()
+
+    def load(self) -> None:
+        """Take the choices from the store, as another tab or an import may have left them."""
+        self._switches = {name: self._store.setting(name, on) for name, on in _DEFAULTS.items()}
+        chosen = self._store.texts.get(_LANGUAGE_KEY) or ""
+        words.set_language(words.preferred([chosen, *self._browser_languages]))
 
     def __getitem__(self, name: Switch) -> bool:
         return self._switches[name]
@@ -50,8 +50,7 @@ class Settings:
 
     def set_language(self, language: str) -> None:
         words.set_language(language)
-        with suppress(StorageFailed):
-            self._store.storage.set(_LANGUAGE_KEY, language)
+        self._store.texts.put(_LANGUAGE_KEY, language)
 
 
 def language_choice() -> Node:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ParamSpec
 
+from terning.saves.bin import DAYS
 from terning.saves.store import Store
 from terning.ui.actions import CLOSE, Tappable
 from terning.ui.device import Device
@@ -18,6 +19,8 @@ P = ParamSpec("P")
 
 # Long enough to swallow a double tap, short enough that no player waits for it.
 TAP_PAUSE_SECONDS = 0.3
+# Work that nobody waits for holds off this long, in case the player is only passing through.
+SETTLING_SECONDS = 1
 
 
 class Shell(Tappable, ABC):
@@ -27,7 +30,8 @@ class Shell(Tappable, ABC):
         self.device = device
         self.store = Store(device.storage)
         self.settings = Settings(self.store, device.languages())
-        self.route = "#/"
+        self.route = self.previous_route = "#/"
+        self.history_page = 1
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self._next_notice: Notice | None = None
@@ -111,20 +115,38 @@ class Shell(Tappable, ABC):
         elif self.notice == notice:
             self.notice = None
 
+    @abstractmethod
     def download_games(self, ids: list[str] | None = None) -> None:
-        """Export these games, or all. The file's name holds nothing that a player typed."""
-        which = "games" if ids is None else "game"
-        filename = f"terning-{which}-{self.device.now()[:10]}.json"
-        self.device.download(filename, self.store.export(ids).encode(), "application/json")
+        """Export these games or, as a backup, everything."""
 
-    def delete_game(self, game_id: str, then_go: str) -> None:
+    def delete_game(self, game_id: str, then_go: str = "") -> None:
+        name = self.store.bin.put(game_id, self.device.now())
+
         def restore() -> None:
-            self.store.restore(game_id)
+            self.store.bin.restore(name)
             self.storage_changed()
 
-        self.store.delete(game_id)
-        deleted = Notice(_("The game was deleted."), _("Undo"), restore)
-        self.go(then_go, replace=True, notice=deleted)
+        deleted = Notice(
+            _("The game is in the bin for {days} days.", days=DAYS), _("Undo"), restore
+        )
+        if then_go:
+            self.go(then_go, replace=True, notice=deleted)
+        else:
+            self.storage_changed()
+            self.notify(deleted)
+
+    def look_after_saves(self) -> None:
+        """While this screen lasts, clear out the bin and look for damage inside the games."""
+
+        def begin() -> None:
+            # Imported late, like all that the start can do without.
+            from terning.saves.damage import check_logs
+            from terning.session.jobs import Job
+
+            self.store.bin.drop_expired(self.device.now())
+            Job(self, check_logs(self.store, self.storage_changed))
+
+        self.later(SETTLING_SECONDS, begin)
 
     def _resume_taps(self) -> None:
         self._tap_pauses -= 1

@@ -10,7 +10,7 @@ from terning.saves.summaries import GameSummary
 from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.icons import icon
-from terning.ui.parts import card, link, page
+from terning.ui.parts import card, link, page, progress
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -35,10 +35,6 @@ def nothing_yet(text: str) -> Node:
     return card("", h.p[text], link(_("Start a game"), "#/", "die", "main"), kind="nothing-yet")
 
 
-def progress(label: str, share: float) -> Node:
-    return h.label(".working")[label, h.progress(max=100, value=str(round(100 * share)))]
-
-
 def read_finished(app: Shell, then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
     """Steps that read every finished game's summary, newest first."""
     ids, summaries = app.store.finished_ids(), []
@@ -56,7 +52,17 @@ class Statistics(Screen):
 
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self._job = Job(app, read_finished(app, self.count))
+        self._counted = False
+        self._job = Job(app, read_finished(app, self._count))
+
+    def storage_changed(self) -> None:
+        # The old figures stay in view until the new ones are ready.
+        self._job.cancel()
+        self._job = Job(self.app, read_finished(self.app, self._count))
+
+    def _count(self, summaries: list[GameSummary]) -> None:
+        self.count(summaries)
+        self._counted = True
 
     @abstractmethod
     def count(self, summaries: list[GameSummary]) -> None: ...
@@ -65,5 +71,5 @@ class Statistics(Screen):
     def findings(self) -> Node: ...
 
     def draw(self) -> Node:
-        waiting = self._job.running and card("", progress(_("Counting…"), self._job.share))
+        waiting = not self._counted and card("", progress(_("Counting…"), self._job.share))
         return tabbed(self.title(), self.route, waiting or self.findings())

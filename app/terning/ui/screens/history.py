@@ -22,14 +22,24 @@ PAGE = Action("page", int)
 class History(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        asked = query.get("page", "")
-        self._page = int(asked) if asked.isdecimal() and len(asked) < 7 else 1
-        self.storage_changed()
+        asked, ids = query.get("page", ""), app.store.finished_ids()
+        left = app.previous_route.rpartition("/")[2]
+        if asked.isdecimal() and len(asked) < 7:
+            self._page = int(asked)
+        else:
+            self._page = ids.index(left) // PER_PAGE + 1 if left in ids else app.history_page
+        self._show(ids)
+        if not asked and self._page > 1:
+            # The address holds the page, for a reload and for Back.
+            app.go(f"#/history?page={self._page}", replace=True, notice=app.notice)
+        app.look_after_saves()
 
     def storage_changed(self) -> None:
-        ids = self.app.store.finished_ids()
+        self._show(self.app.store.finished_ids())
+
+    def _show(self, ids: list[str]) -> None:
         self._pages = max(-(-len(ids) // PER_PAGE), 1)
-        self._page = min(max(self._page, 1), self._pages)
+        self.app.history_page = self._page = min(max(self._page, 1), self._pages)
         shown = ids[(self._page - 1) * PER_PAGE :][:PER_PAGE]
         self._summaries = list(filter(None, map(self.app.store.summary, shown)))
 
@@ -45,7 +55,7 @@ class History(Screen):
 
     @PAGE.handler
     def turn_to(self, page: int) -> None:
-        self.app.go(f"#/history?page={page}")
+        self.app.go(f"#/history?page={page}", replace=True)
 
     def _pager(self) -> Node:
         page, last = self._page, self._pages

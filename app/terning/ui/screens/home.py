@@ -8,8 +8,9 @@ from terning.engine.errors import BadRules
 from terning.games.registry import GAMES
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.actions import SETTINGS, UPDATE, Action
+from terning.ui.actions import BACKUP, SETTINGS, UPDATE, Action
 from terning.ui.drawing import cached_html
+from terning.ui.home_screen import HomeScreenGuide, games_from_safari
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
@@ -20,9 +21,12 @@ from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number
 
 _FEW = 3
+# This many games that no backup holds are worth a word.
+_WORTH_A_BACKUP = 10
 
 AGAIN = Action("again")
 SHOW_ALL = Action("show_all")
+HOME_SCREEN = Action("home_screen")
 
 
 class Home(Screen):
@@ -30,13 +34,17 @@ class Home(Screen):
         super().__init__(app, name, query)
         self.show_all = False
         self.storage_changed()
+        app.history_page = 1
+        app.look_after_saves()
 
     def title(self) -> str:
         return ""
 
     def storage_changed(self) -> None:
-        self.under_way = self.app.store.unfinished()
-        self.unreadable = len(self.app.store.unreadable())
+        saves = self.app.store.overview()
+        self.under_way, self.unreadable = saves.unfinished, len(saves.unreadable)
+        self.not_backed_up = saves.not_backed_up
+        self.has_games = bool(saves.unfinished or saves.finished_ids or saves.unreadable)
         self.last = last_line_up(self.app)
 
     def draw(self) -> Node:
@@ -54,7 +62,13 @@ class Home(Screen):
     def unfold(self) -> None:
         self.show_all = True
 
+    @HOME_SCREEN.handler
+    def explain_home_screen(self) -> None:
+        self.app.show(HomeScreenGuide(self.has_games))
+
     def _at_the_table(self) -> Node:
+        if self.app.device.on_home_screen and not self.has_games:
+            return games_from_safari()
         if not self.under_way and not self.last:
             return None
         shown = self.under_way if self.show_all else self.under_way[:_FEW]
@@ -84,12 +98,16 @@ class Home(Screen):
                 self.unreadable,
             )
             lines.append([icon("warning"), h.p[text], link(_("See why"), "#/saves")])
-        if offline.needs_home_screen:
-            text = _(
-                "Safari may clear saved games after a week without a visit. "
-                "To keep them, tap Share and then Add to Home Screen, and play from there."
+        if self.not_backed_up >= _WORTH_A_BACKUP:
+            text = ngettext(
+                "{count} game is not in a backup yet.",
+                "{count} games are not in a backup yet.",
+                self.not_backed_up,
             )
-            lines.append([icon("upload"), h.p[text]])
+            lines.append([h.p[text], button(_("Back up"), BACKUP(), "download", "quiet")])
+        if offline.needs_home_screen:
+            text = _("Safari may clear saved games after a week without a visit.")
+            lines.append([h.p[text], button(_("How to keep them"), HOME_SCREEN(), "", "quiet")])
         lines.append(
             [icon(_OFFLINE_ICONS[offline.status]), h.p("#offline")[_offline(offline.status)]]
         )

@@ -24,14 +24,16 @@ PLAYER = Field("player")
 
 class Players(Statistics):
     route = "#/players"
+    _game = ""
+    _chosen = 0
 
     def title(self) -> str:
         return _("Players")
 
     def count(self, summaries: list[GameSummary]) -> None:
         self._games = careers(summaries)
-        self._game = summaries[0].game if summaries else ""
-        self._chosen = 0
+        if self._game not in self._games:
+            self._game, self._chosen = summaries[0].game if summaries else "", 0
 
     @GAME.handler
     def choose_game(self, game: str) -> None:
@@ -60,6 +62,7 @@ class Players(Statistics):
     def _head_to_head(self, players: list[Player], found: Mapping[Player, Career]) -> Node:
         if not players:
             return None
+        self._chosen = min(self._chosen, len(players) - 1)
         chosen = players[self._chosen]
         names = [(str(index), _in_words(each)) for index, each in enumerate(players)]
         rivals = sorted(found[chosen].rivals.items(), key=lambda pair: (-sum(pair[1]), pair[0]))

@@ -1,212 +1,181 @@
-"""Backing up, importing, and the saves that cannot be read."""
+"""Backing up, importing, the bin, and the saves that cannot be read."""
 
-from collections.abc import Iterator
-from datetime import datetime, timedelta
+from functools import lru_cache
 
 from htpy import Node
 
 from terning.engine.errors import BadSave
-from terning.record.fields import MOST_BYTES
-from terning.saves import spreadsheet
-from terning.saves.importer import Import
-from terning.saves.store import Unreadable
-from terning.saves.summaries import GameSummary
-from terning.session.jobs import Job
+from terning.record.fields import parse
+from terning.saves.bin import DAYS, Binned
+from terning.saves.damage import good_part
+from terning.saves.store import BACKED_UP, Unreadable
+from terning.saves.summaries import read_summary
 from terning.ui import tags as h
-from terning.ui.actions import BACKUP, Action
+from terning.ui.actions import BACKUP, IMPORT, Action
 from terning.ui.dialog import Notice
-from terning.ui.parts import button, card, problem, row
+from terning.ui.exporting import export_results
+from terning.ui.parts import button, card, row
 from terning.ui.screen import Query, Screen
-from terning.ui.screens.archive import progress, read_finished, tabbed
+from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
-from terning.ui.words import _, ngettext, reason
-
-MOST_LISTED = 5
+from terning.ui.titles import title_of
+from terning.ui.words import _, listed, ngettext, number, reason
 
 SPREADSHEET = Action("spreadsheet")
-IMPORT = Action("import")
-SALVAGE = Action("salvage")
-STOP = Action("stop")
 RESCUE = Action("rescue", int)
+PLAY_ON = Action("play_on", int)
 DISCARD = Action("discard", int)
+RESTORE = Action("restore", str)
+EMPTY = Action("empty")
 
 
 class Saves(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self._importing: Job | None = None
-        self._tabulating: Job | None = None
-        self._imported: Import | None = None
-        self._refusal: BadSave | None = None
-        # A refused file whose other games may still be good.
-        self._salvageable = b""
+        app.store.bin.drop_expired(app.device.now())
         self.storage_changed()
+        app.look_after_saves()
 
     def storage_changed(self) -> None:
         store = self.app.store
-        self._finished, self._unfinished = len(store.finished_ids()), len(store.unfinished())
-        self._unreadable = store.unreadable()
+        self._saves, self._bin = store.overview(), store.bin.contents()
+        self._backed_up = store.setting(BACKED_UP, "")
+        self._empty = not store.texts.names()
 
     def title(self) -> str:
         return _("Saved games")
 
     def draw(self) -> Node:
-        both = h.div(".side-by-side")[self._export_card(), self._import_card()]
-        return tabbed(self.title(), "#/saves", self._unreadable_card(), both)
+        both = h.div(".side-by-side")[self._backup_card(), _import_card()]
+        return tabbed(self.title(), "#/saves", self._unreadable_card(), both, self._bin_card())
 
     @SPREADSHEET.handler
     def export_results(self) -> None:
-        self.app.pause_taps()
-        self._tabulating = Job(self.app, read_finished(self.app, self._download_results))
-
-    @IMPORT.handler
-    def pick_file(self) -> None:
-        self.app.device.pick_file(MOST_BYTES + 1, self.app.callback(self._start))
-
-    @SALVAGE.handler
-    def salvage(self) -> None:
-        self._start(self._salvageable, salvage=True)
-
-    @STOP.handler
-    def stop(self) -> None:
-        if self._importing:
-            self._importing.cancel()
-        self.app.notify(Notice(_("The import was stopped. Nothing has changed.")))
+        export_results(self.app)
 
     @RESCUE.handler
     def rescue(self, index: int) -> None:
-        self.app.download_games([self._unreadable[index].id])
+        self.app.download_games([self._saves.unreadable[index].id])
+
+    @PLAY_ON.handler
+    def play_on(self, index: int) -> None:
+        if match := good_part(self._saves.unreadable[index]):
+            # A second tap leads to the game that the first one made.
+            if self.app.store.text(match.notes.id) is None:
+                self.app.store.save(match)
+            self.app.go(f"#/game/{match.notes.id}")
 
     @DISCARD.handler
     def discard(self, index: int) -> None:
-        game_id = self._unreadable[index].id
-
-        def restore() -> None:
-            self.app.store.restore(game_id)
-            self.storage_changed()
-
         # The next save's button moves up under the finger.
         self.app.pause_taps()
-        self.app.store.delete(game_id)
+        self.app.delete_game(self._saves.unreadable[index].id)
+
+    @RESTORE.handler
+    def restore(self, name: str) -> None:
+        self.app.pause_taps()
+        self.app.store.bin.restore(name)
         self.storage_changed()
-        self.app.notify(Notice(_("The game was deleted."), _("Undo"), restore))
+        self.app.notify(Notice(_("The game is back.")))
 
-    def _download_results(self, summaries: list[GameSummary]) -> None:
-        device = self.app.device
+    @EMPTY.handler
+    def empty_bin(self) -> None:
+        def empty() -> None:
+            self.app.store.bin.empty()
+            self.app.notice = None
+            self.storage_changed()
 
-        def local(date: str) -> datetime:
-            return datetime.fromisoformat(date) + timedelta(minutes=device.utc_offset(date))
+        detail = _("The games in it are deleted for good.")
+        self.app.ask(_("Empty the bin?"), detail, _("Empty the bin"), empty)
 
-        text = spreadsheet.results(reversed(summaries), _, local)
-        device.download(f"terning-results-{device.now()[:10]}.csv", text.encode(), "text/csv")
-
-    def _start(self, file: bytes, salvage: bool = False) -> None:
-        if self._importing:
-            self._importing.cancel()
-        self._imported, self._refusal, self._salvageable = None, None, b""
-        self._importing = Job(self.app, self._import(file, salvage))
-
-    def _import(self, file: bytes, salvage: bool) -> Iterator[float]:
-        try:
-            incoming = Import(self.app.store, file, salvage=salvage)
-            self._salvageable = file if incoming.size > 1 else b""
-            yield from incoming.check()
-            self._salvageable = b""
-            incoming.commit()
-        except BadSave as refusal:
-            self._refusal = refusal
-            return
-        self._imported = incoming
-        self.storage_changed()
-        self.app.device.offline.ask_to_persist()
-        self.app.device.announce(" ".join(_outcome(incoming)))
-
-    def _export_card(self) -> Node:
+    def _backup_card(self) -> Node:
+        finished, unfinished = len(self._saves.finished_ids), len(self._saves.unfinished)
         counts = [
-            h.li[ngettext("{count} finished game", "{count} finished games", self._finished)],
-            h.li[ngettext("{count} game under way", "{count} games under way", self._unfinished)],
+            ngettext("{count} finished game", "{count} finished games", finished),
+            ngettext("{count} game under way", "{count} games under way", unfinished),
+            _("Last backup: {date}", date=self.app.device.local_date(self._backed_up))
+            if self._backed_up
+            else _("No backup yet"),
         ]
-        nothing = not (self._finished or self._unfinished or self._unreadable)
-        job = self._tabulating
-        busy = job is not None and job.running
-        no_results = busy or not self._finished
+        about = _(
+            "Everything is saved only in this browser."
+            " A backup holds the games, house rules, players and settings."
+        )
         return card(
-            _("Export games"),
-            h.p[_("Games are saved only in this browser. A file keeps them safe, or moves them.")],
-            h.ul("#saved-counts")[counts],
+            _("Backup"),
+            h.p[about],
+            h.ul("#saved-counts")[[h.li[count] for count in counts]],
             row(
-                button(_("Export all games"), BACKUP(), "download", "main", off=nothing),
-                button(_("Results for Excel (CSV)"), SPREADSHEET(), "chart", off=no_results),
+                button(_("Save a backup"), BACKUP(), "download", "main", off=self._empty),
+                button(_("Results for Excel (CSV)"), SPREADSHEET(), "chart", off=not finished),
             ),
-            progress(_("Counting…"), job.share) if job and busy else None,
         )
-
-    def _import_card(self) -> Node:
-        job = self._importing
-        busy = job is not None and job.running
-        # One button in one place, so that the focus stays on it.
-        choose = button(_("Import a file"), IMPORT(), "upload")
-        return card(
-            _("Import games"),
-            h.p[_("Add the games from an exported file. Nothing that is here already is lost.")],
-            row(button(_("Stop the import"), STOP(), "cross") if busy else choose),
-            h.div("#import-result")[
-                progress(_("Checking every move…"), job.share) if job and busy else self._result()
-            ],
-        )
-
-    def _result(self) -> Node:
-        if self._refusal:
-            salvage = button(_("Import the games that can be read"), SALVAGE(), "upload")
-            return [
-                problem(_("Nothing was imported. {reason}", reason=self._refusal)),
-                bool(self._salvageable) and row(salvage),
-            ]
-        if not self._imported:
-            return None
-        skipped = [h.li[reason(each)] for each in self._imported.skipped[:MOST_LISTED]]
-        return [[h.p[h.b[line]] for line in _outcome(self._imported)], skipped and h.ul[skipped]]
 
     def _unreadable_card(self) -> Node:
-        if not self._unreadable:
+        if not self._saves.unreadable:
             return None
         return card(
             _("Saves that cannot be opened"),
-            h.p[
-                _("They are kept exactly as they are, and are included when you export all games.")
+            h.p[_("They are kept exactly as they are, and are included in a backup.")],
+            h.ul(".saves.unreadable")[
+                [_fault(*save) for save in enumerate(self._saves.unreadable)]
             ],
-            h.ul(".unreadable")[[_fault(*each) for each in enumerate(self._unreadable)]],
         )
+
+    def _bin_card(self) -> Node:
+        if not self._bin:
+            return None
+        return card(
+            _("The bin"),
+            h.p[_("Deleted games wait here for {days} days.", days=DAYS)],
+            h.ul(".saves.bin")[[self._binned(*each) for each in self._bin.items()]],
+            row(button(_("Empty the bin"), EMPTY(), "bin")),
+        )
+
+    def _binned(self, name: str, binned: Binned) -> Node:
+        days = binned.days_left(self.app.device.now())
+        notes = [
+            binned.older_copy and _("An older copy, set aside by an import.") + " ",
+            ngettext("{count} day left.", "{count} days left.", days),
+        ]
+        return h.li[
+            h.p[self._described(binned), h.small[notes]],
+            button(_("Restore"), RESTORE(name), "undo"),
+        ]
+
+    def _described(self, binned: Binned) -> Node:
+        try:
+            game = read_summary(binned.id, parse(binned.text))
+        except BadSave:
+            return _("A save that cannot be opened")
+        scores = zip(game.players, game.scores, strict=True)
+        standings = listed(f"{name} {number(score)}" for name, score in scores)
+        date = self.app.device.local_date(game.updated)
+        return [h.b[title_of(game.game)], " · ", date, date and " · ", h.bdi[standings]]
+
+
+def _import_card() -> Node:
+    return card(
+        _("Import games"),
+        h.p[_("Bring in a backup or an exported game. You see what will change before it does.")],
+        row(button(_("Import a file"), IMPORT(), "upload")),
+    )
+
+
+@lru_cache(maxsize=64)
+def _good_moves(save: Unreadable) -> int:
+    match = good_part(save)
+    return len(match.steps) if match else 0
 
 
 def _fault(index: int, save: Unreadable) -> Node:
+    good = _good_moves(save)
     return h.li[
         h.p[h.code[save.id[:64]], " ", reason(save.reason)],
         row(
+            good > 0
+            and button(_("Play on after move {number}", number=good), PLAY_ON(index), "forward"),
             button(_("Download"), RESCUE(index), "download"),
             button(_("Delete"), DISCARD(index), "bin", "quiet"),
         ),
     ]
-
-
-def _outcome(done: Import) -> list[str]:
-    added, updated = done.results["added"], done.results["updated"]
-    diverged, known = done.results["diverged"], done.results["known"]
-    skipped = len(done.skipped)
-    lines = (
-        added and ngettext("{count} game was added.", "{count} games were added.", added),
-        updated and ngettext("{count} game was updated.", "{count} games were updated.", updated),
-        diverged
-        and ngettext(
-            "{count} game differs from the copy here, so both are kept.",
-            "{count} games differ from the copies here, so both are kept.",
-            diverged,
-        ),
-        known
-        and ngettext("{count} game was here already.", "{count} games were here already.", known),
-        skipped
-        and ngettext(
-            "{count} game could not be read.", "{count} games could not be read.", skipped
-        ),
-    )
-    return [line for line in lines if line]

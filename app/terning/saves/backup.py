@@ -1,0 +1,61 @@
+"""The exported file: some games, or everything that Terning has stored."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from terning.engine.errors import BadSave
+from terning.record import record
+from terning.record.fields import check_format, parse
+from terning.saves.damage import replay_save
+from terning.saves.store import BACKED_UP, CHECKED, Store
+from terning.saves.texts import GAME
+
+
+def is_backed_up(key: str) -> bool:
+    """Whether a key goes into a backup's `stored`, as any that is added later will."""
+    return not key.startswith(GAME) and key not in (BACKED_UP, CHECKED)
+
+
+class Export:
+    """Run `write` to its end, and `content` is the file. Without `ids` it is a whole backup."""
+
+    def __init__(self, store: Store, now: str, ids: list[str] | None = None) -> None:
+        self._store, self._now, self._ids = store, now, ids
+        self.content = b""
+        self.holds_hidden_dice = False
+
+    def write(self) -> Iterator[float]:
+        store, entries = self._store, []
+        ids = store.ids() if self._ids is None else self._ids
+        yield 0
+        unfinished = {summary.id for summary in store.unfinished()}
+        for index, game_id in enumerate(ids):
+            yield (share := index / len(ids))
+            if (text := store.text(game_id)) is None:
+                continue
+            if game_id in unfinished:
+                yield from (share for _match in self._look_for_hidden_dice(game_id, text))
+            entries.append(self._entry(game_id, text).encode(errors="backslashreplace"))
+        head: dict[str, object] = {"format": record.COLLECTION, "version": record.VERSION}
+        if self._ids is None:
+            keys = filter(is_backed_up, store.texts.names())
+            head |= {"exported": self._now, "stored": {key: store.texts.get(key) for key in keys}}
+        # One game to a line, so that the file can be read and compared.
+        opening = json.dumps(head).removesuffix("}").encode()
+        self.content = b'%s, "games": [\n%s\n]}\n' % (opening, b",\n".join(entries))
+
+    def _look_for_hidden_dice(self, game_id: str, text: str) -> Iterator[record.Match]:
+        with suppress(BadSave):
+            for match in replay_save(game_id, text):
+                yield match
+            self.holds_hidden_dice |= match.rules.seen_by(match.state, None) != match.state
+
+    def _entry(self, game_id: str, text: str) -> str:
+        """The record with plain moves. What cannot be read goes in as it is, as a string."""
+        if not self._store.is_faulty(game_id, text):
+            with suppress(BadSave):
+                fields = parse(text) | {"id": game_id}
+                check_format(fields, record.FORMAT, record.VERSION)
+                return record.compact(fields | {"moves": record.read_moves(fields, most=None)})
+        return json.dumps(text)

@@ -1,0 +1,184 @@
+"""Importing a file: it is checked, the player sees what will happen, and only then does it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import get_args
+
+from htpy import Node
+
+from terning.engine.errors import BadSave
+from terning.saves.importer import Import
+from terning.saves.plan import Result
+from terning.session.jobs import Job
+from terning.ui import tags as h
+from terning.ui.actions import CLOSE, Action
+from terning.ui.dialog import Dialog, Notice
+from terning.ui.parts import button, problem, progress, row
+from terning.ui.shell import Shell
+from terning.ui.words import _, ngettext, reason
+
+MOST_LISTED = 5
+
+SALVAGE = Action("salvage")
+CONFIRM = Action("confirm_import")
+
+
+class Importing(Dialog):
+    def __init__(self, app: Shell, file: bytes, *, salvage: bool = False) -> None:
+        self._app, self._file, self._salvage = app, file, salvage
+        self._checked: Import | None = None
+        self._refusal: BadSave | None = None
+        # Whether the other games of a refused file may still be good.
+        self._salvageable = False
+
+    def begin(self) -> None:
+        self._checked = None
+        self._app.show(self)
+        self._job = Job(self._app, self._check())
+
+    def title(self) -> str:
+        return _("Import a file")
+
+    def draw(self) -> Node:
+        found: Node
+        buttons = [button(_("Cancel"), CLOSE())]
+        if self._refusal:
+            found = problem(_("Nothing was imported. {reason}", reason=self._refusal))
+            if self._salvageable:
+                buttons.append(button(_("Import the games that can be read"), SALVAGE(), "upload"))
+        elif not self._checked:
+            found = progress(_("Checking every move…"), self._job.share)
+        else:
+            found = _plan(self._checked)
+            if self._checked.plan.writes:
+                buttons.append(button(_("Import"), CONFIRM(), "upload", "main"))
+        if len(buttons) == 1 and not self._job.running:
+            buttons = [button(_("OK"), CLOSE())]
+        return [h.div("#import-result")[found], row(buttons)]
+
+    def interrupted(self) -> Notice | None:
+        if self._refusal or (self._checked and not self._checked.plan.writes):
+            return None
+        return Notice(_("The import was stopped. Nothing has changed."), _("Try again"), self.begin)
+
+    @CLOSE.handler
+    def stop(self) -> None:
+        self._job.cancel()
+        self._app.close_dialog()
+        if notice := self.interrupted():
+            self._app.notify(notice)
+
+    @SALVAGE.handler
+    def salvage(self) -> None:
+        Importing(self._app, self._file, salvage=True).begin()
+
+    @CONFIRM.handler
+    def confirm(self) -> None:
+        app = self._app
+        try:
+            if not self._checked or not self._checked.commit():
+                self.begin()
+                app.notify(Notice(_("Another tab changed something, so look again.")))
+                return
+        except BadSave as refusal:
+            self._refusal = refusal
+            return
+        app.close_dialog()
+        app.storage_changed()
+        app.device.offline.ask_to_persist()
+        app.notify(Notice(_("The file was imported.")))
+
+    def _check(self) -> Iterator[float]:
+        app, size = self._app, 0
+        try:
+            incoming = Import(app.store, self._file, app.device.now(), salvage=self._salvage)
+            size = incoming.size
+            yield from incoming.check()
+        except BadSave as refusal:
+            self._refusal, self._salvageable = refusal, size > 1
+            return
+        self._checked = incoming
+        app.device.announce(" ".join(_lines(incoming.plan.results)))
+        # The button that agrees appears where the finger may be on its way to Cancel.
+        app.pause_taps()
+
+
+def _plan(checked: Import) -> Node:
+    count = len(checked.skipped)
+    skipped = ngettext("{count} game could not be read.", "{count} games could not be read.", count)
+    return [
+        not checked.plan.writes and h.p[h.b[_("The file holds nothing new.")]],
+        h.ul[[h.li[line] for line in _lines(checked.plan.results)]],
+        bool(count)
+        and [problem(skipped), h.ul[[h.li[reason(why)] for why in checked.skipped[:MOST_LISTED]]]],
+    ]
+
+
+def _lines(results: Counter[Result]) -> list[str]:
+    return [_line(result, results[result]) for result in get_args(Result) if results[result]]
+
+
+def _line(result: Result, count: int) -> str:
+    match result:
+        case "added":
+            return ngettext("{count} game will be added.", "{count} games will be added.", count)
+        case "updated":
+            return ngettext(
+                "{count} game will be updated.", "{count} games will be updated.", count
+            )
+        case "replaced":
+            return ngettext(
+                "{count} game is newer in the file. The copy here will go to the bin.",
+                "{count} games are newer in the file. The copies here will go to the bin.",
+                count,
+            )
+        case "diverged":
+            return ngettext(
+                "{count} game differs from the copy here, so both are kept.",
+                "{count} games differ from the copies here, so both are kept.",
+                count,
+            )
+        case "known":
+            return ngettext(
+                "{count} game is here already.", "{count} games are here already.", count
+            )
+        case "older":
+            return ngettext(
+                "{count} game is newer here. The file's copy is kept in the bin.",
+                "{count} games are newer here. The file's copies are kept in the bin.",
+                count,
+            )
+        case "deleted":
+            return ngettext(
+                "{count} game was deleted here, and stays in the bin.",
+                "{count} games were deleted here, and stay in the bin.",
+                count,
+            )
+        case "unreadable":
+            return ngettext(
+                "{count} saved game cannot be opened. It is kept as it is.",
+                "{count} saved games cannot be opened. They are kept as they are.",
+                count,
+            )
+        case "binned":
+            return ngettext(
+                "{count} deleted game will go to the bin.",
+                "{count} deleted games will go to the bin.",
+                count,
+            )
+        case "rule set":
+            return ngettext(
+                "{count} set of house rules will be added.",
+                "{count} sets of house rules will be added.",
+                count,
+            )
+        case "regular":
+            return ngettext(
+                "{count} regular player will be added.",
+                "{count} regular players will be added.",
+                count,
+            )
+        case "setting":
+            return _("Settings that have not been chosen here will be taken from the file.")
+        case "kept":
+            return _("Settings and house rules that differ stay as they are here.")
