@@ -48,7 +48,7 @@ def bring_in(page, content):
 
 
 def agree(page, *plan):
-    expect(page.locator("#import-result li")).to_have_text(list(plan))
+    expect(page.locator("#import-result > ul:first-child li")).to_have_text(list(plan))
     takes_taps(page)
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.locator(".notice")).to_contain_text("The file was imported.")

@@ -19,8 +19,6 @@ P = ParamSpec("P")
 
 # Long enough to swallow a double tap, short enough that no player waits for it.
 TAP_PAUSE_SECONDS = 0.3
-# Work that nobody waits for holds off this long, in case the player is only passing through.
-SETTLING_SECONDS = 1
 
 
 class Shell(Tappable, ABC):
@@ -134,19 +132,6 @@ class Shell(Tappable, ABC):
         else:
             self.storage_changed()
             self.notify(deleted)
-
-    def look_after_saves(self) -> None:
-        """While this screen lasts, clear out the bin and look for damage inside the games."""
-
-        def begin() -> None:
-            # Imported late, like all that the start can do without.
-            from terning.saves.damage import check_logs
-            from terning.session.jobs import Job
-
-            self.store.bin.drop_expired(self.device.now())
-            Job(self, check_logs(self.store, self.storage_changed))
-
-        self.later(SETTLING_SECONDS, begin)
 
     def _resume_taps(self) -> None:
         self._tap_pauses -= 1

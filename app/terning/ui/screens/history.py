@@ -12,6 +12,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet, tabbed
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
+from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, number
 
 PER_PAGE = 12
@@ -32,7 +33,7 @@ class History(Screen):
         if not asked and self._page > 1:
             # The address holds the page, for a reload and for Back.
             app.go(f"#/history?page={self._page}", replace=True, notice=app.notice)
-        app.look_after_saves()
+        look_after_saves(app)
 
     def storage_changed(self) -> None:
         self._show(self.app.store.finished_ids())

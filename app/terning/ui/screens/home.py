@@ -18,6 +18,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
+from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, listed, ngettext, number
 
 _FEW = 3
@@ -35,7 +36,7 @@ class Home(Screen):
         self.show_all = False
         self.storage_changed()
         app.history_page = 1
-        app.look_after_saves()
+        look_after_saves(app)
 
     def title(self) -> str:
         return ""
@@ -107,7 +108,7 @@ class Home(Screen):
             lines.append([h.p[text], button(_("Back up"), BACKUP(), "download", "quiet")])
         if offline.needs_home_screen:
             text = _("Safari may clear saved games after a week without a visit.")
-            lines.append([h.p[text], button(_("How to keep them"), HOME_SCREEN(), "", "quiet")])
+            lines.append([h.p[text], button(_("How to keep them"), HOME_SCREEN())])
         lines.append(
             [icon(_OFFLINE_ICONS[offline.status]), h.p("#offline")[_offline(offline.status)]]
         )

@@ -19,6 +19,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
+from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, listed, ngettext, number, reason
 
 SPREADSHEET = Action("spreadsheet")
@@ -34,7 +35,7 @@ class Saves(Screen):
         super().__init__(app, name, query)
         app.store.bin.drop_expired(app.device.now())
         self.storage_changed()
-        app.look_after_saves()
+        look_after_saves(app)
 
     def storage_changed(self) -> None:
         store = self.app.store

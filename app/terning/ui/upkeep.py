@@ -1,0 +1,43 @@
+"""Work on the saves that nobody waits for: clearing out the bin, and looking for damage."""
+
+from collections.abc import Callable
+
+from terning.ui.shell import Shell
+
+# It holds off this long at first, in case the player is only passing through.
+_WAIT_SECONDS = 1
+_REST_SECONDS = 0.04
+
+
+def look_after_saves(app: Shell) -> None:
+    """It goes on for as long as the present screen lasts."""
+    spare_time = _SpareTime(app)
+
+    def begin() -> None:
+        # Imported late, since the start can do without them.
+        from terning.saves.damage import check_logs
+        from terning.session.jobs import Job
+
+        app.store.bin.drop_expired(app.device.now())
+        Job(spare_time, check_logs(app.store, app.storage_changed))
+
+    spare_time.later(_WAIT_SECONDS, begin)
+
+
+class _SpareTime:
+    """A background that rests between slices, and gives way to a dialog such as an export's."""
+
+    def __init__(self, app: Shell) -> None:
+        self._app = app
+
+    def later(self, seconds: float, work: Callable[[], object]) -> None:
+        def when_free() -> None:
+            if self._app.dialog:
+                self.later(_WAIT_SECONDS, work)
+            else:
+                work()
+
+        self._app.later(max(seconds, _REST_SECONDS), when_free)
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self._app.fetch_table(name, then)
