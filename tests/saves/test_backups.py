@@ -1,12 +1,14 @@
 """A backup holds everything, and importing one never costs newer work."""
 
 import json
+from random import Random
 
 import pytest
 
 from terning import Match
 from terning.engine.errors import BadSave
 from terning.saves.store import Store
+from terning.session.session import Session
 from tests.saves.games import (
     KEY,
     NOW,
@@ -178,6 +180,26 @@ def test_a_backup_replaces_a_game_that_was_deleted_for_being_damaged(saved):
     texts[KEY + "a"] = texts[KEY + "a"].replace("t2000", "t2001")
     store.bin.put("a", NOW)
     assert (results(store, file), logs(store)) == ({"added": 1}, [("total 1000",)])
+
+
+def test_a_correction_at_the_table_keeps_the_date_and_unknown_fields_and_outdates_the_backup():
+    store, game = store_of(), edited(totals("a", "total 1000, total 5000, end"), venue="Hytta")
+    bring_in(store, json.dumps(game))
+    session = Session(store, "a", Random(1), lambda: LATER)
+    session.begin_correction(session.match.turns[1])
+    session.correction.play(session.new_turn, "total 1500")
+    session.finish_correction(session.correction)
+    assert results(store, json.dumps(game)) == {"older": 1}
+    now = edited(store.peek("a"))
+    assert (now["moves"][1], now["venue"], now["updated"]) == (
+        "total 1500",
+        "Hytta",
+        game["updated"],
+    )
+
+    corrected = exported(store, ["a"])
+    session.undo_correction(session.uncorrected)
+    assert (results(store, corrected), store.peek("a").scores) == ({"known": 1}, (1000, 5000))
 
 
 def test_unknown_fields_survive_import_play_renaming_and_export():
