@@ -79,7 +79,7 @@ def test_an_unreadable_save_moves_with_a_backup_once():
 def test_settings_here_stay_and_rule_sets_and_regulars_are_added_to():
     old, here = store_of(), store_of()
     for store, sets, regulars, rules in (
-        (old, {"Hytta": {"rolls": 2}, "Jul": {}}, ["ada", "Cai"], {"rolls": 2}),
+        (old, {"hytta ": {"rolls": 2}, "Jul": {}}, ["ada", "Cai"], {"rolls": 2}),
         (here, {"Hytta": {"rolls": 3}}, ["Bo", "Ada"], {}),
     ):
         store.remember("sets:killer", sets)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from terning.engine.errors import BadSave
-from terning.engine.names import tidy
+from terning.engine.names import identity
 from terning.record.fields import parse_value
 from terning.record.record import compact
 from terning.saves.bin import Binned
@@ -43,18 +43,20 @@ def _take_binned(plan: Plan, binned: Binned) -> None:
 
 def _take_rule_sets(plan: Plan, key: str, theirs: dict[str, object]) -> None:
     ours = stored if isinstance(stored := _value(plan.text(key)), dict) else {}
+    known = {identity(name): rules for name, rules in ours.items()}
+    added = {name: rules for name, rules in theirs.items() if identity(name) not in known}
     for name, rules in theirs.items():
-        if name not in ours:
+        if name in added:
             plan.results["rule set"] += 1
-        elif ours[name] != rules:
+        elif ours.get(name, known[identity(name)]) != rules:
             plan.results["kept"] += 1
-    if added := {name: rules for name, rules in theirs.items() if name not in ours}:
+    if added:
         plan.write(key, compact(ours | added))
 
 
 def _take_regulars(plan: Plan, key: str, theirs: list[object]) -> None:
     ours = stored if isinstance(stored := _value(plan.text(key)), list) else []
-    known = {tidy(str(name)).casefold() for name in ours}
-    if added := [name for name in theirs if tidy(str(name)).casefold() not in known]:
+    known = {identity(str(name)) for name in ours}
+    if added := [name for name in theirs if identity(str(name)) not in known]:
         plan.results["regular"] += len(added)
         plan.write(key, compact(ours + added))

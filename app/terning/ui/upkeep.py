@@ -41,3 +41,6 @@ class _SpareTime:
 
     def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
         self._app.fetch_table(name, then)
+
+    def show_waiting(self, waiting: bool) -> None:
+        pass

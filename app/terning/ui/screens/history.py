@@ -32,7 +32,7 @@ class History(Screen):
         self._show(ids)
         if not asked and self._page > 1:
             # The address holds the page, for a reload and for Back.
-            app.go(f"#/history?page={self._page}", replace=True, notice=app.notice)
+            app.change_address(f"#/history?page={self._page}")
         look_after_saves(app)
 
     def storage_changed(self) -> None:
