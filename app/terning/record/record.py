@@ -70,6 +70,7 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     notes = match.notes
     return compact(
         {
+            **notes.unknown,
             "format": FORMAT,
             "version": VERSION,
             "updated": notes.updated,
@@ -87,7 +88,6 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
             **({"sides": notes.sides} if notes.sides else {}),
             **({"changed": notes.changed} if notes.changed else {}),
             **({"edits": notes.edits} if notes.edits else {}),
-            **notes.unknown,
             "moves": moves,
         }
     )

@@ -18,7 +18,7 @@ from terning.ui.device import Device, Sharing
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.parts import button, problem, progress, row
 from terning.ui.shell import Shell
-from terning.ui.words import _, decimal_mark
+from terning.ui.words import _, conventions
 
 SAVE = Action("save_file")
 
@@ -57,7 +57,8 @@ def export_results(app: Shell) -> None:
             if summary := app.store.summary(game_id):
                 summaries.append(summary)
             yield index / len(ids) / 2
-        for part in spreadsheet.results(summaries, _, partial(_local, device), decimal_mark()):
+        point = conventions().point
+        for part in spreadsheet.results(summaries, _, partial(_local, device), point):
             parts.append(part)
             yield 0.5 + len(parts) / (len(ids) + 2) / 2
 
