@@ -28,13 +28,11 @@ class Export:
     def write(self) -> Iterator[float]:
         store, entries = self._store, []
         ids = store.ids() if self._ids is None else self._ids
-        yield 0
-        unfinished = {summary.id for summary in store.unfinished()}
         for index, game_id in enumerate(ids):
             yield (share := index / len(ids))
             if (text := store.text(game_id)) is None:
                 continue
-            if game_id in unfinished:
+            if (summary := store.summary(game_id)) and not summary.winners:
                 yield from (share for _match in self._look_for_hidden_dice(game_id, text))
             entries.append(self._entry(game_id, text).encode(errors="backslashreplace"))
         head: dict[str, object] = {"format": record.COLLECTION, "version": record.VERSION}

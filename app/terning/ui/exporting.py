@@ -43,7 +43,7 @@ def export_games(app: Shell, ids: list[str] | None) -> None:
         if ids is None:
             # With storage full, a note of the backup is not worth a warning of its own.
             app.store.texts.cache(BACKED_UP, compact(now))
-            app.storage_changed()
+            app.later(0, app.storage_changed)
 
     Exporting(app, export.write(), file, saved)
 
