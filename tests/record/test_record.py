@@ -51,6 +51,12 @@ def test_notes_come_back_even_where_undo_has_left_them_past_the_log():
     assert everything(Match.from_json(match.to_json())) == everything(match)
 
 
+def test_no_field_of_ours_is_taken_for_an_unknown_one():
+    match = totals("a")
+    match.notes.sides, match.notes.changed, match.notes.edits = ["top", "left"], NOW, {"a1": 1}
+    assert everything(Match.from_json(match.to_json())) == everything(match)
+
+
 def test_the_export_of_one_game_opens_as_a_match():
     assert Match.from_json(exported(store_of(totals("a")))).scores == (1000, 0)
     with pytest.raises(BadSave, match="holds 2 games"):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from terning.engine.errors import BadSave
 from terning.record import record
-from terning.record.fields import check_format, parse
+from terning.record.fields import Fields, check_format, parse
 from terning.saves.damage import replay_save
 from terning.saves.store import BACKED_UP, CHECKED, Store
 from terning.saves.texts import GAME
@@ -32,9 +32,11 @@ class Export:
             yield (share := index / len(ids))
             if (text := store.text(game_id)) is None:
                 continue
-            if (summary := store.summary(game_id)) and not summary.winners:
+            fields = self._plain(game_id, text)
+            if fields and not _is_over(fields):
                 yield from (share for _match in self._look_for_hidden_dice(game_id, text))
-            entries.append(self._entry(game_id, text).encode(errors="backslashreplace"))
+            # What cannot be read goes in as it is, as a string.
+            entries.append(record.compact(fields or text).encode(errors="backslashreplace"))
         head: dict[str, object] = {"format": record.COLLECTION, "version": record.VERSION}
         if self._ids is None:
             keys = filter(is_backed_up, store.texts.names())
@@ -49,11 +51,15 @@ class Export:
                 yield match
             self.holds_hidden_dice |= match.rules.seen_by(match.state, None) != match.state
 
-    def _entry(self, game_id: str, text: str) -> str:
-        """The record with plain moves. What cannot be read goes in as it is, as a string."""
+    def _plain(self, game_id: str, text: str) -> Fields | None:
+        """The record with plain moves, if it can be read."""
         if not self._store.is_faulty(game_id, text):
             with suppress(BadSave):
                 fields = parse(text) | {"id": game_id}
                 check_format(fields, record.FORMAT, record.VERSION)
-                return record.compact(fields | {"moves": record.read_moves(fields, most=None)})
-        return json.dumps(text)
+                return fields | {"moves": record.read_moves(fields, most=None)}
+        return None
+
+
+def _is_over(fields: Fields) -> bool:
+    return isinstance(summary := fields.get("summary"), dict) and bool(summary.get("winners"))
