@@ -19,7 +19,7 @@ SIZES = [
 
 _TOOLS = """
   const all = (selector) => [...document.querySelectorAll(selector)].filter(
-    (element) => element.checkVisibility() && !element.closest("[inert]"));
+    (element) => element.checkVisibility() && !element.closest("#screen[aria-hidden]"));
   const told = (what) => (element) => `${what}: ${element.outerHTML.slice(0, 110)}`;
   const within = (box, frame) => box.left > frame.left - 1.5 && box.right < frame.right + 1.5
     && box.top > frame.top - 1.5 && box.bottom < frame.bottom + 1.5;
@@ -57,7 +57,7 @@ CLIPPED = (
   const range = document.createRange(), clipped = new Set();
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement, holder = parent.closest(boxes);
-    const exempt = parent.closest(".name, .turn h2, .score small, option, [inert]");
+    const exempt = parent.closest(".name, .turn h2, .score small, option, #screen[aria-hidden]");
     if (!holder || exempt || !parent.checkVisibility() || unseen(parent)) continue;
     range.selectNodeContents(texts.currentNode);
     for (const line of range.getClientRects()) {

@@ -23,7 +23,7 @@ _KEEP_THE_WHOLE_PAGE = """
 _TAP_AND_COMPARE = """async (choices) => {
   const app = document.getElementById("app");
   const within = (selector) => [...app.querySelectorAll(
-    `${selector}[data-do]:not([aria-disabled=true], :disabled, [inert] *, [data-do=delete])`)];
+    `${selector}[data-do]:not([aria-disabled], :disabled, [aria-hidden] *, [data-do=delete])`)];
   const tapped = [];
   for (const choice of choices) {
     do await new Promise((go) => setTimeout(go)); while (app.hasAttribute("data-taps-paused"));
@@ -36,6 +36,7 @@ _TAP_AND_COMPARE = """async (choices) => {
     whole.innerHTML = wholePage;
     const patched = app.cloneNode(true);
     patched.normalize();
+    patched.querySelector("#screen").removeAttribute("aria-hidden");
     if (!whole.isEqualNode(patched)) return [tapped, patched.innerHTML, whole.innerHTML];
   }
   return [tapped, "", ""];

@@ -321,3 +321,12 @@ def test_a_shake_throws_the_dice_if_that_is_turned_on(visit, wanted):
         })"""
     )
     assert len(saved_match(page).moves) == wanted
+
+
+def test_the_keyboard_stays_in_a_dialog(visit):
+    page = visit("#/game/a", storage=stored(a=played("killer")), pauses=False)
+    press(page, "m", "r")
+    for key in ["Shift+Tab"] * 3 + ["Tab"] * 20:
+        page.keyboard.press(key)
+        assert not page.evaluate("() => document.activeElement.matches('#screen *')")
+    assert saved_match(page).moves == ()

@@ -66,7 +66,7 @@ def test_home_set_up_and_the_dialogs(visit):
         go(page, "#/blank/killer")
         go(page, route)
         for verb in taps:
-            page.locator(f'[data-do^="{verb}"]:not([inert] *)').first.click()
+            page.locator(f'[data-do^="{verb}"]:not([aria-hidden] *)').first.click()
             if verb == "hint":
                 page.wait_for_selector("#dialog")
             found += [] if verb == "close" else faults(page)

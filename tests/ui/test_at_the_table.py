@@ -164,7 +164,10 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
     tablet.tap("Bank")
     changes = changed_regions(before, pieces(tablet.html))
     assert [each.child for each in changes if each.id == "totals"] == [0, 1]
+    before = pieces(tablet.html)
     tablet.tap("Menu")
+    assert [each.id for each in changed_regions(before, pieces(tablet.html))] == ["overlay"]
+    tablet.tap("Rules")
     assert changed_regions(before, pieces(tablet.html)) is None
 
 

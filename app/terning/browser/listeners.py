@@ -7,13 +7,13 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, jsnull
 
-from terning.browser.painter import document, find
+from terning.browser.painter import COVERED, document, find
 from terning.browser.throwing import Throwing
 from terning.ui.actions import CLOSE
 from terning.ui.app import App
 
 _TYPING = ("INPUT", "SELECT", "TEXTAREA")
-_IN_REACH = ":not([inert] *)"
+_IN_REACH = f":not({COVERED})"
 _AT_ONCE = "[data-at-once] [data-do]:not([aria-disabled])"
 _FINGER_PIXELS = 40
 _LEADS_ON = "[enterkeyhint=next]"

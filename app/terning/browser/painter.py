@@ -8,12 +8,19 @@ from pyodide.ffi import create_proxy, jsnull
 from terning.ui.drawing import Change, changed_regions, pieces
 
 document = js.document
+# What lies under a dialog.
+COVERED = "#screen[aria-hidden] *"
 
 
 def find(selector: str, within: Any = document) -> Any:
     """The first element that matches, or None."""
     found = within.querySelector(selector)
     return None if found is jsnull else found
+
+
+def _keep_focus_in_dialog(event: Any) -> None:
+    if event.target.matches(COVERED):
+        find("#dialog-title").focus()
 
 
 class Painter:
@@ -25,6 +32,7 @@ class Painter:
         self._dialog_opener: Any = None
         # Turning the tablet gives the pad another height.
         js.addEventListener("resize", create_proxy(lambda _: self.follow()))
+        document.addEventListener("focusin", create_proxy(_keep_focus_in_dialog))
 
     def paint(self, page: str, *, arrived: bool) -> None:
         new = pieces(page)
@@ -42,7 +50,7 @@ class Painter:
         else:
             for change in changes:
                 self._update(change, focused)
-        if not first_paint:
+        if not first_paint or find("#dialog"):
             self._place_focus(focused, arrived=arrived)
         if changes is None or any("data-follow" in change.html for change in changes):
             self.follow()
@@ -59,7 +67,10 @@ class Painter:
 
     def _place_focus(self, focused: Any, *, arrived: bool) -> None:
         active = document.activeElement
-        if dialog := find("#dialog"):
+        dialog = find("#dialog")
+        # Not `inert`, which restyles every element. The backdrop and a listener do the rest.
+        find("#screen").ariaHidden = "true" if dialog else jsnull
+        if dialog:
             self._dialog_opener = self._dialog_opener or focused
             if not dialog.contains(active):
                 find("#dialog-title").focus()
@@ -74,7 +85,7 @@ class Painter:
     def follow(self) -> None:
         """Scroll the pad, and only the pad, to show the place where writing goes on."""
         target, pad = find("#pad [data-follow]"), find("#pad")
-        if not target:
+        if not target or pad.scrollHeight == pad.clientHeight:
             return
         box, view = target.getBoundingClientRect(), pad.getBoundingClientRect()
         head, foot = find("thead", pad), find("tfoot", pad)

@@ -6,11 +6,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from terning.browser.painter import find
+from terning.browser.painter import COVERED, find
 from terning.ui.app import App
 from terning.ui.throwing import Shaking, is_flick
 
-_THROWS = "[data-throws]:not([aria-disabled], [inert] *)"
+_THROWS = f"[data-throws]:not([aria-disabled], {COVERED})"
 
 
 class Throwing:

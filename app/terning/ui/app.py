@@ -160,17 +160,16 @@ class App(Shell):
             self.screen = Refused(self, refusal)
 
     def _draw(self) -> None:
-        covered = self.dialog is not None
+        dialog = _framed(self.dialog, self.screen.side()) if self.dialog else None
         frame = h.div(
             "#screen",
             class_=self.screen.layout(),
-            inert=covered,
             data_shortcuts=self.settings["shortcuts"],
         )
         page = h.render(
             [
                 frame[self._storage_warning(), self.screen.draw(), self._notice()],
-                region(_framed(self.dialog, self.screen.side())) if self.dialog else None,
+                region(h.div("#overlay")[dialog]),
             ]
         )
         arrived, self._arrived = self._arrived, False
