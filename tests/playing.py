@@ -8,9 +8,11 @@ from terning import Match
 from terning.engine.dice import FACES, spell
 from terning.engine.errors import IllegalMove
 from terning.engine.game import TABLE_VERBS
-from terning.games.registry import game_class
+from terning.games.registry import GAMES, game_class
 
-NAMES = ("Ada", "Bo", "Cai", "Dag", "Eli", "Fay", "Gro", "Hal")
+NAMES = ("Ada", "Bo", "Cai", "Dag", "Eli", "Fay", "Gro", "Hal", "Ida", "Jon")
+# The games with dice and decisions, and so with computers, a coach and a review.
+DICE_GAMES = [game for game in GAMES if not game_class(game).only_keeps_score]
 
 
 def played(game, moves="", players=2, **options):
@@ -48,6 +50,8 @@ def random_move(match, chance):
     """
     if match.to_roll:
         return random_roll(match, chance)
+    if match.rules.only_keeps_score:
+        return "end" if len(match.steps) > 200 else f"score {chance.randint(-20, 120)}"
     by_verb = {}
     for move in match.legal_moves():
         by_verb.setdefault(move.split()[0], []).append(move)

@@ -6,9 +6,8 @@ from terning import advise
 from terning.advice import tables
 from terning.advice.asking import strategy_for
 from terning.advice.review import Review, reviewed
-from terning.games.registry import GAMES
 from tests.advice.computers import computer_game
-from tests.playing import play, played
+from tests.playing import DICE_GAMES, play, played
 
 
 def outlook_at(match, count):
@@ -34,7 +33,7 @@ def test_exact_luck_is_what_the_rolls_brought_and_all_adds_up(game):
         assert parts == pytest.approx(outlooks[-1][seat], abs=1e-9)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_every_game_is_reviewed_to_its_result(game):
     match = computer_game(game, ["gentle", "ordinary", "gentle"])
     review = reviewed(match)

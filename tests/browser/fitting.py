@@ -6,6 +6,7 @@ from terning import Match
 from terning.advice.asking import computer_move
 from terning.games.registry import game_class
 from terning.session.session import throw
+from tests.playing import random_move
 
 NAMES = [f"{first}ilhelmine-Margrethe Wåse"[:24] for first in "WMGÆØÅHKRS"]
 # The room that browsers really leave: tablets, phones with their bars showing, and a television.
@@ -98,6 +99,12 @@ def table(game, moves, *, players=None, real_dice=False, **options):
     """After about so many moves: at a decision or, with real dice, between turns."""
     count = players or game_class(game).seats[-1]
     match, chance = Match(game, NAMES[:count], **options), Random(3)
+
+    if match.rules.only_keeps_score:
+        while not match.winners and len(match.steps) < moves:
+            match.play(random_move(match, chance))
+        match.notes.real_dice = True
+        return match
 
     def ready():
         return match.rules.between_turns(match.state) if real_dice else not match.to_roll

@@ -1,11 +1,13 @@
 """At every size, in every game: dice, actions and totals are in view, and no text is clipped."""
 
+import json
+
 import pytest
 
 from terning.engine.notes import SIDES
 from terning.games.registry import GAMES, game_class
 from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
-from tests.browser.harness import TABLET, UPRIGHT
+from tests.browser.harness import TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 from tests.playing import played
 
@@ -132,4 +134,12 @@ def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
     for game_id in matches:
         go(page, f"#/game/{game_id}")
         found += faults_at(page, SIZES[::2] + SIZES[5:6], OUT_OF_VIEW, CLIPPED)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("count", [1, 5, 6, 10])
+def test_free_dice_fit(visit, count):
+    storage = {"terning:free-dice": json.dumps([[6] * count, [0], 1])}
+    page = visit("#/free-dice", storage=storage, locale="da-DK")
+    found = faults_at(page, SIZES, *EVERYTHING) + axe_violations(page)
     assert not found, "\n".join(found)

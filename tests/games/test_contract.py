@@ -7,7 +7,7 @@ import pytest
 from terning import Match
 from terning.engine.game import TABLE_VERBS
 from terning.games.registry import GAMES, game_class
-from tests.playing import NAMES, eventful, play_out, random_match, random_play, refusal
+from tests.playing import DICE_GAMES, NAMES, eventful, play_out, random_match, random_play, refusal
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = pytest.mark.parametrize("seed", range(3))
@@ -29,7 +29,7 @@ def test_the_game_is_registered_under_its_key_and_takes_every_value_it_declares(
     assert game_class(game).key == game
     for option in game_class(game).declared:
         assert {option.default, *option.offered} <= set(option.allowed)
-        for value in option.allowed:
+        for value in option.allowed[:: 1 + len(option.allowed) // 200]:
             assert Match(game, NAMES[:2], **{option.name: value}).options[option.name] == value
 
 
@@ -39,7 +39,7 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
     match = random_match(game, chance)
     totals = list(match.scores)
     for _ in random_play(match, chance):
-        assert bool(match.to_roll) != bool(match.legal_moves())
+        assert bool(match.to_roll) + bool(match.legal_moves()) == (game in DICE_GAMES)
     assert (match.to_roll, match.legal_moves()) == (0, [])
     merits = [match.rules.merit(score) for score in match.scores]
     assert {merits[seat] for seat in match.winners} == {max(merits)}

@@ -21,6 +21,8 @@ def test_a_game_has_the_usual_files_unless_it_is_a_variant(game):
     parents = {base.__module__.rpartition(".")[0] for base in rules.__mro__} - {home}
     is_variant = any(parent.startswith("terning.games.") for parent in parents)
     assert rules.__module__ == f"{home}.rules"
+    if rules.only_keeps_score:
+        return
     assert is_variant or {file.name for file in folder.iterdir()} >= WHOLE_GAME
     assert type(listing.view({})).__module__.endswith(".view")
     assert type(listing.strategy({})).__module__.endswith(".strategy")

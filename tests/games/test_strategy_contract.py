@@ -10,14 +10,13 @@ from terning import advise
 from terning.advice.asking import computer_move, strategy_for
 from terning.advice.strategy import CHANCE
 from terning.engine.notes import LEVELS
-from terning.games.registry import GAMES
-from tests.playing import play_out, played, random_match
+from tests.playing import DICE_GAMES, play_out, played, random_match
 
 ROUNDING = 1e-6
 
 
 @pytest.fixture(
-    scope="module", params=[(game, seed) for game in GAMES for seed in range(4)], ids=str
+    scope="module", params=[(game, seed) for game in DICE_GAMES for seed in range(4)], ids=str
 )
 def finished(request):
     """Seed 0 is two players under the default rules, where a strategy is most often exact."""

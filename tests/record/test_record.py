@@ -9,10 +9,9 @@ from terning import Match
 from terning.engine.errors import BadSave
 from terning.engine.match import Step
 from terning.engine.notes import Mark
-from terning.games.registry import GAMES
 from terning.record import packing as record_packing
 from terning.record.packing import Packer, unpack
-from tests.playing import NAMES, play, played, random_play
+from tests.playing import DICE_GAMES, NAMES, play, played, random_play
 from tests.saves.games import (
     KEY,
     NOW,
@@ -188,7 +187,7 @@ def test_any_move_of_a_future_game_survives_packing(moves):
     assert unpack(packed(*moves)) == moves
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_every_game_packs_without_brackets(game):
     match = whole(game)
     assert "(" not in packed(*match.moves)

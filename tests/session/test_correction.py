@@ -200,4 +200,4 @@ def test_any_correction_gives_a_game_that_saves_advises_and_is_reviewed(game, se
     mended = correction.result()
     assert Match.from_json(mended.to_json()).steps == mended.steps
     assert sorted(each.move for each in advise(mended)) == sorted(mended.legal_moves())
-    assert reviewed(mended).done
+    assert mended.rules.only_keeps_score or reviewed(mended).done

@@ -9,7 +9,7 @@ from terning.games.ten_thousand.view import TenThousandView
 from terning.ui import words
 from terning.ui.drawing import changed_regions, pieces
 from terning.ui.sounds import VIBRATIONS, samples
-from tests.playing import random_match
+from tests.playing import DICE_GAMES, random_match
 from tests.ui.tablet import Tablet
 from tests.ui.tablet import at_ten_thousand as at
 
@@ -176,7 +176,13 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
 def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
     chance = Random(f"{game} {seed}")
     match = random_match(game, chance)
-    kinds = ["person", *(chance.choice(["person", "gentle"]) for _ in match.players[1:])]
+    kinds = [
+        "person",
+        *(
+            chance.choice(["person", "gentle"][: 1 + (game in DICE_GAMES)])
+            for _ in match.players[1:]
+        ),
+    ]
     language = list(words.LANGUAGES)[seed]
     tablet = Tablet.playing(
         match, kinds=kinds, real_dice=seed == 1, languages=[language], seed=seed

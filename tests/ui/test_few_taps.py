@@ -4,8 +4,7 @@ from statistics import mean
 
 import pytest
 
-from terning.games.registry import GAMES
-from tests.playing import played
+from tests.playing import DICE_GAMES, played
 from tests.ui.tablet import Tablet, at_ten_thousand
 
 
@@ -72,7 +71,7 @@ def test_a_second_life_has_a_button_of_its_own():
     assert tablet.saved.scores == (3, 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_a_computers_turn_takes_about_three_seconds_at_most(game):
     tablet, times = Tablet.playing(played(game), kinds=["ordinary"] * 2), []
     match = tablet.app.screen.session.match

@@ -3,10 +3,9 @@ import re
 import pytest
 
 from terning.advice import tables
-from terning.games.registry import GAMES
 from terning.session import jobs
 from tests.advice.computers import computer_game
-from tests.playing import played
+from tests.playing import DICE_GAMES, played
 from tests.ui.tablet import Tablet
 
 # Ada rolls five sixes, and throws away all but two of them.
@@ -58,7 +57,7 @@ def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
     assert tablet.page.all(".chart")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_every_game_adds_up_as_shown_and_can_be_tried_again(game):
     tablet = reviewed(computer_game(game, ["gentle"] * 2, seed=3))
     assert len(tablet.page.all(".sum")) == 2

@@ -187,7 +187,7 @@ def test_every_option_has_words_and_every_choice_a_rules_page(game):
         for value in {option.allowed[0], option.allowed[-1], *worded} - {option.default}:
             tablet = Tablet(f"#/rules/{game}?{option.name}={str(value).lower()}")
             assert tablet.text(".tag") == "house rule"
-            assert tablet.page.all(".pictured")
+            assert tablet.page.all(".pictured") or view.game.only_keeps_score
 
 
 def test_the_rules_page_shows_the_rules_of_the_game_in_play():

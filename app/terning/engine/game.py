@@ -40,6 +40,8 @@ class Game(ABC, Generic[S]):
     key: ClassVar[str]
     seats: ClassVar[range]
     may_sit_out: ClassVar[bool] = True
+    # True where the rules know no dice and no decisions: there is then no strategy either.
+    only_keeps_score: ClassVar[bool] = False
     # False while a move is made under `allow`: the limits that a table may waive are then off.
     strict = True
     # The class's `Option` attributes, in order.

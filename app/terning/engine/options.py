@@ -1,9 +1,10 @@
 """House rules. A game declares them once; validation, set-up and the rules page follow."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Generic, Self, TypeVar, overload
 
-from terning.engine.errors import BadRules, excerpt
+from terning.engine.errors import BadRules, Translatable, excerpt
 
 Value = bool | int | str
 Options = Mapping[str, Value]
@@ -18,7 +19,13 @@ class Option(Generic[V]):
     name: str
 
     def __init__(
-        self, default: V, allowed: Sequence[V], offered: Sequence[V] = (), *, common: bool = False
+        self,
+        default: V,
+        allowed: Sequence[V],
+        offered: Sequence[V] = (),
+        *,
+        common: bool = False,
+        takes: Translatable | None = None,
     ) -> None:
         self.default = default
         self.allowed = allowed
@@ -26,6 +33,8 @@ class Option(Generic[V]):
         self.offered = offered
         # Set-up shows the common options first and folds the rest away.
         self.common = common
+        # What a refusal says of the allowed values, where they are too many to list.
+        self.takes = takes
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -42,13 +51,21 @@ class Option(Generic[V]):
 
     def with_default(self, default: object) -> "Option[V]":
         """The same option for a variant of the game."""
-        return Option(self.checked(default), self.allowed, self.offered, common=self.common)
+        other = copy(self)
+        other.default = self.checked(default)
+        return other
 
     def checked(self, value: object) -> V:
         # The types are compared because True == 1 and 500.0 == 500.
-        for allowed in self.allowed:
-            if type(value) is type(allowed) and value == allowed:
-                return allowed
+        if type(value) is type(self.default) and value in self.allowed:
+            return self.allowed[self.allowed.index(value)]
+        if self.takes:
+            raise BadRules(
+                "The option “{name}” takes {values}, not {value}.",
+                name=self.name,
+                values=self.takes,
+                value=excerpt(repr(value)),
+            )
         if isinstance(self.allowed, range):
             raise BadRules(
                 "The option “{name}” takes {low} to {high} in steps of {step}, not {value}.",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Generic
 
 from terning.engine.dice import Dice
-from terning.engine.errors import Translatable
+from terning.engine.errors import Refusal, Translatable
 from terning.engine.game import Game, S
 from terning.engine.options import Options
 
@@ -29,8 +29,9 @@ class Listing(ABC, Generic[S]):
     @abstractmethod
     def rules(self) -> type[Game[S]]: ...
 
-    @abstractmethod
-    def strategy(self, options: Options) -> "Strategy[S]": ...
+    def strategy(self, options: Options) -> "Strategy[S]":
+        """Every game has one, unless it `only_keeps_score`."""
+        raise Refusal("This pad only keeps score, so there are no moves to judge.")
 
     @abstractmethod
     def view(self, options: Options) -> "View[S]": ...

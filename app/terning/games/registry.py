@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from terning.engine.errors import BadRules, excerpt
 from terning.engine.game import Game, S, State
 from terning.games.farkle.listing import FarkleListing
+from terning.games.free_pad.listing import FreePadListing
 from terning.games.killer.listing import KillerListing
 from terning.games.listing import Listing
 from terning.games.maxi_yatzy.listing import MaxiYatzyListing
@@ -30,6 +31,7 @@ GAMES = dict(
         _listed(YatzyListing()),
         _listed(MaxiYatzyListing()),
         _listed(MexicoListing()),
+        _listed(FreePadListing()),
     ]
 )
 

@@ -85,6 +85,8 @@ class Session:
     def real_dice(self) -> bool:
         """Whether this turn is played with real dice. A turn keeps the dice that it began with."""
         match = self.match
+        if match.rules.only_keeps_score:
+            return True
         # Where real dice give one result for the whole table, a computer would miss its go.
         seats = match.rules.players_in_turn(match.state)
         if any(match.notes.player_type(seat) != PERSON for seat in seats):

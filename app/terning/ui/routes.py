@@ -21,6 +21,7 @@ Route = Literal[
     "players",
     "dice",
     "saves",
+    "free-dice",
 ]
 SCREENS: dict[str, Route] = {route: route for route in get_args(Route)}
 
@@ -81,6 +82,10 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.dice import TheDice
 
             return TheDice
+        case "free-dice":
+            from terning.ui.screens.free_dice import FreeDiceScreen
+
+            return FreeDiceScreen
         case "saves":
             from terning.ui.screens.saves import Saves
 

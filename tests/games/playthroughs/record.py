@@ -23,6 +23,7 @@ TABLES = {
     "killer": ("killer", 3, {}, {40: "leave 1"}),
     "yatzy": ("yatzy", 2, {}, {}),
     "maxi-yatzy": ("maxi-yatzy", 1, {"saved_rolls": True}, {}),
+    "free-pad": ("free-pad", 2, {"wins": "lowest", "target": 300}, {3: "join Åse"}),
     "mexico-open": ("mexico", 4, {"lives": 2}, {11: "leave 2"}),
     "mexico-bluff": ("mexico", 3, {"style": "bluff"}, {}),
 }

@@ -1,82 +1,25 @@
 """The pad of 10 000: a running column for each player, and a line for each bust."""
 
-from bisect import bisect_left
-from operator import attrgetter
-from typing import NamedTuple
-
 from htpy import Node
 
 from terning.engine.events import Common, Kind
-from terning.engine.notes import Mark
 from terning.games.ten_thousand.rules import Ending, Position
 from terning.ui import tags as h
-from terning.ui.drawing import cached_html
-from terning.ui.icons import icon
-from terning.ui.parts import button, row
-from terning.ui.views import sheet
+from terning.ui.views import columns
 from terning.ui.views.view import Scene
-from terning.ui.words import _, number, signed
-
-# Lines are ruled a page at a time, and only the last pages show, so that a tap takes no longer
-# in a long game.
-_PAGE = 12
-_PAGES = 2
-
-
-class _Cell(NamedTuple):
-    ending: Kind | None
-    points: int
-    total: int
-    taken_back: bool
-    # Where the turn starts in the log, if it can be corrected.
-    starts: tuple[int, ...]
-    corrected: bool
+from terning.ui.words import _
 
 
 def pad(scene: Scene[Position]) -> Node:
-    turns, over = scene.turns, scene.table.over
-    last = turns[-1].round if over and turns else scene.round
-    first = 0 if scene.whole else max(0, last // _PAGE + 1 - _PAGES) * _PAGE
-    if scene.corrected:
-        first = min(first, scene.corrected.round)
-    stop = last + 1 if over else (last // _PAGE + 1) * _PAGE
-    lines: list[list[_Cell | None]] = [[None] * len(scene.names) for _ in range(first, stop)]
-    taken_back = set(scene.take_backs)
-    for turn in turns[bisect_left(turns, first, key=attrgetter("round")) :]:
-        marked = bool(taken_back) and Mark(turn.seat, turn.number) in taken_back
-        starts = (turn.start,) if scene.correctable else ()
-        cell = _Cell(turn.ending, turn.points, turn.total, marked, starts, scene.is_corrected(turn))
-        lines[turn.round - first][turn.seat] = cell
-    up = None if over or scene.corrected else scene.seat
-    rows = [
-        _line(index, tuple(cells), index == last, up if index == last else None)
-        for index, cells in enumerate(lines, first)
-    ]
-    return [
-        first > 0 and row(button(_("Show the earlier rounds"), sheet.WHOLE_SHEET(), "up", "quiet")),
-        sheet.sheet_table("columns", _("Round"), scene, rows),
-    ]
+    return columns.pad(scene, _writing)
 
 
 def blank() -> Node:
-    return sheet.blank_table(_("Round"), map(str, range(1, 23)), 6, "columns")
+    return columns.blank()
 
 
-@cached_html
-def _line(index: int, cells: tuple[_Cell | None, ...], latest: bool, up: int | None) -> Node:
-    drawn_cells = [_cell(cell, seat if seat == up else None) for seat, cell in enumerate(cells)]
-    return h.tr(id=f"round-{index}", data_follow=latest)[h.th(scope="row")[index + 1], drawn_cells]
-
-
-@cached_html
-def _cell(cell: _Cell | None, up: int | None) -> Node:
-    if cell is None:
-        return h.td(class_=up is not None and f"up seat-{up}")
-    line = h.span(".bust-line", role="img", aria_label=_("Bust"))
-    written: Node = [h.small[signed(cell.points)], " ", h.b[number(cell.total)]]
-    if cell.ending is Common.BUST:
-        written = [line, bool(cell.points) and written]
-    elif cell.ending is Ending.OVERSHOOT:
-        written = h.small[_("Too many")]
-    mark = cell.taken_back and h.span(".mark", role="img", aria_label=_("A roll was taken back"))
-    return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts, cell.corrected)]
+def _writing(ending: Kind | None, points: int, total: int) -> Node:
+    written = columns.running_total(ending, points, total)
+    if ending is Common.BUST:
+        return [h.span(".bust-line", role="img", aria_label=_("Bust")), bool(points) and written]
+    return h.small[_("Too many")] if ending is Ending.OVERSHOOT else written

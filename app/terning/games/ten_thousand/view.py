@@ -36,6 +36,8 @@ from terning.ui.words import _, ngettext, number, reason
 
 Now = Scene[Position]
 
+# Any total up to 2000 is at most two of these.
+_QUICK = (*range(50, 501, 50), 1000, 1500)
 # Few turns give more, and a slip of the finger adds a nought.
 _PLAUSIBLE = 3000
 
@@ -109,7 +111,7 @@ class TenThousandView(View[Position]):
             choice = self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
             if self._typing(scene):
                 typing = h.div(".typing")[self.keys.field(), choice]
-                return [known, typing, keypad.keys()]
+                return [known, typing, keypad.keys(_QUICK)]
             return [
                 known,
                 choice or _stake(state.stake),

@@ -12,8 +12,6 @@ from terning.ui.icons import icon
 from terning.ui.views.tray import ERASE
 from terning.ui.words import _, number
 
-# Any total up to 2000 is at most two of these.
-_QUICK = (*range(50, 501, 50), 1000, 1500)
 _DIGITS = (*"123456789", "00", "0")
 _MOST_DIGITS = 6
 _PLUS = " + "
@@ -105,10 +103,11 @@ class Keypad:
 
 
 @cached_html
-def keys() -> Node:
+def keys(amounts: tuple[int, ...]) -> Node:
+    """The digits, and twelve amounts to add with one tap."""
     digits = [h.button(type="button", data_do=DIGIT(each))[each] for each in _DIGITS]
     erase = h.button(type="button", data_do=ERASE(), aria_label=_("Remove the last digit"))
-    quick = [h.button(type="button", data_do=ADD(each))["+", number(each)] for each in _QUICK]
+    quick = [h.button(type="button", data_do=ADD(each))["+", number(each)] for each in amounts]
     return h.div("#keypad.keypad", data_at_once=True)[
         h.div(role="group", aria_label=_("Digits"))[digits, erase[icon("erase")]],
         h.div(".quick", role="group", aria_label=_("Quick amounts"))[quick],

@@ -60,7 +60,7 @@ def _slot(place: int, shown: Die) -> Node:
         data_do=PICK(shown.key),
         aria_label=_("Die {place}, showing {face}", place=shown.key, face=shown.face),
         aria_pressed=flag(shown.aside),
-        aria_keyshortcuts=str(shown.key),
+        aria_keyshortcuts=str(shown.key % 10),
     )[body[die(shown.face)]]
 
 

@@ -57,16 +57,17 @@ class Menu(Dialog):
     def draw(self) -> Node:
         match, settings = self.session.match, self.app.settings
         game_id, playing = match.notes.id, not match.winners
+        has_dice = playing and not match.rules.only_keeps_score
         mid_turn = not match.rules.between_turns(match.state)
         pending = mid_turn and match.notes.real_dice != self.session.real_dice
         rules = f"#/rules/{match.game}?{query_of(match.options)}&from={game_id}"
         return [
-            playing and dice_choice(match.notes.real_dice),
+            has_dice and dice_choice(match.notes.real_dice),
             playing and pending and h.p(".aside-note")[_("The dice change after this turn.")],
             language_choice(),
             playing
             and h.div[
-                coach_switch(settings),
+                has_dice and coach_switch(settings),
                 switch(
                     _("Big screen: totals for the whole room"),
                     TURN("big_screen"),

@@ -1,0 +1,1 @@
+"""A blank pad, for whatever else is played."""

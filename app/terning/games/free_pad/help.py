@@ -1,0 +1,35 @@
+"""How the free pad is used."""
+
+from htpy import Node
+
+from terning.games.free_pad.rules import FreePad
+from terning.ui import tags as h
+from terning.ui.parts import card
+from terning.ui.words import _, ngettext
+
+
+def rules_page(rules: FreePad) -> Node:
+    turn = [
+        _("Play any game, and write each player's points here, round by round."),
+        _("Tap Minus for points that are taken away."),
+        _("Tap an entry on the pad to correct it, or a player to score for that one."),
+    ]
+    ending = [
+        _("The highest total wins.") if rules.wins == "highest" else _("The lowest total wins."),
+        bool(rules.target)
+        and _(
+            "The game ends after the round in which someone has {target} or more.",
+            target=rules.target,
+        ),
+        bool(rules.rounds)
+        and ngettext(
+            "The game ends after {count} round.",
+            "The game ends after {count} rounds.",
+            rules.rounds,
+        ),
+        _("You can end the game from the menu at any time."),
+    ]
+    return [
+        card(_("Keeping score"), h.ul[[h.li[line] for line in turn]]),
+        card(_("Winning"), h.ul[[h.li[line] for line in ending if line]]),
+    ]

@@ -1,0 +1,28 @@
+"""The free pad on Home, and the way to its parts."""
+
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Translatable
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from terning.games.free_pad.rules import FreePad, Position
+    from terning.ui.views.view import View
+
+
+class FreePadListing(Listing["Position"]):
+    key = "free-pad"
+    title = Translatable("Free pad")
+    blurb = Translatable("Keep score in any other game")
+    dice = ()
+
+    def rules(self) -> "type[FreePad]":
+        from terning.games.free_pad.rules import FreePad
+
+        return FreePad
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.free_pad.view import FreePadView
+
+        return FreePadView(self.rules()(options))

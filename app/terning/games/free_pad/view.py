@@ -1,0 +1,132 @@
+"""The free pad on screen: a keypad with a sign, and running columns."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from terning.advice.strategy import Advice
+from terning.engine.errors import Translatable
+from terning.engine.events import Common, Event
+from terning.games.free_pad.help import rules_page
+from terning.games.free_pad.rules import FreePad, Position
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.parts import segments
+from terning.ui.views import columns, keypad
+from terning.ui.views.tray import ERASE, BigButton, actions, caption, facts
+from terning.ui.views.view import OptionWords, Scene, View
+from terning.ui.words import _, reason
+
+Now = Scene[Position]
+
+SIGN = Action("sign", str)
+
+_QUICK = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 50, 100)
+_NO_LIMIT = {0: Translatable("None")}
+
+
+class FreePadView(View[Position]):
+    game: FreePad
+    option_words = (
+        OptionWords(
+            FreePad.wins,
+            Translatable("Who wins"),
+            {
+                "highest": Translatable("The highest total"),
+                "lowest": Translatable("The lowest total"),
+            },
+        ),
+        OptionWords(FreePad.target, Translatable("Total that ends the game"), _NO_LIMIT),
+        OptionWords(
+            FreePad.rounds, Translatable("Number of rounds"), {0: Translatable("No limit")}
+        ),
+    )
+    shortcuts = (("W", Translatable("Write the points")),)
+
+    def reset(self) -> None:
+        super().reset()
+        self.keys = keypad.Keypad()
+        self.negative = False
+
+    def choice_words(self, scene: Now) -> str:
+        return "" if self.keys.typed else self._write_words()
+
+    @SIGN.gesture
+    def choose_sign(self, scene: Now, sign: str) -> None:
+        self.negative = sign == "minus"
+
+    @keypad.DIGIT.gesture
+    def press(self, scene: Now, digits: str) -> None:
+        self.keys.press(digits)
+
+    @keypad.ADD.gesture
+    def add(self, scene: Now, amount: int) -> None:
+        self.keys.add(amount)
+
+    @ERASE.gesture
+    def erase(self, scene: Now) -> None:
+        self.keys.erase()
+
+    @keypad.TYPED.gesture
+    def type(self, scene: Now, text: str) -> None:
+        digits = text.strip().lstrip("-−–")
+        self.negative |= digits != text.strip()
+        self.keys.type(digits if digits != text.strip() else text)
+
+    @keypad.TOTAL.gesture
+    def write(self, scene: Now) -> str:
+        if fault := self.keys.fault:
+            raise fault
+        return f"score {self._points()}"
+
+    def tray(self, scene: Now) -> Node:
+        if not scene.live:
+            return [facts(self._facts(scene.state)), caption(self.news(scene))]
+        signs = [("plus", _("Plus")), ("minus", _("Minus"))]
+        sign = segments(_("Plus or minus"), SIGN, signs, "minus" if self.negative else "plus")
+        typing = h.div(".typing")[self.keys.field(), sign]
+        return [facts(self._facts(scene.state)), typing, keypad.keys(_QUICK)]
+
+    def actions(self, scene: Now) -> Node:
+        table, _events, refusal = self.try_move(scene, f"score {self._points()}")
+        refusal = reason(fault) if (fault := self.keys.fault) else refusal
+        note = refusal or _("Your total: {total}", total=table.scores[scene.seat])
+        return actions(
+            BigButton(self._write_words(), keypad.TOTAL(), "W", note, off=bool(refusal), main=True)
+        )
+
+    def sheet(self, scene: Now) -> Node:
+        return columns.pad(scene)
+
+    def blank_sheet(self) -> Node:
+        return columns.blank()
+
+    def rules_page(self) -> Node:
+        return rules_page(self.game)
+
+    def tell(self, event: Event, name: str) -> str:
+        is_turn = event.kind is Common.TURN
+        return _("{name} writes {points}.", name=name, points=event.points) if is_turn else ""
+
+    def move_words(self, scene: Now, move: str) -> str:
+        raise NotImplementedError("This pad has no decisions.")
+
+    def why(self, scene: Now, advice: Sequence[Advice]) -> str:
+        raise NotImplementedError("This pad has no decisions.")
+
+    def _points(self) -> int:
+        return (self.keys.amount or 0) * (-1 if self.negative else 1)
+
+    def _write_words(self) -> str:
+        return _("Write {points}", points=self._points())
+
+    def _facts(self, state: Position) -> tuple[str, ...]:
+        game, now = self.game, state.rounds_played + 1
+        if game.target_reached(state) or now == game.rounds:
+            progress = _("Last round!")
+        elif game.rounds:
+            progress = _("Round {number} of {rounds}", number=now, rounds=game.rounds)
+        else:
+            progress = _("Round {number}", number=now)
+        aim = _("The highest wins") if game.wins == "highest" else _("The lowest wins")
+        return (progress, aim, *[_("To {target}", target=game.target)] * bool(game.target))
