@@ -15,7 +15,7 @@ from tests.browser.harness import Host
 
 PARTS = {
     "start": start.measure,
-    "download": play.download,
+    "download": start.download,
     "taps": play.taps,
     "long-games": play.long_games,
     "memory": play.memory,

@@ -1,10 +1,9 @@
-"""Taps, memory, History, and what must be downloaded before the first roll."""
+"""Taps, memory and History."""
 
-import gzip
 from contextlib import contextmanager
 from statistics import median
 
-from benchmarks import games
+from benchmarks import games, release
 from benchmarks.rows import Row, p95
 from terning.games.registry import GAMES, game_class
 from tests.browser import chromium
@@ -21,6 +20,7 @@ _UNTIL_DRAWN = """
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 """
 # Plays aimlessly, and times each tap: to the end of the frame that shows it, and to the new DOM.
+# The release calls its pause "settling".
 _TAP = (
     "async ([count, rest]) => {"
     + _UNTIL_DRAWN
@@ -31,7 +31,7 @@ _TAP = (
   };
   const times = [];
   while (times.length < count) {
-    do await pause(rest); while (document.querySelector("[data-taps-paused]"));
+    do await pause(rest); while (document.querySelector("[data-taps-paused], [data-settling]"));
     const rematch = any("[data-do=rematch]");
     if (rematch) {
       rematch.click();
@@ -93,7 +93,7 @@ def tablet(playwright, host, storage=None, route="", **device):
 def _playing(playwright, host, match):
     with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
         # The pause after a move, which swallows double taps, would only make the run long.
-        drop_pauses(page)
+        (release.drop_pauses if host is release.host() else drop_pauses)(page)
         yield page
 
 
@@ -104,18 +104,6 @@ def _tap_times(playwright, host, match, throttle=1):
         return [p95(times) for times in zip(*page.evaluate(_TAP, [TAPS, 40]), strict=True)]
 
 
-def download(playwright, host):
-    host.asked.clear()
-    with tablet(playwright, host, route="#/new/ten-thousand", service_workers="block") as page:
-        page.click("[data-do=start]")
-        page.click("#app:not([data-taps-paused]) #action-0")
-        page.wait_for_selector("[data-do=undo]:not([aria-disabled])")
-    sizes = {name: len(gzip.compress(content, 6)) / 1e6 for name, content in host.site.items()}
-    needed = sum(sizes[name] for name in set(host.asked))
-    detail = f"{sum(sizes.values()):.2f} MB with everything for offline use"
-    yield Row("Fetched before the first roll, gzipped", needed, 5.3, "MB", detail)
-
-
 def taps(playwright, host):
     for game, listing in GAMES.items():
         players = game_class(game).seats[-1]
@@ -123,7 +111,8 @@ def taps(playwright, host):
         what = f"Tap, 95th percentile: {listing.title}, {players} players"
         for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
             drawn, changed = _tap_times(playwright, host, match, throttle)
-            yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms")
+            old = release.host() and _tap_times(playwright, release.host(), match, throttle)[0]
+            yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms", old)
 
 
 def long_games(playwright, host):

@@ -3,6 +3,8 @@
 from statistics import quantiles
 from typing import NamedTuple
 
+from benchmarks.release import COMMIT
+
 
 class Row(NamedTuple):
     what: str
@@ -10,6 +12,8 @@ class Row(NamedTuple):
     limit: float
     unit: str
     detail: str = ""
+    # The same measurement of the released version.
+    released: float | None = None
 
     @property
     def met(self):
@@ -17,11 +21,12 @@ class Row(NamedTuple):
 
     def __str__(self):
         decimals = 0 if self.unit == "ms" else 2
-        figures = f"{self.value:.{decimals}f} {self.unit} | {self.limit:g} {self.unit}"
+        released = "" if self.released is None else f"{self.released:.{decimals}f} {self.unit}"
+        figures = f"{self.value:.{decimals}f} {self.unit} | {released} | {self.limit:g} {self.unit}"
         return f"| {self.what} | {figures} | {'met' if self.met else 'MISSED'} | {self.detail} |"
 
 
-HEADING = "| What | Measured | Target | | Detail |\n|---|---|---|---|---|"
+HEADING = f"| What | Measured | {COMMIT} | Target | | Detail |\n|---|---|---|---|---|---|"
 
 
 def p95(values):
