@@ -1,5 +1,10 @@
 """PyScript's entry point."""
 
+from sitecustomize import add_bundle
+
+with open("terning.bundle", "rb") as bundle:  # noqa: PTH123
+    add_bundle(bundle.read())
+
 from terning.browser.start import start
 
-start()
+await start()  # type: ignore[top-level-await]  # noqa: F704

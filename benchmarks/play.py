@@ -8,6 +8,7 @@ from benchmarks.rows import Row, p95
 from terning.games.registry import GAMES, game_class
 from tests.browser import chromium
 from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_for_mark
+from tests.playing import DICE_GAMES
 
 TAPS = 120
 
@@ -105,10 +106,10 @@ def _tap_times(playwright, host, match, throttle=1):
 
 
 def taps(playwright, host):
-    for game, listing in GAMES.items():
+    for game in DICE_GAMES:
         players = game_class(game).seats[-1]
         match = games.half_played(game, players)
-        what = f"Tap, 95th percentile: {listing.title}, {players} players"
+        what = f"Tap, 95th percentile: {GAMES[game].title}, {players} players"
         for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
             drawn, changed = _tap_times(playwright, host, match, throttle)
             old = release.host() and _tap_times(playwright, release.host(), match, throttle)[0]

@@ -14,6 +14,7 @@ from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 from terning.games.registry import GAMES
 from tests.browser import chromium
 from tests.browser.harness import TABLET, Host, wait_for_mark
+from tests.playing import DICE_GAMES
 
 ROUNDS = 7
 _STOCK_PAGE = b"""<!doctype html>
@@ -112,7 +113,7 @@ def _before_the_first_roll(playwright, host, game):
 
 
 def download(playwright, host):
-    needed, game = max((_before_the_first_roll(playwright, host, game), game) for game in GAMES)
+    needed, game = max((_before_the_first_roll(playwright, host, g), g) for g in DICE_GAMES)
     released = release.host() and _before_the_first_roll(playwright, release.host(), "farkle")
     stock = Host(_stock_site(), caching=True)
     _first_visit(playwright, stock)

@@ -6,8 +6,9 @@ from benchmarks.rows import Row, p95
 from terning.build import sources
 from terning.games.registry import GAMES
 from tests.browser.harness import run_python
+from tests.playing import DICE_GAMES
 
-_KINDS = [(game, listing.title, {}) for game, listing in GAMES.items()]
+_KINDS = [(game, GAMES[game].title, {}) for game in DICE_GAMES]
 _KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
 _PLAYERS = (2, 4)
 

@@ -1,4 +1,4 @@
-// Runs before Python: shows Home, follows the download, and explains a start that fails.
+// Runs before Python: shows Home or the open game, follows the download, and explains a failure.
 // The syntax is ES5, so that a browser that is too old can still say so and save the games.
 (function () {
   "use strict";
@@ -7,11 +7,12 @@
 
   var root = document.documentElement;
   var site = JSON.parse(byId("site").textContent);
-  var language = site.defaultLanguage;
+  var language = chooseLanguage();
   var share = 0;
   var quietSeconds = 0;
   var watchdog = 0;
-  var tapped = "";
+  var taps = [];
+  var kept = null;
   var failure = null;
   var finished = false;
 
@@ -50,10 +51,11 @@
   // Loading
 
   function showLoading() {
-    root.lang = language = chooseLanguage();
+    root.lang = language;
     var notes = document.querySelectorAll(".boot-no-script");
     [].forEach.call(notes, remove);
     if (/^(#\/?)?$/.test(location.hash)) byId("app").innerHTML = drawn("home");
+    else showKeptPage();
     document.body.insertAdjacentHTML("beforeend", drawn("loading"));
     showProgress();
     if (failure) showFailure();
@@ -64,18 +66,51 @@
     if (bar) bar.value = Math.round(100 * share);
   }
 
-  // A link changes the address, which Python reads. A button is remembered for it.
+  // browser/kept_page.py keeps it. It is shown only if Python is about to draw the same.
+  function showKeptPage() {
+    try {
+      kept = JSON.parse(localStorage.getItem("terning-kept-page"));
+      if (kept.version !== site.version || kept.language !== language || !gameIsUnchanged()) {
+        kept = null;
+      }
+    } catch (noneOrDamaged) {
+      kept = null;
+    }
+    if (!kept) return;
+    byId("app").innerHTML = kept.html;
+    byId("app").className = "boot-kept";
+    var writing = document.querySelector("#pad [data-follow]");
+    if (writing) writing.scrollIntoView({ block: "center", inline: "nearest" });
+  }
+
+  function gameIsUnchanged() {
+    var text = localStorage.getItem("terning:game:" + kept.id);
+    return location.hash === "#/game/" + kept.id && text === kept.game;
+  }
+
+  // A link changes the address, which Python reads. Buttons are remembered for it.
   function rememberTap(event) {
     var target = event.target.closest && event.target.closest("#app [data-do], #app a[href]");
-    if (!target) return;
-    tapped = target.getAttribute("data-do") || "";
-    var earlier = document.querySelector(".boot-tapped");
-    if (earlier) earlier.classList.remove("boot-tapped");
-    target.classList.add("boot-tapped");
+    if (!target || target.getAttribute("aria-disabled") === "true") return;
+    var isButton = target.hasAttribute("data-do");
+    // In a game, taps add up, and a second tap on a die takes back the first.
+    if (!kept || !isButton) forgetTaps();
+    var earlier = target.hasAttribute("aria-pressed") ? taps.indexOf(target) : -1;
+    if (earlier >= 0) taps.splice(earlier, 1);
+    else if (isButton) taps.push(target);
+    target.classList.toggle("boot-tapped", earlier < 0);
+  }
+
+  function forgetTaps() {
+    taps = [];
+    [].forEach.call(document.querySelectorAll(".boot-tapped"), function (element) {
+      element.classList.remove("boot-tapped");
+    });
   }
 
   // The big files, all at once. The responses go to early-downloads.js, by their addresses.
   function downloadEarly() {
+    Object.assign(site.downloads, site.catalogues[language]);
     var names = Object.keys(site.downloads);
     var total = 0;
     var responses = {};
@@ -88,6 +123,10 @@
       });
     });
     return responses;
+  }
+
+  function offlineCopy() {
+    return navigator.serviceWorker && navigator.serviceWorker.controller;
   }
 
   function download(name, onBytes) {
@@ -110,7 +149,8 @@
     return fetch(name)
       .then(function (response) {
         if (!response.ok) throw new Error("HTTP " + response.status);
-        count(response.clone().body.getReader(), 0).catch(missing);
+        // The offline copy comes at once, and was checked when it was made.
+        if (!offlineCopy()) count(response.clone().body.getReader(), 0).catch(missing);
         var wasm = "application/wasm";
         if (!/\.wasm$/.test(name) || response.headers.get("Content-Type") === wasm) return response;
         return new Response(response.body, { headers: { "Content-Type": wasm } });
@@ -213,7 +253,7 @@
     remove(link);
   }
 
-  // Python calls this just before its first paint, and carries out the tap that it returns.
+  // Python calls this just before its first paint, and carries out the taps that it returns.
   function ready() {
     finished = true;
     clearInterval(watchdog);
@@ -223,7 +263,11 @@
     remove(byId("boot-loading"));
     remove(byId("boot-failure"));
     byId("app").hidden = false;
-    return tapped;
+    byId("app").className = "";
+    var copies = taps.map(function (control) {
+      return control.cloneNode(true);
+    });
+    return { kept: !!kept, taps: copies, gameIsUnchanged: gameIsUnchanged };
   }
 
   window.terningBoot = { ready: ready, crashed: crashed };

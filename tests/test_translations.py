@@ -1,12 +1,14 @@
 """Every text is translated, with the same fields. `make messages` adds new texts to the files."""
 
 import ast
+import re
 from gettext import c2py
 from string import Formatter
 
 import pytest
 from babel.messages.catalog import Catalog
 
+from terning import IllegalMove
 from terning.build import catalogues
 from terning.build.catalogues import forms
 from terning.build.sources import PACKAGE
@@ -46,6 +48,20 @@ def test_no_text_is_missing(in_source, catalogue):
 
 def test_no_text_is_stale(in_source, catalogue):
     assert sorted(entries(catalogue).keys() - in_source) == []
+
+
+def test_no_count_stands_before_a_fixed_plural(in_source):
+    counted = re.compile(r"\} (characters|days|dice|games|lives|moves|players|seats|rolls in)\b")
+    assert [text for text in in_source if len(text) == 1 and counted.search(text[0])] == []
+
+
+def test_a_refusal_takes_the_plural_form_of_its_count():
+    forms = "The pad has room for {count} player.", "The pad has room for {count} players."
+    one, two = (IllegalMove.counted(*forms, count) for count in (1, 2))
+    assert str(one) == "The pad has room for 1 player."
+    words.set_language("nb")
+    assert words.reason(one) == "Blokken har plass til 1 spiller."
+    assert words.reason(two) == "Blokken har plass til 2 spillere."
 
 
 def test_no_text_is_fuzzy(catalogue):

@@ -103,6 +103,13 @@ def reload(page):
     wait_for_mark(page)
 
 
+_LOAD_EVERYTHING = """
+for finder in __import__("sys").meta_path:
+    if type(finder).__name__ == "Bundles":
+        await finder.load("everything")
+"""
+
+
 def run_python(page, code, **names):
     """Run code in the page's own Python, with these names defined. All values travel as JSON."""
     return json.loads(
@@ -114,7 +121,7 @@ def run_python(page, code, **names):
               const globals = json.loads(names);
               return json.dumps(await interpreter.runPythonAsync(code, { globals }));
             }""",
-            [dedent(code), json.dumps(names)],
+            [_LOAD_EVERYTHING + dedent(code), json.dumps(names)],
         )
     )
 

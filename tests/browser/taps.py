@@ -39,7 +39,7 @@ def saved_match(page):
 
 def takes_taps(page):
     """Wait until the page takes taps and keys again."""
-    page.wait_for_selector("#app:not([data-taps-paused])")
+    page.wait_for_selector("#app:not([data-taps-paused], :has(#loading))")
 
 
 def go(page, route):

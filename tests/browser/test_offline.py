@@ -6,13 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from terning.build import sources
-from terning.games.registry import GAMES
 from terning.ui import words
 from tests.browser import chromium
 from tests.browser.harness import TABLET, next_version, reload, run_python, wait_for_mark
 from tests.browser.taps import go
+from tests.playing import DICE_GAMES
 
 OFFLINE_READY = "terning-offline-ready"
+# Without what is written in spare time.
+SAVED = "() => Object.entries(localStorage).filter(([key]) => !/checked|kept/.test(key)).sort()"
 COME_BACK = "() => document.dispatchEvent(new Event('visibilitychange'))"
 # Resolves with the state in which the next version's download ends.
 LOOK_FOR_UPDATE = """async () => {
@@ -43,7 +45,7 @@ def begin(page, game):
 
 
 def position(page):
-    return page.locator("main").aria_snapshot(), page.evaluate("() => ({ ...localStorage })")
+    return page.locator("main").aria_snapshot(), page.evaluate(SAVED)
 
 
 def versions(page):
@@ -103,7 +105,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped_and_the_browse
         page.goto(host.url + "index.html?from=a-friend#/")
         expect(page.locator("#offline")).to_have_text("Ready to play offline.", timeout=90_000)
         assert_has_every_table(page)
-        for game in GAMES:
+        for game in DICE_GAMES:
             begin(page, game)
         go(page, "#/")
         for language in words.LANGUAGES:
@@ -159,7 +161,7 @@ def test_another_tab_keeps_its_whole_version_until_it_too_updates(host, visit, c
 def test_an_interrupted_update_leaves_the_old_version_working(host, site, cached, fault):
     page = cached
     host.site = dict(next_version())
-    package = host.address("terning.zip")
+    package = host.address("terning.bundle")
     if fault == "missing":
         del host.site[package]
     elif fault == "cut short":

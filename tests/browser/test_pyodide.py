@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from terning import Match, advise
-from terning.build import sources
+from terning.build import bundles, sources
+from terning.build.runtime import stdlib
+from terning.ui.bundles import EVERYTHING
 from tests.browser.harness import run_python
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "games" / "playthroughs"
@@ -16,8 +18,9 @@ RECORDINGS = {path.stem: path.read_text(encoding="utf-8") for path in PLAYTHROUG
 
 def test_every_shipped_module_and_all_that_it_may_import_is_there(page):
     """The standard library is trimmed, and an import inside a function would fail only in use."""
-    names = {"pyscript", "pyscript.web"}
-    for path, source in sources.shipped_modules().items():
+    names, contents = set(), bundles.contents()
+    shipped = stdlib.for_pyodide() | contents[bundles.FIRST] | contents[EVERYTHING]
+    for path, source in shipped.items():
         names.add(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
         for node in ast.walk(ast.parse(source)) if path.startswith("terning/") else ():
             if isinstance(node, ast.Import):
@@ -46,7 +49,7 @@ def some_decisions(text):
         if match.legal_moves():
             saved.append(match.to_json())
         match.play(move)
-    return saved[:: len(saved) // 5]
+    return saved[:: len(saved) // 5 or 1]
 
 
 def test_advice_is_alike(page):

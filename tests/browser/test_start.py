@@ -88,7 +88,7 @@ def test_a_stall_is_named_and_can_end_and_a_tapped_button_is_carried_out(host, v
         "pyodide.asm.wasm",
         "pyodide.asm.js",
         "python_stdlib.zip",
-        "terning.zip",
+        "terning.bundle",
         "main.py",
         "pyscript.toml",
         "core.js",
@@ -108,9 +108,9 @@ def test_a_missing_file_is_named(host, visit, problems, name):
 def test_a_page_served_in_place_of_a_file_counts_as_missing_and_trying_again_works(
     host, site, visit, problems
 ):
-    host.site[host.address("terning.zip")] = site["index.html"]
+    host.site[host.address("terning.bundle")] = site["index.html"]
     page = visit(wait=False)
-    expect(failure(page)).to_contain_text("terning.zip")
+    expect(failure(page)).to_contain_text("terning.bundle")
     host.site = site
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()

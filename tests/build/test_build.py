@@ -1,4 +1,6 @@
+import marshal
 import re
+import zlib
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -11,8 +13,8 @@ from tests.browser.harness import Host, next_version
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
-    "style-src 'self'; img-src 'self' data:; worker-src 'self'; manifest-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "style-src 'self'; font-src 'self'; img-src 'self' data:; worker-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
@@ -29,10 +31,13 @@ def test_only_what_has_changed_gets_a_new_address(site):
 
 
 def test_the_page_gets_bytecode_and_no_host_code(site):
-    (package,) = (content for name, content in site.items() if name.endswith("terning.zip"))
-    names = set(bytecode.unzipped(package))
-    assert {"terning/games/killer/rules.pyc", "terning/locale/nb.mo", "htpy/__init__.pyc"} <= names
-    unwanted = r"\.(py|po|bin)$|/build/|/solver|/tournament"
+    modules = {}
+    for name in filter(lambda name: name.endswith(".bundle"), site):
+        modules |= marshal.loads(zlib.decompress(site[name]))
+    names = modules.keys()
+    assert {"terning/games/killer/rules.py", "terning/locale/nb.py", "htpy/__init__.py"} <= names
+    assert {content[2:8] for content in modules.values()} == {b"\r\n\x01\0\0\0"}
+    unwanted = r"/build/|/solver|/tournament"
     assert [name for name in names if re.search(unwanted, name)] == []
 
 

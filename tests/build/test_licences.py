@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from terning.build import bytecode, downloads, sources
+from terning.build import bundles, downloads, sources
 from terning.build.downloads import IDIOMORPH, PYODIDE, PYSCRIPT, Package, files_of
 from terning.build.errors import SiteError
 from terning.build.licences.text import licences
+from terning.build.runtime import stdlib
 from terning.build.runtime.files import pyodide_facts
 
 MIT = "Permission is hereby granted, free of charge"
@@ -38,7 +39,8 @@ def test_terning_is_under_mit(sections):
 
 
 def test_every_python_package_and_download_has_its_licence(site, sections):
-    shipped = {path.split("/")[0] for path in bytecode.unzipped(file(site, "terning.zip"))}
+    shipped = {path.split("/")[0] for path in bundles.contents()[bundles.FIRST]}
+    shipped -= {path.split("/")[0] for path in stdlib.sources()}
     shipped |= {each.name for each in vars(downloads).values() if isinstance(each, Package)}
     assert {"htpy", "idiomorph", "pyodide"} <= shipped <= names(sections)
 
@@ -84,7 +86,7 @@ def test_the_notices_are_for_this_python_and_emscripten(site, sections):
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in python
     assert MIT in sections["Emscripten " + ".".join(facts["platform"].split("_")[1:])]
     assert "Mozilla Public License" in sections[f"Pyodide {PYODIDE.version}, with hiwire"]
-    assert "Vinay Sajip" in sections["Notices in Python's standard library"]
+    assert "Secret Labs AB" in sections["Notices in Python's standard library"]
 
 
 def test_no_standard_text_keeps_its_example_notice(sections):

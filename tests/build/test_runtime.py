@@ -4,9 +4,9 @@ from fnmatch import filter as matching
 
 import pytest
 
-from terning.build import cli, sources
+from terning.build import bytecode, cli, sources
 from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
-from terning.build.runtime import assumptions, files
+from terning.build.runtime import assumptions, cuts, files
 from terning.build.runtime.assumptions import ASSUMPTIONS, Changed
 
 
@@ -69,3 +69,10 @@ def test_every_file_of_the_folder_is_checked_and_documented():
     assert names <= {each.relied_on_by for each in ASSUMPTIONS}
     manual = sources.text("docs/runtime.md")
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_a_cut_that_no_longer_fits_is_named():
+    library = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
+    library["asyncio/events.py"] = library["asyncio/events.py"].replace(b"import socket", b"")
+    with pytest.raises(Changed, match=r"`import socket` in asyncio/events\.py"):
+        cuts.applied(library)

@@ -96,6 +96,16 @@ class Offline:
         pass
 
 
+class KeptPage:
+    game_id = html = None
+
+    def keep(self, game_id, html):
+        self.game_id, self.html = game_id, html
+
+    def drop(self):
+        self.game_id = self.html = None
+
+
 class Tablet:
     """A `Device`, and the hands and eyes of the player who holds it."""
 
@@ -112,6 +122,7 @@ class Tablet:
         self.clock, self._timers = 0, []
         self.announced, self.sounds, self.downloads, self.shared = [], [], [], []
         self.file, self.tables_load, self.crashes = b"", True, None
+        self.kept_page, self.fetching = KeptPage(), []
         self.app = App(self)
         self.app.open(route)
 
@@ -229,6 +240,9 @@ class Tablet:
 
     def pick_file(self, most, then):
         self.later(0, lambda: then(self.file[:most]))
+
+    def fetch_bundle(self, name, then):
+        self.fetching.append((name, then))
 
     def fetch_table(self, name, then):
         content = tables.files()[name].read_bytes() if self.tables_load else None

@@ -2,6 +2,7 @@
 
 import gc
 import traceback
+from asyncio import Task, ensure_future
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -12,10 +13,14 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from terning.browser import files
+from terning.browser.bundles import Bundles
+from terning.browser.kept_page import KeptPage
 from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
+from terning.browser.site import BUNDLES
 from terning.browser.storage import LocalStorage
 from terning.browser.tasks import spawn
+from terning.ui.bundles import EVERYTHING
 from terning.ui.device import Sharing
 from terning.ui.words import conventions, language
 
@@ -23,11 +28,19 @@ if TYPE_CHECKING:
     from terning.browser.speaker import Speaker
     from terning.ui.sounds import Effect
 
+_SECONDS_BEFORE_THE_REST = 30
+
 
 class Browser:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.storage = LocalStorage()
-        self.offline = Offline(on_change)
+        self.offline = Offline(self._on_offline_change)
+        self.bundles = Bundles(BUNDLES)
+        self.kept_page = KeptPage(self.storage)
+        self._on_change = on_change
+        self._fetches: list[Task[None]] = []
+        # Until `begin_painting`, the latest page waits here.
+        self._unpainted: tuple[str, str] | None = ("", "")
         # In Pyodide, os.urandom is crypto.getRandomValues.
         self.chance = SystemRandom()
         self.can_share = bool(js.isSecureContext)
@@ -65,7 +78,15 @@ class Browser:
     def utc_offset(self, moment: str) -> int:
         return -int(js.Date.new(moment).getTimezoneOffset())
 
+    def begin_painting(self) -> None:
+        unpainted, self._unpainted = self._unpainted, None
+        if unpainted:
+            self.paint(*unpainted, arrived=True)
+
     def paint(self, page: str, title: str, *, arrived: bool) -> None:
+        if self._unpainted:
+            self._unpainted = page, title
+            return
         if self._heading != (title, language()):
             self._heading = title, language()
             document.title = f"{title} · Terning" if title else "Terning"
@@ -130,6 +151,30 @@ class Browser:
             then(content)
 
         spawn(fetch())
+
+    def fetch_bundle(self, name: str, then: Callable[[bool], None]) -> None:
+        async def fetch() -> None:
+            then(await self.bundles.load(name))
+
+        self._fetches.append(ensure_future(fetch()))
+        self._fetches[-1].add_done_callback(self._fetches.remove)
+
+    async def fetches_done(self) -> None:
+        while self._fetches:
+            await self._fetches[0]
+
+    def start_offline_copy(self) -> None:
+        self.offline.start()
+        # Where no copy is made, play must still go on if the network goes away.
+        self.later(_SECONDS_BEFORE_THE_REST, self._load_the_rest)
+
+    def _load_the_rest(self) -> None:
+        self.fetch_bundle(EVERYTHING, lambda _arrived: None)
+
+    def _on_offline_change(self) -> None:
+        if self.offline.status == "ready":
+            self._load_the_rest()
+        self._on_change()
 
     def address_of(self, route: str) -> str:
         return f"{js.location.origin}{js.location.pathname}{route}"

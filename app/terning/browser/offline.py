@@ -5,14 +5,14 @@ with its own version and whether all of that is cached.
 """
 
 import asyncio
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
-from js import document, fetch, location, navigator, performance, window
+from js import document, location, navigator, performance, window
 from pyodide.ffi import JsException, create_proxy
 
+from terning.browser.site import TABLES, VERSION, fetch_bytes
 from terning.browser.tasks import spawn
 
 Status = Literal["pending", "ready", "insecure", "unsupported", "failed"]
@@ -28,7 +28,6 @@ class Offline:
         in_safari = getattr(navigator, "standalone", None) is False
         self.needs_home_screen: bool = in_safari and navigator.maxTouchPoints > 1
         self._on_change = on_change
-        self._site = json.loads(document.getElementById("site").textContent)
         self._registration: Any = None
         self._outdated = False
         self._updating = False
@@ -74,16 +73,9 @@ class Offline:
 
     async def fetch_table(self, name: str) -> bytes:
         """The compressed table of this very version. Raises `OSError` if it cannot be had."""
-        if name not in self._site["tables"]:
+        if name not in TABLES:
             raise FileNotFoundError(f"This version has no table “{name}”.")
-        try:
-            response = await fetch(self._site["tables"][name])
-            if not response.ok:
-                raise OSError(f"The table “{name}” gave HTTP {response.status}.")
-            content: bytes = (await response.arrayBuffer()).to_bytes()
-        except JsException as error:
-            raise OSError(f"The table “{name}” could not be fetched: {error}") from error
-        return content
+        return await fetch_bytes(TABLES[name])
 
     def _tell(self, status: Status) -> None:
         registration = self._registration
@@ -124,13 +116,13 @@ class Offline:
         elif self._updating:
             location.reload()
         elif registration.active:
-            registration.active.postMessage(self._site["version"])
+            registration.active.postMessage(VERSION)
             self._tell(self.status)
         else:
             self._tell("pending" if coming else "failed")
 
     def _on_report(self, event: Any) -> None:
-        self._outdated = event.data.version != self._site["version"]
+        self._outdated = event.data.version != VERSION
         self._tell("ready" if event.data.whole else "failed")
 
     def _on_return(self, _event: Any) -> None:

@@ -5,19 +5,38 @@ import gc
 import js
 
 from terning.browser.device import Browser
+from terning.browser.kept_page import make_early_taps
 from terning.browser.listeners import Listeners
 from terning.ui.app import App
+from terning.ui.bundles import BundleMissing
 
 
-def start() -> None:
+async def _new_app(browser: Browser) -> App:
+    """It begins by choosing its language."""
+    try:
+        return App(browser)
+    except BundleMissing as missing:
+        await browser.bundles.load(missing.name)
+        return App(browser)
+
+
+async def start() -> None:
     browser = Browser(on_change=lambda: app.run())
-    app = App(browser)
+    app = await _new_app(browser)
+    # What boot.js shows stays until the screen has its code, and a link may be tapped meanwhile.
+    route = None
+    while route != js.location.hash:
+        app.open(route := js.location.hash)
+        await browser.fetches_done()
     Listeners(app)
-    early_tap = js.terningBoot.ready()
-    app.open(js.location.hash)
-    if early_tap:
-        app.tap(early_tap)
+    early = js.terningBoot.ready()
+    browser.begin_painting()
+    if early.kept:
+        make_early_taps(app, early)
+    elif early.taps.length:
+        app.tap(early.taps.pop().dataset.do)
     js.performance.mark("terning-ready")
     # What exists now stays for good, so the collector need not pause a tap to look through it.
     gc.freeze()
-    browser.offline.start()
+    gc.enable()
+    browser.start_offline_copy()

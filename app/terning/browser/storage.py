@@ -12,6 +12,9 @@ from terning.engine.errors import BadSave
 from terning.record.fields import parse_value, typed
 from terning.saves.storage import StorageFailed
 
+# What is under this key gives way when storage is full. It lacks the prefix that backups take.
+SPARE_KEY = "terning-kept-page"
+
 
 @contextmanager
 def _opened() -> Iterator[Any]:
@@ -32,7 +35,11 @@ class LocalStorage:
 
     def set(self, key: str, text: str) -> None:
         with _opened() as store:
-            store.setItem(key, text)
+            try:
+                store.setItem(key, text)
+            except JsException:
+                store.removeItem(SPARE_KEY)
+                store.setItem(key, text)
 
     def remove(self, key: str) -> None:
         with _opened() as store:

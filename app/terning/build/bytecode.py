@@ -1,8 +1,9 @@
-"""Python as the browser wants it: zips of bytecode, compiled by Pyodide itself under Node.
+"""Python as the browser wants it: bytecode, compiled by Pyodide itself under Node.
 
 Bytecode only runs on the minor version of Python that made it, so the host cannot compile it.
 """
 
+import marshal
 import subprocess
 from collections.abc import Mapping
 from io import BytesIO
@@ -30,13 +31,14 @@ loadPyodide({ indexURL: __dirname, env: { PYTHONHASHSEED: "0" } }).then((pyodide
 _COMPILE = """
 import marshal
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZipFile
 
 header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-with ZipFile("/job/sources.zip") as sources, ZipFile("/job/compiled.zip", "w") as compiled:
-    for name in sources.namelist():
-        code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize={optimize})
-        compiled.writestr(name, header + marshal.dumps(code))
+with open("/job/sources", "rb") as sources, open("/job/compiled", "wb") as compiled:
+    modules = marshal.load(sources)
+    for name, source in modules.items():
+        code = compile(source, name, "exec", dont_inherit=True, optimize={optimize})
+        modules[name] = header + marshal.dumps(code)
+    marshal.dump(modules, compiled, 2)
 """
 
 
@@ -77,7 +79,7 @@ def _run_in_pyodide(
 ) -> dict[str, bytes]:
     job = {name: content for name, content in files_of(PYODIDE).items() if name.startswith("py")}
     job["python_stdlib.zip"] = stdlib or job["python_stdlib.zip"]
-    job["sources.zip"] = zipped(sources)
+    job["sources"] = marshal.dumps(dict(sources), 2)
     job["compile.py"] = program.encode()
     job["run.cjs"] = _RUN_PYODIDE.encode()
     job["package.json"] = b'{"type": "commonjs"}'
@@ -88,6 +90,9 @@ def _run_in_pyodide(
             [node.find(), "run.cjs"], cwd=folder, capture_output=True, check=False
         )
         if done.returncode:
-            said = done.stderr.decode(errors="replace")[-2000:]
+            # Node quotes the line that threw, and Pyodide's is a megabyte long.
+            lines = done.stderr.decode(errors="replace").splitlines()
+            said = "\n".join(line for line in lines if len(line) < 500)[-2000:]
             raise SiteError(f"Could not compile Python for the browser:\n{said}")
-        return unzipped(Path(folder, "compiled.zip").read_bytes())
+        modules: dict[str, bytes] = marshal.loads(Path(folder, "compiled").read_bytes())
+    return modules

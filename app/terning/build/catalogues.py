@@ -17,7 +17,7 @@ from terning.ui import words
 
 TRANSLATED = tuple(code for code in words.LANGUAGES if code != words.SOURCE_LANGUAGE)
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
-    "ngettext": (1, 2),
+    **dict.fromkeys(["ngettext", "counted"], (1, 2)),
     **dict.fromkeys(["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
 }
 

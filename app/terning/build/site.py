@@ -13,7 +13,7 @@ from typing import TypedDict
 from htpy import fragment, link, script
 from markupsafe import Markup
 
-from terning.build import before_python, bytecode, cache, catalogues, sources
+from terning.build import before_python, bundles, cache, catalogues, sources
 from terning.build.downloads import IDIOMORPH, files_of
 from terning.build.errors import SiteError
 from terning.build.fonts import fonts
@@ -22,20 +22,24 @@ from terning.build.licences.text import licences
 from terning.build.runtime import assumptions, stdlib
 from terning.build.runtime import files as runtime
 from terning.ui import words
+from terning.ui.bundles import language_bundle
 
 # The site's files, by their address relative to index.html.
 Site = dict[str, bytes]
 
 
 class Facts(TypedDict):
-    """What index.html tells boot.js and browser/offline.py, as JSON."""
+    """What index.html tells boot.js and browser/site.py, as JSON."""
 
     version: str
     languages: dict[str, str]
     defaultLanguage: str
     tables: dict[str, str]
+    bundles: dict[str, str]
     scripts: list[str]
+    # The sizes of what boot.js fetches, by address: for everyone, and for each language.
     downloads: dict[str, int]
+    catalogues: dict[str, dict[str, int]]
 
 
 def build() -> Site:
@@ -44,30 +48,31 @@ def build() -> Site:
     site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
     site["licences.txt"] = licences()
 
-    python = stdlib.compiled()
+    python = bundles.built()
     idiomorph = {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}
     at = _add(site, "pyodide", runtime.pyodide())
     at |= _add(site, "libraries", runtime.pyscript() | idiomorph)
-    at |= _add(site, "stdlib", {"python_stdlib.zip": python})
-    at |= _add(site, "app", {"terning.zip": _package(python)})
+    at |= _add(site, "stdlib", {"python_stdlib.zip": stdlib.compiled()})
+    at |= _add(site, "app", {"terning.bundle": python.pop(bundles.FIRST)})
     at |= _add(site, "page", _page_files(at))
     at |= _add(site, "config", {"pyscript.toml": _config(at)})
-    tables = {
-        name: _add(site, "table", {f"{name}.bin": content})[f"{name}.bin"]
-        for name, content in sources.tables().items()
-    }
+    tables = _add_each(site, "table", "bin", sources.tables())
+    later = _add_each(site, "bundle", "bundle", python)
 
     index, worker = sources.text("index.html"), sources.text("static/service-worker.js")
     body = before_python.body()
     version = cache.digest(index, worker, body, *site, *site.values())
-    early = ("pyodide.asm.wasm", "python_stdlib.zip", "terning.zip", "main.py", "pyscript.toml")
+    early = ("pyodide.asm.wasm", "python_stdlib.zip", "terning.bundle", "main.py", "pyscript.toml")
+    spoken = {code: later[language_bundle(code)] for code in catalogues.TRANSLATED}
     facts: Facts = {
         "version": version,
         "languages": words.LANGUAGE_OF_TAG,
         "defaultLanguage": words.SOURCE_LANGUAGE,
         "tables": tables,
+        "bundles": later,
         "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
+        "catalogues": {code: {address: len(site[address])} for code, address in spoken.items()},
     }
     site["service-worker.js"] = _service_worker(worker, version, site)
     site["index.html"] = _index(index, at, facts, body)
@@ -81,13 +86,12 @@ def _add(site: Site, label: str, files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: f"{folder}/{name}" for name in files}
 
 
-def _package(python: bytes) -> bytes:
-    modules = bytecode.compiled(sources.shipped_modules(), stdlib=python)
-    locale = {
-        f"terning/locale/{language}.mo": catalogues.compiled(language)
-        for language in catalogues.TRANSLATED
+def _add_each(site: Site, label: str, suffix: str, files: Mapping[str, bytes]) -> dict[str, str]:
+    """Add files that change one by one, and tell the address of each."""
+    return {
+        name: _add(site, label, {f"{name}.{suffix}": content})[f"{name}.{suffix}"]
+        for name, content in files.items()
     }
-    return bytecode.zipped(modules | locale)
 
 
 def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
@@ -106,7 +110,7 @@ def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
 def _config(at: Mapping[str, str]) -> bytes:
     """PyScript looks for the interpreter from the page, but for files from its configuration."""
     config = _swap(sources.text("pyscript.toml"), r"interpreter\.js", at["interpreter.js"])
-    return _swap(config, r"\./terning\.zip", f"../../{at['terning.zip']}").encode()
+    return _swap(config, r"\./terning\.bundle", f"../../{at['terning.bundle']}").encode()
 
 
 def _swap(text: str, pattern: str, new: str) -> str:

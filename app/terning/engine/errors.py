@@ -1,5 +1,7 @@
 """Refusals that say why, in a form the page can translate."""
 
+from typing import Self
+
 
 class Translatable(str):
     """An English word or phrase that the page translates when it shows it."""
@@ -13,10 +15,18 @@ class Refusal(ValueError):
     A value is a number, a tuple of dice, a `Translatable`, another `Refusal`, or plain text.
     """
 
-    def __init__(self, template: str, /, **values: object) -> None:
+    def __init__(
+        self, template: str, plural: tuple[str, str, int] | None = None, /, **values: object
+    ) -> None:
         super().__init__(template)
         self.template = template
         self.values = values
+        self.plural = plural
+
+    @classmethod
+    def counted(cls, one: str, many: str, count: int, /, **values: object) -> Self:
+        """One whose words depend on `{count}`, as with `ngettext`."""
+        return cls(one if count == 1 else many, (one, many, count), count=count, **values)
 
     def __str__(self) -> str:
         shown = {

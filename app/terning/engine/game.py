@@ -186,7 +186,11 @@ class Game(ABC, Generic[S]):
         after, seat, name = self.with_latecomer(state), len(state.table.scores), " ".join(words)
         self._expect_a_chair(state.table)
         if seat == MOST_COLUMNS:
-            raise IllegalMove("The pad has room for {count} players.", count=seat)
+            raise IllegalMove.counted(
+                "The pad has room for {count} player.",
+                "The pad has room for {count} players.",
+                seat,
+            )
         return f"join {name}", after, (Event(Common.JOIN, seat, name=name),)
 
     def _turn(self, state: S, words: list[str]) -> Outcome[S]:
@@ -232,7 +236,11 @@ class Game(ABC, Generic[S]):
 
     def _expect_a_chair(self, table: Table) -> None:
         if len(table.present) + 1 not in self.seats:
-            raise IllegalMove("All {seats} seats have been taken.", seats=len(table.present))
+            raise IllegalMove.counted(
+                "The {count} seat has been taken.",
+                "All {count} seats have been taken.",
+                len(table.present),
+            )
 
     def _expect_between_turns(self, state: S) -> None:
         if not self.between_turns(state):

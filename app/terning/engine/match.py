@@ -51,11 +51,12 @@ class Match:
             raise BadRules("The players must be a list of names.")
         seats = self.rules.seats
         if len(players) not in seats:
-            raise BadRules(
-                "This game takes {fewest} to {most} players, not {count}.",
+            raise BadRules.counted(
+                "This game takes {fewest} to {count} player, not {given}.",
+                "This game takes {fewest} to {count} players, not {given}.",
+                seats[-1],
                 fewest=seats[0],
-                most=seats[-1],
-                count=len(players),
+                given=len(players),
             )
         self._names = checked_names(players)
         self._opening = self.rules.start(len(players))
@@ -117,7 +118,7 @@ class Match:
             try:
                 self._names.append(checked_name(events[0].name, self._names))
             except BadRules as bad:
-                raise IllegalMove(bad.template, **bad.values) from None
+                raise IllegalMove(bad.template, bad.plural, **bad.values) from None
             spelled = tidy(spelled)
         for event in events:
             if event.kind is Common.TURN:

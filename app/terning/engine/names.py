@@ -50,7 +50,11 @@ def checked_name(name: object, others: Iterable[str]) -> str:
         raise BadRules("A name must be text, not {name}.", name=excerpt(name))
     name = tidy(name)
     if len(name) > 8 * LONGEST or _length(name) > LONGEST:
-        raise BadRules("A name can have at most {longest} characters.", longest=LONGEST)
+        raise BadRules.counted(
+            "A name can have at most {count} character.",
+            "A name can have at most {count} characters.",
+            LONGEST,
+        )
     if _length(name) < 1:
         raise BadRules("A name cannot be empty.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in _OVERRIDES for letter in name):

@@ -56,7 +56,11 @@ class Match(engine.Match):
             games = list_of(fields.get("games"), dict, "games")
             check_format(fields, COLLECTION, VERSION)
             if len(games) != 1:
-                raise BadSave("This file holds {count} games, not one.", count=len(games))
+                raise BadSave.counted(
+                    "This file holds {count} game, not one.",
+                    "This file holds {count} games, not one.",
+                    len(games),
+                )
             fields = games[0]
         return read(fields)
 
@@ -138,7 +142,9 @@ def read_moves(fields: Fields, most: int | None = MOST_MOVES) -> list[str]:
     given = fields.get("moves")
     moves = unpack(given, most) if isinstance(given, str) else list_of(given, str, "moves")
     if most is not None and len(moves) > most:
-        raise BadSave("The game has more than {limit} moves.", limit=most)
+        raise BadSave.counted(
+            "The game has more than {count} move.", "The game has more than {count} moves.", most
+        )
     if max(map(len, moves), default=0) > _LONGEST_MOVE:
         raise damaged("moves")
     return moves

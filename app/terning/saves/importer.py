@@ -114,7 +114,11 @@ def _contents(fields: Fields) -> tuple[list[object], dict[str, str], str]:
     if not entries and not stored:
         raise BadSave("The file holds no games.")
     if len(entries) > MOST_GAMES:
-        raise BadSave("The file holds more than {limit} games.", limit=MOST_GAMES)
+        raise BadSave.counted(
+            "The file holds more than {count} game.",
+            "The file holds more than {count} games.",
+            MOST_GAMES,
+        )
     check_writable([stored, [entry for entry in entries if isinstance(entry, str)]], "stored")
     return entries, stored, read_date(fields, "exported")
 

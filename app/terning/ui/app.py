@@ -19,13 +19,16 @@ from terning.ui.actions import (
     Handler,
     UnknownAction,
 )
+from terning.ui.bundles import BundleMissing
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog
 from terning.ui.drawing import region
+from terning.ui.keeping import Keeping
 from terning.ui.parts import button, link, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
 from terning.ui.screens.errors import Crashed, Refused
+from terning.ui.screens.loading import Loading, PutOff
 from terning.ui.settings import LANGUAGE, TURN, SettingsDialog, Switch
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -40,6 +43,8 @@ class App(Shell):
         self.screen: Screen = Crashed(self)
         self._arrived = False
         self._release: Callable[[], None] | None = None
+        self._keeping = Keeping(self)
+        self._put_off = PutOff(self)
 
     def open(self, route: str) -> None:
         self.run(lambda: self._open(route))
@@ -47,6 +52,7 @@ class App(Shell):
     def tap(self, action: str, *, at_once: bool = False) -> None:
         """`at_once` is for a tap that cannot be the second of a double tap."""
         if at_once or not self._tap_pauses:
+            self._put_off.cancel()
             self.run(lambda: self.handler_for(action)())
 
     def enter(self, field: str, value: str) -> None:
@@ -86,8 +92,15 @@ class App(Shell):
 
     def run(self, work: Callable[[], object] = lambda: None) -> None:
         try:
-            work()
-            self._draw()
+            try:
+                work()
+            except BundleMissing as missing:
+                self._put_off.until_fetched(missing.name, work)
+            try:
+                self._draw()
+            except BundleMissing as missing:
+                self._open_when_fetched(missing.name)
+                self._draw()
         except Exception as error:
             self.device.report(error)
             self._arrive()
@@ -154,10 +167,28 @@ class App(Shell):
         if self._next_notice:
             self.notify(self._next_notice)
             self._next_notice = None
+        self._make_screen()
+
+    def _make_screen(self) -> None:
         try:
-            self.screen = screen_at(self, route)
+            self.screen = screen_at(self, self.route)
         except Refusal as refusal:
             self.screen = Refused(self, refusal)
+        except BundleMissing as missing:
+            self._open_when_fetched(missing.name)
+
+    def _open_when_fetched(self, bundle: str) -> None:
+        def fetched(arrived: bool) -> None:
+            self._arrived, loading.failed = True, not arrived
+            if arrived:
+                self._make_screen()
+
+        # Nothing that the half-made screen has planned may happen.
+        notice = self.notice
+        self._arrive()
+        self.screen = loading = Loading(self)
+        self.notice = notice
+        self.device.fetch_bundle(bundle, self.callback(fetched))
 
     def _draw(self) -> None:
         dialog = _framed(self.dialog, self.screen.side()) if self.dialog else None
@@ -175,6 +206,7 @@ class App(Shell):
         arrived, self._arrived = self._arrived, False
         self.device.paint(page, self.screen.title(), arrived=arrived)
         self.device.offline.keep_awake(self.screen.mid_game())
+        self._keeping.drawn(self.screen, page, arrived=arrived)
 
     def _storage_warning(self) -> Node:
         if not self.store.problem:

@@ -30,12 +30,23 @@ class OfflineCopy(Protocol):
     def ask_to_persist(self) -> None: ...
 
 
+class PageKeeper(Protocol):
+    """Holds one page, to show at the next start if its game is then unchanged."""
+
+    def keep(self, game_id: str, html: str) -> None: ...
+
+    def drop(self) -> None: ...
+
+
 class Device(Protocol):
     @property
     def storage(self) -> Storage: ...
 
     @property
     def offline(self) -> OfflineCopy: ...
+
+    @property
+    def kept_page(self) -> PageKeeper: ...
 
     @property
     def chance(self) -> "Random":
@@ -87,6 +98,9 @@ class Device(Protocol):
         """Let the player choose a file, and hand over at most its first `most` bytes."""
 
     def fetch_table(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
+
+    def fetch_bundle(self, name: str, then: Callable[[bool], None]) -> None:
+        """Make a bundle's modules importable, and tell whether that worked."""
 
     def address_of(self, route: str) -> str: ...
 

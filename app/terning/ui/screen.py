@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from htpy import Node
 
@@ -11,6 +12,12 @@ from terning.ui.actions import Tappable
 from terning.ui.shell import Shell
 
 Query = Mapping[str, str]
+
+
+class OpenGame(NamedTuple):
+    id: str
+    # Goes up with every change to the game.
+    changes: int
 
 
 class Screen(Tappable, ABC):
@@ -39,6 +46,14 @@ class Screen(Tappable, ABC):
 
     def mid_game(self) -> bool:
         """Whether to keep the screen awake."""
+        return False
+
+    def open_game(self) -> OpenGame | None:
+        """The game that is being played here, if it is."""
+        return None
+
+    def can_be_kept(self) -> bool:
+        """Whether the page shows only what is saved, and what the whole table may see."""
         return False
 
     def storage_changed(self) -> None:

@@ -10,7 +10,7 @@ from terning.ui.actions import CLOSE, Tappable
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice, Question
 from terning.ui.settings import Settings
-from terning.ui.words import _
+from terning.ui.words import _, ngettext
 
 if TYPE_CHECKING:
     from terning.ui.sounds import Effect
@@ -125,7 +125,13 @@ class Shell(Tappable, ABC):
             self.storage_changed()
 
         deleted = Notice(
-            _("The game is in the bin for {days} days.", days=DAYS), _("Undo"), restore
+            ngettext(
+                "The game is in the bin for {count} day.",
+                "The game is in the bin for {count} days.",
+                DAYS,
+            ),
+            _("Undo"),
+            restore,
         )
         if then_go:
             self.go(then_go, replace=True, notice=deleted)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from terning.ui.bundles import BundleMissing
 from terning.ui.shell import Shell
 
 # It holds off this long at first, in case the player is only passing through.
@@ -15,10 +16,15 @@ def look_after_saves(app: Shell) -> None:
 
     def begin() -> None:
         # Imported late, since the start can do without them.
-        from terning.saves.damage import check_logs
         from terning.session.jobs import Job
 
         app.store.bin.drop_expired(app.device.now())
+        try:
+            from terning.saves.damage import check_logs
+        except BundleMissing:
+            # It is not worth a download, and every game's rules are soon here anyway.
+            spare_time.later(_WAIT_SECONDS, begin)
+            return
         Job(spare_time, check_logs(app.store, app.storage_changed))
 
     spare_time.later(_WAIT_SECONDS, begin)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
+from importlib import import_module
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from terning.engine.errors import Refusal, Translatable
@@ -46,10 +46,10 @@ def install(language: str, compiled: bytes) -> None:
 
 
 def set_language(language: str) -> None:
-    """Switch language. On the host, `install` its catalogue first: only a build has .mo files."""
+    """Switch language. On the host, `install` its catalogue first: only a build has its module."""
     global _language
     if language not in _catalogues:
-        install(language, (Path(__file__).parents[1] / "locale" / f"{language}.mo").read_bytes())
+        install(language, import_module(f"terning.locale.{language}").CATALOGUE)
     _language = language
 
 
@@ -102,6 +102,8 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def reason(refusal: Refusal) -> str:
+    if refusal.plural:
+        return ngettext(*refusal.plural, **refusal.values)
     return _(refusal.template, **refusal.values)
 
 

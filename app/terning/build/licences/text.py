@@ -4,20 +4,25 @@ import re
 from collections.abc import Iterator
 from importlib.metadata import distribution
 
-from terning.build import sources
+from terning.build import bundles, sources
 from terning.build.downloads import IDIOMORPH, PYSCRIPT, files_of
 from terning.build.errors import SiteError
 from terning.build.fonts import KALAM, NUNITO
 from terning.build.licences.bundled import IN_PYODIDE, IN_PYSCRIPT
 from terning.build.licences.standard import PARTS
-from terning.build.runtime import stdlib
+from terning.build.runtime import cuts, stdlib
+from terning.ui.bundles import EVERYTHING
 
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(\.\w+)?", re.IGNORECASE)
 
 
 def _module_notices() -> Iterator[str]:
     """Compiling drops the comment at the top of a module, where some have a notice."""
+    contents = bundles.contents()
+    shipped = stdlib.for_pyodide() | contents[bundles.FIRST] | contents[EVERYTHING]
     for path, source in sorted(stdlib.sources().items()):
+        if path not in shipped and path not in stdlib.FROZEN:
+            continue
         if (comment := re.match(rb"(#.*\n)+", source)) and b"Copyright" in comment[0]:
             yield f"{path}\n{comment[0].decode()}"
 
@@ -34,6 +39,7 @@ def _sections() -> Iterator[tuple[str, list[str]]]:
     for part in PARTS:
         yield part.name, [part.text()]
     yield "Notices in Python's standard library", list(_module_notices())
+    yield "Changes to Python's and Pyodide's modules", list(cuts.described())
 
 
 def licences() -> bytes:

@@ -135,6 +135,23 @@ ASSUMPTIONS = (
         PYSCRIPT,
         "src/stdlib/pyscript/__init__.py",
     ),
+    Assumption(
+        "cuts.py",
+        "Pyodide starts with three names from its package loader",
+        PYODIDE,
+        "pyodide.asm.js",
+        tuple(
+            f"package_loader.{name}"
+            for name in ("SITE_PACKAGES.__str__()", "DSO_DIR.__str__()", "init_loaded_packages")
+        ),
+    ),
+    Assumption(
+        "sitecustomize.py",
+        "Pyodide puts the standard library where Python looks for a zip as it starts",
+        PYODIDE,
+        "pyodide.mjs",
+        ("FS.writeFile(`/lib/python",),
+    ),
     # Without the workaround (Pyodide's issues 5428 and 5670), Safari crashes on an iPad.
     *(
         Assumption(

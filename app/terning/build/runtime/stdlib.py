@@ -1,58 +1,100 @@
-"""Pyodide's standard library, cut down to what the page uses and compiled."""
+"""Pyodide's standard library: the modules to choose from, and those that it needs to start."""
 
+import marshal
 import re
+import zlib
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from terning.build import bytecode, cache
 from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
-
-# Parts of the standard library that nothing in the page imports; a browser test holds that.
-_UNUSED = """
-    __hello__ __phello__ _aix_support _android_support _apple_support _compat_pickle _ios_support
-    _markupbase _osx_support _py_abc _pydatetime _pyio _pyrepl _strptime
-    _sysconfigdata__emscripten_wasm32-emscripten _threading_local antigravity argparse
-    asyncio/__main__ asyncio/proactor_events asyncio/windows_events asyncio/windows_utils bdb
-    cProfile calendar cmd code colorsys compileall concurrent/futures/process configparser ctypes
-    curses dbm difflib doctest email filecmp fileinput ftplib getopt getpass gzip hmac html/parser
-    http imaplib importlib/_bootstrap importlib/_bootstrap_external importlib/metadata
-    logging/config logging/handlers mailbox mimetypes modulefinder multiprocessing netrc ntpath
-    nturl2path optparse pdb pickle pickletools platform plistlib poplib pprint profile pstats pty
-    py_compile pyclbr pydoc pyodide/console quopri rlcompleter runpy sched shelve shlex smtplib
-    socketserver sre_compile sre_constants sre_parse stringprep symtable sysconfig tabnanny tarfile
-    this timeit tomllib trace tracemalloc tty unittest urllib/request urllib/robotparser uuid wave
-    wsgiref xml xmlrpc zipapp zoneinfo
-"""
-_ENCODINGS = re.compile(r"__init__|aliases|ascii|cp437|cp1252|latin_1|utf_\w+|\w*unicode_escape")
+from terning.build.imports import Import, reached
+from terning.build.runtime import cuts
 
 
-def _is_used(path: str) -> bool:
-    module = path.removesuffix(".py")
-    package, _, rest = module.partition("/")
-    if package == "encodings":
-        return bool(_ENCODINGS.fullmatch(rest))
-    unused = tuple(f"{name}/" for name in _UNUSED.split())
-    return path.endswith(".py") and not f"{module}/".startswith(unused)
+def _paths(names: str) -> set[str]:
+    return {f"{name}{ending}" for name in names.split() for ending in (".py", "/__init__.py")}
+
+
+# What Pyodide's JavaScript and C import, where no source shows it.
+_ROOTS = _paths("""
+    _pyodide _pyodide/docstring _pyodide/_future_helper _pyodide/jsbind _pylong asyncio copyreg
+    numbers pyodide pyodide/_package_loader pyodide/code pyodide/ffi
+""")
+_ENCODINGS = re.compile(
+    r"encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_\w+|\w*unicode_escape)\.py"
+)
+# Python imports these before sitecustomize.py has run.
+_FROM_THE_ZIP = _paths("encodings encodings/aliases encodings/utf_8 sitecustomize")
+# These are inside the interpreter.
+FROZEN = _paths("""
+    _collections_abc _sitebuiltins abc codecs genericpath importlib/_bootstrap
+    importlib/_bootstrap_external importlib/machinery importlib/util io ntpath os posixpath site
+    stat zipimport
+""")
+# The libraries import these only where a built-in module is lacking, and Pyodide has them all.
+_NEVER_NEEDED = _paths("_py_abc _pydatetime _pydecimal _threading_local logging")
+# The libraries import these in functions that the page never calls. One that our own code
+# imports is shipped all the same.
+_NEVER_CALLED_FOR = _paths("""
+    _pyrepl argparse concurrent/futures/process concurrent/futures/thread difflib doctest
+    encodings/mbcs html importlib/metadata importlib/readers ipaddress locale pprint pydoc
+    rlcompleter shutil statistics subprocess tracemalloc
+""")
+
+
+def happens(each: Import) -> bool:
+    """Whether an import can happen in the page."""
+    if each.by.startswith("terning/"):
+        return True
+    package = f"{each.of.rpartition('/')[0]}/__init__.py"
+    uncalled = each.late and not _NEVER_CALLED_FOR.isdisjoint({each.of, package})
+    return not uncalled and each.of not in _NEVER_NEEDED
 
 
 def sources() -> dict[str, bytes]:
-    """The modules that are shipped, `pyscript` among them, by their paths."""
-    whole = bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"])
-    return {path: source for path, source in whole.items() if _is_used(path)} | {
+    """Every module that could be shipped, `pyscript` among them, by its path."""
+    whole = cuts.applied(bytecode.unzipped(files_of(PYODIDE)["python_stdlib.zip"]))
+    return {path: source for path, source in whole.items() if path.endswith(".py")} | {
         path.removeprefix("src/stdlib/"): source
         for path, source in files_of(PYSCRIPT).items()
         if path.startswith("src/stdlib/pyscript/")
     }
 
 
+def for_pyodide() -> dict[str, bytes]:
+    """What an empty page needs. It does not depend on our code, so an update can keep it."""
+    modules = sources()
+    modules["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
+    roots = [path for path in modules if path in _ROOTS or _ENCODINGS.fullmatch(path)]
+    found = reached([*roots, "sitecustomize.py"], modules, happens)
+    return {path: modules[path] for path in found - FROZEN}
+
+
+def bytecode_of(modules: Mapping[str, bytes], stdlib: bytes | None = None) -> dict[str, bytes]:
+    """Pyodide reads its own docstrings, and our asserts stay. The rest is stripped of both."""
+    whole = {path: modules[path] for path in modules if re.match("_?pyodide/|terning/", path)}
+    stripped = {path: modules[path] for path in modules.keys() - whole.keys()}
+    return bytecode.compiled(whole, stdlib=stdlib) | bytecode.compiled(
+        stripped, optimize=2, stdlib=stdlib
+    )
+
+
+def bundled(paths: Iterable[str], compiled: Mapping[str, bytes]) -> bytes:
+    """What `add_bundle` in sitecustomize.py takes. Every Python reads marshal's version 2."""
+    return zlib.compress(marshal.dumps({path: compiled[f"{path}c"] for path in sorted(paths)}, 2))
+
+
 def compiled() -> bytes:
     """A stock page compiles what it imports at every start."""
+    modules = for_pyodide()
 
     def make() -> bytes:
-        modules = sources()
-        # Pyodide reads its own docstrings while it starts.
-        own = {path: modules.pop(path) for path in list(modules) if "pyodide/" in path}
-        return bytecode.zipped(bytecode.compiled(modules, optimize=2) | bytecode.compiled(own))
+        code = bytecode_of(modules)
+        early = {f"{path}c": code[f"{path}c"] for path in modules.keys() & _FROM_THE_ZIP}
+        bundle = bundled(modules.keys() - _FROM_THE_ZIP, code)
+        return bytecode.zipped(early | {"stdlib.bundle": bundle})
 
     recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]
-    name = f"stdlib-{cache.digest(PYODIDE.sha512, PYSCRIPT.sha512, *recipe)}.zip"
-    return cache.remembered(name, make)
+    texts = [each for path in sorted(modules) for each in (path.encode(), modules[path])]
+    return cache.remembered(f"stdlib-{cache.digest(PYODIDE.sha512, *recipe, *texts)}.zip", make)

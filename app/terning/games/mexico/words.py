@@ -95,21 +95,32 @@ def _beaten_by(rank: int) -> int:
 
 def _why_open(state: Position, best: str) -> str:
     rank = rank_of(state.dice)
-    odds = {"throw": throw(rank), "rolls": _beaten_by(rank)}
     if state.rolls == state.limit:
         return _("No rolls are left.")
     if best == KEEP:
-        return _("Roll again: {rolls} rolls in 36 beat {throw}.", **odds)
+        return ngettext(
+            "Roll again: {count} roll in 36 beats {throw}.",
+            "Roll again: {count} rolls in 36 beat {throw}.",
+            _beaten_by(rank),
+            throw=throw(rank),
+        )
     if rank == MEXICO:
         return _("Stand: nothing beats a Mexico.")
     if not state.calls:
-        return _(
-            "Stand: {rolls} rolls in 36 beat {throw}, and the others get no more rolls than you.",
-            **odds,
+        return ngettext(
+            "Stand: {count} roll in 36 beats {throw}, and the others get no more rolls than you.",
+            "Stand: {count} rolls in 36 beat {throw}, and the others get no more rolls than you.",
+            _beaten_by(rank),
+            throw=throw(rank),
         )
     if rank > min(call.rank for call in state.calls):
         return _("Stand: someone else is lower, so you cannot lose this round.")
-    return _("Stand: {rolls} rolls in 36 beat {throw}, too few to be worth the risk.", **odds)
+    return ngettext(
+        "Stand: {count} roll in 36 beats {throw}, too few to be worth the risk.",
+        "Stand: {count} rolls in 36 beat {throw}, too few to be worth the risk.",
+        _beaten_by(rank),
+        throw=throw(rank),
+    )
 
 
 def _why_claim(state: Position, claimed: int) -> str:
@@ -123,13 +134,22 @@ def _why_claim(state: Position, claimed: int) -> str:
 
 def _why_answer(state: Position, best: str) -> str:
     rank = state.calls[-1].rank
-    odds = {"throw": throw(rank), "rolls": _beaten_by(rank)}
     if best == ACCEPT:
-        return _("Accept: {rolls} rolls in 36 beat {throw}, and you can bluff on the rest.", **odds)
+        return ngettext(
+            "Accept: {count} roll in 36 beats {throw}, and you can bluff on the rest.",
+            "Accept: {count} rolls in 36 beat {throw}, and you can bluff on the rest.",
+            _beaten_by(rank),
+            throw=throw(rank),
+        )
     if best == CONCEDE:
         return _("Give in: a wrong challenge costs two lives.")
     if rank != MEXICO:
-        return _("Challenge: it may well be a bluff, and {rolls} rolls in 36 beat {throw}.", **odds)
+        return ngettext(
+            "Challenge: it may well be a bluff, and {count} roll in 36 beats {throw}.",
+            "Challenge: it may well be a bluff, and {count} rolls in 36 beat {throw}.",
+            _beaten_by(rank),
+            throw=throw(rank),
+        )
     if state.table.scores[state.table.seat] == 1:
         return _("Challenge: giving in would cost your last life anyway.")
     return _("Challenge: only 2 rolls in 36 are a Mexico.")

@@ -9,7 +9,7 @@ from terning.games.yatzy.scoring import UPPER, Pad, counted
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
-from terning.ui.words import _, number
+from terning.ui.words import _, ngettext, number
 
 # What each lower box takes, and an example. Five dice use the first five of the six.
 _LOWER = {
@@ -36,10 +36,12 @@ def rules_page(game: PadGame) -> Node:
 
 def _turn(game: PadGame) -> Node:
     lines = [
-        _(
+        ngettext(
+            "Roll {count} die. You may roll twice more, and each time you hold "
+            "whichever dice you like.",
             "Roll all {count} dice. You may roll twice more, and each time you hold "
             "whichever dice you like.",
-            count=game.pad.dice,
+            game.pad.dice,
         ),
         _("Then write the dice in your first empty box, going from the top of the pad.")
         if game.forced

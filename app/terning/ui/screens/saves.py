@@ -128,7 +128,13 @@ class Saves(Screen):
             return None
         return card(
             _("The bin"),
-            h.p[_("Deleted games wait here for {days} days.", days=DAYS)],
+            h.p[
+                ngettext(
+                    "Deleted games wait here for {count} day.",
+                    "Deleted games wait here for {count} days.",
+                    DAYS,
+                )
+            ],
             h.ul(".saves.bin")[[self._binned(*each) for each in self._bin.items()]],
             row(button(_("Empty the bin"), EMPTY(), "bin")),
         )

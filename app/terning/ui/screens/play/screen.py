@@ -18,7 +18,7 @@ from terning.ui.actions import Handler
 from terning.ui.dialog import Explanation, Notice
 from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
-from terning.ui.screen import Query, Screen
+from terning.ui.screen import OpenGame, Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.screens.play.correction import Correcting
 from terning.ui.screens.play.menus import Menu
@@ -71,6 +71,12 @@ class Play(Screen):
 
     def mid_game(self) -> bool:
         return not self.session.shown.winners
+
+    def open_game(self) -> OpenGame:
+        return OpenGame(self.session.id, self.moves.changes)
+
+    def can_be_kept(self) -> bool:
+        return self.mid_game() and not (self.session.correction or self.view.peeking())
 
     def scene(self) -> Scene[State]:
         session, match = self.session, self.session.shown

@@ -1,0 +1,24 @@
+"""The files of this very version of the site. Each has its content's hash in its address."""
+
+import json
+
+from js import document, fetch
+from pyodide.ffi import JsException
+
+# build/site.py puts these in index.html.
+_FACTS = json.loads(document.getElementById("site").textContent)
+VERSION: str = _FACTS["version"]
+TABLES: dict[str, str] = _FACTS["tables"]
+BUNDLES: dict[str, str] = _FACTS["bundles"]
+
+
+async def fetch_bytes(address: str, signal: object = None) -> bytes:
+    """Raises `OSError` if the file cannot be had."""
+    try:
+        response = await fetch(address, signal=signal)
+        if not response.ok:
+            raise OSError(f"{address} gave HTTP {response.status}.")
+        content: bytes = (await response.arrayBuffer()).to_bytes()
+    except JsException as error:
+        raise OSError(f"{address} could not be fetched: {error}") from error
+    return content

@@ -1,0 +1,28 @@
+"""The page fetches its Python in bundles: a game, a language, or everything that is left."""
+
+# The screens that are not needed for playing. They may read any game, so it holds those too.
+EVERYTHING = "everything"
+
+
+class BundleMissing(Exception):
+    """Raised by an import. The app fetches the bundle, and does the same work again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The bundle “{name}” is not loaded.")
+        self.name = name
+
+
+def language_bundle(language: str) -> str:
+    return f"language-{language}"
+
+
+def bundle_of(module: str) -> str | None:
+    """Where to look for one of our modules that the first download does not hold."""
+    match module.split("."):
+        case ["terning", "games", game, _, *_]:
+            return f"game-{game}"
+        case ["terning", "locale", language] if language != "__init__":
+            return language_bundle(language)
+        case ["terning", *_]:
+            return EVERYTHING
+    return None

@@ -1,0 +1,21 @@
+"""Chooses the page that the next start may show before Python runs."""
+
+from terning.ui.screen import OpenGame, Screen
+from terning.ui.shell import Shell
+
+
+class Keeping:
+    def __init__(self, app: Shell) -> None:
+        self._app = app
+        self._game: OpenGame | None = None
+
+    def drawn(self, screen: Screen, page: str, *, arrived: bool) -> None:
+        """Only a position's first page is kept: later ones show taps that are not saved."""
+        app, game = self._app, screen.open_game()
+        if game == self._game and not arrived:
+            return
+        self._game = game
+        if game and screen.can_be_kept() and not (app.dialog or app.notice or app.store.problem):
+            app.device.kept_page.keep(game.id, page)
+        else:
+            app.device.kept_page.drop()
