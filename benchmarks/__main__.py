@@ -17,6 +17,7 @@ PARTS = {
     "start": start.measure,
     "download": start.download,
     "taps": play.taps,
+    "long-killer": play.long_killer,
     "long-games": play.long_games,
     "memory": play.memory,
     "history": play.history,

@@ -116,6 +116,16 @@ def taps(playwright, host):
             yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms", old)
 
 
+def long_killer(playwright, host):
+    match = games.drawn_out("killer", 5)
+    match = match.rewound(match.turns[200].stop)
+    drawn = _tap_times(playwright, host, match, throttle=4)[0]
+    old = release.host() and _tap_times(playwright, release.host(), match, throttle=4)[0]
+    yield Row(
+        "Tap, 95th percentile: 200 turns into Killer, throttled 4×", drawn, 100, "ms", "", old
+    )
+
+
 def long_games(playwright, host):
     for game in games.NEARER_THE_END:
         players = game_class(game).seats[-1]

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from terning.games.registry import GAMES
+from tests.browser.fitting import table
 from tests.browser.harness import run_python
-from tests.browser.taps import seeded_dice, stored
+from tests.browser.taps import go, seeded_dice, stored
 from tests.playing import random_match
 
 _KEEP_THE_WHOLE_PAGE = """
@@ -52,3 +53,32 @@ def test_after_any_taps_the_patched_page_equals_a_full_render(visit, game):
     tapped, patched, whole = page.evaluate(_TAP_AND_COMPARE, chance.choices(range(10_000), k=200))
     assert patched == whole, tapped
     assert len(tapped) == 200
+
+
+_LOOK_AT_THE_NEXT_FRAME = """(button) => {
+  const look = () => ["opacity", "scale", "translate", "backgroundColor"].map(
+    (name) => getComputedStyle(button)[name]).join();
+  const before = look();
+  window.answered = new Promise((resolve) => addEventListener(
+    "pointerdown", () => requestAnimationFrame(() => resolve(look() !== before)), { once: true }));
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_button_answers_a_finger_in_the_next_frame(visit, game):
+    tables = {"app": table(game, 20, players=3), "real": table(game, 20, players=3, real_dice=True)}
+    page, silent = visit(storage=stored(**tables), pauses=False), []
+    for name in tables:
+        go(page, f"#/game/{name}")
+        buttons = page.locator("#screen button:visible:enabled:not([aria-disabled])")
+        kinds = buttons.evaluate_all("all => all.map((each) => each.dataset.do?.split(' ')[0])")
+        for kind in filter(None, set(kinds)):
+            button = buttons.nth(kinds.index(kind))
+            button.hover()
+            button.evaluate(_LOOK_AT_THE_NEXT_FRAME)
+            page.mouse.down()
+            silent += [] if page.evaluate("() => answered") else [kind]
+            # Let go elsewhere, so that it is no tap.
+            page.mouse.move(1, 1)
+            page.mouse.up()
+    assert silent == []

@@ -287,7 +287,7 @@ def test_a_first_digit_just_after_a_move_counts_unless_it_is_a_double_tap(visit)
     run_python(page, "from terning.ui import shell; shell.TAP_PAUSE_SECONDS = 600")
 
     def touch(name):
-        box = page.get_by_role("button", name=name, exact=True).bounding_box()
+        box = page.get_by_role("button", name=name, exact=True).first.bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     for name in ("Bust", "Bust", "3", "3", "00"):
