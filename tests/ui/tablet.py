@@ -109,6 +109,7 @@ class KeptPage:
 class Tablet:
     """A `Device`, and the hands and eyes of the player who holds it."""
 
+    can_share_files = False
     can_share, on_home_screen, sharing = True, False, "shared"
     time, minutes_ahead = "2026-01-02T03:04:05Z", 0
 
@@ -237,6 +238,10 @@ class Tablet:
     def share_file(self, filename, content, media_type, then):
         self.shared.append((filename, content))
         self.later(0, lambda: then(self.sharing))
+
+    def render(self, picture):
+        self.picture = picture
+        return b"PNG"
 
     def pick_file(self, most, then):
         self.later(0, lambda: then(self.file[:most]))

@@ -26,6 +26,7 @@ from terning.ui.words import conventions, language
 
 if TYPE_CHECKING:
     from terning.browser.speaker import Speaker
+    from terning.ui.picture import Picture
     from terning.ui.sounds import Effect
 
 _SECONDS_BEFORE_THE_REST = 30
@@ -60,6 +61,10 @@ class Browser:
     @cached_property
     def _picker(self) -> files.FilePicker:
         return files.FilePicker()
+
+    @cached_property
+    def can_share_files(self) -> bool:
+        return files.can_share()
 
     def languages(self) -> list[str]:
         return list(js.navigator.languages)
@@ -139,6 +144,11 @@ class Browser:
         self, filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]
     ) -> None:
         files.share(filename, content, media_type, then)
+
+    def render(self, picture: "Picture") -> bytes:
+        from terning.browser.canvas import png
+
+        return png(picture)
 
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         self._picker.pick(most, then)

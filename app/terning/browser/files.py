@@ -19,6 +19,12 @@ def download(filename: str, content: bytes, media_type: str) -> None:
     js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), 600_000)
 
 
+def can_share() -> bool:
+    """Firefox has no share sheet on a computer, and one without files on a phone."""
+    sample = js.File.new(to_js([]), "sample.png", type="image/png")
+    return hasattr(js.navigator, "canShare") and js.navigator.canShare(files=to_js([sample]))
+
+
 def share(filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]) -> None:
     # Called at once, while the tap still counts, and with the file alone: given a title as well,
     # some apps take only that.

@@ -29,6 +29,11 @@ class Table(NamedTuple):
         return len(self.winners) > 1 and len(self.winners) == len(self.present)
 
     @property
+    def crowned(self) -> tuple[int, ...]:
+        """The winners, if there was anyone to beat."""
+        return () if self.drawn or len(self.scores) == 1 else self.winners
+
+    @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.gone)
 

@@ -12,14 +12,22 @@ from terning.ui.words import _, number
 
 Point = tuple[float, float]
 
-# The least distance between two initials, in percent of the height.
-_APART = 9.0
+# The distance between two initials, in percent of the height, where there is room for it.
+_APART = 12.0
 
 
 class Series(NamedTuple):
     seat: int
     name: str
     points: Sequence[Point]
+
+
+class LineEnd(NamedTuple):
+    seat: int
+    initial: str
+    # In percent of the plot.
+    left: float
+    top: float
 
 
 class Axis(NamedTuple):
@@ -44,6 +52,14 @@ class Axis(NamedTuple):
 SHARES = Axis(0, 1, (0, 0.25, 0.5, 0.75, 1))
 
 
+def axes(series: Sequence[Series]) -> tuple[Axis, Axis]:
+    """Across and up, so that every point and zero are in view."""
+    xs = [x for each in series for x, _y in each.points] or [0]
+    ys = [0, *(y for each in series for _x, y in each.points)]
+    across = Axis.round(min(xs), max(xs))._replace(low=min(xs), high=max(*xs, min(xs) + 1))
+    return across, Axis.round(min(ys), max(ys))
+
+
 def line_chart(
     title: str,
     series: Sequence[Series],
@@ -54,10 +70,8 @@ def line_chart(
 ) -> Node:
     """A figure with a legend. Screen readers get each line's course in words."""
     series = [each for each in series if each.points]
-    xs = [x for each in series for x, _y in each.points] or [0]
-    ys = [0, *(y for each in series for _x, y in each.points)]
-    across = Axis.round(min(xs), max(xs))._replace(low=min(xs), high=max(*xs, min(xs) + 1))
-    up = y_axis or Axis.round(min(ys), max(ys))
+    across, up = axes(series)
+    up = y_axis or up
     # Only the lines are stretched to fit, so that text keeps its size on any screen.
     plot = h.svg(".chart-plot", role="img", aria_label=_described(title, series, y_text))[
         [_level(100 - up.percent(tick), y_text(tick), zero=not tick) for tick in up.ticks],
@@ -69,7 +83,7 @@ def line_chart(
         h.svg(".chart-lines", viewBox="0 0 100 100", preserveAspectRatio="none")[
             [_line(each, across, up) for each in series]
         ],
-        _initials(series, across, up),
+        [_initial(end) for end in line_ends(series, across, up)],
     ]
     return h.figure(".chart")[
         h.figcaption[title],
@@ -111,22 +125,22 @@ def _sample(seat: int) -> Node:
     return h.svg(width=44, height=10, aria_hidden="true")[line]
 
 
-def _initials(series: Sequence[Series], across: Axis, up: Axis) -> Node:
+def line_ends(series: Sequence[Series], across: Axis, up: Axis) -> list[LineEnd]:
     """An initial beside the end of each line, pushed apart where lines end close together."""
-    letters = dict(
-        zip((s.seat for s in series), initials(tuple(s.name for s in series)), strict=True)
-    )
-    ordered = sorted(series, key=lambda each: -each.points[-1][1])
-    tags, above = [], -_APART
-    for index, each in enumerate(ordered):
-        lowest = 100 - _APART * (len(ordered) - 1 - index)
-        above = min(max(100 - up.percent(each.points[-1][1]), above + _APART), lowest)
+    letters = initials(tuple(each.name for each in series))
+    ordered = sorted(zip(series, letters, strict=True), key=lambda pair: -pair[0].points[-1][1])
+    apart = min(_APART, 100 / max(len(series) - 1, 1))
+    ends, above = [], -apart
+    for index, (each, letter) in enumerate(ordered):
+        lowest = 100 - apart * (len(ordered) - 1 - index)
+        above = min(max(100 - up.percent(each.points[-1][1]), above + apart), lowest)
         # A leaver's line stops early, and its initial stays with it.
         end = across.percent(each.points[-1][0])
-        left = f"{100 if end > 75 else end:.0f}%"
-        tags.append(
-            h.svg(class_=f"chart-tag seat-{each.seat}", x=left, y=f"{above:.1f}%")[
-                h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[letters[each.seat]]
-            ]
-        )
-    return tags
+        ends.append(LineEnd(each.seat, letter, 100 if end > 75 else end, above))
+    return ends
+
+
+def _initial(end: LineEnd) -> Node:
+    return h.svg(class_=f"chart-tag seat-{end.seat}", x=f"{end.left:.0f}%", y=f"{end.top:.1f}%")[
+        h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[end.initial]
+    ]

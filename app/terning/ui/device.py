@@ -8,6 +8,7 @@ from terning.saves.storage import Storage
 if TYPE_CHECKING:
     from random import Random
 
+    from terning.ui.picture import Picture
     from terning.ui.sounds import Effect
 
 Sharing = Literal["shared", "cancelled", "failed"]
@@ -57,6 +58,9 @@ class Device(Protocol):
         """False on plain http, where browsers allow neither sharing nor copying."""
 
     @property
+    def can_share_files(self) -> bool: ...
+
+    @property
     def on_home_screen(self) -> bool:
         """Whether this is an iPad's or iPhone's installed app, whose storage is not Safari's."""
 
@@ -93,6 +97,9 @@ class Device(Protocol):
         self, filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]
     ) -> None:
         """Open the system's share sheet, which is allowed only in a tap."""
+
+    def render(self, picture: "Picture") -> bytes:
+        """As a PNG file."""
 
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         """Let the player choose a file, and hand over at most its first `most` bytes."""

@@ -40,6 +40,7 @@ _ICONS = {
     "bin": "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15M10 10v7M14 10v7",
     "link": "M10 14l4-4M8 11l-3 3a3.5 3.5 0 005 5l3-3M16 13l3-3a3.5 3.5 0 00-5-5l-3 3",
     "crown": "M4 19h16M4 16L3 6l5 4 4-6 4 6 5-4-1 10z",
+    "picture": "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
     "flag": "M5 21V4M5 4h14l-3 4.5 3 4.5H5",
     "keys": "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14.5h10",
     "slash": "M2 15l20-6",
@@ -61,6 +62,16 @@ _PIPS = {
 }
 
 
+def outline(name: str) -> str:
+    """An icon as path data, in a square of 24."""
+    return _ICONS[name]
+
+
+def pips(face: int) -> str:
+    """Likewise a die's pips. Each is a line of almost no length, to be drawn with round ends."""
+    return "".join(f"M{x} {y}h.01" for x, y in _PIPS[face])
+
+
 @cached_html
 def icon(name: str) -> Node:
     return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
@@ -69,10 +80,8 @@ def icon(name: str) -> Node:
 @cached_html
 def die(face: int) -> Node:
     """One die, for the eye only. Face 0 is blank."""
-    # A pip is a line of almost no length with round ends.
-    pips = "".join(f"M{x} {y}h.01" for x, y in _PIPS[face])
     return h.svg(class_=["die", {"blank": not face}], viewBox="0 0 24 24", aria_hidden="true")[
-        h.path(d=pips or None)
+        h.path(d=pips(face) or None)
     ]
 
 

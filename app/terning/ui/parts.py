@@ -22,6 +22,7 @@ from itertools import count, takewhile
 from htpy import Node
 
 from terning.engine.names import visible
+from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
@@ -185,9 +186,11 @@ def player(names: tuple[str, ...], seat: int) -> Node:
     return h.span(".player")[badge(names, seat), h.bdi(".name")[names[seat]]]
 
 
-def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
+def verdict(names: Sequence[str], table: Table) -> str:
     if len(names) == 1:
         return _("The game is over.")
-    if len(winners) == 1:
-        return _("{name} wins!", name=names[winners[0]])
-    return _("{names} share the win!", names=listed(names[seat] for seat in winners))
+    if table.drawn:
+        return _("It is a draw.")
+    if len(table.winners) == 1:
+        return _("{name} wins!", name=names[table.winners[0]])
+    return _("{names} share the win!", names=listed(names[seat] for seat in table.winners))

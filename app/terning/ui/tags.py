@@ -104,6 +104,11 @@ tr = Tag("tr")
 ul = Tag("ul")
 
 
+def image(source: str, alt: str, class_: str) -> Markup:
+    """Not a `Tag`, which would keep a whole picture's data in memory."""
+    return trusted(str(htpy.img(src=source, alt=alt, class_=class_)))
+
+
 def trusted(html: str) -> Markup:
     """`Markup(html)` without its checks."""
     return str.__new__(Markup, html)

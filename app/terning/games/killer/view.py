@@ -187,7 +187,7 @@ class KillerView(HandView[Position]):
         writing = self._writing(scene)
         table, events, _refusal = self.try_move(scene, spell_writing(writing))
         if table.over:
-            result = verdict(scene.names, table.winners)
+            result = verdict(scene.names, table)
             tone = "good" if scene.seat in table.winners else "bad"
             return _("Writing this ends the game. {result}", result=result), tone
         if closes := _closed_by(events):

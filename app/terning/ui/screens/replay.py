@@ -5,15 +5,14 @@ from markupsafe import Markup
 
 from terning.engine.errors import Refusal
 from terning.engine.game import State
-from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
-from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import region
 from terning.ui.house_rules import in_force
-from terning.ui.icons import icon
-from terning.ui.parts import button, card, link, page, row, verdict
+from terning.ui.parts import button, card, link, page, row
+from terning.ui.result.parts import PICTURE, headline, show_picture, standings
+from terning.ui.result.story import highlight_list, race_chart
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.shell import Shell
@@ -26,18 +25,6 @@ STEP = Action("step", int)
 SEEK = Field("seek")
 EXPORT = Action("export")
 DELETE = Action("delete")
-
-
-def race(match: Match) -> list[Series]:
-    """Each player's total after each of their turns, from the round in which they sat down."""
-    opening = match.state_at(0).table.scores
-    lines: list[list[Point]] = [[] for _name in match.players]
-    for turn in match.turns:
-        line = lines[turn.seat]
-        if not line:
-            line.append((turn.round, opening[turn.seat] if turn.seat < len(opening) else 0))
-        line.append((turn.round + 1, turn.total))
-    return [Series(seat, name, lines[seat]) for seat, name in enumerate(match.players)]
 
 
 class Replay(Screen):
@@ -80,6 +67,10 @@ class Replay(Screen):
         self.view.reset()
         self.app.device.announce(f"{self._position()}. {self.view.news(self._scene())}")
 
+    @PICTURE.handler
+    def show_picture(self) -> None:
+        show_picture(self.app, self.match)
+
     @EXPORT.handler
     def export(self) -> None:
         self.app.download_games([self.id])
@@ -97,21 +88,20 @@ class Replay(Screen):
     def _overview(self) -> Node:
         match = self.match
         result = h.section(".felt.result", aria_label=_("Result"))[
-            h.h2(".verdict")[icon("crown"), verdict(match.players, match.winners)],
-            h.p[self.app.device.local_date(match.notes.updated)],
-            board.standings(match, self.view, Scene(match)),
+            headline(match, self.app.device.local_date(match.notes.updated)),
+            standings(match, self.view, Scene(match)),
+            highlight_list(match),
         ]
         ways_on = h.div(".tiles.ways-on")[
             link(_("Review"), f"#/review/{self.id}", "chart"),
+            button(_("Picture"), PICTURE(), "picture"),
             link(_("Print"), f"#/print/{self.id}", "print"),
             bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),
             link(_("Rename players"), f"#/game/{self.id}?show=players", "people"),
             button(_("Export this game"), EXPORT(), "download"),
             button(_("Delete"), DELETE(), "bin"),
         ]
-        chart = bool(match.turns) and card(
-            "", line_chart(_("The race"), race(match), x_label=_("Rounds"))
-        )
+        chart = bool(match.turns) and card("", race_chart(match))
         return [h.div(".side-by-side")[result, chart], ways_on]
 
     def _felt(self, scene: Scene[State]) -> Node:

@@ -91,9 +91,7 @@ class ReviewScreen(Screen):
             y_axis=SHARES if review.unit == CHANCE else None,
         )
         estimate = _("For this game the figures are estimates, so they are marked “about”.")
-        return card(
-            verdict(match.players, match.winners), chart, not review.exact and h.p[estimate]
-        )
+        return card(verdict(match.players, match.table), chart, not review.exact and h.p[estimate])
 
     def _accounts(self) -> Node:
         review = self.review

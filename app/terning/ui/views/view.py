@@ -248,7 +248,7 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.BACK:
             return _("{name} is back.", name=name)
         if event.kind is Common.OVER:
-            return verdict(scene.names, scene.table.winners)
+            return verdict(scene.names, scene.table)
         return self.tell(event, name)
 
 

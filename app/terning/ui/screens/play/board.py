@@ -2,7 +2,6 @@
 
 from htpy import Node
 
-from terning.engine.events import Common
 from terning.engine.game import State
 from terning.engine.match import Match
 from terning.engine.notes import PERSON, Side
@@ -11,7 +10,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.parts import button, link, player, seat_classes, verdict
+from terning.ui.parts import button, link, player, seat_classes
 from terning.ui.sounds import Effect
 from terning.ui.titles import title_of
 from terning.ui.views.tray import UNDO, BigButton, actions
@@ -22,7 +21,6 @@ MENU = Action("menu")
 SCORE_FOR = Action("score_for", int)
 REDO = Action("redo")
 HINT = Action("hint")
-REMATCH = Action("rematch")
 CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
 PACE = Action("pace")
@@ -55,7 +53,6 @@ def _total(
     names: tuple[str, ...], seat: int, score: str, status: str, computer: bool, pickable: bool
 ) -> Node:
     marks: dict[str, Node] = {
-        "won": icon("crown"),
         "gone": h.small[_("Has left")],
         "resting": h.small[_("Sits out")],
     }
@@ -71,7 +68,7 @@ def _total(
 def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
     table = scene.table
     status = dict.fromkeys(table.resting, "resting") | dict.fromkeys(table.gone, "gone")
-    status |= dict.fromkeys(table.winners, "won") or {table.seat: "up"}
+    status[table.seat] = "up"
     pickable = others_to_score_for(match) if scene.live and scene.real_dice else ()
     items = [
         _total(
@@ -139,37 +136,5 @@ def felt(
             region(turn),
             region(h.div("#tray.tray")[tray]),
             region(h.div("#controls")[complaint and h.p(".complaint")[complaint], buttons]),
-        ],
-    ]
-
-
-def standings(match: Match, view: View[State], scene: Scene[State]) -> Node:
-    """The final order. Equal players share a place, and those who left have none."""
-    table = scene.table
-    places = view.game.places(table, match.turn_counts())
-    return h.ol(".standings", aria_label=_("Standings"), tabindex="0")[
-        [
-            h.li(class_={"won": seat in table.winners, "gone": seat in table.gone})[
-                h.span(".place")["–" if seat in table.gone else places[seat]],
-                player(scene.names, seat),
-                h.b[view.score(scene, seat)],
-            ]
-            for seat in sorted(range(len(places)), key=places.__getitem__)
-        ]
-    ]
-
-
-def result(match: Match, view: View[State], scene: Scene[State]) -> Node:
-    game_id = match.notes.id
-    return h.section("#result.felt.result", aria_label=_("Result"))[
-        h.h2(".verdict")[icon("crown"), verdict(scene.names, scene.table.winners)],
-        h.p(".last-news")[view.news(scene, skip=(Common.OVER,))],
-        standings(match, view, scene),
-        h.div(".row")[
-            h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
-                _("Rematch")
-            ],
-            link(_("Review"), f"#/review/{game_id}?from=game", "chart"),
-            link(_("Replay"), f"#/history/{game_id}", "history"),
         ],
     ]

@@ -79,7 +79,7 @@ class Players(Dialog):
         names = self.session.match.players
         detail = _("The others play on, and {name} can no longer win.", name=names[seat])
         if table.over:
-            detail = _("That ends the game. {result}", result=verdict(names, table.winners))
+            detail = _("That ends the game. {result}", result=verdict(names, table))
         question = _("Is {name} leaving?", name=names[seat])
         self.app.ask(question, detail, _("Leave the game"), lambda: self.moves.make(move))
 

@@ -18,9 +18,11 @@ from terning.ui.actions import Handler
 from terning.ui.dialog import Explanation, Notice
 from terning.ui.drawing import region
 from terning.ui.line_up import rematch_of, start_game
+from terning.ui.result.parts import PICTURE, show_picture, standings_strip
 from terning.ui.screen import OpenGame, Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.screens.play.correction import Correcting
+from terning.ui.screens.play.ending import REMATCH, Ending
 from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players
@@ -41,6 +43,7 @@ class Play(Screen):
         self.whole_sheet = self._pad_open = False
         self._taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
         self._sheet: tuple[Hashable, Markup] | None = None
+        self._ending = Ending(app, self.session, self.moves)
         if query.get("show") == "players":
             app.show(Players(app, self.session, self.moves))
 
@@ -57,7 +60,7 @@ class Play(Screen):
 
     def layout(self) -> str:
         views = {"big-screen": self.app.settings["big_screen"], "pad-open": self._shows_whole_pad}
-        over = bool(self.session.shown.winners)
+        over = self._ending.is_open
         return " ".join(
             [
                 "playing",
@@ -95,11 +98,12 @@ class Play(Screen):
 
     def draw(self) -> Node:
         match, scene = self.session.shown, self.scene()
-        felt = board.result(match, self.view, scene) if scene.table.over else self._felt(scene)
+        totals = standings_strip if self._ending.is_open else board.totals
+        felt = self._ending.draw(scene) if scene.table.over else self._felt(scene)
         return [
             region(self._bar(scene)),
             h.main(class_=f"play {match.game}")[
-                region(board.totals(match, self.view, scene)),
+                region(totals(match, self.view, scene)),
                 felt,
                 self._pad(scene),
                 board.pad_toggle(self._shows_whole_pad),
@@ -190,7 +194,11 @@ class Play(Screen):
         self.moves.computer.skipping = False
         self.app.settings.turn("quick_computers", not self.app.settings["quick_computers"])
 
-    @board.REMATCH.handler
+    @PICTURE.handler
+    def show_picture(self) -> None:
+        show_picture(self.app, self.session.match)
+
+    @REMATCH.handler
     def rematch(self) -> None:
         start_game(self.app, rematch_of(self.session.match), replace=True)
 

@@ -1,0 +1,1 @@
+"""A finished game: who won, what made it, and its picture."""

@@ -1,0 +1,64 @@
+"""Shows the picture of a result, and hands it to the share sheet or to the downloads."""
+
+from binascii import b2a_base64
+
+from htpy import Node
+
+from terning.engine.match import Match
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.device import Sharing
+from terning.ui.dialog import Dialog
+from terning.ui.parts import button, problem, row, verdict
+from terning.ui.result.poster import poster
+from terning.ui.shell import Shell
+from terning.ui.words import _
+
+SHARE = Action("share_picture")
+SAVE = Action("save_picture")
+
+_PNG = "image/png"
+
+
+class PictureDialog(Dialog):
+    def __init__(self, app: Shell, match: Match) -> None:
+        self._app, self._match = app, match
+        # Made beforehand, since the share sheet opens only at once in a tap.
+        self._content = app.device.render(poster(match, app.device.local_date(match.notes.updated)))
+        self._filename = f"terning-{match.game}-{match.notes.id}.png"
+        self._failed = False
+
+    def title(self) -> str:
+        return _("A picture of the result")
+
+    def draw(self) -> Node:
+        device, match = self._app.device, self._match
+        source = f"data:{_PNG};base64,{b2a_base64(self._content, newline=False).decode()}"
+        shares = device.can_share_files
+        # In an iPad's installed app a download may fail, and the share sheet can save.
+        saves = not (shares and device.on_home_screen)
+        return [
+            h.image(source, verdict(match.players, match.table), "poster"),
+            self._failed and problem(_("The file could not be shared. Try again.")),
+            row(
+                saves
+                and button(_("Save the picture"), SAVE(), "download", "" if shares else "main"),
+                shares and button(_("Share the picture"), SHARE(), "upload", "main"),
+            ),
+        ]
+
+    @SAVE.handler
+    def save(self) -> None:
+        self._app.device.download(self._filename, self._content, _PNG)
+        self._app.close_dialog()
+
+    @SHARE.handler
+    def share(self) -> None:
+        app = self._app
+        app.pause_taps()
+        app.device.share_file(self._filename, self._content, _PNG, app.callback(self._shared))
+
+    def _shared(self, outcome: Sharing) -> None:
+        self._failed = outcome == "failed"
+        if outcome == "shared" and self._app.dialog is self:
+            self._app.close_dialog()

@@ -1,0 +1,96 @@
+"""The felt once the game is over.
+
+The tap that ends a game only names the winner, which is as quick as any move. The result needs
+the whole screen laid out anew, so it follows, and then the story: both within the pause in which
+no tap counts.
+"""
+
+from collections.abc import Hashable
+
+from htpy import Node
+
+from terning.engine.events import Common
+from terning.engine.game import State
+from terning.session.session import Session
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.drawing import cached_html, region
+from terning.ui.icons import icon
+from terning.ui.parts import button, link, verdict
+from terning.ui.result.parts import PICTURE, headline
+from terning.ui.screens.play import board
+from terning.ui.screens.play.moves import Moves
+from terning.ui.shell import Shell
+from terning.ui.views.view import Scene
+from terning.ui.words import _, language
+
+REMATCH = Action("rematch")
+
+_RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
+_CONFETTI = 24
+
+
+class Ending:
+    def __init__(self, app: Shell, session: Session, moves: Moves) -> None:
+        self._app, self._session, self._moves = app, session, moves
+        # Counts of `Moves.changes`.
+        self._named_at = self._opened_at = -1
+        self._told_for: Hashable = None
+        self._story: Node = None
+        self._confetti: Node = None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the result has taken over the screen."""
+        over = bool(self._session.shown.winners)
+        return over and (not self._by_a_move or self._opened_at == self._moves.changes)
+
+    @property
+    def _by_a_move(self) -> bool:
+        return self._moves.effect is not None
+
+    def draw(self, scene: Scene[State]) -> Node:
+        return self._result(scene) if self.is_open else self._winner(scene)
+
+    def _winner(self, scene: Scene[State]) -> Node:
+        if self._named_at != (changes := self._moves.changes):
+            self._named_at = changes
+            self._app.later(_RESULT_SECONDS, lambda: self._open(changes))
+        named = h.div("#turn.turn")[h.h2(".winner")[verdict(scene.names, scene.table)]]
+        return board.felt(scene, named, None, None, side=self._session.side)
+
+    def _open(self, changes: int) -> None:
+        self._opened_at = changes
+
+    def _result(self, scene: Scene[State]) -> Node:
+        match = self._session.shown
+        if self._told_for != (key := (self._moves.changes, language())):
+            self._told_for, self._story, self._confetti = key, None, None
+            self._app.later(_STORY_SECONDS, self._tell)
+        story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
+        return h.section("#result.felt.result", aria_label=_("Result"))[
+            headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
+            region(story[self._story]),
+            _ways_on(match.notes.id),
+            region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
+        ]
+
+    def _tell(self) -> None:
+        from terning.ui.result.story import highlight_list, race_chart
+
+        if self.is_open:
+            match = self._session.shown
+            self._story = h.render([highlight_list(match), race_chart(match)])
+            self._confetti = self._by_a_move and not match.table.drawn and [h.span] * _CONFETTI
+
+
+@cached_html
+def _ways_on(game_id: str) -> Node:
+    return h.div(".row")[
+        h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
+            icon("redo"), h.span[_("Rematch")]
+        ],
+        button(_("Picture"), PICTURE(), "picture"),
+        link(_("Review"), f"#/review/{game_id}?from=game", "chart"),
+        link(_("Replay"), f"#/history/{game_id}", "history"),
+    ]
