@@ -71,7 +71,7 @@ def review(playwright, host):
 
     for game, title, options in _KINDS:
         times = [timed(games.played(game, players, 1, **options)) for players in _PLAYERS]
-        detail = _each(
-            times, lambda pair: f"{pair[0] / 1000:.1f} s, longest pause {pair[1]:.0f} ms"
-        )
+        detail = _each(times, lambda pair: f"{pair[0] / 1000:.1f} s")
         yield Row(f"A whole review: {title}", max(times)[0] / 1000, 5, "s", detail)
+        pause = max(longest for _whole, longest in times)
+        yield Row(f"Longest pause in a review: {title}", pause, 50, "ms")

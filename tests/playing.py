@@ -79,6 +79,15 @@ def play_out(match, chance):
     return match
 
 
+def in_short(match):
+    """The same game as a table with real dice would have entered it."""
+    short = Match(match.game, match.players, **match.options)
+    for stop in sorted({turn.stop for turn in match.turns}):
+        for move in match.rules.in_short(match.state_at(stop - 1), match.steps[stop - 1].events):
+            short.play(move)
+    return short
+
+
 def refusal(match, move):
     """Why the move is illegal. It must be, and it must change nothing."""
     before = match.moves, match.state, match.players, list(match.turns)

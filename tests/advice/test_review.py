@@ -1,4 +1,5 @@
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 
@@ -6,8 +7,12 @@ from terning import advise
 from terning.advice import tables
 from terning.advice.asking import strategy_for
 from terning.advice.review import Review, reviewed
+from terning.advice.turns import form, luckiest, turning_points
+from terning.engine.events import Common, first_of
+from terning.session.session import throw
 from tests.advice.computers import computer_game
-from tests.playing import DICE_GAMES, play, played
+from tests.playing import DICE_GAMES, eventful, in_short, play, played
+
 
 
 def outlook_at(match, count):
@@ -57,24 +62,78 @@ def test_best_play_costs_nothing_and_profits_from_the_other_player():
     assert review.judged[1] - review.sound[1] == len(review.costliest(1)) > 0
 
 
-def test_typed_totals_and_the_end_are_not_judged():
-    review = reviewed(played("ten-thousand", "total 1500, total 0, total 350, end"))
-    assert review.unjudged == [0, 1, 2, 3]
-    for account, result in zip(review.accounts, (1, 0), strict=True):
-        assert (account.luck, account.decisions) == pytest.approx((0, 0))
-        assert account.unjudged == pytest.approx(result - account.start)
+def test_typed_totals_count_for_whoever_threw_them_and_are_neither_luck_nor_skill():
+    match = played("ten-thousand", "total 1500, total 0, total 350, end")
+    review = reviewed(match)
+    assert (review.typed, review.unjudged) == ([0, 1, 2], [3])
+    ada = [outlook_at(match, count)[0] for count in range(5)]
+    account = review.accounts[0]
+    assert account.typed == pytest.approx(ada[1] - ada[0] + ada[3] - ada[2])
+    assert account.typed_by_others == pytest.approx(ada[2] - ada[1])
+    assert account.unjudged == pytest.approx(1 - ada[3])
+    assert (account.luck, account.decisions) == pytest.approx((0, 0))
+    assert review.accounts[1].typed == pytest.approx(-account.typed_by_others)
 
 
-def test_final_dice_are_not_judged_but_the_way_they_are_written_is():
+@pytest.mark.slow
+def test_a_turn_of_ten_thousand_is_expected_to_give_what_playing_for_points_gives():
+    match, chance = played("ten-thousand", "total 1000, total 0, total 500, end"), Random(1)
+    review, start, points = reviewed(match), match.rewound(2), []
+    strategy = strategy_for(match.rules)
+    for _ in range(3000):
+        state, events = start.state, ()
+        while not first_of(Common.TURN, events):
+            count = match.rules.to_roll(state)
+            move = throw(chance, count) if count else strategy.choose(state, "most-points", chance)
+            _, state, events = match.rules.apply(state, move)
+        points.append(first_of(Common.TURN, events).points)
+    assert review.pars[2] == pytest.approx(mean(points), abs=3 * stdev(points) / 3000**0.5)
+    assert review.pars[0] < review.pars[2], "the entry makes a turn worth less"
+    assert form(review, 0) == (2, 1, 750, pytest.approx((review.pars[0] + review.pars[2]) / 2))
+
+
+def test_the_turning_points_are_the_turns_that_moved_most_in_the_order_of_play():
+    moves = "total 1000, total 4000, total 400, total 500, total 7000, total 0, total 1600"
+    swings = turning_points(reviewed(played("ten-thousand", moves)), 2)
+    assert [(each.turn.seat, each.turn.points) for each in swings] == [(1, 4000), (0, 7000)]
+
+
+def test_final_dice_count_as_typed_and_the_way_they_are_written_is_judged():
     review = reviewed(played("yatzy", "final 6 6 6 6 6, write ones, end", players=1))
-    assert review.unjudged == [0, 2]
+    assert (review.typed, review.unjudged) == ([0], [2])
     assert [each.advice[0].move for each in review.mistakes] == ["write yatzy"]
     assert review.accounts[0].luck == pytest.approx(0, abs=1e-9)
+    assert review.accounts[0].typed > 30
 
 
-def test_lives_taken_by_hand_are_not_judged():
+def test_a_life_taken_by_hand_is_everyones_turn():
     review = reviewed(played("mexico", "lose 0, lose 0, lose 0"))
-    assert (review.unjudged, review.judged) == ([0, 1, 2], {})
+    assert (review.typed, review.judged) == ([0, 1, 2], {})
+    assert [each.typed for each in review.accounts] == pytest.approx(
+        [-review.accounts[0].start, review.accounts[0].start]
+    )
+    assert [form(review, seat).better for seat in (0, 1)] == [0, 3]
+
+
+@pytest.mark.parametrize("game", DICE_GAMES)
+def test_totals_alone_give_no_luck_and_still_add_up(game):
+    match = in_short(computer_game(game, ["gentle", "ordinary", "gentle"]))
+    review = reviewed(match)
+    assert [account.luck for account in review.accounts] == pytest.approx([0] * 3, abs=1e-9)
+    final = outlook_at(match, len(match.steps))
+    assert [account.result for account in review.accounts] == pytest.approx(final)
+    assert len(turning_points(review)) == 3
+    assert luckiest(review) is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", DICE_GAMES)
+def test_working_ahead_changes_no_figure_whoever_comes_and_goes(game):
+    match = eventful(game, 4)
+    stepwise = Review(match)
+    list(stepwise)
+    assert figures(stepwise) == figures(reviewed(match))
+    assert all(swing.change for swing in turning_points(stepwise))
 
 
 def test_a_latecomer_starts_on_joining_and_a_leaver_stops():

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -42,7 +43,7 @@ def no_tables(monkeypatch):
 
 
 def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
-    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "SHORT_SLICE_SECONDS", 0)
     tablet, shown = opened(played("killer", BLUNDER)), []
     paint = tablet.paint
 
@@ -52,7 +53,7 @@ def test_progress_is_shown_while_the_review_is_made_in_slices(monkeypatch):
 
     tablet.paint = watch
     tablet.wait(1)
-    assert shown == [0, 20, 40, 60, 80]
+    assert list(dict.fromkeys(shown)) == [0, 20, 40, 60, 80, 100]
     assert tablet.announced[-1] == "The review is ready."
     assert tablet.page.all(".chart")
 
@@ -94,13 +95,26 @@ def test_estimates_say_about(players, estimate):
         assert ("about" in tablet.text(part)) == estimate
 
 
-def test_typed_totals_are_marked_as_not_judged():
+def test_typed_totals_are_compared_with_the_expected_and_claim_no_luck_or_skill():
     tablet = reviewed(played("ten-thousand", "total 5000, total 0, total 5000"))
-    assert "3 moves are not judged." in tablet.text()
-    assert tablet.page.all(".account")[0].text == (
-        "Ada At the start 53.0% Luck 0.0% Own decisions 0.0% Others' mistakes 0.0% "
-        "Not judged +47.0% At the end 100.0% There were no decisions to judge."
-    )
+    assert "nobody can tell luck from skill" in tablet.text()
+    assert "Ada +5 000 Round 1 Chance to win: from 53% to" in tablet.text(".swings")
+    card = tablet.page.all(".account")[0]
+    assert card.text.startswith("Ada Points a turn 5 000 Expected ")
+    assert "2 of 2 turns went better than expected." in card.text
+    assert [each.text for each in card.all("th")] == [
+        *("At the start", "Own entered turns", "Others' entered turns", "At the end")
+    ]
+
+
+def test_a_game_whose_moves_are_damaged_is_refused_with_the_reason():
+    tablet = Tablet.playing(played("ten-thousand", "total 5000, total 0, total 5000"))
+    key = "terning:game:game"
+    damaged = json.loads(tablet.storage.texts[key]) | {"moves": ["total 5000", "total 7"]}
+    tablet.storage.set(key, json.dumps(damaged))
+    tablet.app.open("#/review/game")
+    tablet.wait(1)
+    assert "Move 2, “total 7”, is not allowed." in tablet.text()
 
 
 def test_a_table_that_cannot_load_gets_a_message_and_another_go(no_tables):

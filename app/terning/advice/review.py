@@ -2,69 +2,26 @@
 
 A decision costs what the best move was worth beyond it, as seen from that seat. Whatever else
 moves the outlook within a turn is luck: everyone's dice, and what hidden dice turn out to be.
+Of a result that was typed in, only the two together are known.
 """
 
 from collections import Counter
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from typing import Self
 
+from terning.advice.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
 from terning.advice.asking import strategy_for
-from terning.advice.strategy import CHANCE, LEAD, SCORE, Advice, Outlook
+from terning.advice.strategy import LEAD, SCORE, Outlook
 from terning.engine.events import Common
+from terning.engine.game import TABLE_VERBS, State
 from terning.engine.match import Match
-
-
-def is_slight(cost: float, unit: str) -> bool:
-    """Whether a cost is too near the tables' precision to call the move a mistake."""
-    return cost < (0.001 if unit == CHANCE else 0.25)
-
-
-def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
-    """Whether a move is worth more than the best, which is then the likelier to win."""
-    return move.value > advice[0].value + 1e-6
-
-
-class Point(NamedTuple):
-    """The outlook after a number of moves, for the seats then at the table."""
-
-    moves: int
-    values: dict[int, float]
-
-
-class Mistake(NamedTuple):
-    """The move at this index of the log, and the advice that it went against."""
-
-    place: int
-    seat: int
-    played: Advice
-    advice: list[Advice]
-
-    @property
-    def cost(self) -> float:
-        return self.advice[0].value - self.played.value
-
-
-class Account:
-    """One player's way from the first outlook to the result, in the strategy's unit."""
-
-    def __init__(self, start: float) -> None:
-        self.start = start
-        self.luck = 0.0
-        # What this player's own decisions cost, as a negative, and what the others' gave away.
-        self.decisions = 0.0
-        self.gifts = 0.0
-        # What came of moves that hide their dice, of the table's own moves, and of excused ones.
-        self.unjudged = 0.0
-
-    @property
-    def result(self) -> float:
-        return self.start + self.luck + self.decisions + self.gifts + self.unjudged
 
 
 class Review:
     """Iterate, or `advance` until `done`. After `TableMissing`, provide the table and go on."""
 
     def __init__(self, match: Match) -> None:
-        self._match, self._rules = match, match.rules
+        self.match, self._rules = match, match.rules
         self._strategy = strategy_for(match.rules)
         self._count = 0
         self.unit = self._strategy.unit
@@ -75,8 +32,14 @@ class Review:
         # For each seat: its real choices, and how many of those were as good as the best.
         self.judged: Counter[int] = Counter()
         self.sound: Counter[int] = Counter()
-        # The places in the log of the moves that were not judged.
+        # The places in the log of the results that were typed in, and of other moves not judged.
+        self.typed: list[int] = []
         self.unjudged: list[int] = []
+        # By the start of each such turn: the points expected of it, if the strategy knows.
+        self.pars: dict[int, float] = {}
+        # Who threw the latest dice, if those were not recorded.
+        self._typed_by: tuple[int, ...] = ()
+        self._ahead: Iterator[None] | None = None
 
     def __iter__(self) -> Self:
         return self
@@ -85,16 +48,17 @@ class Review:
         # Not a generator, which would be finished for good by `TableMissing`.
         if self.done:
             raise StopIteration
-        self.advance()
+        if not self._works_ahead():
+            self.advance()
         return self.progress
 
     @property
     def done(self) -> bool:
-        return bool(self.course) and self._count == len(self._match.steps)
+        return bool(self.course) and self._count == len(self.match.steps)
 
     @property
     def progress(self) -> float:
-        return self._count / max(len(self._match.steps), 1)
+        return self._count / max(len(self.match.steps), 1)
 
     def costliest(self, seat: int | None = None) -> list[Mistake]:
         """The mistakes of one seat or of all, the costliest first."""
@@ -106,30 +70,66 @@ class Review:
         if not self.course:
             self._chart(0, self._outlook(0))
             return
-        place, steps = self._count, self._match.steps
-        before, step = self._match.state_at(place), steps[place]
-        decisions = self._rules.decisions(before)
-        if step.verb != "roll" and step.move not in decisions:
+        place, steps = self._count, self.match.steps
+        before, step = self.match.state_at(place), steps[place]
+        if step.verb in TABLE_VERBS:
             self._pass_over(place)
+        elif self._is_typed(place):
+            self._take_as_typed(place)
         else:
             settled = place + 1 == len(steps) or self._rules.between_turns(step.state)
             outlook = self._outlook(place + 1) if settled else None
-            if len(decisions) > 1:
+            if len(self._rules.decisions(before)) > 1:
                 self._judge(place)
+            if step.verb == "roll":
+                self._typed_by = ()
             if outlook:
                 self._chart(place + 1, outlook)
         self._count += 1
 
+    def _works_ahead(self) -> bool:
+        """Do a small part of the strategy's work for the next move, if any is left."""
+        # Let go of first, since `TableMissing` ends a generator for good.
+        ahead, self._ahead = self._ahead or self._prepare(), None
+        for _step in ahead:
+            self._ahead = ahead
+            return True
+        return False
+
+    def _prepare(self) -> Iterator[None]:
+        place = self._count
+        yield from self._strategy.prepare(self._seen(place))
+        if place < len(self.match.steps):
+            yield from self._strategy.prepare(self._seen(place + 1))
+            if self._is_typed(place) and self._rules.between_turns(self._seen(place)):
+                yield from self._strategy.prepare_par(self._seen(place))
+
+    def _is_typed(self, place: int) -> bool:
+        step = self.match.steps[place]
+        if step.verb in ("roll", *TABLE_VERBS):
+            return False
+        return step.move not in self._rules.decisions(self.match.state_at(place))
+
+    def _seen(self, count: int) -> State:
+        return self._rules.seen_by(self.match.state_at(count), None)
+
     def _outlook(self, count: int) -> Outlook:
-        return self._strategy.outlook(self._rules.seen_by(self._match.state_at(count), None))
+        return self._strategy.outlook(self._seen(count))
 
     def _chart(self, count: int, outlook: Outlook) -> None:
-        """Add a point to the course, and put down to luck what nothing else has explained."""
+        """Add a point to the course, and put down to the dice what nothing else has explained."""
         self.exact &= outlook.exact
         for seat in self.course[-1].values if self.course else ():
-            self.accounts[seat].luck += outlook.values[seat] - self.accounts[seat].result
+            account = self.accounts[seat]
+            change = outlook.values[seat] - account.result
+            if not self._typed_by:
+                account.luck += change
+            elif seat in self._typed_by:
+                account.typed += change
+            else:
+                account.typed_by_others += change
         self.accounts += map(Account, outlook.values[len(self.accounts) :])
-        present = self._match.state_at(count).table.present
+        present = self.match.state_at(count).table.present
         self.course.append(Point(count, {seat: outlook.values[seat] for seat in present}))
 
     def _pass_over(self, place: int) -> None:
@@ -141,9 +141,21 @@ class Review:
         self._chart(place + 1, after)
         self.unjudged.append(place)
 
+    def _take_as_typed(self, place: int) -> None:
+        state = self._seen(place)
+        par = self._strategy.par(state) if self._rules.between_turns(state) else None
+        before, after = self._outlook(place), self._outlook(place + 1)
+        if self.course[-1].moves < place:
+            self._chart(place, before)
+        self._typed_by = self._rules.players_in_turn(state)
+        self._chart(place + 1, after)
+        self.typed.append(place)
+        if par is not None:
+            self.pars[place] = par
+
     def _judge(self, place: int) -> None:
-        step = self._match.steps[place]
-        seen = self._rules.seen_by(self._match.state_at(place), step.seat)
+        step = self.match.steps[place]
+        seen = self._rules.seen_by(self.match.state_at(place), step.seat)
         advice = self._strategy.recommend(seen)
         played = next(each for each in advice if each.move == step.move)
         cost = max(each.value for each in advice) - played.value
@@ -172,7 +184,7 @@ class Review:
 
     def _stayed_hidden(self, place: int) -> bool:
         """Whether a second try at this decision would show dice that the table never saw."""
-        before, steps = self._match.state_at(place), self._match.steps
+        before, steps = self.match.state_at(place), self.match.steps
         secret = self._rules.seen_by(before, steps[place].seat) != self._rules.seen_by(before, None)
         answer = steps[place + 1].events if place + 1 < len(steps) else ()
         return secret and all(event.kind is not Common.REVEAL for event in answer)

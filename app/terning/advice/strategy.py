@@ -1,6 +1,7 @@
 """What a game's strategy must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from terning.engine.game import S
@@ -56,6 +57,18 @@ class Strategy(ABC, Generic[S]):
     def recommend(self, state: S) -> list[Advice]:
         """The order in which the coach and the review rank the moves, where winning comes first."""
         return self.advise(state)
+
+    def par(self, state: S) -> float | None:
+        """Between turns: the points that the next gives on average, if played for the most."""
+        return None
+
+    def prepare(self, state: S) -> Iterator[None]:
+        """Do, in short steps, any long work that this position needs. It changes no answer."""
+        return iter(())
+
+    def prepare_par(self, state: S) -> Iterator[None]:
+        """Likewise for `par`."""
+        return iter(())
 
     def excuses(self, state: S, move: str) -> bool:
         """Whether the review must not blame this move, whatever it cost."""

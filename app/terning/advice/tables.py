@@ -5,7 +5,7 @@ file, hands it to `provide` and asks again.
 """
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 GAMES_FOLDER = Path(__file__).parents[1] / "games"
@@ -14,6 +14,7 @@ GAMES_FOLDER = Path(__file__).parents[1] / "games"
 Progress = Callable[[float], None]
 Solver = Callable[[Progress], bytes]
 
+_BYTES_A_STEP = 1 << 16
 _loaded: dict[str, bytes] = {}
 
 
@@ -29,7 +30,19 @@ def files() -> dict[str, Path]:
 
 def provide(name: str, compressed: bytes) -> None:
     """Raises `zlib.error` if the file is damaged."""
-    _loaded[name] = zlib.decompress(compressed)
+    for _share in providing(name, compressed):
+        pass
+
+
+def providing(name: str, compressed: bytes) -> Iterator[float]:
+    """`provide` in short steps, which yield the share done."""
+    unpacker, parts = zlib.decompressobj(), []
+    for start in range(0, len(compressed), _BYTES_A_STEP):
+        parts.append(unpacker.decompress(compressed[start : start + _BYTES_A_STEP]))
+        yield start / len(compressed)
+    if not unpacker.eof:
+        raise zlib.error("The table is cut short.")
+    _loaded[name] = b"".join(parts)
 
 
 def read(name: str) -> bytes:

@@ -1,5 +1,6 @@
 """The saved games and the settings."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -79,10 +80,15 @@ class Store:
 
     def peek(self, game_id: str) -> record.Match:
         """Open a game to look at, which gives no right to save over it."""
+        *_, match = self.peek_slowly(game_id)
+        return match
+
+    def peek_slowly(self, game_id: str) -> Iterator[record.Match]:
+        """`peek` in short steps. Each yields the one match, which is whole after the last."""
         self._watched[game_id] = text = self.text(game_id)
         if text is None:
             raise BadSave("That game is not saved on this device.")
-        return self._replayed(game_id, text)
+        yield from self._replaying(game_id, text)
 
     def save(self, match: Match, now: str = "") -> None:
         """Store a game as it is or, given the time, as a change to the one that was loaded."""
@@ -178,10 +184,13 @@ class Store:
     def remember(self, name: str, value: object) -> None:
         self.texts.put(name, record.compact(value))
 
-    def _replayed(self, game_id: str, text: str) -> record.Match:
+    def _replaying(self, game_id: str, text: str) -> Iterator[record.Match]:
         try:
+            fields = parse(text) | {"id": game_id}
+            yield (match := record.read_opening(fields))
             # The limit on moves is for files: a game that was played here always opens.
-            return record.read(parse(text) | {"id": game_id}, most=None)
+            for _played in record.replay(match, record.read_moves(fields, most=None)):
+                yield match
         except BadSave as reason:
             self.note_fault(game_id, text, reason)
             raise
@@ -190,7 +199,8 @@ class Store:
         with suppress(BadSave):
             return read_summary(game_id, parse(text))
         # The log may be whole though the summary is not.
-        return read_summary(game_id, parse(self._replayed(game_id, text).to_json()))
+        *_, match = self._replaying(game_id, text)
+        return read_summary(game_id, parse(match.to_json()))
 
 
 def _ended(head: object) -> str:

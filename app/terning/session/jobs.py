@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 # How long work may go on before the browser gets to draw and take taps.
 SLICE_SECONDS = 0.04
+# The same for work whose last step in a slice may itself take 30 ms.
+SHORT_SLICE_SECONDS = 0.01
 # How long a table may take before the players are told, and before they go on without it.
 SLOW_SECONDS, PATIENCE_SECONDS = 2, 15
 
@@ -63,12 +65,16 @@ class _Download:
             self._background.show_waiting(True)
 
     def _fetched(self, content: bytes | None) -> None:
+        Job(self._background, self._unpack(content or b""), seconds=SHORT_SLICE_SECONDS)
+
+    def _unpack(self, content: bytes) -> Iterator[float]:
+        then = self._arrived
         try:
-            tables.provide(self._name, content or b"")
+            yield from tables.providing(self._name, content)
         except zlib.error:
-            self._end(self._failed)
-        else:
-            self._end(self._arrived)
+            then = self._failed
+        # What waits for the table gets a slice of its own.
+        self._background.later(0, lambda: self._end(then))
 
     def _end(self, then: Callable[[], object]) -> None:
         if self._waiting:
@@ -86,7 +92,10 @@ class Job:
         steps: Iterator[float],
         done: Callable[[], object] = lambda: None,
         no_table: Callable[[], object] = lambda: None,
+        *,
+        seconds: float | None = None,
     ) -> None:
+        self._seconds = SLICE_SECONDS if seconds is None else seconds
         self._background, self._steps = background, steps
         self._done, self._no_table = done, no_table
         self.share = 0.0
@@ -101,7 +110,7 @@ class Job:
             with_tables(self._background, self._slice, self._after_slice, self._no_table)
 
     def _slice(self) -> bool:
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = perf_counter() + self._seconds
         for share in self._steps:
             if perf_counter() > deadline and share < 1:
                 self.share = share

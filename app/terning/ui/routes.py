@@ -71,7 +71,7 @@ def _screen(route: Route) -> type[Screen]:
 
             return Replay
         case "review/*":
-            from terning.ui.screens.review import ReviewScreen
+            from terning.ui.screens.review.screen import ReviewScreen
 
             return ReviewScreen
         case "players":

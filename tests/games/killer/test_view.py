@@ -54,9 +54,9 @@ def test_closing_is_foretold_and_then_crossed():
 def test_the_end_is_foretold_and_a_shared_win_shown_as_shared():
     last = "final 1 2 3 4 6, write sequences=1234, roll 1 2 3 4 6"
     tablet = at(f"{ALL_BUT_SEQUENCES}, {last}", must_score=False)
-    assert tablet.text("#caption") == "Writing this ends the game. Ada and Bo share the win!"
+    assert tablet.text("#caption") == "Writing this ends the game. It is a draw."
     tablet.tap("Write 10")
-    assert tablet.text(".verdict") == "Ada and Bo share the win!"
+    assert tablet.text(".verdict") == "It is a draw."
     assert [place.text for place in tablet.page.all(".place")] == ["1", "1"]
 
 

@@ -1,9 +1,10 @@
 """10 000 by the chance to win: the present turn is solved against what follows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
+from terning.advice.rolls import outcomes
 from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.habits import Habits
@@ -66,6 +67,30 @@ class TenThousandStrategy(Strategy[Position]):
             case "most-points":
                 return self._habits.most_points(state, need)
         raise ValueError(f"There is no level “{level}”.")
+
+    def par(self, state: Position) -> float:
+        return self._for_points(state).rolling(DICE, 0) * STEP
+
+    def prepare(self, state: Position) -> Iterator[None]:
+        if state.table.over:
+            return
+        outcomes(DICE)
+        yield
+        throws_for(self._game.scoring)
+        yield
+        if self._game.last_round:
+            yield from self._last_round.prepare()
+        if state.dice or state.reached:
+            yield from self._turn(state).solving(state.stake // STEP)
+        if len(state.waiting) > 1 and self._game.between_turns(state):
+            yield from self._turn(state, _NUDGE).solving(0)
+
+    def prepare_par(self, state: Position) -> Iterator[None]:
+        return self._for_points(state).solving(0)
+
+    def _for_points(self, state: Position) -> Turn:
+        # Without the sum to beat, for which a player gives up points.
+        return self._habits.points_turn(state._replace(reached=()), self._need(state) * STEP)
 
     def _need(self, state: Position) -> int:
         """The steps from the mover's score to the target, or past the sum to beat."""

@@ -50,14 +50,18 @@ class Habits:
         keeps, banks = self._sensible(state, need)
         if not keeps:
             return _bank_or_keep(None, banks, 0)
-        turn = self._points_turn(
+        turn = self.points_turn(state, need)
+        return next(each.move for _, each in ranked(game, state, turn) if each in keeps + banks)
+
+    def points_turn(self, state: Position, need: int) -> Turn:
+        game = self._game
+        return self._points_turn(
             (need if state.reached else game.least_bank(state)) // STEP,
             need // STEP if game.exact else None,
             state.safe // STEP,
             game.third_bust // STEP if state.busts[state.table.seat] == 2 else 0,
             floor_of(state),
         )
-        return next(each.move for _, each in ranked(game, state, turn) if each in keeps + banks)
 
     def _solve_for_points(
         self, least: int, most: int | None, safe: int, penalty: int, floor: int

@@ -1,6 +1,6 @@
 """The last round, where each player has one turn left and no table is needed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from terning.games.ten_thousand.analysis import STEP
@@ -25,6 +25,9 @@ class LastRound:
         # Hot dice that fall short are no use to keep safe, and those that do not are banked.
         hot_dice: HotDice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
         self._chase = Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
+
+    def prepare(self) -> Iterator[None]:
+        return self._chase.solving(0)
 
     def _reach(self, need: int) -> float:
         """The best chance to bank this many steps in one turn: just so many, under `exact`."""

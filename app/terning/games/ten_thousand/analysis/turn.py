@@ -1,12 +1,14 @@
 """The best way to play one turn, given what each way to end it is worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from terning.games.ten_thousand.analysis.throws import Throw, place, throws_for
 from terning.games.ten_thousand.rules import DICE, HotDice
 from terning.games.ten_thousand.scoring import Scoring
+
+_AT_A_TIME = 20
 
 
 class Payoff(NamedTuple):
@@ -55,6 +57,12 @@ class Turn:
             self._solved -= 1
             self._solve(self._solved)
         return self._rolling(count, stake)
+
+    def solving(self, stake: int) -> Iterator[None]:
+        """Work down to this stake, with a pause every few milliseconds."""
+        while self._solved > stake + _AT_A_TIME:
+            self.rolling(DICE, self._solved - _AT_A_TIME)
+            yield
 
     def _solve(self, stake: int) -> None:
         start = (stake - self._floor) * DICE

@@ -4,7 +4,7 @@ from random import Random
 
 from htpy import Node
 
-from terning.advice.review import Mistake, is_slight, passes_up_a_win
+from terning.advice.accounts import Mistake, is_slight, passes_up_a_win
 from terning.advice.strategy import Advice
 from terning.engine.game import State
 from terning.engine.match import Match
@@ -15,7 +15,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.drawing import plain
 from terning.ui.parts import button, row
 from terning.ui.screens.play import board
-from terning.ui.screens.review_accounts import cost_words
+from terning.ui.screens.review.accounts import cost_words
 from terning.ui.shell import Shell
 from terning.ui.views.sheet import WHOLE_SHEET
 from terning.ui.views.view import Scene, unit_words, value_words

@@ -2,8 +2,10 @@
 
 from htpy import Node
 
-from terning.advice.review import Account, Mistake, Review
-from terning.advice.strategy import CHANCE, LEAD, SCORE
+from terning.advice.accounts import Account, Mistake
+from terning.advice.review import Review
+from terning.advice.strategy import CHANCE, LEAD
+from terning.advice.turns import Form, form
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -11,6 +13,7 @@ from terning.ui.parts import player
 from terning.ui.words import _, ngettext, number, percent, signed
 
 COSTLIEST = 3
+_NOTHING = 1e-9
 
 RETRY = Action("retry", int)
 
@@ -31,7 +34,8 @@ def cost_words(cost: float, unit: str, *, exact: bool) -> str:
     return _("It costs {amount} points.", amount=shown)
 
 
-def account_card(match: Match, review: Review, seat: int) -> Node:
+def account_card(review: Review, seat: int) -> Node:
+    match, typed = review.match, form(review, seat)
     judged, mistakes = review.judged[seat], review.costliest(seat)[:COSTLIEST]
     sound = ngettext(
         "Found the best move in {sound} of {count} decision.",
@@ -41,8 +45,9 @@ def account_card(match: Match, review: Review, seat: int) -> Node:
     )
     return h.section(".card.account")[
         h.h3[player(match.players, seat)],
-        _sum(review, review.accounts[seat]),
-        h.p[sound if judged else _("There were no decisions to judge.")],
+        typed and _form(typed),
+        _sum(review, seat),
+        h.p[sound] if judged else not typed and h.p[_("There were no decisions to judge.")],
         bool(mistakes)
         and [
             h.h4[_("Costliest decisions")],
@@ -51,30 +56,47 @@ def account_card(match: Match, review: Review, seat: int) -> Node:
     ]
 
 
-def _sum(review: Review, account: Account) -> Node:
-    unit, digits = review.unit, 3 if review.unit == CHANCE else 1
-    start, decisions, gifts, unjudged, result = (
-        round(value, digits)
-        for value in (
-            account.start,
-            account.decisions,
-            account.gifts,
-            account.unjudged,
-            account.result,
-        )
+def _form(typed: Form) -> Node:
+    better = ngettext(
+        "{better} of {count} turn went better than expected.",
+        "{better} of {count} turns went better than expected.",
+        typed.turns,
+        better=typed.better,
     )
-    # Luck takes up the rounding, so that the figures add up as they are shown.
-    luck = result - start - decisions - gifts - unjudged
-    changes = [(_("Luck"), luck), (_("Own decisions"), decisions)]
-    if unit != SCORE:
-        changes.append((_("Others' mistakes"), gifts))
-    if review.unjudged:
-        changes.append((_("Not judged"), unjudged))
-    scale = max(
-        abs(change)
-        for each in review.accounts
-        for change in (each.luck, each.decisions, each.gifts, each.unjudged)
-    )
+    if typed.par is None:
+        return h.p[better]
+    figures = {_("Points a turn"): typed.average, _("Expected"): typed.par}
+    return [
+        h.dl(".form")[[h.div[h.dt[label], h.dd[number(n)]] for label, n in figures.items()]],
+        h.p[better],
+    ]
+
+
+def _changes(account: Account) -> dict[str, float]:
+    return {
+        _("Luck"): account.luck,
+        _("Own entered turns"): account.typed,
+        _("Others' entered turns"): account.typed_by_others,
+        _("Own decisions"): account.decisions,
+        _("Others' mistakes"): account.gifts,
+        _("Not judged"): account.unjudged,
+    }
+
+
+def _sum(review: Review, seat: int) -> Node:
+    account, unit = review.accounts[seat], review.unit
+    digits = 3 if unit == CHANCE else 1
+    start, result = round(account.start, digits), round(account.result, digits)
+    # A zero would be a finding, so it stands only for decisions that were judged.
+    changes = {
+        label: round(change, digits)
+        for label, change in _changes(account).items()
+        if abs(change) > _NOTHING or (label == _("Own decisions") and review.judged[seat])
+    }
+    if changes:
+        # The first line takes up the rounding, so that the figures add up as they are shown.
+        changes[next(iter(changes))] += result - start - sum(changes.values())
+    scale = max(abs(change) for each in review.accounts for change in _changes(each).values())
     sign = unit == LEAD
     return h.table(".sum")[
         h.tbody[
@@ -83,7 +105,7 @@ def _sum(review: Review, account: Account) -> Node:
                 _line(
                     label, amount(change, unit, exact=review.exact, sign=True), _bar(change, scale)
                 )
-                for label, change in changes
+                for label, change in changes.items()
             ],
         ],
         h.tfoot[_line(_("At the end"), amount(result, unit, exact=True, sign=sign))],

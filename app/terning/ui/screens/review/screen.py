@@ -1,0 +1,105 @@
+"""Works out a review a slice at a time, and then shows it.
+
+Opening the game, importing the strategy and drawing each take a slice, so they too are steps of
+the work, and this module imports next to nothing.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from htpy import Node
+
+from terning.engine.errors import BadSave
+from terning.session import jobs
+from terning.ui import tags as h
+from terning.ui.actions import Action, Handler
+from terning.ui.parts import button, card, link, page, problem, progress, row
+from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
+from terning.ui.titles import title_of
+from terning.ui.words import _
+
+if TYPE_CHECKING:
+    from terning.advice.review import Review
+    from terning.ui.screens.review.findings import Findings
+
+RESUME = Action("resume")
+
+
+class ReviewScreen(Screen):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        # A game with no summary is missing or damaged, and opening it says which.
+        known = app.store.summary(name) or app.store.peek(name)
+        self._id, self._game, self._over = name, known.game, bool(known.winners)
+        at_the_table = query.get("from") == "game" or not self._over
+        self._back = f"#/{'game' if at_the_table else 'history'}/{name}"
+        self._review: Review | None = None
+        self._findings: Findings | None = None
+        self._failed = False
+        # In a game under way, the review would be a coach that leaves no mark.
+        if self._over:
+            self._work(self._open(), self.resume)
+
+    def title(self) -> str:
+        return _("Review of {game}", game=title_of(self._game))
+
+    def draw(self) -> Node:
+        if self._findings:
+            return page(self.title(), self._findings.draw(), back=self._back, kind="review")
+        return page(self.title(), card("", self._waiting()), back=self._back, kind="narrow")
+
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return self._findings.handler(action) if self._findings else super().handler(action)
+
+    @RESUME.handler
+    def resume(self) -> None:
+        self._failed = False
+        if review := self._review:
+            self._work(review, lambda: self._work(self._present(review)))
+
+    def _work(self, steps: Iterator[float], then: Callable[[], object] = lambda: None) -> None:
+        def start() -> None:
+            jobs.Job(self.app, steps, then, self._fail, seconds=jobs.SHORT_SLICE_SECONDS)
+
+        self.app.later(0, start)
+
+    def _open(self) -> Iterator[float]:
+        try:
+            match = next(steps := self.app.store.peek_slowly(self._id))
+            yield 0
+            yield from (0 for _move in steps)
+        except BadSave:
+            # The store now knows of the fault, so the screen is refused with the reason.
+            self.app.reopen()
+            return
+        from terning.advice.review import Review
+
+        yield 0
+        self._review = Review(match)
+
+    def _present(self, review: "Review") -> Iterator[float]:
+        from terning.ui.screens.review.findings import Findings
+
+        findings = Findings(self.app, review)
+        yield 0
+        yield from findings.drawing()
+        self.app.later(0, lambda: self._show(findings))
+
+    def _show(self, findings: "Findings") -> None:
+        self._findings = findings
+        self.app.device.announce(_("The review is ready."))
+
+    def _fail(self) -> None:
+        self._failed = True
+
+    def _waiting(self) -> Node:
+        if not self._over:
+            return [
+                h.p[_("A game can be reviewed once it is over.")],
+                row(link(_("Back to the game"), self._back, "back", "main")),
+            ]
+        if self._failed:
+            text = _("The review needs a file that could not be loaded. Check the connection.")
+            return [problem(text), row(button(_("Load it again"), RESUME(), "redo", "main"))]
+        return progress(_("Looking at every move…"), self._review.progress if self._review else 0)
