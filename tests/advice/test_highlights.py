@@ -3,7 +3,7 @@ import pytest
 from terning.advice.highlights import Feat, highlights, last_throw
 from terning.games.registry import GAMES
 from tests.advice.computers import computer_game
-from tests.playing import eventful, in_short, played
+from tests.playing import DICE_GAMES, eventful, in_short, played
 
 
 def told(match):
@@ -49,7 +49,7 @@ def test_a_game_of_lives_tells_of_rounds():
     }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_totals_alone_tell_the_same_story(game):
     match = computer_game(game, ["gentle", "ordinary", "gentle"])
     assert highlights(match) == highlights(in_short(match)) != []

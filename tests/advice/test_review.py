@@ -14,7 +14,6 @@ from tests.advice.computers import computer_game
 from tests.playing import DICE_GAMES, eventful, in_short, play, played
 
 
-
 def outlook_at(match, count):
     return strategy_for(match.rules).outlook(match.state_at(count)).values
 

@@ -36,6 +36,8 @@ def test_a_game_fits(visit, game):
     page, found = visit(storage=storage, locale="da-DK", pauses=False), []
     for name in tables:
         go(page, f"#/game/{name}")
+        if tables[name].winners:
+            page.wait_for_selector("#story .chart")
         found += faults_at(page, SIZES, *EVERYTHING)
         # The other keys that real dice may have: a box's scores, and the faces.
         for key in ("#tray [data-do^=box]:not([aria-disabled])", "[data-do='entry dice']"):

@@ -14,6 +14,13 @@ def test_each_folder_is_a_registered_game():
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_home_shows_the_players_that_the_rules_allow(game):
+    listing = GAMES[game]
+    assert listing.players == listing.rules().seats
+    assert (listing.minutes is None) == listing.rules().only_keeps_score
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_the_usual_files_unless_it_is_a_variant(game):
     listing, folder = GAMES[game], GAMES_FOLDER / game.replace("-", "_")
     home = f"terning.games.{folder.name}"

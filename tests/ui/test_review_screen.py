@@ -153,3 +153,11 @@ def test_a_second_try_at_a_claim_shows_the_roller_the_dice():
 def test_a_claim_is_offered_again_only_if_the_cup_was_lifted(answer, offered):
     tablet = reviewed(played("mexico", f"roll 6 5, claim 66, {answer}, end", style="bluff"))
     assert bool(tablet.page.all("#retry-1")) is offered
+
+
+def test_a_pad_has_no_review():
+    tablet = Tablet.playing(played("free-pad", "score 5, score 3, end"))
+    assert "Review" not in tablet.text()
+    tablet.app.open("#/review/game")
+    tablet.wait(1)
+    assert "there are no moves to judge" in tablet.text()

@@ -25,6 +25,10 @@ class Listing(ABC, Generic[S]):
     title: Translatable
     blurb: Translatable
     dice: Dice
+    # The rules' `seats`, repeated here so that Home need not import them.
+    players: range
+    # Roughly how long three or four people take. None for a tool, which is no contest.
+    minutes: int | None
 
     @abstractmethod
     def rules(self) -> type[Game[S]]: ...

@@ -7,7 +7,7 @@ from functools import lru_cache
 from terning.engine import match as engine
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import Game, State
-from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes
+from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes, Side
 from terning.games.registry import open_game
 from terning.record.fields import (
     Fields,
@@ -172,6 +172,14 @@ def read_player_types(fields: Fields, players: int) -> list[str]:
     return kinds
 
 
+def read_sides(fields: Fields) -> list[Side]:
+    texts = list_of(fields.get("sides", []), str, "sides")
+    sides = [side for text in texts for side in SIDES if side == text]
+    if len(sides) != len(texts):
+        raise damaged("sides")
+    return sides
+
+
 def _read_notes(fields: Fields, players: int) -> Notes:
     notes = Notes(players)
     notes.id = read_id(fields)
@@ -192,10 +200,7 @@ def _read_notes(fields: Fields, players: int) -> Notes:
         raise damaged("real_moves")
     notes.take_backs = [Mark(*pair) for pair in _pairs(fields, "take_backs")]
     notes.hints = [Mark(*pair) for pair in _pairs(fields, "hints")]
-    sides = list_of(fields.get("sides", []), str, "sides")
-    notes.sides = [side for text in sides for side in SIDES if side == text]
-    if len(notes.sides) != len(sides):
-        raise damaged("sides")
+    notes.sides = read_sides(fields)
     return notes
 
 

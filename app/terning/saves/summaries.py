@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
-from terning.engine.notes import PERSON
+from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
 from terning.games.registry import GAMES
 from terning.record import record
@@ -35,6 +35,7 @@ class GameSummary(NamedTuple):
     seat: int
     winners: tuple[int, ...]
     gone: tuple[int, ...]
+    sides: tuple[Side, ...] = ()
     # Only a finished game has these.
     places: tuple[int, ...] = ()
     tallies: tuple[Tally, ...] = ()
@@ -73,6 +74,7 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
         numbers([stored.get("seat")], seats, "summary")[0],
         numbers(stored.get("winners"), seats, "summary"),
         numbers(stored.get("gone"), seats, "summary"),
+        tuple(record.read_sides(fields)),
     )
     if not summary.winners:
         return summary

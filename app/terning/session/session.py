@@ -151,6 +151,11 @@ class Session:
         self._undone.clear()
         self.save()
 
+    def seat_at(self, sides: Sequence[Side]) -> None:
+        """With no sides, the screen stops turning."""
+        self.match.notes.sides = list(sides)
+        self.save()
+
     def use_real_dice(self, real: bool) -> None:
         self.match.notes.real_dice = real
         self.save()

@@ -1,9 +1,13 @@
 """Who is to play, who starts and with which dice. One draft serves every game."""
 
+from collections.abc import Sequence
+from itertools import chain, repeat
+
 from terning.engine.names import identity, is_default, visible
-from terning.engine.notes import PERSON
+from terning.engine.notes import PERSON, SIDES, Side
 from terning.saves.store import Store
 from terning.ui.line_up import DRAWN, Seat, read_seats, stored_line_up
+from terning.ui.seating import emptiest
 
 _MOST_REGULARS = 12
 
@@ -26,6 +30,12 @@ class Draft:
         return self._starter if self._starter in range(DRAWN, len(self.playing)) else 0
 
     @property
+    def sides(self) -> list[Side]:
+        """Empty unless the tablet lies flat."""
+        flat = any(seat.side for seat in self.seats)
+        return [seat.side or SIDES[0] for seat in self.seats] if flat else []
+
+    @property
     def has_room(self) -> bool:
         return len(self.seats) + 1 in self.room
 
@@ -33,11 +43,21 @@ class Draft:
         self.seats[place] = seat
         self._remember()
 
-    def add(self, name: str) -> None:
-        if name and Seat() in self.seats:
-            self.seats[self.seats.index(Seat())] = Seat(name)
+    def add(self, name: str, kind: str = PERSON) -> None:
+        """A name takes the first blank seat. A computer takes the second of an untouched pair."""
+        blanks = [place for place, seat in enumerate(self.seats) if seat[:2] == ("", PERSON)]
+        if name and blanks:
+            self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name)
+        elif kind != PERSON and blanks == [0, 1] and len(self.seats) == 2:
+            self.seats[1] = self.seats[1]._replace(kind=kind)
         elif self.has_room:
-            self.seats.append(Seat(name))
+            self.seats.append(Seat(name, kind, emptiest(self.sides) if self.sides else None))
+        self._remember()
+
+    def seat_at(self, sides: Sequence[Side]) -> None:
+        """With no sides, the screen does not turn."""
+        placed = chain(sides, repeat(SIDES[0] if sides else None))
+        self.seats = [seat._replace(side=next(placed)) for seat in self.seats]
         self._remember()
 
     def remove(self, place: int) -> None:

@@ -1,7 +1,7 @@
 """Who plays what: the choices of set-up, which are remembered and start a game."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from htpy import Node
@@ -9,7 +9,7 @@ from htpy import Node
 from terning.engine import match as engine
 from terning.engine.errors import Translatable
 from terning.engine.names import identity, visible
-from terning.engine.notes import PERSON
+from terning.engine.notes import PERSON, SIDES, Side
 from terning.engine.options import Value
 from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
@@ -37,6 +37,8 @@ NAME = Field("name", int)
 class Seat(NamedTuple):
     name: str = ""
     kind: str = PERSON
+    # None unless the tablet lies flat.
+    side: Side | None = None
 
 
 class LineUp(NamedTuple):
@@ -69,8 +71,9 @@ def read_seats(stored: object) -> list[Seat]:
         Seat(*each)
         for each in (stored if isinstance(stored, list) else [])
         if isinstance(each, list)
-        and list(map(type, each)) == [str, str]
+        and list(map(type, each[:2])) == [str, str]
         and each[1] in PLAYER_TYPES
+        and each[2:] in ([], [None], *([side] for side in SIDES))
     ]
 
 
@@ -89,9 +92,9 @@ def last_line_up(app: Shell) -> LineUp | None:
     last = stored_line_up(app.store)
     stored: list[object] = app.store.setting("last", [])
     match stored[5:]:
-        case [str(game_id), list(names)] if last and (now := app.store.summary(game_id)):
-            if now.gone or list(now.players) != names:
-                seats = list(map(Seat, now.players, now.player_types))
+        case [str(game_id), list(names), *sides] if last and (now := app.store.summary(game_id)):
+            if now.gone or list(now.players) != names or list(now.sides) != sides:
+                seats = _seats(now.players, now.player_types, now.sides)
                 # A game's first seat is whoever started it.
                 starter = DRAWN if last.starter == DRAWN else 0
                 return last._replace(seats=_staying(now.game, seats, now.gone), starter=starter)
@@ -99,9 +102,28 @@ def last_line_up(app: Shell) -> LineUp | None:
 
 
 def rematch_of(match: engine.Match) -> LineUp:
-    seats = [Seat(name, match.notes.player_type(seat)) for seat, name in enumerate(match.players)]
-    staying = _staying(match.game, seats, match.table.gone)
+    kinds = [match.notes.player_type(seat) for seat in range(len(match.players))]
+    staying = _staying(
+        match.game, _seats(match.players, kinds, match.notes.sides), match.table.gone
+    )
     return LineUp(match.game, staying, match.options, match.notes.real_dice)
+
+
+def against_the_computer(last: LineUp | None) -> LineUp:
+    """The last contest and its first person, against its computer or an ordinary one."""
+    seats = last.seats if last else []
+    person = next((seat for seat in seats if seat.kind == PERSON), Seat())
+    computer = next((seat for seat in seats if seat.kind != PERSON), Seat(kind="ordinary"))
+    pair = [seat._replace(side=None) for seat in (person, computer)]
+    if last and GAMES[last.game].minutes:
+        return LineUp(last.game, pair, last.options)
+    return LineUp(next(iter(GAMES)), pair, {})
+
+
+def _seats(names: Sequence[str], kinds: Sequence[str], sides: Sequence[Side]) -> list[Seat]:
+    # A latecomer may have no side of their own.
+    placed = chain(sides, repeat(SIDES[0] if sides else None))
+    return list(map(Seat, names, kinds, placed))
 
 
 def _staying(game: str, seats: list[Seat], gone: Sequence[int]) -> list[Seat]:
@@ -124,8 +146,10 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     notes.started = notes.updated = app.device.now()
     notes.player_types = [line_up.seats[seat].kind for seat in order]
     notes.real_dice = line_up.real_dice
+    if any(seat.side for seat in line_up.seats):
+        notes.sides = [line_up.seats[seat].side or SIDES[0] for seat in order]
     app.store.save(match)
-    app.store.remember("last", [*line_up, notes.id, match.players])
+    app.store.remember("last", [*line_up, notes.id, match.players, *notes.sides])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
 

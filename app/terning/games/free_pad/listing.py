@@ -16,6 +16,8 @@ class FreePadListing(Listing["Position"]):
     title = Translatable("Free pad")
     blurb = Translatable("Keep score in any other game")
     dice = ()
+    players = range(1, 11)
+    minutes = None
 
     def rules(self) -> "type[FreePad]":
         from terning.games.free_pad.rules import FreePad

@@ -19,6 +19,8 @@ class KillerListing(Listing["Position"]):
     title = Translatable("Killer")
     blurb = Translatable("Score while you can, then close")
     dice = (3, 3, 6, 6)
+    players = range(2, 6)
+    minutes = 30
 
     def rules(self) -> "type[Killer]":
         from terning.games.killer.rules import Killer

@@ -20,6 +20,8 @@ class MaxiYatzyListing(Listing["Position"]):
     title = Translatable("Maxi Yatzy")
     blurb = Translatable("Six dice and twenty boxes")
     dice = (4, 5, 6)
+    players = range(1, 9)
+    minutes = 45
 
     def rules(self) -> "type[MaxiYatzy]":
         from terning.games.maxi_yatzy.rules import MaxiYatzy

@@ -17,6 +17,8 @@ class MexicoListing(Listing["Position"]):
     title = Translatable("Mexico")
     blurb = Translatable("Roll high, or bluff")
     dice = (2, 1)
+    players = range(2, 9)
+    minutes = 10
 
     def rules(self) -> "type[Mexico]":
         from terning.games.mexico.rules import Mexico

@@ -20,6 +20,8 @@ class TenThousandListing(Listing["Position"]):
     title = Translatable("10 000")
     blurb = Translatable("Bank your points or risk them all")
     dice: Dice = (1, 1, 1, 5)
+    players = range(2, 9)
+    minutes = 30
 
     def rules(self) -> "type[TenThousand]":
         from terning.games.ten_thousand.rules import TenThousand

@@ -19,6 +19,8 @@ class YatzyListing(Listing["Position"]):
     title = Translatable("Yatzy")
     blurb = Translatable("Fill the fifteen boxes")
     dice = (6, 6, 6)
+    players = range(1, 9)
+    minutes = 25
 
     def rules(self) -> "type[Yatzy]":
         from terning.games.yatzy.rules import Yatzy

@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.games.registry import GAMES
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, SETTINGS, UPDATE, Action
+from terning.ui.dialog import Notice
 from terning.ui.drawing import cached_html
 from terning.ui.home_screen import HomeScreenGuide, games_from_safari
 from terning.ui.icons import die, icon
-from terning.ui.line_up import LineUp, last_line_up, start_game
+from terning.ui.line_up import LineUp, against_the_computer, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
 from terning.ui.screen import Query, Screen
+from terning.ui.screens.shelf import COMPUTER, shelf
 from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.upkeep import look_after_saves
-from terning.ui.words import _, listed, ngettext, number
+from terning.ui.words import _, listed, ngettext, number, reason
 
 _FEW = 3
 # This many games that no backup holds are worth a word.
@@ -49,15 +50,16 @@ class Home(Screen):
         self.last = last_line_up(self.app)
 
     def draw(self) -> Node:
-        return frame(self._at_the_table(), self._messages())
+        return frame(self._at_the_table(), self._messages(), self.last)
 
     @AGAIN.handler
     def play_again(self) -> None:
         if self.last:
-            try:
-                start_game(self.app, self.last)
-            except BadRules:
-                self.app.go(f"#/new/{self.last.game}")
+            self._start(self.last)
+
+    @COMPUTER.handler
+    def play_the_computer(self) -> None:
+        self._start(against_the_computer(self.last))
 
     @SHOW_ALL.handler
     def unfold(self) -> None:
@@ -66,6 +68,12 @@ class Home(Screen):
     @HOME_SCREEN.handler
     def explain_home_screen(self) -> None:
         self.app.show(HomeScreenGuide(self.has_games))
+
+    def _start(self, line_up: LineUp) -> None:
+        try:
+            start_game(self.app, line_up)
+        except BadRules as refusal:
+            self.app.go(f"#/new/{line_up.game}", notice=Notice(reason(refusal)))
 
     def _at_the_table(self) -> Node:
         if self.app.device.on_home_screen and not self.has_games:
@@ -130,9 +138,10 @@ def _offline(status: str) -> str:
     }[status]
 
 
-def frame(at_the_table: Node = None, messages: Node = None) -> Node:
+def frame(at_the_table: Node = None, messages: Node = None, last: LineUp | None = None) -> Node:
     """Home round what depends on this tablet. The build draws it bare, to show before Python."""
-    return [_masthead(), h.main(".page.home")[at_the_table, _games(), _more(), messages]]
+    games = shelf(against_the_computer(last).game)
+    return [_masthead(), h.main(".page.home")[at_the_table, games, _more(), messages]]
 
 
 @cached_html
@@ -142,19 +151,6 @@ def _masthead() -> Node:
         language_choice(),
         button(_("Settings"), SETTINGS(), "settings", "quiet bare"),
     ]
-
-
-@cached_html
-def _games() -> Node:
-    tiles = [
-        h.a(".game-tile", href=f"#/new/{key}")[
-            h.span(".tile-dice")[[die(face) for face in listing.dice]],
-            h.strong[_(listing.title)],
-            h.span(".blurb")[_(listing.blurb)],
-        ]
-        for key, listing in GAMES.items()
-    ]
-    return h.section[h.h2[_("New game")], h.div(".game-tiles")[tiles]]
 
 
 @cached_html

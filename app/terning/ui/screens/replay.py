@@ -93,7 +93,7 @@ class Replay(Screen):
             highlight_list(match),
         ]
         ways_on = h.div(".tiles.ways-on")[
-            link(_("Review"), f"#/review/{self.id}", "chart"),
+            not match.rules.only_keeps_score and link(_("Review"), f"#/review/{self.id}", "chart"),
             button(_("Picture"), PICTURE(), "picture"),
             link(_("Print"), f"#/print/{self.id}", "print"),
             bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),

@@ -4,16 +4,19 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.names import typed_name
-from terning.games.registry import game_class
+from terning.engine.notes import PERSON
+from terning.games.registry import GAMES, game_class
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Handler
 from terning.ui.draft import Draft
+from terning.ui.icons import die
 from terning.ui.line_up import (
     DICE,
     DRAWN,
     NAME,
     PLAYER_TYPES,
     LineUp,
+    Seat,
     dice_choice,
     name_field,
     start_game,
@@ -21,12 +24,14 @@ from terning.ui.line_up import (
 from terning.ui.parts import badge, button, card, menu, options, page, problem, row
 from terning.ui.rules_form import RulesForm
 from terning.ui.screen import Query, Screen
+from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 
 KIND = Field("kind", int)
 ADD = Action("add", str)
+ADD_COMPUTER = Action("add_computer")
 REMOVE = Action("remove", int)
 RAISE = Action("raise", int)
 STARTER = Field("starter")
@@ -38,6 +43,8 @@ class SetUp(Screen):
         super().__init__(app, name, query)
         self.game = name
         self.draft = Draft(app.store, game_class(name).seats)
+        self._has_dice = not game_class(name).only_keeps_score
+        self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
         self.form = RulesForm(app, name, query)
         self.refusal: BadRules | None = None
 
@@ -45,14 +52,14 @@ class SetUp(Screen):
         return _("New game of {game}", game=title_of(self.game))
 
     def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self.form.handler(action)
+        return super().handler(action) or self._seating.handler(action) or self.form.handler(action)
 
     def storage_changed(self) -> None:
         self.draft = Draft(self.app.store, self.draft.room)
 
     def draw(self) -> Node:
         draft = self.draft
-        names = tuple(self._line_up()._replace(seats=draft.seats).names)
+        names = tuple(self._line_up()._replace(seats=self._as_played(draft.seats)).names)
         playing = names[: len(draft.playing)]
         starters = [
             *((str(s), name) for s, name in enumerate(playing)),
@@ -60,10 +67,11 @@ class SetUp(Screen):
         ]
         players = card(
             _("Players"),
+            self._has_dice and dice_choice(draft.real_dice),
+            self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
             h.ol(".seats")[[self._seat(seat, playing) for seat in range(len(playing))]],
             self._adding() if draft.has_room else self._sitting_out(names),
             len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
-            dice_choice(draft.real_dice),
         )
         start = h.div(".start")[
             problem(reason(self.refusal) if self.refusal else ""),
@@ -83,6 +91,11 @@ class SetUp(Screen):
     @ADD.handler
     def add(self, name: str) -> None:
         self.draft.add(name)
+        self.app.pause_taps()
+
+    @ADD_COMPUTER.handler
+    def add_computer(self) -> None:
+        self.draft.add("", "ordinary")
         self.app.pause_taps()
 
     @REMOVE.handler
@@ -120,14 +133,26 @@ class SetUp(Screen):
     def _line_up(self) -> LineUp:
         draft = self.draft
         options = self.form.draft.chosen
-        return LineUp(self.game, draft.playing, options, draft.real_dice, draft.starter)
+        seats = self._as_played(draft.playing)
+        return LineUp(self.game, seats, options, draft.real_dice, draft.starter)
+
+    def _as_played(self, seats: list[Seat]) -> list[Seat]:
+        """A computer cannot play a game that the app does not know."""
+        return seats if self._has_dice else [seat._replace(kind=PERSON) for seat in seats]
+
+    def _at_the_table(self) -> Seated:
+        line_up = self._line_up()
+        people = [place for place, seat in enumerate(line_up.seats) if seat.kind == PERSON]
+        everyone = range(len(line_up.seats))
+        return Seated(tuple(line_up.names), everyone, people, self.draft.sides)
 
     def _seat(self, seat: int, names: tuple[str, ...]) -> Node:
         name, kinds = names[seat], [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
         return h.li[
             badge(names, seat),
             name_field(seat, self.draft.seats[seat].name, name),
-            h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
+            self._has_dice
+            and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
                 options(kinds, self.draft.seats[seat].kind)
             ],
             self._moving(seat, name),
@@ -143,6 +168,7 @@ class SetUp(Screen):
     def _adding(self) -> Node:
         return row(
             button(_("Add a player"), ADD(""), "plus"),
+            self._has_dice and button(_("Add a computer"), ADD_COMPUTER(), "computer"),
             [button(name, ADD(name), "plus", "quiet") for name in self.draft.regulars()[:4]],
         )
 

@@ -71,7 +71,7 @@ class Ending:
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
             region(story[self._story]),
-            _ways_on(match.notes.id),
+            _ways_on(match.notes.id, reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]
 
@@ -85,12 +85,12 @@ class Ending:
 
 
 @cached_html
-def _ways_on(game_id: str) -> Node:
+def _ways_on(game_id: str, *, reviewed: bool) -> Node:
     return h.div(".row")[
         h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
             icon("redo"), h.span[_("Rematch")]
         ],
         button(_("Picture"), PICTURE(), "picture"),
-        link(_("Review"), f"#/review/{game_id}?from=game", "chart"),
+        reviewed and link(_("Review"), f"#/review/{game_id}?from=game", "chart"),
         link(_("Replay"), f"#/history/{game_id}", "history"),
     ]

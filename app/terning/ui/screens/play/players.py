@@ -1,4 +1,4 @@
-"""Who is at the table: rename a player, let one sit out, leave or come back, or let one join."""
+"""Who is at the table: their names and sides, and who sits out, leaves, comes back or joins."""
 
 from contextlib import suppress
 
@@ -6,14 +6,16 @@ from htpy import Node
 
 from terning.engine.errors import IllegalMove, Refusal
 from terning.engine.names import typed_name, typed_names, visible
+from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
 from terning.session.session import Session
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field
+from terning.ui.actions import Action, Field, Handler
 from terning.ui.dialog import Dialog
 from terning.ui.line_up import NAME, default_name, name_field
 from terning.ui.parts import badge, button, problem, row, text_field, verdict
 from terning.ui.screens.play.moves import Moves
+from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
 from terning.ui.words import _, reason
 
@@ -30,17 +32,26 @@ class Players(Dialog):
         self.app, self.session, self.moves = app, session, moves
         self.typed = list(session.match.players)
         self.latecomer = ""
+        # Kept until saved, since the dialog would otherwise turn under the finger.
+        self._sides = list(session.match.notes.sides)
+        self._seating = Seating(app, self._at_the_table, self._seat_at)
         self.refusal: Refusal | None = None
 
     def title(self) -> str:
         return _("Players")
 
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return super().handler(action) or self._seating.handler(action)
+
     def draw(self) -> Node:
+        has_sides = self._sides or self.session.match.notes.sides
+        save = _("Save the names and seats") if has_sides else _("Save the names")
         return [
             h.ul(".seats.at-the-table")[[self._seat(seat) for seat in range(len(self.typed))]],
             self._after("join ?") and self._joining(),
+            not self.session.match.winners and self._seating.draw(facing=self.session.side),
             problem(reason(self.refusal) if self.refusal else ""),
-            row(button(_("Save the names"), SAVE(), "check", "main")),
+            row(button(save, SAVE(), "check", "main")),
         ]
 
     @NAME.handler
@@ -53,8 +64,13 @@ class Players(Dialog):
 
     @SAVE.handler
     def save(self) -> None:
-        if self._saved():
-            self.app.close_dialog()
+        seats = len(self.typed)
+        if not self._saved():
+            return
+        self.app.close_dialog()
+        if self._sides and len(self.typed) > seats:
+            self.app.dialog = self
+            self._seating.choose(seats)
 
     @JOIN.handler
     def join(self) -> None:
@@ -94,10 +110,22 @@ class Players(Dialog):
             return False
         if tuple(names) != before and not self.moves.change(lambda: session.rename(names)):
             return False
+        moved = self._sides != session.match.notes.sides
+        if moved and not self.moves.change(lambda: session.seat_at(self._sides)):
+            return False
         for name in latecomers:
             self.moves.make(f"join {name}")
         self.typed, self.latecomer = list(session.match.players), ""
         return True
+
+    def _at_the_table(self) -> Seated:
+        match = self.session.match
+        present = match.table.present
+        people = [seat for seat in present if match.notes.player_type(seat) == PERSON]
+        return Seated(match.players, present, people, self._sides)
+
+    def _seat_at(self, sides: list[Side]) -> None:
+        self._sides = sides
 
     def _make(self, move: str) -> None:
         match = self.session.match

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from terning.engine.errors import BadSave
+from terning.engine.errors import Refusal
 from terning.session import jobs
 from terning.ui import tags as h
 from terning.ui.actions import Action, Handler
 from terning.ui.parts import button, card, link, page, problem, progress, row
 from terning.ui.screen import Query, Screen
+from terning.ui.screens.errors import Refused
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _
@@ -36,6 +37,7 @@ class ReviewScreen(Screen):
         self._back = f"#/{'game' if at_the_table else 'history'}/{name}"
         self._review: Review | None = None
         self._findings: Findings | None = None
+        self._refused: Refused | None = None
         self._failed = False
         # In a game under way, the review would be a coach that leaves no mark.
         if self._over:
@@ -45,6 +47,8 @@ class ReviewScreen(Screen):
         return _("Review of {game}", game=title_of(self._game))
 
     def draw(self) -> Node:
+        if self._refused:
+            return self._refused.draw()
         if self._findings:
             return page(self.title(), self._findings.draw(), back=self._back, kind="review")
         return page(self.title(), card("", self._waiting()), back=self._back, kind="narrow")
@@ -69,14 +73,12 @@ class ReviewScreen(Screen):
             match = next(steps := self.app.store.peek_slowly(self._id))
             yield 0
             yield from (0 for _move in steps)
-        except BadSave:
-            # The store now knows of the fault, so the screen is refused with the reason.
-            self.app.reopen()
-            return
-        from terning.advice.review import Review
+            from terning.advice.review import Review
 
-        yield 0
-        self._review = Review(match)
+            yield 0
+            self._review = Review(match)
+        except Refusal as refusal:
+            self._refused = Refused(self.app, refusal)
 
     def _present(self, review: "Review") -> Iterator[float]:
         from terning.ui.screens.review.findings import Findings

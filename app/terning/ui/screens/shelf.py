@@ -1,0 +1,56 @@
+"""Home's games, each as the lid of its box, and the other ways to start playing."""
+
+from htpy import Node
+
+from terning.engine.game import State
+from terning.games.listing import Listing
+from terning.games.registry import GAMES
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.drawing import cached_html
+from terning.ui.icons import die, icon
+from terning.ui.titles import title_of
+from terning.ui.words import _
+
+COMPUTER = Action("computer")
+
+
+@cached_html
+def shelf(computers_game: str) -> Node:
+    games = [_game(each, each.minutes) for each in GAMES.values() if each.minutes]
+    duel = _("{game}, at once", game=title_of(computers_game))
+    tools = [
+        h.button(".tool", type="button", data_do=COMPUTER())[
+            _tool("computer", _("Play the computer"), duel)
+        ],
+        [
+            h.a(".tool", href=f"#/new/{key}")[_tool("pad", _(each.title), _(each.blurb))]
+            for key, each in GAMES.items()
+            if not each.minutes
+        ],
+        h.a(".tool", href="#/free-dice")[
+            _tool("die", _("Free dice"), _("Dice for any other game"))
+        ],
+    ]
+    return h.section[h.h2[_("New game")], h.div(".game-tiles")[games], h.div(".tools")[tools]]
+
+
+def _game(listing: Listing[State], minutes: int) -> Node:
+    fewest, most = listing.players[0], listing.players[-1]
+    players = _("{fewest} to {most} players", fewest=fewest, most=most)
+    duration = _("About {count} minutes", count=minutes)
+    return h.a(".game-tile", href=f"#/new/{listing.key}")[
+        h.span(".tile-dice")[[die(face) for face in listing.dice]],
+        h.strong[_(listing.title)],
+        h.span(".blurb")[_(listing.blurb)],
+        h.span(".tile-facts")[
+            h.span(role="img", aria_label=players)[icon("people"), f"{fewest}–{most}"],
+            h.span(role="img", aria_label=duration)[
+                icon("history"), _("{count} min", count=minutes)
+            ],
+        ],
+    ]
+
+
+def _tool(symbol: str, title: str, blurb: str) -> Node:
+    return [icon(symbol), h.strong[title], h.span(".blurb")[blurb]]
