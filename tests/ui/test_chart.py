@@ -1,7 +1,7 @@
 import pytest
 
 from terning.ui.chart import Axis, Series, line_chart
-from terning.ui.screens.replay import race
+from terning.ui.result.story import race
 from tests.playing import played
 
 
@@ -24,7 +24,7 @@ def test_names_stay_text_and_lines_that_end_together_get_separate_initials():
     assert "<b>" not in chart
     assert chart.count('points="0.00,100.00 100.00,0.00"') == 2
     assert 'seat-0" x="100%" y="0.0%"' in chart
-    assert 'seat-1" x="100%" y="9.0%"' in chart
+    assert 'seat-1" x="100%" y="12.0%"' in chart
 
 
 def test_a_latecomer_enters_the_race_in_the_round_they_joined():

@@ -154,10 +154,10 @@ def _longest_run(match: Match, feat: Feat, counts: Callable[[Turn], bool]) -> Hi
 
 
 def _record(feat: Feat, figures: Mapping[int, int], *, least: int) -> Highlight | None:
-    """The highest figure, with all who share it."""
+    """The highest figure, with those who share it, unless they are so many that it is common."""
     best = max(figures.values(), default=0)
     holders = tuple(seat for seat in sorted(figures) if figures[seat] == best)
-    return Highlight(feat, best, holders) if best >= least else None
+    return Highlight(feat, best, holders) if best >= least and len(holders) <= _SEVERAL else None
 
 
 def _lead(match: Match, rounds: list[dict[int, int]]) -> Highlight | None:

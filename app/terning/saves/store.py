@@ -88,7 +88,7 @@ class Store:
         self._watched[game_id] = text = self.text(game_id)
         if text is None:
             raise BadSave("That game is not saved on this device.")
-        yield from self._replaying(game_id, text)
+        return self._replaying(game_id, text)
 
     def save(self, match: Match, now: str = "") -> None:
         """Store a game as it is or, given the time, as a change to the one that was loaded."""

@@ -56,7 +56,9 @@ class Ending:
         if self._named_at != (changes := self._moves.changes):
             self._named_at = changes
             self._app.later(_RESULT_SECONDS, lambda: self._open(changes))
-        named = h.div("#turn.turn")[h.h2(".winner")[verdict(scene.names, scene.table)]]
+        # It holds the focus until the result's first button can take it.
+        winner = h.h2("#winner", tabindex="-1", data_focus=True)
+        named = h.div("#turn.turn")[winner[verdict(scene.names, scene.table)]]
         return board.felt(scene, named, None, None, side=self._session.side)
 
     def _open(self, changes: int) -> None:

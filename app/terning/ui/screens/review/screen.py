@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from terning.engine.errors import Refusal
+from terning.engine.match import Match
 from terning.session import jobs
 from terning.ui import tags as h
 from terning.ui.actions import Action, Handler
@@ -30,9 +31,10 @@ RESUME = Action("resume")
 class ReviewScreen(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        # A game with no summary is missing or damaged, and opening it says which.
+        opening = app.store.peek_slowly(name)
+        # A game with no summary is damaged, and opening it says how.
         known = app.store.summary(name) or app.store.peek(name)
-        self._id, self._game, self._over = name, known.game, bool(known.winners)
+        self._game, self._over = known.game, bool(known.winners)
         at_the_table = query.get("from") == "game" or not self._over
         self._back = f"#/{'game' if at_the_table else 'history'}/{name}"
         self._review: Review | None = None
@@ -41,7 +43,7 @@ class ReviewScreen(Screen):
         self._failed = False
         # In a game under way, the review would be a coach that leaves no mark.
         if self._over:
-            self._work(self._open(), self.resume)
+            self._work(self._open(opening), self.resume)
 
     def title(self) -> str:
         return _("Review of {game}", game=title_of(self._game))
@@ -68,9 +70,9 @@ class ReviewScreen(Screen):
 
         self.app.later(0, start)
 
-    def _open(self) -> Iterator[float]:
+    def _open(self, steps: Iterator[Match]) -> Iterator[float]:
         try:
-            match = next(steps := self.app.store.peek_slowly(self._id))
+            match = next(steps)
             yield 0
             yield from (0 for _move in steps)
             from terning.advice.review import Review
