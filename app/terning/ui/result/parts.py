@@ -9,17 +9,10 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import die, icon
 from terning.ui.parts import player, seat_classes, verdict
-from terning.ui.shell import Shell
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 PICTURE = Action("picture")
-
-
-def show_picture(app: Shell, match: Match) -> None:
-    from terning.ui.result.sharing import PictureDialog
-
-    app.show(PictureDialog(app, match))
 
 
 def final_order(match: Match) -> list[tuple[str, int]]:

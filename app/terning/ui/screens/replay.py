@@ -11,7 +11,7 @@ from terning.ui.actions import Action, Field
 from terning.ui.drawing import region
 from terning.ui.house_rules import in_force
 from terning.ui.parts import button, card, link, page, row
-from terning.ui.result.parts import PICTURE, headline, show_picture, standings
+from terning.ui.result.parts import PICTURE, headline, standings
 from terning.ui.result.story import highlight_list, race_chart
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
@@ -69,7 +69,9 @@ class Replay(Screen):
 
     @PICTURE.handler
     def show_picture(self) -> None:
-        show_picture(self.app, self.match)
+        from terning.ui.result.sharing import PictureDialog
+
+        self.app.show(PictureDialog(self.app, self.match))
 
     @EXPORT.handler
     def export(self) -> None:

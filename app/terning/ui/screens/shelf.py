@@ -2,8 +2,6 @@
 
 from htpy import Node
 
-from terning.engine.game import State
-from terning.games.listing import Listing
 from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -17,7 +15,7 @@ COMPUTER = Action("computer")
 
 @cached_html
 def shelf(computers_game: str) -> Node:
-    games = [_game(each, each.minutes) for each in GAMES.values() if each.minutes]
+    games = [_game(key) for key, each in GAMES.items() if each.minutes]
     duel = _("{game}, at once", game=title_of(computers_game))
     tools = [
         h.button(".tool", type="button", data_do=COMPUTER())[
@@ -35,18 +33,19 @@ def shelf(computers_game: str) -> Node:
     return h.section[h.h2[_("New game")], h.div(".game-tiles")[games], h.div(".tools")[tools]]
 
 
-def _game(listing: Listing[State], minutes: int) -> Node:
+def _game(key: str) -> Node:
+    listing = GAMES[key]
     fewest, most = listing.players[0], listing.players[-1]
     players = _("{fewest} to {most} players", fewest=fewest, most=most)
-    duration = _("About {count} minutes", count=minutes)
-    return h.a(".game-tile", href=f"#/new/{listing.key}")[
+    duration = _("About {count} minutes", count=listing.minutes)
+    return h.a(".game-tile", href=f"#/new/{key}")[
         h.span(".tile-dice")[[die(face) for face in listing.dice]],
         h.strong[_(listing.title)],
         h.span(".blurb")[_(listing.blurb)],
         h.span(".tile-facts")[
             h.span(role="img", aria_label=players)[icon("people"), f"{fewest}–{most}"],
             h.span(role="img", aria_label=duration)[
-                icon("history"), _("{count} min", count=minutes)
+                icon("history"), _("{count} min", count=listing.minutes)
             ],
         ],
     ]

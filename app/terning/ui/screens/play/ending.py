@@ -13,9 +13,10 @@ from terning.engine.events import Common
 from terning.engine.game import State
 from terning.session.session import Session
 from terning.ui import tags as h
-from terning.ui.actions import Action
+from terning.ui.actions import Action, Tappable
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
+from terning.ui.line_up import rematch_of, start_game
 from terning.ui.parts import button, link, verdict
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.screens.play import board
@@ -30,7 +31,7 @@ _RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
 _CONFETTI = 24
 
 
-class Ending:
+class Ending(Tappable):
     def __init__(self, app: Shell, session: Session, moves: Moves) -> None:
         self._app, self._session, self._moves = app, session, moves
         # Counts of `Moves.changes`.
@@ -52,10 +53,22 @@ class Ending:
     def draw(self, scene: Scene[State]) -> Node:
         return self._result(scene) if self.is_open else self._winner(scene)
 
+    @REMATCH.handler
+    def rematch(self) -> None:
+        start_game(self._app, rematch_of(self._session.match), replace=True)
+
+    @PICTURE.handler
+    def show_picture(self) -> None:
+        from terning.ui.result.sharing import PictureDialog
+
+        self._app.show(PictureDialog(self._app, self._session.match))
+
     def _winner(self, scene: Scene[State]) -> Node:
         if self._named_at != (changes := self._moves.changes):
             self._named_at = changes
-            self._app.later(_RESULT_SECONDS, lambda: self._open(changes))
+            device, then = self._app.device, self._app.callback(lambda: self._open(changes))
+            # Counted from the end of this tap, so that a slow tablet paints it first.
+            device.later(0, lambda: device.later(_RESULT_SECONDS, then))
         # It holds the focus until the result's first button can take it.
         winner = h.h2("#winner", tabindex="-1", data_focus=True)
         named = h.div("#turn.turn")[winner[verdict(scene.names, scene.table)]]

@@ -17,12 +17,11 @@ from terning.ui import tags as h
 from terning.ui.actions import Handler
 from terning.ui.dialog import Explanation, Notice
 from terning.ui.drawing import region
-from terning.ui.line_up import rematch_of, start_game
-from terning.ui.result.parts import PICTURE, show_picture, standings_strip
+from terning.ui.result.parts import standings_strip
 from terning.ui.screen import OpenGame, Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.screens.play.correction import Correcting
-from terning.ui.screens.play.ending import REMATCH, Ending
+from terning.ui.screens.play.ending import Ending
 from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players
@@ -113,7 +112,11 @@ class Play(Screen):
     def handler(self, action: str, *first: object) -> Handler | None:
         if self.view.handler(action):
             return lambda *value: self._gesture(action, *value)
-        return super().handler(action) or self.correcting.handler(action)
+        return (
+            super().handler(action)
+            or self.correcting.handler(action)
+            or self._ending.handler(action)
+        )
 
     def storage_changed(self) -> None:
         if self.app.store.is_stale(self.session.id):
@@ -193,14 +196,6 @@ class Play(Screen):
     def change_pace(self) -> None:
         self.moves.computer.skipping = False
         self.app.settings.turn("quick_computers", not self.app.settings["quick_computers"])
-
-    @PICTURE.handler
-    def show_picture(self) -> None:
-        show_picture(self.app, self.session.match)
-
-    @REMATCH.handler
-    def rematch(self) -> None:
-        start_game(self.app, rematch_of(self.session.match), replace=True)
 
     def _gesture(self, action: str, *value: str) -> None:
         scene, moves = self.scene(), self.moves
