@@ -95,16 +95,17 @@ class Seating(Tappable):
             # A dialog is turned to face a player, and the table in it must not turn along.
             side = SIDES[(place + SIDES.index(facing)) % len(SIDES)]
             there = [seat for seat in _at(seated, side) if seat in seated.people]
+            names = there and listed(seated.names[seat] for seat in there)
             buttons.append(
                 h.button(
                     class_=f"side to-{SIDES[place]}",
                     type="button",
                     data_do=SIT(side),
-                    aria_label=f"{label}: {listed(seated.names[s] for s in there)}"
-                    if there
-                    else label,
                     aria_pressed=flag(self._asked(seated) in there),
-                )[_badges(seated, there)]
+                )[
+                    h.span(".unseen")[f"{label}: {names}" if names else label],
+                    _badges(seated, there),
+                ]
             )
         return h.div(".round-table", role="group", aria_labelledby="where")[
             h.p("#where.middle")[self._question(seated)], buttons
@@ -117,9 +118,11 @@ class Seating(Tappable):
                 h.button(
                     type="button",
                     data_do=CHOOSE(seat),
-                    aria_label=_("Seat {name}", name=seated.names[seat]),
                     aria_pressed=flag(seat == self._asked(seated)),
-                )[badge(seated.names, seat)]
+                )[
+                    h.span(".unseen")[_("Seat {name}", name=seated.names[seat])],
+                    badge(seated.names, seat),
+                ]
                 for seat in seated.people
             ],
         ]
