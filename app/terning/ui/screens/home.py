@@ -186,6 +186,6 @@ def _under_way(summary: GameSummary, date: str) -> Node:
 def _again(last: LineUp) -> Node:
     return h.button(".resume.again", type="button", data_do=AGAIN())[
         h.strong[_("Play {game} again", game=title_of(last.game))],
-        h.span(".blurb")[listed(last.names)],
+        h.span(".blurb.name")[listed(last.names)],
         icon("redo"),
     ]
