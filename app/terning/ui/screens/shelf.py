@@ -8,7 +8,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
 from terning.ui.titles import title_of
-from terning.ui.words import _
+from terning.ui.words import _, ngettext
 
 COMPUTER = Action("computer")
 
@@ -36,7 +36,9 @@ def shelf(computers_game: str) -> Node:
 def _game(key: str) -> Node:
     listing = GAMES[key]
     fewest, most = listing.players[0], listing.players[-1]
-    players = _("{fewest} to {most} players", fewest=fewest, most=most)
+    players = ngettext(
+        "{fewest} to {count} player", "{fewest} to {count} players", most, fewest=fewest
+    )
     duration = _("About {count} minutes", count=listing.minutes)
     return h.a(".game-tile", href=f"#/new/{key}")[
         h.span(".tile-dice")[[die(face) for face in listing.dice]],
