@@ -6,6 +6,7 @@ import pytest
 
 from terning.engine.notes import SIDES
 from terning.games.registry import GAMES, game_class
+from terning.ui import words
 from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
 from tests.browser.harness import TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
@@ -113,7 +114,7 @@ def test_the_pad_follows_the_latest_entry(visit):
         assert pad["y"] < cell["y"] < pad["y"] + pad["height"] - cell["height"] + 1
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK"])
+@pytest.mark.parametrize("locale", words.LANGUAGES)
 def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
     opened = "final 1 1 1 2 3, write ones=111, final 1 2 4 5 6, write, "
     opened += "final 6 6 6 2 3, write sixes=666, final 1 2 4 5 6, write, "

@@ -7,7 +7,6 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES
-from terning.ui import words
 from tests.browser.fitting import CLIPPED, NAMES, TOO_SMALL, faults_at, table
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
@@ -43,7 +42,6 @@ def test_the_screens_of_a_game(visit, game):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("locale", words.LANGUAGES)
 def test_home_set_up_and_the_dialogs(visit):
     seats = [[name, "person"] for name in NAMES[:8]]
     storage = stored(a=table("ten-thousand", 90), b=table("ten-thousand", 90, real_dice=True)) | {

@@ -15,7 +15,7 @@ from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, against_the_computer, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
 from terning.ui.screen import Query, Screen
-from terning.ui.screens.shelf import COMPUTER, shelf
+from terning.ui.screens.game_tiles import COMPUTER, game_tiles
 from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
@@ -140,7 +140,7 @@ def _offline(status: str) -> str:
 
 def frame(at_the_table: Node = None, messages: Node = None, last: LineUp | None = None) -> Node:
     """Home round what depends on this tablet. The build draws it bare, to show before Python."""
-    games = shelf(against_the_computer(last).game)
+    games = game_tiles(against_the_computer(last).game)
     return [_masthead(), h.main(".page.home")[at_the_table, games, _more(), messages]]
 
 

@@ -14,7 +14,7 @@ COMPUTER = Action("computer")
 
 
 @cached_html
-def shelf(computers_game: str) -> Node:
+def game_tiles(computers_game: str) -> Node:
     games = [_game(key) for key, each in GAMES.items() if each.minutes]
     duel = _("{game}, at once", game=title_of(computers_game))
     tools = [
