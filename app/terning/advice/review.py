@@ -79,7 +79,7 @@ class Review:
         else:
             settled = place + 1 == len(steps) or self._rules.between_turns(step.state)
             outlook = self._outlook(place + 1) if settled else None
-            if len(self._rules.decisions(before)) > 1:
+            if len(self._rules.decisions(before)) > 1 and not self._rules.spoken:
                 self._judge(place)
             if step.verb == "roll":
                 self._typed_by = ()
@@ -108,6 +108,9 @@ class Review:
         step = self.match.steps[place]
         if step.verb in ("roll", *TABLE_VERBS):
             return False
+        if self._rules.spoken:
+            # Only the result of a spoken turn is known.
+            return self._rules.between_turns(step.state)
         return step.move not in self._rules.decisions(self.match.state_at(place))
 
     def _seen(self, count: int) -> State:

@@ -1,13 +1,14 @@
 """What a game must provide, and the table's own moves, which every game shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from terning.engine.dice import read_number
-from terning.engine.errors import IllegalMove, excerpt
+from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events
+from terning.engine.notes import PERSON
 from terning.engine.options import Option, Value, resolve
 from terning.engine.table import Table
 
@@ -87,6 +88,21 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def in_short(self, before: S, events: Events) -> list[str]:
         """A finished turn as it would be entered with real dice, given its last move."""
+
+    @property
+    def spoken(self) -> bool:
+        """Whether the play is said aloud and kept out of the moves, so that only people can follow.
+
+        Such a game has no computer players and no coach, and the review judges none of it.
+        """
+        return False
+
+    def check_players(self, player_types: Iterable[str]) -> None:
+        if self.spoken and any(each != PERSON for each in player_types):
+            raise BadRules(
+                "A computer cannot hear what is said at the table. "
+                "Choose another way of playing, or only people."
+            )
 
     def due(self, state: S) -> tuple[int, ...]:
         """The seats that have a turn to come."""

@@ -139,8 +139,9 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     order = [(first + step) % players for step in range(players)]
     names = line_up.names
     # Checked first, since a stored option could have the name of one of `Match`'s parameters.
-    options = open_game(line_up.game, line_up.options).options
-    match = Match(line_up.game, [names[seat] for seat in order], **options)
+    rules = open_game(line_up.game, line_up.options)
+    rules.check_players(seat.kind for seat in line_up.seats)
+    match = Match(line_up.game, [names[seat] for seat in order], **rules.options)
     notes = match.notes
     notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
     notes.started = notes.updated = app.device.now()

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from htpy import Node
 
+from terning.engine.errors import BadRules
 from terning.engine.game import Game, State
+from terning.engine.match import Match
 from terning.engine.options import Value
 from terning.games.registry import open_game, view_for
 from terning.ui import house_rules
@@ -12,15 +14,17 @@ from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action
 from terning.ui.dialog import Dialog
 from terning.ui.option_fields import OptionFields
-from terning.ui.parts import button, row
-from terning.ui.words import _
+from terning.ui.parts import button, problem, row
+from terning.ui.words import _, reason
 
 USE_RULES = Action("use_rules")
 
 
 class ChangeRules(OptionFields, Dialog):
-    def __init__(self, rules: Game[State], then: Callable[[Game[State]], object]) -> None:
+    def __init__(self, match: Match, then: Callable[[Game[State]], object]) -> None:
+        rules = match.rules
         self._before, self._then = rules, then
+        self._player_types = [match.notes.player_type(seat) for seat in match.table.present]
         self.choose({name: rules.options[name] for name in house_rules.changed(rules)})
 
     def choose(self, chosen: dict[str, Value]) -> None:
@@ -31,15 +35,24 @@ class ChangeRules(OptionFields, Dialog):
 
     def draw(self) -> Node:
         same = self.view.game.options == self._before.options
+        refusal = self._refusal()
         return [
             h.p(".aside-note")[_("They count from the start. You will see what that changes.")],
             self.fields(),
+            problem(refusal),
             row(
                 button(_("Cancel"), CLOSE()),
-                button(_("Continue"), USE_RULES(), "forward", "main", off=same),
+                button(_("Continue"), USE_RULES(), "forward", "main", off=same or bool(refusal)),
             ),
         ]
 
     @USE_RULES.handler
     def use_rules(self) -> None:
         self._then(self.view.game)
+
+    def _refusal(self) -> str:
+        try:
+            self.view.game.check_players(self._player_types)
+        except BadRules as refusal:
+            return reason(refusal)
+        return ""

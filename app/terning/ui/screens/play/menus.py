@@ -97,7 +97,7 @@ class Menu(Dialog):
 
     @HOUSE_RULES.handler
     def show_house_rules(self) -> None:
-        self.app.show(ChangeRules(self.session.match.rules, self._change_rules))
+        self.app.show(ChangeRules(self.session.match, self._change_rules))
 
     @SHORTCUTS.handler
     def show_shortcuts(self) -> None:

@@ -230,11 +230,12 @@ class Play(Screen):
         session = self.session
         if session.new_turn:
             return self.correcting.bar(session.new_turn)
+        coached = self.app.settings["coach"] and not session.match.rules.spoken
         return board.top_bar(
             session.match.game,
             undo=bool(session.uncorrected) or undo_to(session.match) is not None,
             redo=session.can_redo,
-            hint=scene.live and not scene.to_roll if self.app.settings["coach"] else None,
+            hint=scene.live and not scene.to_roll if coached else None,
         )
 
     def _felt(self, scene: Scene[State]) -> Node:
