@@ -30,10 +30,17 @@ def random_options(game, chance):
     return {option.name: chance.choice(option.allowed) for option in game_class(game).declared}
 
 
-def random_match(game, chance):
-    """A new match with random house rules and a random number of players."""
+def styles(game):
+    """Each way of playing: every value of each of set-up's first choices that is not a number."""
+    common = [each for each in game_class(game).declared if each.common]
+    named = [each for each in common if type(each.default) is not int]
+    return [{each.name: value} for each in named for value in each.allowed] or [{}]
+
+
+def random_match(game, chance, **options):
+    """A new match with random house rules, but for these, and a random number of players."""
     players = chance.choice(game_class(game).seats)
-    return Match(game, NAMES[:players], **random_options(game, chance))
+    return Match(game, NAMES[:players], **random_options(game, chance) | options)
 
 
 def random_roll(match, chance):

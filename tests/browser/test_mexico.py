@@ -48,12 +48,14 @@ def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
     tap(page, "Claim 4-1")
     accessible(page)
     tap(page, "Accept and roll")
-    mine = page.locator(".verdict, [data-do^='move ']")
+    mine = page.locator(".verdict, [data-do^='move '], #claims")
     while True:
         mine.first.wait_for()
         if (match := saved_match(page)).winners:
             break
         answering = "challenge" in match.legal_moves()
+        if not (match.to_roll or answering):
+            tap(page, "2-1")
         tap(page, "Roll under" if match.to_roll else "Challenge" if answering else "Claim ")
     expect(page.locator(".verdict")).to_have_text(f"{match.players[match.winners[0]]} wins!")
 
@@ -105,7 +107,7 @@ def test_one_finger_reads_the_hint_and_makes_the_claim(visit):
 
 @pytest.mark.parametrize(
     ("style", "real_dice", "keys", "last_move"),
-    [("bluff", False, "rnnpsrsc", "challenge"), ("open", True, "2", "lose 1")],
+    [("bluff", False, "rnnnpsrnsc", "challenge"), ("open", True, "2", "lose 1")],
 )
 def test_a_game_by_keyboard(visit, style, real_dice, keys, last_move):
     match = played("mexico", style=style, lives=1)

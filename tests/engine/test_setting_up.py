@@ -48,7 +48,8 @@ def test_bad_names(name, reason):
         ("killer", 2, 5),
         ("yatzy", 1, 8),
         ("maxi-yatzy", 1, 8),
-        ("mexico", 2, 8),
+        ("mexico", 2, 10),
+        ("meyer", 2, 10),
     ],
 )
 def test_the_size_of_the_table(game, fewest, most):

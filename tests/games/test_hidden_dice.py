@@ -7,22 +7,36 @@ import pytest
 from terning.engine.events import Common
 from terning.engine.game import Game
 from terning.games.registry import GAMES, game_class
-from tests.playing import play, played, random_match, random_play, random_roll
+from tests.playing import played, random_match, random_play, random_roll, styles
 from tests.ui.tablet import Tablet
 
-HIDING = [game for game in GAMES if game_class(game).seen_by is not Game.seen_by]
+
+def hides_dice(game, style):
+    chance = Random(0)
+    match = random_match(game, chance, **style)
+    positions = (match.state for _move in random_play(match, chance))
+    return any(match.rules.seen_by(state, None) != state for state in positions)
 
 
-def twins(game, chance):
-    """Two matches that look the same to the player to move, with other dice under the cup."""
+HIDING = [
+    pytest.param(game, style, id="-".join([game, *map(str, style.values())]))
+    for game in GAMES
+    if game_class(game).seen_by is not Game.seen_by
+    for style in styles(game)
+    if hides_dice(game, style)
+]
+
+
+def twins(game, style, chance):
+    """Two matches that look the same to the player to move, with other dice all this turn."""
     while True:
-        match = random_match(game, chance)
+        match = random_match(game, chance, **style)
         for _move in random_play(match, chance):
             if match.rules.seen_by(match.state, match.seat) == match.state or chance.random() < 0.7:
                 continue
-            roll = max(index for index, step in enumerate(match.steps) if step.verb == "roll")
-            twin = match.rewound(roll)
-            play(twin, ", ".join([random_roll(twin, chance), *match.moves[roll + 1 :]]))
+            twin = match.rewound(roll := match.turn_start())
+            for step in match.steps[roll:]:
+                twin.play(random_roll(twin, chance) if step.verb == "roll" else step.move)
             if twin.state != match.state:
                 return match, twin, roll
 
@@ -32,11 +46,11 @@ def targets(tablet):
     return [each for each in usable if "disabled" not in each.attributes]
 
 
-@pytest.mark.parametrize("game", HIDING)
+@pytest.mark.parametrize(("game", "style"), HIDING)
 @pytest.mark.parametrize("seed", range(12))
-def test_no_taps_tell_hidden_dice_apart(game, seed):
+def test_no_taps_tell_hidden_dice_apart(game, style, seed):
     chance = Random(seed)
-    *matches, roll = twins(game, chance)
+    *matches, roll = twins(game, style, chance)
     tablets = [Tablet.playing(match, seed=seed) for match in matches]
     for tablet in tablets:
         tablet.app.settings.turn("coach", True)

@@ -65,9 +65,9 @@ def test_the_true_claim_is_marked_only_while_the_cup_is_held():
     assert not tablet.page.all(".true")
 
 
-def test_a_second_life_has_a_button_of_its_own():
+def test_a_round_that_costs_two_lives_is_two_taps():
     tablet = Tablet.playing(played("mexico", style="bluff"), real_dice=True)
-    tablet.tap("Bo", "Bo loses one more")
+    tablet.tap("Two lives", "Bo")
     assert tablet.saved.scores == (3, 1)
 
 

@@ -11,6 +11,7 @@ from terning.games.killer.listing import KillerListing
 from terning.games.listing import Listing
 from terning.games.maxi_yatzy.listing import MaxiYatzyListing
 from terning.games.mexico.listing import MexicoListing
+from terning.games.meyer.listing import MeyerListing
 from terning.games.ten_thousand.listing import TenThousandListing
 from terning.games.yatzy.listing import YatzyListing
 
@@ -31,6 +32,7 @@ GAMES = dict(
         _listed(YatzyListing()),
         _listed(MaxiYatzyListing()),
         _listed(MexicoListing()),
+        _listed(MeyerListing()),
         _listed(FreePadListing()),
     ]
 )

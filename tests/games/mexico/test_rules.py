@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from terning.games.mexico.scoring import THROWS, WAYS, rank_of
+from terning.games.mexico.scoring import RANKING
 from tests.playing import play, played, random_play, refusal, told
 
 ORDER = [
@@ -25,13 +25,14 @@ def bluff(moves="", players=3, **options):
 
 
 def test_the_order_and_odds_of_the_throws():
-    assert [f"{high}{low}" for high, low in THROWS] == ORDER
-    ranks = [rank_of(dice) for dice in product(range(1, 7), repeat=2)]
-    assert tuple(map(ranks.count, range(21))) == WAYS
+    assert [f"{high}{low}" for high, low in RANKING.throws] == ORDER
+    ranks = [RANKING.rank_of(dice) for dice in product(range(1, 7), repeat=2)]
+    assert tuple(map(ranks.count, range(21))) == RANKING.ways
 
 
 def test_defaults():
-    assert (game().options, game().scores) == ({"style": "open", "lives": 3}, (3, 3, 3))
+    standard = {"style": "open", "lives": 3, "double_stakes": False, "lead_passes": False}
+    assert (game().options, game().scores) == (standard, (3, 3, 3))
     assert game(lives=6).scores == (6, 6, 6)
 
 
@@ -222,3 +223,59 @@ def test_players_who_are_out_do_not_count_as_remaining():
 
 def test_when_the_table_stops_the_most_lives_win():
     assert game("lose 1, end").winners == (0, 2)
+
+
+def test_ten_can_play():
+    match = game(stands("65 64 63 62 61 54 53 52 51 43"), 10)
+    assert (match.scores, match.seat) == ((*[3] * 9, 2), 9)
+
+
+@pytest.mark.parametrize(
+    ("moves", "scores"),
+    [
+        (stands("65 31 66"), (3, 2, 3)),
+        (stands("21 31 66"), (3, 1, 3)),
+        (stands("21 31 21"), (3, 1, 3)),
+        (stands("21 31 31 65 64"), (3, 3, 1)),
+        (stands("65 31 31 21 64"), (3, 3, 1)),
+        (stands("21 21 21 65 64 63"), (3, 3, 1)),
+        (f"roll 2 1, keep, {stands('65 31 66')}", (3, 2, 3)),
+        (stands("21 31 66 31 65 65"), (3, 0, 3)),
+        (f"{stands('21 31 31')}, leave 1", (3, 3, 1)),
+        (f"{stands('21')}, leave 0, {stands('31 65')}", (3, 1, 3)),
+        (f"{stands('21')}, lose 1", (3, 2, 3)),
+    ],
+)
+def test_with_double_stakes_a_mexico_that_is_stood_on_costs_the_loser_two(moves, scores):
+    assert game(moves, double_stakes=True).scores == scores
+
+
+@pytest.mark.parametrize(
+    ("moves", "limit"),
+    [
+        (stands("21"), 3),
+        (stands("21 21"), 3),
+        (stands("21 65"), 1),
+        (f"{stands('21')}, roll 3 1, keep, {stands('65')}", 2),
+        (f"roll 3 1, keep, {stands('21')}", 3),
+        (stands("65 21"), 1),
+        (f"{stands('21 65')}, leave 1", 3),
+        (stands("31 31 65 65 21"), 1),
+    ],
+)
+def test_with_lead_passes_a_leaders_mexico_sets_no_limit(moves, limit):
+    match, rolls = play(game(moves, 4, lead_passes=True), "roll 4 1"), 1
+    while "keep" in match.legal_moves():
+        match, rolls = play(match, "keep, roll 4 1"), rolls + 1
+    assert rolls == limit
+
+
+def test_by_default_a_mexico_sets_the_limit_and_costs_one_life():
+    match = game(f"{stands('21')}, roll 3 1")
+    assert match.legal_moves() == ["stand"]
+    assert play(match, f"stand, {stands('65')}").scores == (3, 2, 3)
+
+
+def test_the_options_of_open_play_leave_bluffing_alone():
+    match = bluff("roll 2 1, claim 21, concede", double_stakes=True, lead_passes=True)
+    assert match.scores == (3, 2, 3)

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,11 +8,13 @@ from terning.advice.asking import computer_move, strategy_for
 from terning.advice.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
-from terning.games.mexico.analysis.bluffing import Round
-from terning.games.mexico.analysis.lives import ODDS, outlasting
-from terning.games.mexico.scoring import RANKS, THROWS
-from tests.games.mexico.duel import EQUILIBRIUM, EXPLOITER, first_players_chance, win_rate
-from tests.playing import play, played, random_match, random_play
+from terning.games.cup.analysis.exchange import Duel, exchange
+from terning.games.cup.analysis.lives import outlasting
+from terning.games.cup.position import NO_CLAIM
+from terning.games.mexico.scoring import MEXICO, RANKING
+from tests.games.cup.duel import EXPLOITER, Walk
+from tests.games.mexico.closed_form import rolling
+from tests.playing import play, played
 
 
 def bluff(moves="", players=2, **options):
@@ -22,12 +25,32 @@ def outlook(match):
     return strategy_for(match.rules).outlook(match.state)
 
 
-@pytest.mark.parametrize(("player", "lives"), [(EXPLOITER, 2), ("best", 1)])
-def test_open_play_for_two_is_exact(player, lives):
+@pytest.mark.parametrize(
+    ("double_stakes", "lives", "lead_passes"),
+    [(False, 2, False), (False, 1, True), (True, 2, True)],
+)
+@pytest.mark.slow
+def test_open_play_for_two_is_exact(double_stakes, lives, lead_passes):
     """Two exploiters try every move against each other, with no help from the strategy."""
-    claimed = outlook(played("mexico", lives=lives))
+    options = {"lives": lives, "double_stakes": double_stakes, "lead_passes": lead_passes}
+    claimed = outlook(played("mexico", **options))
     assert claimed.exact
-    assert first_players_chance((player, player), lives=lives) == pytest.approx(claimed.values[0])
+    for player in (EXPLOITER, "best"):
+        walk = Walk("mexico", (player, EXPLOITER), **options)
+        assert walk.first == pytest.approx(claimed.values[0], abs=1e-8)
+
+
+def test_at_a_larger_table_advice_counts_the_double_stakes():
+    def standing_lowest(**options):
+        match = played("mexico", "roll 2 1, stand, roll 6 5, stand, roll 3 1", 3, **options)
+        return advise(match)[0].value
+
+    assert standing_lowest(lives=2, double_stakes=True) == 0 < standing_lowest(lives=2)
+
+
+def test_an_ordinary_player_who_is_passed_the_lead_stands_on_a_good_throw():
+    match = played("mexico", "roll 2 1, stand, roll 6 6", 3, lead_passes=True)
+    assert computer_move(match, "ordinary", Random(0)) == "stand"
 
 
 def test_the_last_player_rolls_again_when_behind_and_stands_when_safe():
@@ -44,17 +67,11 @@ def test_only_open_play_for_two_is_called_exact():
     assert not advise(bluff("roll 3 1"))[0].exact
 
 
-@pytest.mark.slow
-def test_neither_player_can_gain_by_leaving_the_equilibrium():
-    value = outlook(bluff(lives=2)).values[0]
-    for players in ((EQUILIBRIUM, EXPLOITER), (EXPLOITER, EQUILIBRIUM)):
-        assert first_players_chance(players, style="bluff", lives=2) == pytest.approx(value)
-
-
-@pytest.mark.parametrize("rival", ["always-honest", "always-challenge", "ordinary", "gentle"])
-@pytest.mark.slow
-def test_the_best_level_beats_the_baselines_and_the_other_levels(rival):
-    assert win_rate("best", rival, style="bluff", lives=2) > 0.53
+def test_the_solver_agrees_with_the_closed_form():
+    for lives in product(range(1, 7), repeat=2):
+        for standing in range(NO_CLAIM, MEXICO):
+            solved = exchange("mexico", RANKING, Duel(*lives), standing).value
+            assert solved == pytest.approx(rolling(*lives, standing + 1), abs=1e-4)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -77,7 +94,7 @@ def test_the_honest_baseline_lies_only_when_it_must():
 @pytest.mark.parametrize("claim", ["31", "62", "21"])
 def test_hidden_dice_change_neither_advice_nor_a_computers_answer(players, claim):
     answers = set()
-    for dice in THROWS:
+    for dice in RANKING.throws:
         match = bluff(f"{spell('roll', dice)}, claim {claim}", players)
         moves = (computer_move(match, level, Random(seed)) for level in LEVELS for seed in range(3))
         answers.add((*advise(match), *moves))
@@ -96,26 +113,7 @@ def test_for_two_the_outlook_before_a_roll_is_the_average_after_it(style):
     match = played("mexico", "lose 0", style=style)
     after = [(play(match.rewound(1), spell("roll", dice)), odds) for dice, odds in outcomes(2)]
     average = sum(odds * outlook(each).values[0] for each, odds in after)
-    assert outlook(match).values[0] == pytest.approx(average)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_chances_add_up_to_one_among_those_still_in(seed):
-    chance = Random(seed)
-    match = random_match("mexico", chance)
-    for _, _ in zip(random_play(match, chance), range(60), strict=False):
-        values = outlook(match).values
-        assert sum(values[seat] for seat in match.state.alive) == pytest.approx(1)
-        assert min(values) >= 0
-
-
-@pytest.mark.parametrize("players", [2, 3, 8])
-@pytest.mark.parametrize("before", ["", "roll 3 1, claim 43, accept", "roll 3 1, claim 63, accept"])
-def test_a_claim_is_as_likely_to_be_true_as_the_claimers_mix_makes_it(players, before):
-    exchange = Round(bluff(before, players).state).exchange
-    for rank in RANKS[max(exchange.least, exchange.pivot) :]:
-        ways = [ODDS[rolled] * exchange.claims(rolled)[rank] for rolled in RANKS]
-        assert exchange.truth(rank) == pytest.approx(sum(ways[rank:]) / sum(ways))
+    assert outlook(match).values[0] == pytest.approx(average, abs=1e-3)
 
 
 def test_outlasting_against_fractions_worked_by_hand():

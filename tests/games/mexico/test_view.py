@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.games.mexico.scoring import THROWS
+from terning.games.mexico.scoring import RANKING
 from terning.games.registry import view_for
 from terning.ui.tags import render
 from terning.ui.views.view import Scene
@@ -53,7 +53,7 @@ def test_an_open_round():
 def test_a_bluff_is_claimed_and_caught():
     tablet = bluffing("roll 6 1, claim 61")
     tablet.tap("Accept and roll", rolling="2 4")
-    assert tablet.text("#action-0") == "Claim 6-2"
+    assert tablet.text("#action-0") == "Pick a claim"
     tablet.tap("6-4", "Claim 6-4", "Challenge")
     assert tablet.announced == [
         "Bo accepts the claim. Bo rolls under the cup.",
@@ -85,7 +85,7 @@ def test_the_dice_show_only_while_the_cup_is_held():
 def test_a_cup_that_is_still_held_closes_with_the_claim():
     tablet = bluffing("roll 4 5")
     hold(tablet)
-    tablet.tap("Claim 3-1", "Accept and roll")
+    tablet.tap("3-1", "Claim 3-1", "Accept and roll")
     assert not tablet.page.all(".lifted")
 
 
@@ -208,7 +208,7 @@ def test_the_rules_page_pictures_every_throw_and_follows_the_style(style, word):
     pictures = [
         each.text for group in tablet.page.all(".throws") for each in group.all(".pictured")
     ]
-    assert pictures == [f"{high} {low}" for high, low in reversed(THROWS)]
+    assert pictures == [f"{high} {low}" for high, low in reversed(RANKING.throws)]
     assert word in tablet.text()
     assert "Everyone starts with 1 life." in tablet.text()
 
@@ -222,3 +222,34 @@ def test_trying_a_challenge_without_seeing_the_dice_is_a_plain_refusal():
     match = played("mexico", "roll 4 5, claim 66", style="bluff")
     tried = view_for(match.rules).try_move(Scene(match), "challenge")
     assert tried.refusal == "Nobody can tell until the cup is lifted."
+
+
+def test_double_stakes_show_on_the_felt_and_on_paper():
+    tablet = table("roll 2 1, stand, roll 3 1, stand, roll 6 5", double_stakes=True)
+    assert tablet.text("#calls") == "Two lives Ada Mexico Bo 3-1"
+    tablet.tap("Stand")
+    assert tablet.text("#caption") == "Bo is lowest and loses two lives."
+    tablet.app.open("#/print/game")
+    assert tablet.text("#round-0") == "1 −2 lowest throw"
+
+
+def test_real_dice_offer_two_lives_only_where_a_round_can_cost_them():
+    assert not table(real_dice=True).page.all(".segments")
+    tablet = table(real_dice=True, double_stakes=True)
+    tablet.tap("Two lives", "Cai", "Bo")
+    assert tablet.saved.moves == ("lose 2 double", "lose 1")
+
+
+def test_a_lead_that_passes_is_told_under_the_button():
+    tablet = table("roll 2 1", lead_passes=True)
+    assert tablet.text("#note-1") == "The next player has three rolls."
+    tablet.tap("Stand", "Roll 2 dice", rolling="6 5")
+    assert tablet.text(".note") == "2 rolls left The others get 1 roll."
+
+
+@pytest.mark.parametrize(
+    ("option", "words"), [("double_stakes", "costs two lives"), ("lead_passes", "sets no limit")]
+)
+def test_a_link_carries_an_option_to_the_rules_page(option, words):
+    assert words in Tablet(f"#/rules/mexico?{option}=true").text()
+    assert words not in Tablet("#/rules/mexico").text()

@@ -26,6 +26,10 @@ TABLES = {
     "free-pad": ("free-pad", 2, {"wins": "lowest", "target": 300}, {3: "join Åse"}),
     "mexico-open": ("mexico", 4, {"lives": 2}, {11: "leave 2"}),
     "mexico-bluff": ("mexico", 3, {"style": "bluff"}, {}),
+    "mexico-house-rules": ("mexico", 5, {"double_stakes": True, "lead_passes": True}, {}),
+    "mexico-cup": ("mexico", 3, {"style": "cup"}, {}),
+    "meyer": ("meyer", 3, {"pass_unseen": True}, {20: "lose 1 double"}),
+    "meyer-cup": ("meyer", 3, {"style": "cup", "lives": 4, "pass_unseen": True}, {}),
 }
 
 

@@ -7,8 +7,12 @@ from terning.engine.options import Options
 from terning.games.listing import Listing
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from terning.advice.strategy import Strategy
-    from terning.games.mexico.rules import Mexico, Position
+    from terning.advice.tables import Solver
+    from terning.games.cup.position import Position
+    from terning.games.mexico.rules import Mexico
     from terning.ui.views.view import View
 
 
@@ -17,7 +21,7 @@ class MexicoListing(Listing["Position"]):
     title = Translatable("Mexico")
     blurb = Translatable("Roll high, or bluff")
     dice = (2, 1)
-    players = range(2, 9)
+    players = range(2, 11)
     minutes = 10
 
     def rules(self) -> "type[Mexico]":
@@ -26,11 +30,16 @@ class MexicoListing(Listing["Position"]):
         return Mexico
 
     def strategy(self, options: Options) -> "Strategy[Position]":
-        from terning.games.mexico.strategy import MexicoStrategy
+        from terning.games.mexico.strategy import strategy_for_style
 
-        return MexicoStrategy(self.rules()(options))
+        return strategy_for_style(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.mexico.view import MexicoView
 
         return MexicoView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.cup.solver import tables_for
+
+        return tables_for(self.rules()({}))

@@ -3,9 +3,14 @@
 from functools import cache
 from operator import mul
 
-from terning.games.mexico.analysis.lives import BELOW, ODDS, Chances, after_loss, blend
-from terning.games.mexico.rules import DECIDE, MOST_ROLLS, Position
-from terning.games.mexico.scoring import RANKS, rank_of
+from terning.games.cup.analysis.lives import Chances, after_loss, blend, shared
+from terning.games.cup.position import DECIDE, Position
+from terning.games.cup.scoring import RANKS
+from terning.games.mexico.analysis.open_duel import OpenDuel
+from terning.games.mexico.rules import KEEP, STAND
+from terning.games.mexico.scoring import MEXICO, RANKING
+
+ODDS, BELOW = RANKING.odds, RANKING.below
 
 
 @cache
@@ -35,39 +40,21 @@ def _risks_alone(to_come: int, limit: int) -> tuple[float, ...]:
     return tuple(risk(to_come, rank, 1, limit) for rank in RANKS)
 
 
-@cache
-def leaders_risk() -> float:
-    """The chance that the leader loses a round of two."""
-    again = 1.0
-    for rolls in range(MOST_ROLLS, 0, -1):
-        again = sum(map(mul, ODDS, [min(each, again) for each in _risks_alone(1, rolls)]))
-    return again
-
-
-@cache
-def duel(leader: int, other: int) -> float:
-    if not (leader and other):
-        return float(bool(leader))
-    lost = leaders_risk()
-    return lost * duel(leader - 1, other) + (1 - lost) * (1 - duel(other - 1, leader))
-
-
 class Round:
     """The chances for the choices of the player to move."""
 
-    def __init__(self, state: Position) -> None:
-        self.state, self.seat = state, state.table.seat
+    def __init__(self, duel: OpenDuel, state: Position) -> None:
+        self.duel, self.game = duel, duel.game
+        self.state, self.seat, self.alive = state, state.table.seat, state.alive
         self.to_come = state.waiting[1:]
-        self.lost = {seat: after_loss(state, duel, seat) for seat in state.alive}
-        # Which of the players to come loses, if one does, is taken to be even.
-        self.passed_on = blend((1 / len(self.to_come), self.lost[seat]) for seat in self.to_come)
+        self._lost = cache(self._lost_by)
 
     def worths(self) -> dict[str, Chances]:
         """At a decision: the chances after each move."""
         state = self.state
-        worths = {"stand": self._standing(rank_of(state.dice), state.rolls)}
+        worths = {STAND: self._standing(RANKING.rank_of(state.dice), state.rolls)}
         if state.rolls < state.limit:
-            worths["keep"] = self._rolling(state.rolls + 1)
+            worths[KEEP] = self._rolling(state.rolls + 1)
         return worths
 
     def chances(self) -> Chances:
@@ -86,10 +73,35 @@ class Round:
         )
 
     def _standing(self, rank: int, rolls: int) -> Chances:
-        calls = (*self.state.calls, (self.seat, rank))
-        low = min(each for _, each in calls)
-        lowest = [seat for seat, each in calls if each == low]
-        limit = self.state.limit if self.state.calls else rolls
+        state, limit = self.state, self.game.limit_after(self.state, rank, rolls)
+        if len(self.alive) == 2:
+            return self._standing_in_duel(rank, limit)
+        ranks = {call.seat: call.rank for call in state.calls} | {self.seat: rank}
+        low = min(ranks.values())
+        lowest = [seat for seat, each in ranks.items() if each == low]
         each = risk(len(self.to_come), low, len(lowest), limit)
-        later = [(1 - each * len(lowest), self.passed_on)] if self.to_come else []
-        return blend([*((each, self.lost[seat]) for seat in lowest), *later])
+        stakes = self.game.stakes_after(state.stakes, rank)
+        parts = [(each, self._lost((seat,), stakes)) for seat in lowest]
+        if self.to_come:
+            # Which of the players to come loses, if one does, is taken to be even.
+            parts.append((1 - each * len(lowest), self._lost(self.to_come, stakes)))
+        return blend(parts)
+
+    def _standing_in_duel(self, rank: int, limit: int) -> Chances:
+        state, rival = self.state, self.state.next_in
+        lives = state.table.scores[self.seat], state.table.scores[rival]
+        if state.calls:
+            chance = self.duel.standing_last(*lives, rank, state.calls[0].rank, state.stakes)
+        else:
+            chance = self.duel.standing_first(*lives, rank, limit, state.stakes)
+        return shared(state, self.seat, rival, chance)
+
+    def _lost_by(self, seats: tuple[int, ...], stakes: int) -> Chances:
+        """Once one of these has lost. Each player to come is given one roll to raise the stakes."""
+        unraised = (1 - ODDS[MEXICO]) ** len(self.to_come)
+        costs = ((unraised, stakes), (1 - unraised, self.game.stakes_after(stakes, MEXICO)))
+        return blend(
+            (chance / len(seats), after_loss(self.state, self.duel.leading, seat, cost))
+            for seat in seats
+            for chance, cost in costs
+        )

@@ -1,20 +1,16 @@
-"""What lives are worth in Mexico: each seat's chance to win between two rounds."""
+"""What lives are worth: each seat's chance to win between two rounds."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from math import exp, factorial, prod
 
-from terning.games.mexico.rules import Position
-from terning.games.mexico.scoring import WAYS
+from terning.games.cup.position import Position
 
 # Each seat's chance to win.
 Chances = tuple[float, ...]
 # The leader's chance to win a game of two, from the leader's lives and the other's.
-Duel = Callable[[int, int], float]
+Leading = Callable[[int, int], float]
 
-ODDS = tuple(ways / 36 for ways in WAYS)
-# The chance to roll less than each rank.
-BELOW = tuple(sum(WAYS[:rank]) / 36 for rank in range(len(WAYS) + 1))
 _TIMES = [(step / 10) ** 2 for step in range(50)]
 
 
@@ -49,7 +45,7 @@ def outlasting(lives: tuple[int, ...]) -> Chances:
     return tuple(shares[count] / whole for count in lives)
 
 
-def after_loss(state: Position, duel: Duel, loser: int, cost: int = 1) -> Chances:
+def after_loss(state: Position, leading: Leading, loser: int, cost: int = 1) -> Chances:
     """The chances once this seat has lost the round."""
     alive = state.alive
     lives = [count if seat in alive else 0 for seat, count in enumerate(state.table.scores)]
@@ -57,7 +53,7 @@ def after_loss(state: Position, duel: Duel, loser: int, cost: int = 1) -> Chance
     left = sorted((seat for seat in alive if lives[seat]), key=lambda seat: seat < loser)
     if len(left) > 2:
         return outlasting(tuple(lives))
-    lead = duel(lives[left[0]], lives[left[1]]) if len(left) == 2 else 1.0
+    lead = leading(lives[left[0]], lives[left[1]]) if len(left) == 2 else 1.0
     return shared(state, left[0], left[-1], lead)
 
 

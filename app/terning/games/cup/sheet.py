@@ -1,11 +1,11 @@
-"""Mexico's pad: everyone's lives at the table, and a line for each round on paper."""
+"""The pad: everyone's lives at the table, and a line for each round on paper."""
 
 from htpy import Node
 
 from terning.engine.errors import Translatable
 from terning.engine.events import Event, Kind
-from terning.games.mexico.pieces import heart, lives
-from terning.games.mexico.rules import Happened, Loss, Mexico, Position
+from terning.games.cup.pieces import heart, lives
+from terning.games.cup.position import Happened, Loss, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html, region
 from terning.ui.parts import player, seat_classes
@@ -17,6 +17,7 @@ _BLANK_GAMES, _BLANK_PLAYERS = 14, 6
 _REASONS: dict[Kind | None, Translatable] = {
     Loss.LOWEST: Translatable("lowest throw"),
     Loss.CAUGHT: Translatable("caught bluffing"),
+    Loss.SHORT: Translatable("unseen and too low"),
     Loss.DOUBTED: Translatable("wrong challenge"),
     Loss.CONCEDED: Translatable("gave in"),
 }
@@ -69,9 +70,9 @@ def rounds(scene: Scene[Position]) -> Node:
     return sheet.sheet_table("rounds", _("Round"), scene, rows, _lives_left(scene.table.scores))
 
 
-def blank(game: Mexico) -> Node:
+def blank(most: int) -> Node:
     """A line of hearts to cross out for each game."""
-    cells = [h.td[lives(0, game.lives)]] * _BLANK_PLAYERS
+    cells = [h.td[lives(0, most)]] * _BLANK_PLAYERS
     names = [h.th(scope="col")[h.span(".unseen")[_("Name")]]] * _BLANK_PLAYERS
     return h.table(".sheet.blank.rounds", aria_label=_("Score sheet"))[
         h.thead[h.tr[h.th(scope="col")[_("Game")], names]],

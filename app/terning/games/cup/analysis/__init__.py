@@ -1,0 +1,1 @@
+"""The calculations behind the strategy for the games with a cup."""

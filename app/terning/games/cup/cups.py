@@ -1,0 +1,95 @@
+"""The cup, the claims on offer, and the advice that stays under the cup."""
+
+from htpy import Node
+
+from terning.engine.dice import Dice
+from terning.games.cup.scoring import BEST, Ranking
+from terning.ui import tags as h
+from terning.ui.actions import Action, Field
+from terning.ui.drawing import cached_html
+from terning.ui.icons import die
+from terning.ui.parts import button, flag, row
+from terning.ui.views.tray import BigButton
+from terning.ui.words import _
+
+PEEK = Field("peek")
+RANK = Action("rank", int)
+
+
+@cached_html
+def _cup() -> Node:
+    return h.svg(".beaker", viewBox="0 0 120 100", aria_hidden="true")[
+        h.path(".leather", d="M32 4h56q6 0 7 6l13 76H12l13-76q1-6 7-6z"),
+        h.path(".stitches", d="M29 17h62M20 74h80"),
+        h.rect(".rim", x=7, y=84, width=106, height=13, rx=6),
+    ]
+
+
+@cached_html
+def closed_cup(*, large: bool) -> Node:
+    classes = {"cup": True, "large": large}
+    return h.div("#closed-cup", class_=classes, role="img", aria_label=_("The cup is down"))[_cup()]
+
+
+def cup_to_hold(id: str, dice: Dice, throw: str) -> Node:
+    """The roller's cup. It is given the dice only while it is held."""
+    label = _("Hold down to look under the cup")
+    if dice:
+        label = _("Under the cup: {throw}", throw=throw)
+    return h.button(
+        id=id,
+        class_=["cup", {"lifted": bool(dice)}],
+        type="button",
+        data_hold=PEEK(),
+        aria_label=label,
+        aria_keyshortcuts="L",
+    )[h.span(".under")[[die(face) for face in reversed(dice)]], _cup()]
+
+
+@cached_html
+def _claim(id: str, rank: int, dice: Dice, legal: bool, picked: bool, true: bool, key: str) -> Node:
+    return h.button(
+        id=f"{id}-{rank}",
+        class_={"best": rank == BEST, "true": true},
+        type="button",
+        data_do=RANK(rank),
+        disabled=not legal,
+        aria_pressed=flag(picked),
+        aria_keyshortcuts=key or None,
+    )["-".join(map(str, dice))]
+
+
+@cached_html
+def claims(id: str, ranking: Ranking, legal: range, picked: int | None, dice: Dice = ()) -> Node:
+    """All 21 throws, always in the same places. While the cup is held, the true one is marked.
+
+    Any claim takes the same two taps, so neither the screen nor the gesture tells a bluff.
+    """
+    true = ranking.rank_of(dice) if dice else None
+    keys = {legal[-1]: "P", legal[0]: "N"} if picked is None else {picked + 1: "N", picked - 1: "P"}
+    buttons = [
+        _claim(id, rank, throw, rank in legal, rank == picked, rank == true, keys.get(rank, ""))
+        for rank, throw in enumerate(ranking.throws)
+    ]
+    return h.div(f"#{id}s.keys.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
+
+
+def read_only(why: str, unit: str, moves: list[tuple[str, str]]) -> Node:
+    """The coach's moves and values, with nothing to press: the finger is on the cup."""
+    rows = [h.li[h.div(".advice")[h.span[move], h.b[value]]] for move, value in moves]
+    return [h.p[why], h.p(".unit")[unit], h.ol(".advices")[rows]]
+
+
+def to_pick(keys: Node, offered: list[BigButton]) -> Node:
+    prompt = _("Hold the cup to read the advice, then pick a claim.")
+    buttons = [
+        button(each.label, each.do, kind="main", key=each.key)
+        for each in offered
+        if each.do and not each.off
+    ]
+    # The claim comes last, so that nothing moves when it appears.
+    return [h.p[prompt], keys, row(*buttons[::-1])]
+
+
+def secret_hint(cup: Node, answer: Node) -> Node:
+    return h.div(".secret-hint")[cup, h.div[answer]]

@@ -1,0 +1,46 @@
+"""Lives on screen: on the scoreboard, on the pad, and as all that real dice need."""
+
+from htpy import Node
+
+from terning.games.cup import pieces, sheet
+from terning.games.cup.position import Happened, Position
+from terning.games.cup.rounds import GameOfLives
+from terning.ui.views.tray import caption
+from terning.ui.views.view import Scene, View
+
+
+class LivesView(View[Position]):
+    game: GameOfLives
+
+    def reset(self) -> None:
+        super().reset()
+        # What the next tap on a loser takes.
+        self.stakes = 1
+
+    @pieces.STAKES.gesture
+    def choose_stakes(self, scene: Scene[Position], lives: str) -> None:
+        self.stakes = int(lives)
+
+    def score(self, scene: Scene[Position], seat: int) -> str:
+        return pieces.lives_in_short(scene.table.scores[seat])
+
+    def sheet(self, scene: Scene[Position]) -> Node:
+        return sheet.rounds(scene) if scene.whole else sheet.life_board(scene, self.game.lives)
+
+    def blank_sheet(self) -> Node:
+        return sheet.blank(self.game.lives)
+
+    def lives_tray(self, scene: Scene[Position]) -> Node:
+        """In place of the dice, when the app does not know them."""
+        lost = scene.happened(Happened.LOST)
+        seat = lost.seat if lost else scene.seat
+        hearts = pieces.lives(scene.table.scores[seat], self.game.lives)
+        asks = scene.live and scene.real_dice and self.game.may_cost_two
+        return [
+            pieces.spotlight(scene.names, seat, hearts),
+            caption(self.news(scene), "bad" if lost else ""),
+            asks and pieces.stakes(self.stakes),
+        ]
+
+    def losers(self, scene: Scene[Position]) -> Node:
+        return pieces.losers(scene.names, scene.state.alive, self.stakes)

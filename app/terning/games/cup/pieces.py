@@ -1,0 +1,103 @@
+"""The things on the table: lives, the throws and claims so far, and who loses."""
+
+from htpy import Node
+
+from terning.games.cup.position import Call, Happened
+from terning.games.cup.rounds import for_lives
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.drawing import cached_html
+from terning.ui.parts import badge, player, seat_classes, segments
+from terning.ui.views.view import MOVE
+from terning.ui.words import _, ngettext
+
+_HEART = "M12 21C6 16.5 2 13 2 8.5a5.25 5.25 0 0110-2.2 5.25 5.25 0 0110 2.2c0 4.5-4 8-10 12.5z"
+
+STAKES = Action("stakes", str)
+
+# Each call, with its throw in words.
+Calls = tuple[tuple[Call, str], ...]
+
+
+@cached_html
+def heart(lost: bool) -> Node:
+    shape = h.svg(class_=["heart", {"lost": lost}], viewBox="0 0 24 24", aria_hidden="true")
+    return shape[h.path(d=_HEART)]
+
+
+@cached_html
+def lives(left: int, most: int) -> Node:
+    label = ngettext("{count} life", "{count} lives", left)
+    hearts = [heart(life >= left) for life in range(most)]
+    return h.span(class_=f"lives of-{most}", role="img", aria_label=label)[hearts]
+
+
+@cached_html
+def lives_in_short(left: int) -> Node:
+    label = ngettext("{count} life", "{count} lives", left)
+    return h.span(".lives", role="img", aria_label=label)[left, heart(not left)]
+
+
+@cached_html
+def spotlight(names: tuple[str, ...], seat: int, hearts: Node) -> Node:
+    """One player's lives, large, where there are no dice to show."""
+    return h.div("#spotlight.spotlight")[player(names, seat), hearts]
+
+
+@cached_html
+def _call(names: tuple[str, ...], call: Call, throw: str, marked: bool) -> Node:
+    unseen = call.how in (Happened.BLIND, Happened.PASS)
+    return h.li(class_={"marked": marked})[
+        badge(names, call.seat),
+        h.span(".unseen")[names[call.seat]],
+        " ",
+        h.b[throw],
+        unseen and [" ", h.small[_("unseen")]],
+    ]
+
+
+@cached_html
+def stood(names: tuple[str, ...], calls: Calls, stakes: int) -> Node:
+    """The throws of the round, with the lowest marked."""
+    lowest = min((call.rank for call, _throw in calls), default=None)
+    items = [_call(names, call, throw, call.rank == lowest) for call, throw in calls]
+    raised = stakes > 1 and h.li(".raised")[_("Two lives")]
+    return h.ol("#calls.calls", aria_label=_("Throws in this round"))[raised, items]
+
+
+@cached_html
+def claimed(names: tuple[str, ...], calls: Calls) -> Node:
+    items = [_call(names, *each, place == len(calls)) for place, each in enumerate(calls, 1)]
+    return h.ol("#calls.calls.claimed", aria_label=_("The latest claims"))[items]
+
+
+@cached_html
+def stakes(lives: int) -> Node:
+    choices = [("1", _("One life")), ("2", _("Two lives"))]
+    return segments(_("What the round costs"), STAKES, choices, str(lives))
+
+
+def seat_key(seat: int) -> str:
+    """The number keys in their row, where 0 is the tenth."""
+    return str((seat + 1) % 10)
+
+
+@cached_html
+def losers(names: tuple[str, ...], alive: tuple[int, ...], lives: int) -> Node:
+    """With real dice, a round is one tap. Players who are out keep their places."""
+    buttons = [
+        h.button(
+            id=f"loser-{seat}",
+            class_="button",
+            type="button",
+            data_do=MOVE(for_lives(f"lose {seat}", lives)),
+            data_focus=seat == alive[0],
+            aria_keyshortcuts=seat_key(seat),
+            aria_disabled=seat not in alive and "true",
+        )[player(names, seat)]
+        for seat in range(len(names))
+    ]
+    question = _("Who loses two lives?") if lives > 1 else _("Who loses a life?")
+    return h.div(
+        class_=f"losers {seat_classes(len(names))}", role="group", aria_labelledby="who-lost"
+    )[h.p("#who-lost")[question], buttons]

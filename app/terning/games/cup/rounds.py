@@ -1,0 +1,90 @@
+"""Rounds that each cost somebody a life or two.
+
+On the sheet a turn is a whole round. When it ends, everyone who was in it gets a "turn" event,
+so each round is one row, and correcting any cell of that row replays the round.
+"""
+
+from terning.engine.dice import read_number
+from terning.engine.errors import IllegalMove
+from terning.engine.events import Common, Event, Events, first_of
+from terning.engine.game import Game, Outcome
+from terning.engine.options import Option
+from terning.engine.table import Table, replaced
+from terning.games.cup.position import Happened, Loss, Position
+
+_DOUBLE = "double"
+
+
+def for_lives(move: str, lives: int) -> str:
+    """A move that names a loser, spelled for one life or two."""
+    return f"{move} {_DOUBLE}" if lives > 1 else move
+
+
+def read_lives(words: list[str]) -> tuple[list[str], int]:
+    """The rest of such a move's words, and the lives that it takes."""
+    return (words[:-1], 2) if words[-1:] == [_DOUBLE] else (words, 1)
+
+
+class GameOfLives(Game[Position]):
+    seats = range(2, 11)
+    # Whoever sat out could not lose a life.
+    may_sit_out = False
+
+    lives: Option[int]
+
+    @property
+    def may_cost_two(self) -> bool:
+        """Whether these rules ever take two lives in one round."""
+        return True
+
+    def start(self, players: int) -> Position:
+        return Position(Table((self.lives,) * players))
+
+    def between_turns(self, state: Position) -> bool:
+        return state == Position(state.table)
+
+    def in_short(self, before: Position, events: Events) -> list[str]:
+        lost = next(event for event in events if event.kind is Happened.LOST)
+        return [for_lives(f"lose {lost.seat}", 2 if first_of(Happened.DOUBLE, events) else 1)]
+
+    def tie_break(self, turns: int) -> int:
+        # Of those who are out, whoever lasted longer comes first.
+        return turns
+
+    def with_leaver_back(self, state: Position, seat: int) -> Position:
+        self._expect_between_turns(state)
+        return state
+
+    def contenders(self, state: Position) -> tuple[int, ...]:
+        return state.alive
+
+    def players_in_turn(self, state: Position) -> tuple[int, ...]:
+        return state.alive
+
+    def names_its_seat(self, verb: str) -> bool:
+        return verb == "lose" or super().names_its_seat(verb)
+
+    def _lose(self, state: Position, words: list[str]) -> Outcome[Position]:
+        words, lives = read_lives(words)
+        seat = read_number(words)
+        if seat not in state.alive:
+            raise IllegalMove("Only a player who is still in can lose a life.")
+        return for_lives(f"lose {seat}", lives), *self._round_lost(state, seat, Loss.TOLD, lives)
+
+    def _round_lost(
+        self, state: Position, loser: int, why: Loss, lives: int = 1
+    ) -> tuple[Position, Events]:
+        had = state.table.scores[loser]
+        change = -min(lives, had)
+        scores = replaced(state.table.scores, loser, had + change)
+        after = Position(state.table._replace(scores=scores))
+        turns = {seat: Event(Common.TURN, seat, 0, Happened.SURVIVED) for seat in state.alive}
+        turns[loser] = Event(Common.TURN, loser, change, Common.BUST)
+        events = (
+            Event(Happened.LOST, loser, change, why),
+            *([Event(Happened.DOUBLE, loser)] if lives > 1 else []),
+            *([] if scores[loser] else [Event(Happened.OUT, loser)]),
+            *turns.values(),
+        )
+        after = after.moved_to(after.alive_from(loser))
+        return (self.finished(after) if len(after.alive) == 1 else after), events

@@ -1,0 +1,45 @@
+"""Meyer on Home, and the way to its parts."""
+
+from typing import TYPE_CHECKING
+
+from terning.engine.errors import Translatable
+from terning.engine.options import Options
+from terning.games.listing import Listing
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from terning.advice.strategy import Strategy
+    from terning.advice.tables import Solver
+    from terning.games.cup.position import Position
+    from terning.games.meyer.rules import Meyer
+    from terning.ui.views.view import View
+
+
+class MeyerListing(Listing["Position"]):
+    key = "meyer"
+    title = Translatable("Meyer")
+    blurb = Translatable("Denmark's bluffing game")
+    dice = (3, 1)
+    players = range(2, 11)
+    minutes = 15
+
+    def rules(self) -> "type[Meyer]":
+        from terning.games.meyer.rules import Meyer
+
+        return Meyer
+
+    def strategy(self, options: Options) -> "Strategy[Position]":
+        from terning.games.meyer.strategy import strategy_for_style
+
+        return strategy_for_style(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.meyer.view import MeyerView
+
+        return MeyerView(self.rules()(options))
+
+    def solvers(self) -> "Mapping[str, Solver]":
+        from terning.games.cup.solver import tables_for
+
+        return tables_for(self.rules()({}))
