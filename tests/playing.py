@@ -27,7 +27,12 @@ def play(match, moves):
 
 
 def random_options(game, chance):
-    return {option.name: chance.choice(option.allowed) for option in game_class(game).declared}
+    def value(option):
+        # Among hundreds of values, the usual ones would seldom come up.
+        usual = len(option.allowed) > 100 and chance.random() < 0.6
+        return chance.choice(option.offered if usual else option.allowed)
+
+    return {option.name: value(option) for option in game_class(game).declared}
 
 
 def styles(game):

@@ -43,8 +43,8 @@ def test_bad_names(name, reason):
 @pytest.mark.parametrize(
     ("game", "fewest", "most"),
     [
-        ("ten-thousand", 2, 8),
-        ("farkle", 2, 8),
+        ("ten-thousand", 1, 10),
+        ("farkle", 1, 10),
         ("killer", 2, 5),
         ("yatzy", 1, 8),
         ("maxi-yatzy", 1, 8),

@@ -81,7 +81,7 @@ def test_a_latecomer_takes_a_new_last_seat_and_needs_the_entry(key):
         (game(), "join ada", "cannot both be called"),
         (game(), "join", "cannot be empty"),
         (game(), "join " + "x" * 25, "at most 24"),
-        (game(players=8), "join Ida", "All 8 seats"),
+        (game(players=10), "join Kim", "All 10 seats"),
         (
             game("leave 0, join I, leave 1, join J, leave 2, join K, leave 3, join L, leave 4", 8),
             "join M",
@@ -97,9 +97,9 @@ def test_joining_is_refused(match, move, reason):
 
 
 def test_a_leavers_chair_is_free_again():
-    match = game("leave 0, join Ida", 8)
-    assert (match.players[8], match.table.present) == ("Ida", tuple(range(1, 9)))
-    assert "All 8 seats" in refusal(match, "back 0")
+    match = game("leave 0, join Kim", 10)
+    assert (match.players[10], match.table.present) == ("Kim", tuple(range(1, 11)))
+    assert "All 10 seats" in refusal(match, "back 0")
 
 
 def test_a_leaver_comes_back_to_the_old_seat_and_score():

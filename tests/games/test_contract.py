@@ -42,7 +42,8 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
         assert bool(match.to_roll) + bool(match.legal_moves()) == (game in DICE_GAMES)
     assert (match.to_roll, match.legal_moves()) == (0, [])
     merits = [match.rules.merit(score) for score in match.scores]
-    assert {merits[seat] for seat in match.winners} == {max(merits)}
+    by_a_roll = match.steps[-1].verb == "roll" and match.options.get("six_ones_win")
+    assert by_a_roll or {merits[seat] for seat in match.winners} == {max(merits)}
     places = match.rules.places(match.table, match.turn_counts())
     assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
     assert match.steps[-1].events[-1].kind.value == "over"

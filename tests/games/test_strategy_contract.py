@@ -44,14 +44,14 @@ def wins_at_once(match, move):
 
 
 def test_advice_lists_exactly_the_legal_moves_best_first(finished):
-    unit = strategy_for(finished.rules).unit
+    unit = strategy_for(finished.rules).unit_in(finished.state)
     for match in decisions(finished):
         advice = advise(match)
         assert sorted(each.move for each in advice) == sorted(match.legal_moves())
         assert all(each.unit == unit and sane(each.value, unit) for each in advice)
         assert all(type(each.exact) is bool for each in advice)
         for better, worse in pairwise(advice):
-            assert better.value >= worse.value - ROUNDING or wins_at_once(match, better.move)
+            assert better.merit >= worse.merit - ROUNDING or wins_at_once(match, better.move)
         assert advise(match) == advice
 
 
@@ -72,6 +72,6 @@ def test_every_position_has_an_outlook_for_every_seat(finished):
     for match in (finished.rewound(0), *decisions(finished), finished):
         values = strategy.outlook(match.state).values
         assert len(values) == len(match.players)
-        assert all(sane(value, strategy.unit) for value in values)
+        assert all(sane(value, strategy.unit_in(match.state)) for value in values)
     best = max(values[seat] for seat in finished.table.present)
     assert all(values[seat] == pytest.approx(best) for seat in finished.winners)

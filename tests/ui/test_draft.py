@@ -60,7 +60,12 @@ def test_a_default_follows_another_option_after_a_link_too():
     tablet = Tablet("#/new/yatzy?order=free&bonus=25&bonus_at=63")
     tablet.fill("Order", "forced")
     tablet.tap("Start")
-    assert tablet.saved.options == {"order": "forced", "bonus": 25, "bonus_at": 42}
+    assert tablet.saved.options == {
+        "order": "forced",
+        "bonus": 25,
+        "bonus_at": 42,
+        "same_faces": False,
+    }
 
 
 @pytest.mark.parametrize(

@@ -89,11 +89,11 @@ def test_drawing_lots_gives_everyone_the_start_and_keeps_the_order():
 
 
 def test_the_table_holds_only_as_many_as_the_game():
-    tablet = set_up(*"ABCDEFGH")
+    tablet = set_up(*"ABCDEFGHIJ")
     assert "Add a player" not in tablet.text()
     tablet.app.open("#/new/killer")
     assert len(tablet.page.all(".seats")[0].all("li")) == 5
-    assert set_up("A", "B").control("Remove A").off
+    assert set_up("A", "B", game="killer").control("Remove A").off
 
 
 def test_names_and_house_rules_are_remembered():
@@ -183,7 +183,9 @@ def test_every_option_has_words_and_every_choice_a_rules_page(game):
     view = view_for(open_game(game, {}))
     for option in game_class(game).declared:
         worded = view.words_for(option).values
-        assert all(value in worded for value in option.allowed if isinstance(value, str))
+        assert all(
+            value in worded for value in option.offered or option.allowed if type(value) is str
+        )
         for value in {option.allowed[0], option.allowed[-1], *worded} - {option.default}:
             tablet = Tablet(f"#/rules/{game}?{option.name}={str(value).lower()}")
             assert tablet.text(".tag") == "house rule"

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from terning.advice.strategy import CHANCE, Advice
+from terning.advice.strategy import CHANCE, TURNS, Advice
 
 
 def is_slight(cost: float, unit: str) -> bool:
     """Whether a cost is too near the tables' precision to call the move a mistake."""
-    return cost < (0.001 if unit == CHANCE else 0.25)
+    return cost < {CHANCE: 0.001, TURNS: 0.01}.get(unit, 0.25)
 
 
 def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
     """Whether a move is worth more than the best, which is then the likelier to win."""
-    return move.value > advice[0].value + 1e-6
+    return move.merit > advice[0].merit + 1e-6
 
 
 class Point(NamedTuple):
@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return self.advice[0].value - self.played.value
+        return self.advice[0].merit - self.played.merit
 
 
 class Account:

@@ -11,7 +11,7 @@ from typing import Self
 
 from terning.advice.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
 from terning.advice.asking import strategy_for
-from terning.advice.strategy import LEAD, SCORE, Outlook
+from terning.advice.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS, State
 from terning.engine.match import Match
@@ -23,8 +23,11 @@ class Review:
     def __init__(self, match: Match) -> None:
         self.match, self._rules = match, match.rules
         self._strategy = strategy_for(match.rules)
+        self.unit = self._strategy.unit_in(match.state)
+        # One who played alone until others joined had another aim, so the review starts there.
         self._count = 0
-        self.unit = self._strategy.unit
+        while self._strategy.unit_in(match.state_at(self._count)) != self.unit:
+            self._count += 1
         self.exact = True
         self.course: list[Point] = []
         self.accounts: list[Account] = []
@@ -68,7 +71,7 @@ class Review:
     def advance(self) -> None:
         """Review one more move. Each case asks the strategy first and only then records."""
         if not self.course:
-            self._chart(0, self._outlook(0))
+            self._chart(self._count, self._outlook(self._count))
             return
         place, steps = self._count, self.match.steps
         before, step = self.match.state_at(place), steps[place]
@@ -117,7 +120,14 @@ class Review:
         return self._rules.seen_by(self.match.state_at(count), None)
 
     def _outlook(self, count: int) -> Outlook:
-        return self._strategy.outlook(self._seen(count))
+        match, state = self.match, self._seen(count)
+        outlook = self._strategy.outlook(state)
+        if self.unit != TURNS:
+            return outlook
+        # With the turns so far, so that the course ends on what the game took.
+        begun = sum(turn.stop <= count for turn in match.turns)
+        begun += not self._rules.between_turns(state)
+        return outlook._replace(values=tuple(begun + left for left in outlook.values))
 
     def _chart(self, count: int, outlook: Outlook) -> None:
         """Add a point to the course, and put down to the dice what nothing else has explained."""
@@ -161,7 +171,7 @@ class Review:
         seen = self._rules.seen_by(self.match.state_at(place), step.seat)
         advice = self._strategy.recommend(seen)
         played = next(each for each in advice if each.move == step.move)
-        cost = max(each.value for each in advice) - played.value
+        cost = max(each.merit for each in advice) - played.merit
         excused = cost > 0 and self._strategy.excuses(seen, step.move)
         # Points taken over a likelier win are no best move, but have no cost in this unit.
         excused |= passes_up_a_win(played, advice)
@@ -200,7 +210,8 @@ class Review:
         elif self.unit == LEAD or not any(others.values()):
             others = dict.fromkeys(others, 1.0)
         total = sum(others.values())
-        return {seat: -cost} | {other: cost * weight / total for other, weight in others.items()}
+        gains = {other: cost * weight / total for other, weight in others.items()}
+        return {seat: merit(-cost, self.unit)} | gains
 
 
 def reviewed(match: Match) -> Review:

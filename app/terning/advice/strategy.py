@@ -9,8 +9,14 @@ from terning.engine.game import S
 if TYPE_CHECKING:
     from random import Random
 
-# The units of a value: the chance to win, the expected final lead, the expected final score.
-CHANCE, LEAD, SCORE = "chance", "lead", "score"
+# The units of a value: the chance to win, the expected final lead, the expected final score,
+# and the expected turns left after the one in progress.
+CHANCE, LEAD, SCORE, TURNS = "chance", "lead", "score", "turns"
+
+
+def merit(value: float, unit: str) -> float:
+    """A value, or a change in one, turned so that more is better."""
+    return -value if unit == TURNS else value
 
 
 class Advice(NamedTuple):
@@ -18,6 +24,10 @@ class Advice(NamedTuple):
     value: float
     unit: str
     exact: bool
+
+    @property
+    def merit(self) -> float:
+        return merit(self.value, self.unit)
 
     def __repr__(self) -> str:
         value = f"{self.value:.1%}" if self.unit == CHANCE else f"{self.value:.1f}"
@@ -53,6 +63,10 @@ class Strategy(ABC, Generic[S]):
     @abstractmethod
     def choose(self, state: S, level: str, chance: "Random") -> str:
         """At a decision: the move of a computer player of this level, or of a baseline."""
+
+    def unit_in(self, state: S) -> str:
+        """Override where the unit depends on who is at the table."""
+        return self.unit
 
     def recommend(self, state: S) -> list[Advice]:
         """The order in which the coach and the review rank the moves, where winning comes first."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from terning.advice.accounts import is_slight
 from terning.advice.highlights import deciding
 from terning.advice.review import Review
+from terning.advice.strategy import merit
 from terning.engine.match import Turn
 
 
@@ -49,7 +50,7 @@ def form(review: Review, seat: int) -> Form | None:
     pars = [review.pars[turn.start] for turn in turns if turn.start in review.pars]
     return Form(
         len(turns),
-        sum(swing.change > 0 for swing in _swings(review, turns)),
+        sum(merit(swing.change, review.unit) > 0 for swing in _swings(review, turns)),
         sum(turn.points for turn in turns) / len(turns),
         sum(pars) / len(pars) if len(pars) == len(turns) else None,
     )
@@ -68,5 +69,5 @@ def _swings(review: Review, turns: list[Turn]) -> list[Swing]:
     return [
         Swing(turn, outlooks[turn.start][turn.seat], outlooks[turn.stop][turn.seat])
         for turn in turns
-        if turn.seat in outlooks[turn.start] and turn.seat in outlooks[turn.stop]
+        if turn.seat in outlooks.get(turn.start, ()) and turn.seat in outlooks[turn.stop]
     ]

@@ -104,6 +104,10 @@ class Game(ABC, Generic[S]):
                 "Choose another way of playing, or only people."
             )
 
+    def reopening(self, state: S, move: str) -> list[str]:
+        """What stands for a turn's first move, when a correction plays it in another position."""
+        return [move]
+
     def due(self, state: S) -> tuple[int, ...]:
         """The seats that have a turn to come."""
         return self.contenders(state)

@@ -81,25 +81,31 @@ class Rewriting:
         match, count = self.match, len(self.match.steps)
         if reason := self._play(entry.moves, seat):
             return reason
-        own = match.steps[len(match.steps) - len(entry.moves) :]
+        own = [step for step in match.steps[count:] if step.verb != "turn"]
         ends = [step.state.table.over or match.rules.between_turns(step.state) for step in own]
-        if any(ends[:-1]) or (entry.finished and not ends[-1]):
+        if any(ends[:-1]) or (entry.finished and not all(ends[-1:])):
             self._take_back(count)
             return IllegalMove("The turn would have gone differently.")
         return None
 
     def _play(self, moves: Sequence[Move], seat: int) -> IllegalMove | None:
         match, count = self.match, len(self.match.steps)
-        if seat != match.seat and self._needs_seat(move.text for move in moves):
-            moves = [Move(f"turn {seat}", False), *moves]
+        first, *rest = moves
         try:
-            for move in moves:
-                match.play(move.text)
-                match.notes.note_dice(len(match.steps) - 1, real=move.real_dice)
+            if seat != match.seat and self._needs_seat(move.text for move in moves):
+                self._make(Move(f"turn {seat}", False))
+            for text in match.rules.reopening(match.state, first.text):
+                self._make(first._replace(text=text))
+            for move in rest:
+                self._make(move)
         except IllegalMove as reason:
             self._take_back(count)
             return reason
         return None
+
+    def _make(self, move: Move) -> None:
+        self.match.play(move.text)
+        self.match.notes.note_dice(len(self.match.steps) - 1, real=move.real_dice)
 
     def _needs_seat(self, moves: Iterable[str]) -> bool:
         return not all(self.match.rules.names_its_seat(move.split()[0]) for move in moves)

@@ -6,7 +6,7 @@ from itertools import product
 
 from terning.engine.dice import FACES
 from terning.engine.errors import IllegalMove
-from terning.games.ten_thousand.scoring import scoring_selections
+from terning.games.ten_thousand.scoring import SIX_ONES, scoring_selections
 
 
 @cache
@@ -19,6 +19,8 @@ def offers(scoring, count):
     """How many rolls offer each list of (dice taken, points)."""
     found = Counter()
     for roll, ways in rolls(count).items():
+        if scoring.six_ones_win and roll == SIX_ONES:
+            continue
         picks = {(len(dice), points) for dice, points in scoring_selections(scoring, roll)}
         found[tuple(sorted(picks))] += ways
     return found

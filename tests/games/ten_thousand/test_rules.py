@@ -25,6 +25,9 @@ def test_defaults():
         "hot_dice": "may-roll",
         "min_bank": 0,
         "third_bust": 0,
+        **dict.fromkeys(("low_straight", "high_straight", "full_house"), 0),
+        **dict.fromkeys(("four_and_pair_points", "six_ones"), 0),
+        **dict.fromkeys(("six_as_pairs", "six_ones_win", "piggyback"), False),
     }
 
 

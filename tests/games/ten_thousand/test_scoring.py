@@ -1,7 +1,7 @@
 """Scoring in 10 000, against a brute force that shares no code with the rules."""
 
 from functools import cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, permutations, product
 from random import Random
 
 import pytest
@@ -17,21 +17,22 @@ DEFAULTS = open_game("ten-thousand", {})
 def price_list(options):
     """Every combination with its points, written out one by one."""
     prices = [((1,), 100), ((5,), 50), ((1, 2, 3, 4, 5, 6), options["straight"])]
+    prices += [((1, 2, 3, 4, 5), options["low_straight"])]
+    prices += [((2, 3, 4, 5, 6), options["high_straight"])]
     for face in FACES:
         triple = options["three_ones"] if face == 1 else face * 100
-        more = {
-            "2-3-5": [2 * triple, 3 * triple, 5 * triple],
-            "2-3-4": [2 * triple, 3 * triple, 4 * triple],
-            "2-4-8": [2 * triple, 4 * triple, 8 * triple],
-            "flat": [1000, 2000, 3000],
-            "none": [],
-        }[options["many_alike"]]
+        more = {"flat": [1000, 2000, 3000], "none": [0, 0, 0]}.get(options["many_alike"])
+        more = more or [triple * int(times) for times in options["many_alike"].split("-")]
+        if face == 1 and options["six_ones"]:
+            more[2] = options["six_ones"]
         prices += [((face,) * size, points) for size, points in enumerate([triple, *more], 3)]
+        prices.append(((face,) * 6, options["three_pairs"] * options["six_as_pairs"]))
     prices += [(faces * 2, options["three_pairs"]) for faces in combinations(FACES, 3)]
-    for a, b in combinations(FACES, 2):
+    as_pairs = options["three_pairs"] * options["four_and_pair"]
+    for a, b in permutations(FACES, 2):
         prices.append(((a, b) * 3, options["two_triples"]))
-        if options["four_and_pair"]:
-            prices += [((a, b) * 2 + (face, face), options["three_pairs"]) for face in (a, b)]
+        prices.append(((a, a, a, b, b), options["full_house"]))
+        prices.append(((a, a, a, a, b, b), options["four_and_pair_points"] or as_pairs))
     return [(dice, points) for dice, points in prices if points]
 
 
@@ -121,6 +122,22 @@ def points(game, dice, **options):
         ("4444", {"many_alike": "none"}, 0),
         ("5555", {"many_alike": "none"}, 550),
         ("444444", {"many_alike": "none"}, 800),
+        ("444444", {"many_alike": "3-7-20"}, 8000),
+        ("12345", {}, 0),
+        ("123455", {"low_straight": 500}, 550),
+        ("123456", {"low_straight": 500, "straight": 0}, 0),
+        ("123456", {"high_straight": 750, "straight": 0}, 850),
+        ("234566", {"high_straight": 750}, 0),
+        ("33344", {"full_house": 1000}, 1000),
+        ("133344", {"full_house": 1000}, 1100),
+        ("11155", {"full_house": 750}, 1100),
+        ("33333", {"full_house": 5000}, 900),
+        ("333344", {"four_and_pair_points": 1000, "four_and_pair": True}, 1000),
+        ("333344", {"four_and_pair_points": 1000, "three_pairs": 0}, 1000),
+        ("222222", {"six_as_pairs": True}, 1500),
+        ("444444", {"six_as_pairs": True}, 2000),
+        ("111111", {"six_ones": 4000}, 4000),
+        ("111111", {"six_ones": 500}, 3100),
     ],
 )
 def test_worth_in_ten_thousand(dice, options, expected):

@@ -11,7 +11,7 @@ from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rule
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.rules import Position
+from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.solver import encode, solve
 from tests.games.ten_thousand.plain_turn import offers, plain_turn
 from tests.playing import played, random_options

@@ -113,6 +113,7 @@ def test_the_outlook_agrees_with_the_advice(seed):
         match = played(game, "total 6000, total 7000", **options)
     else:
         options = random_options(GAME, chance) | {"target": 3000, "third_bust": 0}
+        options |= {"piggyback": False}
         match = played(GAME, "", chance.randint(2, 5), **options)
     while not match.winners:
         seat, before, advice = match.seat, outlook(match), advise(match)
@@ -123,6 +124,17 @@ def test_the_outlook_agrees_with_the_advice(seed):
             assert before.values[seat] == pytest.approx(advice[0].value, abs=1e-12)
             promised = next(each.value for each in advice if each.move == move)
             assert after.values[seat] == pytest.approx(promised, abs=1e-7 if before.exact else 0.01)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_under_piggyback_a_bank_is_worth_about_what_the_heirs_own_turn_leaves(players):
+    chance, match = Random(1), played(GAME, "", players, piggyback=True, last_round=True)
+    while not match.winners:
+        seat, advice = match.seat, advise(match)
+        after = outlook(play(match, advice[0].move if advice else random_move(match, chance)))
+        assert sum(after.values) == pytest.approx(1)
+        if advice:
+            assert after.values[seat] == pytest.approx(advice[0].value, abs=0.05)
 
 
 def test_a_shared_win_is_split():

@@ -13,6 +13,7 @@ class MaxiYatzy(PadGame):
     bonus = Option(75, BONUSES, offered=(0, 50, 75, 100), common=True)
     bonus_at = Option(84, range(1, 85), offered=(63, 75, 84), common=True)
     order = Option("free", ORDERS)
+    same_faces = Option(False, YES_NO)
 
     @property
     def saves_rolls(self) -> bool:

@@ -3,8 +3,9 @@
 from htpy import Node
 
 from terning.engine.dice import FACES, Dice
-from terning.games.ten_thousand.rules import HotDice, TenThousand
-from terning.games.ten_thousand.scoring import best_split, worth
+from terning.games.ten_thousand.limits import HotDice
+from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.scoring import SIX_ONES, best_split, worth
 from terning.games.ten_thousand.words import combination_name, split_words
 from terning.ui import tags as h
 from terning.ui.icons import pictured
@@ -16,7 +17,11 @@ _EXAMPLES = (
     (5,),
     *((face,) * 3 for face in FACES),
     *((4,) * count for count in (4, 5, 6)),
+    SIX_ONES,
     FACES,
+    FACES[:-1],
+    FACES[1:],
+    (3, 3, 3, 4, 4),
     (2, 2, 3, 3, 6, 6),
     (3, 3, 3, 3, 4, 4),
     (2, 2, 2, 6, 6, 6),
@@ -48,6 +53,14 @@ def _a_turn(rules: TenThousand) -> Node:
         _("A roll in which nothing scores is a bust: the points of the turn are lost."),
         hot_dice[rules.hot_dice],
     ]
+    if rules.piggyback:
+        steps.append(
+            _(
+                "After a bank the next player, if past the entry, may take over: start with those "
+                "points at stake, and roll the dice that were left, or six if none were. "
+                "Whoever banked keeps the points."
+            )
+        )
     ruling = _(
         "Tables disagree on whether hot dice must be rolled, and on whether they are safe. "
         "Our standard is a free choice at your own risk; the other ways are house rules."
@@ -64,10 +77,16 @@ def _scores(rules: TenThousand) -> Node:
             h.td[number(split[0].points)],
         ]
         for split in splits
-        if len(split) == 1
+        if len(split) == 1 and not (rules.six_ones_win and split[0].dice == SIX_ONES)
     ]
+    if rules.six_ones_win:
+        name = h.th(scope="row")[_("Six 1s")]
+        rows.append(h.tr[name, h.td[pictured(SIX_ONES)], h.td[_("Wins the game")]])
+    pairs = rules.six_as_pairs and _("Six alike count as three pairs where that gives more.")
     note = _("The dice of a combination must come from one roll. A third 1 later is just 100.")
-    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[note])
+    return card(
+        _("What scores"), h.table(".pictures")[h.tbody[rows]], pairs and h.p[pairs], h.p[note]
+    )
 
 
 def _example(rules: TenThousand) -> Node:
@@ -111,6 +130,9 @@ def _winning(rules: TenThousand) -> Node:
         if not rules.third_bust
         else _("After your first bank, three busts in a row cost {cost}.", cost=rules.third_bust),
         end,
+        rules.six_ones_win
+        and _("Six 1s in one roll win at once. With real dice, tap them in instead of a total."),
+        _("Alone, try to reach the target in the fewest turns."),
         rules.exact and _("You must hit the target exactly. A bank that passes it counts nothing."),
     ]
     return card(_("Winning"), h.ul[[h.li[line] for line in lines if line]])

@@ -11,7 +11,8 @@ from terning.games.listing import Listing
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
-    from terning.games.ten_thousand.rules import Position, TenThousand
+    from terning.games.ten_thousand.position import Position
+    from terning.games.ten_thousand.rules import TenThousand
     from terning.ui.views.view import View
 
 

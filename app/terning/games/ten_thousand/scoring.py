@@ -4,38 +4,58 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 from math import factorial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from terning.engine.dice import FACES, Dice, selections
+from terning.engine.dice import FACES, Dice, selections, without
 
-_MULTIPLES = {"2-3-5": (2, 3, 5), "2-3-4": (2, 3, 4), "2-4-8": (2, 4, 8)}
+SIX_ONES = (1,) * 6
+
+Name = Literal[
+    "singles",
+    "alike",
+    "straight",
+    "low-straight",
+    "high-straight",
+    "three-pairs",
+    "four-and-pair",
+    "full-house",
+    "two-triples",
+]
 
 
 class Scoring(NamedTuple):
     """The house rules that decide what dice are worth."""
 
     straight: int
+    low_straight: int
+    high_straight: int
     three_pairs: int
     four_and_pair: bool
+    four_and_pair_points: int
+    six_as_pairs: bool
+    full_house: int
     two_triples: int
     three_ones: int
     many_alike: str
+    six_ones: int
+    six_ones_win: bool
 
     def alike(self, face: int, count: int) -> int:
         """What three or more alike give as one combination; 0 if they are none."""
         triple = self.three_ones if face == 1 else 100 * face
         if count == 3:
             return triple
+        if self.six_ones and (face,) * count == SIX_ONES:
+            return self.six_ones
         if self.many_alike == "none":
             return 0
         if self.many_alike == "flat":
             return 1000 * (count - 3)
-        return triple * _MULTIPLES[self.many_alike][count - 4]
+        return triple * int(self.many_alike.split("-")[count - 4])
 
 
 class Combination(NamedTuple):
-    # "singles", "alike", "straight", "three-pairs" or "two-triples"
-    name: str
+    name: Name
     dice: Dice
     points: int
 
@@ -61,12 +81,25 @@ def _splits_of_face(scoring: Scoring, face: int, count: int) -> list[Split]:
     return splits
 
 
-def _all_six(scoring: Scoring, dice: Dice) -> Combination:
+def _mixed(scoring: Scoring, dice: Dice) -> Combination:
+    """The combination of several faces that takes all these dice. It may be worth nothing."""
     shape = sorted(Counter(dice).values())
-    if shape == [2, 2, 2] or (shape == [2, 4] and scoring.four_and_pair):
+    if shape == [2, 4] and scoring.four_and_pair_points:
+        return Combination("four-and-pair", dice, scoring.four_and_pair_points)
+    if (
+        shape == [2, 2, 2]
+        or (shape == [2, 4] and scoring.four_and_pair)
+        or (shape == [6] and scoring.six_as_pairs)
+    ):
         return Combination("three-pairs", dice, scoring.three_pairs)
     if shape == [3, 3]:
         return Combination("two-triples", dice, scoring.two_triples)
+    if shape == [2, 3]:
+        return Combination("full-house", dice, scoring.full_house)
+    if dice == FACES[:-1]:
+        return Combination("low-straight", dice, scoring.low_straight)
+    if dice == FACES[1:]:
+        return Combination("high-straight", dice, scoring.high_straight)
     return Combination("straight", dice, scoring.straight if dice == FACES else 0)
 
 
@@ -75,8 +108,12 @@ def best_split(scoring: Scoring, dice: Dice) -> Split:
     """The best way to make every die count; empty if there is none."""
     by_face = [_splits_of_face(scoring, face, count) for face, count in Counter(dice).items()]
     splits = [sum(parts, ()) for parts in product(*by_face)]
-    if (whole := _all_six(scoring, dice)).points:
+    if len(dice) >= 5 and (whole := _mixed(scoring, dice)).points:
         splits.append((whole,))
+    if len(dice) == 6:
+        for face in {1, 5}.intersection(dice):
+            if (five := _mixed(scoring, without(dice, (face,)))).points:
+                splits.append((five, *best_split(scoring, (face,))))
     return max(splits, key=worth, default=())
 
 
@@ -97,3 +134,15 @@ def bust_chance(scoring: Scoring, count: int) -> tuple[int, int]:
         if sum(counts) == count and not (pairs == 3 and scoring.three_pairs):
             busts += factorial(count) // 2**pairs
     return busts, 6**count
+
+
+# Combinations that come up in most evenings.
+_EVERYDAY = (
+    *((1, 1, 1), (6, 6, 6, 6), FACES, FACES[:-1], FACES[1:], (2, 2, 3, 3, 3)),
+    *((2, 2, 3, 3, 4, 4), (2, 2, 3, 3, 3, 3), (2, 2, 2, 3, 3, 3)),
+)
+
+
+def big_turn(scoring: Scoring) -> int:
+    """What few turns exceed: the best everyday combination, twice."""
+    return 2 * max(1000, *(worth(best_split(scoring, dice)) for dice in _EVERYDAY))

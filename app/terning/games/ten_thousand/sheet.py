@@ -3,7 +3,7 @@
 from htpy import Node
 
 from terning.engine.events import Common, Kind
-from terning.games.ten_thousand.rules import Ending, Position
+from terning.games.ten_thousand.position import Ending, Position
 from terning.ui import tags as h
 from terning.ui.views import columns
 from terning.ui.views.view import Scene
@@ -22,4 +22,6 @@ def _writing(ending: Kind | None, points: int, total: int) -> Node:
     written = columns.running_total(ending, points, total)
     if ending is Common.BUST:
         return [h.span(".bust-line", role="img", aria_label=_("Bust")), bool(points) and written]
+    if ending is Ending.SIX_ONES:
+        return h.small[_("Six 1s")]
     return h.small[_("Too many")] if ending is Ending.OVERSHOOT else written

@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from terning.advice.tables import Progress, Solver
-from terning.games.ten_thousand.analysis import STEP
-from terning.games.ten_thousand.analysis.duels import RIGHT_ANGLE, RULES, rules_of
+from terning.games.ten_thousand.analysis import STEP, alone
+from terning.games.ten_thousand.analysis.duels import RIGHT_ANGLE, RULES, SIZE, rules_of
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import Throw, place, throws_for
-from terning.games.ten_thousand.rules import DICE, TenThousand
+from terning.games.ten_thousand.position import DICE
+from terning.games.ten_thousand.rules import TenThousand
 
 Floats = NDArray[np.float64]
 Scores = NDArray[np.int64]
@@ -52,6 +53,8 @@ class _Solver:
     def __init__(self, game: TenThousand) -> None:
         if game.third_bust or game.min_bank or game.hot_dice != "may-roll":
             raise ValueError("The solver knows no penalty, minimum bank or other hot dice.")
+        if game.piggyback or game.six_ones_win:
+            raise ValueError("The solver knows no piggybacking, and no roll that wins.")
         self._game = game
         throws = throws_for(game.scoring)
         self._rolls = {count: _Roll(throw) for count, throw in throws.by_count.items()}
@@ -138,4 +141,16 @@ def _table(name: str, progress: Progress) -> bytes:
     return encode(solve(rules_of(name), progress))
 
 
-TABLES: dict[str, Solver] = {name: partial(_table, name) for name in RULES}
+def _alone(progress: Progress) -> bytes:
+    """For each of `alone.RULES`: the turns that it takes, by the steps that are left."""
+    rows: list[list[float]] = []
+    for name in alone.RULES:
+        game, turns = rules_of(name), [0.0]
+        for need in range(1, SIZE + 1):
+            turns.append(alone.turns_from(game, need, 0, turns.__getitem__, turns[-1]))
+            progress((len(rows) + (need / SIZE) ** 2) / len(alone.RULES))
+        rows.append(turns)
+    return np.array(rows, "<f4").tobytes()
+
+
+TABLES: dict[str, Solver] = {name: partial(_table, name) for name in RULES} | {alone.TABLE: _alone}

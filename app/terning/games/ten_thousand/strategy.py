@@ -1,19 +1,22 @@
 """10 000 by the chance to win: the present turn is solved against what follows it."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from terning.advice.rolls import outcomes
-from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
+from terning.advice.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
 from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.alone import Alone
 from terning.games.ten_thousand.analysis.habits import Habits
 from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.piggyback import Piggyback
 from terning.games.ten_thousand.analysis.plan import floor_of, ranked
 from terning.games.ten_thousand.analysis.race import Race
 from terning.games.ten_thousand.analysis.throws import throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.games.ten_thousand.position import DICE, Offer, Position
+from terning.games.ten_thousand.rules import TenThousand
 
 if TYPE_CHECKING:
     from random import Random
@@ -33,17 +36,23 @@ class TenThousandStrategy(Strategy[Position]):
         self._race = Race(game)
         self._last_round = LastRound(game)
         self._habits = Habits(game)
+        self._alone = Alone(game)
+        self._piggyback = Piggyback(game, self._race, self._last_round)
         self._solved = lru_cache(maxsize=16)(self._solve)
+
+    def unit_in(self, state: Position) -> str:
+        return TURNS if state.alone else CHANCE
 
     def advise(self, state: Position) -> list[Advice]:
         exact = self._is_exact(state)
-        return [
-            Advice(choice.move, min(chance, 1.0), CHANCE, exact)
-            for chance, choice in ranked(self._game, state, self._turn(state))
-        ]
+        if state.alone:
+            return [Advice(move, abs(worth), TURNS, exact) for worth, move in self._ranked(state)]
+        return [Advice(move, min(worth, 1.0), CHANCE, exact) for worth, move in self._ranked(state)]
 
     def outlook(self, state: Position) -> Outlook:
         table = state.table
+        if state.alone:
+            return Outlook((self._turns_left(state),), table.over or self._is_exact(state))
         if table.over:
             chances = dict.fromkeys(table.winners, 1 / len(table.winners))
         elif state.reached:
@@ -55,16 +64,20 @@ class TenThousandStrategy(Strategy[Position]):
 
     def choose(self, state: Position, level: str, chance: "Random") -> str:
         need = self._need(state) * STEP
-        match level:
-            case "best":
+        match level, self._game.offer(state):
+            case "best", _:
                 return self.advise(state)[0].move
-            case "ordinary":
+            case "gentle", Offer():
+                return chance.choice(self._game.decisions(state))
+            case _, Offer() as offer:
+                return self._habits.answer(state, offer)
+            case "ordinary", _:
                 return self._habits.ordinary(state, need, chance)
-            case "gentle":
+            case "gentle", _:
                 return self._habits.gentle(state, need, chance)
-            case "bank-at-350":
+            case "bank-at-350", _:
                 return self._habits.bank_at(state, need, 350)
-            case "most-points":
+            case "most-points", _:
                 return self._habits.most_points(state, need)
         raise ValueError(f"There is no level “{level}”.")
 
@@ -98,6 +111,10 @@ class TenThousandStrategy(Strategy[Position]):
 
     def _is_exact(self, state: Position) -> bool:
         game = self._game
+        if state.alone:
+            return self._alone.exact
+        if game.piggyback or game.six_ones_win:
+            return False
         if not state.reached:
             return self._race.tabled and len(state.table.present) == 2
         # A chaser with others still to come wants a margin, and does not go all out to pass.
@@ -109,7 +126,7 @@ class TenThousandStrategy(Strategy[Position]):
         order = [seat, *_following(state)]
         *sooner, last = [self._race.standing_of(state, each) for each in order]
         chances = dict(zip(order, self._race.against(sooner)(last), strict=True))
-        if self._game.between_turns(state):
+        if self._is_plain_start(state):
             return chances
         # The others keep their proportions while the turn goes on.
         mover = self._worth(state)
@@ -117,24 +134,45 @@ class TenThousandStrategy(Strategy[Position]):
         scale = (1 - mover) / sum(chances.values())
         return {seat: mover} | {other: chance * scale for other, chance in chances.items()}
 
-    def _worth(self, state: Position, consolation: float = 0.0) -> float:
-        if len(state.waiting) == 1 and not self._game.exact and self._game.between_turns(state):
-            return self._last_round.reach(self._need(state))
+    def _turns_left(self, state: Position) -> float:
+        if state.table.over:
+            return 0.0
+        if self._game.between_turns(state):
+            return self._alone.turns_before(state)
+        return abs(self._worth(state))
+
+    def _is_plain_start(self, state: Position) -> bool:
+        return self._game.between_turns(state) and not self._game.offer(state)
+
+    def _ranked(self, state: Position, consolation: float = 0.0) -> list[tuple[float, str]]:
+        game = self._game
+        if game.offer(state):
+            answers = [(game.apply(state, move)[1], move) for move in game.decisions(state)]
+            worths = [(self._worth(after, consolation), move) for after, move in answers]
+            return sorted(worths, key=lambda each: (-each[0], each[1]))
         turn = self._turn(state, consolation)
-        if state.dice:
-            return min(ranked(self._game, state, turn)[0][0], 1.0)
-        return min(turn.rolling(self._game.to_roll(state), state.stake // STEP), 1.0)
+        return [(worth, choice.move) for worth, choice in ranked(game, state, turn)]
+
+    def _worth(self, state: Position, consolation: float = 0.0) -> float:
+        if len(state.waiting) == 1 and not self._game.exact and self._is_plain_start(state):
+            return self._last_round.reach(self._need(state))
+        if not (count := self._game.to_roll(state)):
+            return min(self._ranked(state, consolation)[0][0], 1.0)
+        turn = self._turn(state, consolation)
+        return min(turn.rolling(count, state.stake // STEP, inherited=state.answered), 1.0)
 
     def _fails(self, state: Position) -> float:
         """How often a turn in the last round falls short: as often as a consolation is paid."""
         return (self._worth(state, _NUDGE) - self._worth(state)) / _NUDGE
 
     def _turn(self, state: Position, consolation: float = 0.0) -> Turn:
-        start = state._replace(dice=(), aside=(), stake=0)
+        start = state.before_the_turn()._replace(safe=state.safe)
         return self._solved(start, floor_of(state), consolation)
 
     def _solve(self, state: Position, floor: int, consolation: float) -> Turn:
         """`consolation` is what it is worth to fail in the last round."""
+        if state.alone:
+            return self._alone.turn(state, floor)
         game, need = self._game, self._need(state)
         short, bust = self._falling_short(state, consolation)
         reaching = self._reaching(state)
@@ -155,7 +193,8 @@ class TenThousandStrategy(Strategy[Position]):
         risk = throws_for(game.scoring).by_count[DICE].bust
         while top < horizon and not game.exact and bank(top) < 1 - risk * (1 - bust):
             top += 1
-        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top)
+        leaving = self._piggyback.bank_leaving(state, _following(state), need, cache(bank))
+        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top, bank_leaving=leaving)
         return Turn(game.scoring, game.hot_dice, payoff, floor)
 
     def _falling_short(

@@ -7,11 +7,13 @@ from htpy import Node
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell, without
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event, Events, first_of
+from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.games.ten_thousand import sheet, words
+from terning.games.ten_thousand.facts import playing_for
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.rules import DICE, Ending, Happened, Position, TenThousand
-from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
+from terning.games.ten_thousand.position import DICE, Ending, Happened, Offer, Position
+from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.scoring import best_split, big_turn, scoring_selections, worth
 from terning.ui import tags as h
 from terning.ui.actions import Tap
 from terning.ui.drawing import cached_html
@@ -38,8 +40,6 @@ Now = Scene[Position]
 
 # Any total up to 2000 is at most two of these.
 _QUICK = (*range(50, 501, 50), 1000, 1500)
-# Few turns give more, and a slip of the finger adds a nought.
-_PLAUSIBLE = 3000
 
 
 class TenThousandView(View[Position]):
@@ -49,6 +49,7 @@ class TenThousandView(View[Position]):
         ("R", Translatable("Roll the dice")),
         ("1–6", Translatable("Set a die aside, or enter a real one")),
         ("B", Translatable("Bank the points")),
+        ("T", Translatable("Take over the last bank, where the house rules allow it")),
         ("X", Translatable("Write a bust, with real dice")),
     )
 
@@ -95,7 +96,10 @@ class TenThousandView(View[Position]):
         if (amount := self.keys.amount) is None:
             return None
         move = f"total {amount}"
-        if amount > _PLAUSIBLE and not self.try_move(scene, move).refusal:
+        # A slip of the finger adds a nought.
+        inherited = max(scene.turns[-1].points, 0) if self.game.piggyback and scene.turns else 0
+        plausible = big_turn(self.game.scoring) + inherited
+        if amount > plausible and not self.try_move(scene, move).refusal:
             question = _("Did {name} get {points}?", name=scene.names[scene.seat], points=amount)
             detail = _("That is unusually much for one turn.")
             return Ask(move, question, detail, _("Yes, bank {points}", points=amount))
@@ -107,16 +111,15 @@ class TenThousandView(View[Position]):
 
     def tray(self, scene: Now) -> Node:
         state, known = scene.state, facts(self._facts(scene))
-        if scene.live and scene.real_dice and scene.to_roll:
-            choice = self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
-            if self._typing(scene):
-                typing = h.div(".typing")[self.keys.field(), choice]
-                return [known, typing, keypad.keys(_QUICK)]
-            return [
-                known,
-                choice or _stake(state.stake),
-                self.faces.draw(scene.to_roll, state.aside),
-            ]
+        by_hand = scene.live and scene.real_dice
+        choice = by_hand and self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
+        if by_hand and self._typing(scene):
+            return [known, h.div(".typing")[self.keys.field(), choice], keypad.keys(_QUICK)]
+        if by_hand and scene.to_roll:
+            entered = self.faces.draw(scene.to_roll, state.aside)
+            return [known, choice or _stake(state.stake), entered]
+        if choice and (offer := self.game.offer(state)):
+            return [known, choice, _row(offer.aside, []), caption(words.offer_words(offer) + "?")]
         if self.game.between_turns(state):
             return [known, self._last_turn(scene)]
         # With no die tapped, what Bank would take.
@@ -129,6 +132,8 @@ class TenThousandView(View[Position]):
         bust = BigButton(_("Bust"), MOVE("total 0"), "X", self.headline(scene))
         if self._typing(scene):
             return actions(*self._typed_actions(scene, bust))
+        if offer := self.game.offer(state):
+            return actions(*self._answers(offer, throws=not scene.real_dice))
         if scene.real_dice and scene.to_roll:
             if not self.game.between_turns(state):
                 bust = BigButton(
@@ -158,8 +163,15 @@ class TenThousandView(View[Position]):
     def tell(self, event: Event, name: str) -> str:
         return words.tell(event, name)
 
+    def news(self, scene: Now, skip: Sequence[Kind] = (), events: Events = ()) -> str:
+        news = super().news(scene, skip, events)
+        if not (scene.state.alone and scene.state.reached):
+            return news
+        took = ngettext("That took {count} turn.", "That took {count} turns.", len(scene.turns))
+        return f"{news} {took}"
+
     def move_words(self, scene: Now, move: str) -> str:
-        return words.move_words(scene.state, self.try_move(scene, move))
+        return words.move_words(self.game, scene.state, self.try_move(scene, move))
 
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
         return words.why(self.game, scene.state, {a: self.try_move(scene, a.move) for a in advice})
@@ -179,31 +191,20 @@ class TenThousandView(View[Position]):
         return tuple(state.dice[place] for place in sorted(self._places(state)))
 
     def _facts(self, scene: Now) -> tuple[str, ...]:
-        """What the player to move is playing for."""
-        rules, state, seat = self.game, scene.state, scene.seat
+        rules, state = self.game, scene.state
         stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
-        known = []
-        if (best := rules.sum_to_beat(state)) is not None:
-            needed = rules.needed_to_win(state)
-            known.append(_("Last round: you need {needed} to beat {sum}", needed=needed, sum=best))
-        elif entry := rules.entry_due(state):
-            short = entry - stake
-            known.append(
-                _("Entry {entry}: {short} to go", entry=entry, short=short)
-                if short > 0
-                else _("Entry {entry}: reached", entry=entry)
-            )
-        elif rules.exact:
-            known.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
-        else:
-            known.append(_("{short} to the target", short=rules.short_of_target(state)))
-        if state.reached and rules.exact:
-            known.append(_("Last round!"))
-        if state.safe:
-            known.append(_("{points} are safe", points=state.safe))
-        if run := state.busts[seat]:
-            known.append(ngettext("{count} bust in a row", "{count} busts in a row", run))
-        return tuple(known)
+        known = playing_for(rules, state, stake, len(scene.turns) + 1)
+        offer = rules.offer(state)
+        return (*known, words.offer_words(offer) + "?") if offer and self._typing(scene) else known
+
+    def _answers(self, offer: Offer, *, throws: bool) -> tuple[BigButton, BigButton]:
+        # Afresh lies where Roll does, so that a tap from habit risks nothing.
+        take = _("Take over {points}", points=offer.points)
+        risk = f"{roll_words(offer.left)}. {words.bust_words(self.game, offer.left)}"
+        return (
+            BigButton(_("Start afresh"), MOVE("fresh"), "R", roll_words(DICE), throws=throws),
+            BigButton(take, MOVE("inherit"), "T", risk),
+        )
 
     def _dice(self, scene: Now) -> Node:
         state = scene.state
@@ -247,6 +248,8 @@ class TenThousandView(View[Position]):
         before, ending = scene.before, scene.happened(Common.TURN)
         rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
         news = self.news(scene, skip=(Common.ROLL, Common.KEEP))
+        if rolled and ending and ending.how is Ending.SIX_ONES:
+            return [_headline(""), _row((), list(map(Die, rolled.dice))), caption(news, "good")]
         if rolled and ending:
             thrown = [Die(face, throw=scene.count) for face in rolled.dice]
             if lost := before.stake - max(ending.points, 0):

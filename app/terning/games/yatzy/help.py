@@ -5,7 +5,7 @@ from htpy import Node
 from terning.engine.dice import Dice, read_dice
 from terning.engine.errors import Translatable
 from terning.games.yatzy.rules import PadGame
-from terning.games.yatzy.scoring import UPPER, Pad, counted
+from terning.games.yatzy.scoring import UPPER, Pad
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
@@ -27,6 +27,13 @@ _LOWER = {
     "tower": (Translatable("Four of one face and two of another"), "444466"),
     "chance": (Translatable("Any dice"), "245661"),
     "yatzy": (Translatable("All the dice alike"), "222222"),
+}
+_SAME_FACES = {
+    "two-pairs": (Translatable("Two pairs, alike or not"), "666612"),
+    "three-pairs": (Translatable("Three pairs, alike or not"), "224444"),
+    "full-house": (Translatable("Three alike and a pair, of any faces"), "555551"),
+    "villa": (Translatable("Two triples, alike or not"), "333333"),
+    "tower": (Translatable("Four alike and a pair, of any faces"), "444444"),
 }
 
 
@@ -74,12 +81,12 @@ def _upper(game: PadGame) -> Node:
 def _lower(pad: Pad) -> Node:
     rows = []
     for box, name in enumerate(pad.boxes[UPPER:], UPPER):
-        takes, faces = _LOWER[name]
+        takes, faces = (_LOWER | _SAME_FACES if pad.same_faces else _LOWER)[name]
         dice = _example(pad, faces)
         rows.append(
             h.tr[
                 h.th(scope="row")[_(pad.title(box)), h.small[_(takes)]],
-                h.td[pictured(counted(name, dice))],
+                h.td[pictured(pad.counted(name, dice))],
                 h.td[number(pad.points(box, dice))],
             ]
         )

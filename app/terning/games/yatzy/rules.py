@@ -1,14 +1,14 @@
 """Yatzy, as Scandinavia plays it: three rolls, then fill one of fifteen boxes."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from terning.engine.dice import Dice, read_number
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Outcome, Verb
 from terning.engine.hand import Hand, HandGame, Wrote
-from terning.engine.options import Option, Value
+from terning.engine.options import YES_NO, Option, Value
 from terning.engine.table import Table, replaced
 from terning.games.yatzy.scoring import UPPER, YATZY, Pad, Scorecard, empty_boxes, upper_sum
 
@@ -40,11 +40,16 @@ class PadGame(HandGame[Position]):
     """What Yatzy and Maxi Yatzy share. A turn's points include the bonus."""
 
     seats = range(1, 9)
-    pad: ClassVar[Pad]
+    pad: Pad
 
     order: Option[Order]
     bonus: Option[int]
     bonus_at: Option[int]
+    same_faces: Option[bool]
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(given)
+        self.pad = self.pad._replace(same_faces=self.same_faces)
 
     @property
     def forced(self) -> bool:
@@ -162,6 +167,7 @@ class Yatzy(PadGame):
     order = Option("free", ORDERS, common=True)
     bonus = Option(50, BONUSES, offered=(0, 25, 35, 50, 75, 100))
     bonus_at = Option(63, range(1, 64), offered=(FORCED_BONUS_AT, 63))
+    same_faces = Option(False, YES_NO)
 
     @classmethod
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from operator import mul
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ UPPER = len(FACES)
 _MAXI_ONLY = ("three-pairs", "five-alike", "full-straight", "villa", "tower")
 _NUMBERS = dict(zip(_TITLES, FACES, strict=False))
 _STRAIGHTS = {"small-straight": FACES[:5], "large-straight": FACES[1:], "full-straight": FACES}
-# The sizes of a box's groups of like dice, largest first. Each group has a face of its own.
+# The sizes of a box's groups of like dice, largest first.
 _GROUPS = {
     "one-pair": (2,),
     "two-pairs": (2, 2),
@@ -59,11 +59,23 @@ class Pad(NamedTuple):
     boxes: tuple[str, ...]
     titles: tuple[Translatable, ...]
     yatzy: int
+    # Whether two groups in a box may show the same face.
+    same_faces: bool = False
 
     def points(self, box: int, dice: Dice) -> int:
         name = self.boxes[box]
-        counting = counted(name, dice)
+        counting = self.counted(name, dice)
         return self.yatzy if counting and name == "yatzy" else sum(counting)
+
+    def counted(self, name: str, dice: Dice) -> Dice:
+        """The dice that count in a box: none if they do not fit."""
+        if name in _GROUPS:
+            return _best_groups(_GROUPS[name], dice, self.same_faces)
+        if name in _NUMBERS:
+            return (_NUMBERS[name],) * dice.count(_NUMBERS[name])
+        if name in _STRAIGHTS:
+            return _STRAIGHTS[name] if set(dice).issuperset(_STRAIGHTS[name]) else ()
+        return dice if name == "chance" or dice[0] == dice[-1] else ()
 
     def amounts(self, box: int) -> tuple[int, ...]:
         """Every score that some dice give in this box, and 0, lowest first."""
@@ -105,7 +117,9 @@ def _amounts(pad: Pad, name: str) -> tuple[int, ...]:
     found: Iterable[int]
     if name in _GROUPS:
         sizes = _GROUPS[name]
-        found = (sum(map(mul, sizes, faces)) for faces in permutations(FACES, len(sizes)))
+        count = len(sizes)
+        ways = product(FACES, repeat=count) if pad.same_faces else permutations(FACES, count)
+        found = (sum(map(mul, sizes, faces)) for faces in ways)
     elif name in _NUMBERS:
         found = (_NUMBERS[name] * count for count in range(pad.dice + 1))
     elif name in _STRAIGHTS:
@@ -115,22 +129,11 @@ def _amounts(pad: Pad, name: str) -> tuple[int, ...]:
     return tuple(sorted({0, *found}))
 
 
-def counted(name: str, dice: Dice) -> Dice:
-    """The dice that count in a box: none if they do not fit."""
-    if name in _GROUPS:
-        return _best_groups(_GROUPS[name], dice)
-    if name in _NUMBERS:
-        return (_NUMBERS[name],) * dice.count(_NUMBERS[name])
-    if name in _STRAIGHTS:
-        return _STRAIGHTS[name] if set(dice).issuperset(_STRAIGHTS[name]) else ()
-    return dice if name == "chance" or dice[0] == dice[-1] else ()
-
-
-def _best_groups(sizes: tuple[int, ...], dice: Dice) -> Dice:
+def _best_groups(sizes: tuple[int, ...], dice: Dice, same_faces: bool) -> Dice:
     taken: Dice = ()
     for size in sizes:
         for face in reversed(dice):
-            if dice.count(face) >= size and face not in taken:
+            if dice.count(face) - taken.count(face) >= size and (same_faces or face not in taken):
                 taken += (face,) * size
                 break
         else:

@@ -32,7 +32,7 @@ class PadStrategy(Strategy[Position]):
 
     @property
     def exact(self) -> bool:
-        return self.prospects.exact and not self.game.saves_rolls
+        return self.prospects.exact and not (self.game.saves_rolls or self.game.same_faces)
 
     def advise(self, state: Position) -> list[Advice]:
         written, exact = self._written(state, state.table.seat), self.exact

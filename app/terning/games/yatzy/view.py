@@ -43,6 +43,7 @@ class PadView(HandView[Position]):
             Yatzy.bonus, Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}
         ),
         OptionWords(Yatzy.bonus_at, Translatable("Upper sum that earns the bonus")),
+        OptionWords(Yatzy.same_faces, Translatable("Four alike may count as two pairs, and so on")),
     )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         *HandView.shortcuts,

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple
 
 from htpy import Node
 
-from terning.advice.strategy import CHANCE, LEAD, Advice
+from terning.advice.strategy import CHANCE, LEAD, TURNS, Advice
 from terning.engine.errors import IllegalMove, Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.engine.game import Game, S, State
@@ -253,12 +253,20 @@ class View(Tappable, ABC, Generic[S]):
 
 
 def unit_words(unit: str) -> str:
-    units = {CHANCE: _("Chance to win"), LEAD: _("Expected final lead")}
+    units = {
+        CHANCE: _("Chance to win"),
+        LEAD: _("Expected final lead"),
+        TURNS: _("Expected turns after this one"),
+    }
     return units.get(unit) or _("Expected final score")
 
 
-def value_words(advice: Advice, decimals: int = 1) -> str:
+def decimals_of(unit: str) -> int:
+    return 2 if unit == TURNS else 1
+
+
+def value_words(advice: Advice, decimals: int | None = None) -> str:
     """A move's value, such as "61.2%", "+11.9" or "about 248.4"."""
     spell = {CHANCE: percent, LEAD: signed}.get(advice.unit, number)
-    value = spell(advice.value, decimals)
+    value = spell(advice.value, decimals_of(advice.unit) if decimals is None else decimals)
     return value if advice.exact else _("about {value}", value=value)

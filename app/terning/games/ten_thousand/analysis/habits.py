@@ -6,7 +6,9 @@ from random import Random
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.plan import Choice, choices, floor_of, ranked
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.rules import DICE, Position, TenThousand
+from terning.games.ten_thousand.position import DICE, Offer, Position
+from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.scoring import bust_chance
 
 # By the dice left: what an ordinary player thinks they are worth, and the stake to stop at.
 _PROMISE = {1: 0, 2: 0, 3: 50, 4: 150, 5: 300, 6: 500}
@@ -14,6 +16,8 @@ _ENOUGH = {1: 250, 2: 250, 3: 400, 4: 700, 5: 1200, 6: 2000}
 _FAR_BEHIND = 2500
 # The gentle player ignores the dice left: on a whim it banks at once, or dreams of a big turn.
 _WHIMS = (0, 2000)
+# What six fresh dice are thought to be worth, against an offer.
+_FRESH_TURN = 500
 # No scoring makes it pay to roll on with this many steps at stake.
 _MOST_AT_RISK = 600
 
@@ -24,6 +28,13 @@ class Habits:
     def __init__(self, game: TenThousand) -> None:
         self._game = game
         self._points_turn = lru_cache(maxsize=512)(self._solve_for_points)
+
+    def answer(self, state: Position, offer: Offer) -> str:
+        """Inherit if what is likely to survive the roll is more than an ordinary turn."""
+        busts, rolls = bust_chance(self._game.scoring, offer.left)
+        hoped = (offer.points + _PROMISE[offer.left]) * (1 - busts / rolls)
+        fits = not self._game.overshoots(state, offer.points + STEP)
+        return "inherit" if fits and hoped > _FRESH_TURN else "fresh"
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
         keeps, banks = self._sensible(state, need)
@@ -70,7 +81,7 @@ class Habits:
             return stake if most is None or stake <= most else 0
 
         top = _MOST_AT_RISK if most is None else min(most + 1, _MOST_AT_RISK)
-        payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top)
+        payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top, win=top)
         return Turn(self._game.scoring, self._game.hot_dice, payoff, floor)
 
     def _sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:

@@ -5,7 +5,9 @@ from functools import cache
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.rules import DICE, HotDice, Position, TenThousand
+from terning.games.ten_thousand.limits import HotDice
+from terning.games.ten_thousand.position import DICE, Position
+from terning.games.ten_thousand.rules import TenThousand
 
 # Beyond this many steps the chance of one turn is tiny, and falls by a steady factor.
 _FURTHEST = 200
@@ -35,6 +37,13 @@ class LastRound:
             return self._chase.rolling(DICE, _FURTHEST - need)
         fall = self.reach(_FURTHEST) / self.reach(_FURTHEST - _SPAN)
         return max(self.reach(_FURTHEST) * float(fall ** ((need - _FURTHEST) / _SPAN)), _HOPELESS)
+
+    def reach_inheriting(self, need: int, stake: int, left: int) -> float:
+        """The same for a player who may instead take over this stake and these dice."""
+        lacking = max(need - stake, 0)
+        if lacking > _FURTHEST or (self._game.exact and not lacking):
+            return self.reach(need)
+        return max(self.reach(need), self._chase.rolling(left, _FURTHEST - lacking))
 
     def goal(self, state: Position) -> int:
         """The lowest sum that can still win."""

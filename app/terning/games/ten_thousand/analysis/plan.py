@@ -7,7 +7,8 @@ from terning.engine.dice import Dice, spell
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.throws import dice_left
 from terning.games.ten_thousand.analysis.turn import Turn
-from terning.games.ten_thousand.rules import Position, TenThousand
+from terning.games.ten_thousand.position import Position
+from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import scoring_selections
 
 # A turn is solved from the last multiple of this below the stake, however large that is.
@@ -42,7 +43,7 @@ def ranked(game: TenThousand, state: Position, turn: Turn) -> list[tuple[float, 
     worths = []
     for choice in choices(game, state):
         stake = choice.stake // STEP
-        worth = turn.bank(stake) if choice.banks else turn.rolling(choice.left, stake)
+        worth = (turn.banking if choice.banks else turn.rolling)(choice.left, stake)
         worths.append((worth, choice))
     # Rounding keeps the last bits of a sum from deciding between equals.
     return sorted(

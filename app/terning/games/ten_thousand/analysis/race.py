@@ -9,12 +9,13 @@ from math import floor, sqrt
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.duels import SIZE, duel, nearest, rules_of
-from terning.games.ten_thousand.rules import Position, TenThousand
+from terning.games.ten_thousand.position import Position
+from terning.games.ten_thousand.rules import TenThousand
 
 # Having yet to enter is like being behind by the square of the entry over this, in points.
 _ENTRY_SCALE = 4000
 # About how likely a run of no, one or two busts is to grow to three.
-_PENALTY_RISK = (0.0, 0.04, 0.2)
+PENALTY_RISK = (0.0, 0.04, 0.2)
 # Keeps a hopeless race from overflowing.
 _STEEPEST = 10.0
 
@@ -28,12 +29,17 @@ class Race:
     def standing(self, score: int, entered: bool = True, busts: int = 0) -> int:
         game = self._game
         if not self.tabled:
-            score -= round(game.third_bust * _PENALTY_RISK[busts])
+            score -= round(game.third_bust * PENALTY_RISK[busts])
             score -= 0 if entered else game.entry**2 // _ENTRY_SCALE
         return SIZE - (game.target - score) // STEP
 
     def standing_of(self, state: Position, seat: int) -> int:
         return self.standing(state.table.scores[seat], state.entered[seat], state.busts[seat])
+
+    @property
+    def odds(self) -> Callable[[int, int], float]:
+        """For two standings: the wins of the player about to start a turn, for each loss."""
+        return duel(self._table).odds if self.tabled else self._stretched_odds
 
     def against(self, rivals: Sequence[int]) -> Callable[[int], list[float]]:
         """For any standing of a player whose turn comes after these: all their chances, in order.
@@ -41,7 +47,7 @@ class Race:
         A player's weight is 1 / (1 + the sum of the odds against them in each pair), which for
         two players is the table's own chance.
         """
-        odds = duel(self._table).odds if self.tabled else self._stretched_odds
+        odds = self.odds
         threats = [1.0] * len(rivals)
         for later, standing in enumerate(rivals):
             for sooner in range(later):

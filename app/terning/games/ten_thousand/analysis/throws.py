@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from terning.advice.rolls import outcomes
-from terning.engine.dice import FACES, Dice
+from terning.engine.dice import Dice
 from terning.games.ten_thousand.analysis import STEP
-from terning.games.ten_thousand.rules import DICE
-from terning.games.ten_thousand.scoring import Scoring, best_split, worth
+from terning.games.ten_thousand.position import DICE
+from terning.games.ten_thousand.scoring import SIX_ONES, Scoring, best_split, worth
 
 # The number of dice in a selection, and its steps.
 Pick = tuple[int, int]
@@ -25,6 +25,8 @@ class Throw(NamedTuple):
 
     bust: float
     kinds: tuple[Kind, ...]
+    # The chance of a roll that wins the game by itself.
+    wins: float
 
 
 class Throws(NamedTuple):
@@ -49,10 +51,10 @@ def dice_left(count: int, taken: int) -> int:
 def _might_score(dice: Dice) -> bool:
     """A quick sieve, as asking the rules about all 923 rolls would hold up the first advice."""
     strays = [times for face in (2, 3, 4, 6) if 0 < (times := dice.count(face)) < 3]
-    return not strays or dice == FACES or (len(dice) == DICE and 1 not in strays)
+    return not strays or (len(dice) >= 5 and (1 not in strays or len(set(dice)) >= 5))
 
 
-def _throw(count: int, chances: dict[frozenset[Pick], float]) -> Throw:
+def _throw(count: int, chances: dict[frozenset[Pick], float], wins: float) -> Throw:
     bust = chances.pop(frozenset(), 0.0)
     earlier: list[frozenset[Pick]] = [frozenset()]
     kinds = []
@@ -64,7 +66,7 @@ def _throw(count: int, chances: dict[frozenset[Pick], float]) -> Throw:
         choices = tuple(place(dice_left(count, taken), steps) for taken, steps in own)
         kinds.append((chances[picks], parent, choices))
         earlier.append(picks)
-    return Throw(bust, tuple(kinds))
+    return Throw(bust, tuple(kinds), wins)
 
 
 @lru_cache(maxsize=4)
@@ -74,6 +76,7 @@ def throws_for(scoring: Scoring) -> Throws:
     by_count = {}
     for count in range(1, DICE + 1):
         chances: dict[frozenset[Pick], float] = {}
+        wins = 0.0
         for dice, chance in outcomes(count):
             # A roll offers all that it would with one die fewer, and perhaps the whole of itself.
             picks: frozenset[Pick] = frozenset()
@@ -83,8 +86,11 @@ def throws_for(scoring: Scoring) -> Throws:
                 picks |= {(count, points // STEP)}
                 every_pick.add((count, points // STEP))
             offers[dice] = picks
-            chances[picks] = chances.get(picks, 0.0) + chance
-        by_count[count] = _throw(count, chances)
+            if scoring.six_ones_win and dice == SIX_ONES:
+                wins = chance
+            else:
+                chances[picks] = chances.get(picks, 0.0) + chance
+        by_count[count] = _throw(count, chances, wins)
     most = max(steps for _, steps in every_pick)
     return Throws(by_count, _stops(every_pick), most, _forced_risk(by_count[DICE]))
 

@@ -5,7 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from terning.games.ten_thousand.analysis.throws import Throw, place, throws_for
-from terning.games.ten_thousand.rules import DICE, HotDice
+from terning.games.ten_thousand.limits import HotDice
+from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.scoring import Scoring
 
 _AT_A_TIME = 20
@@ -19,11 +20,15 @@ class Payoff(NamedTuple):
     # The lowest stake that may be banked, and one from which rolling on is never better.
     least: int
     top: int
+    # What it is worth to win the game with a roll.
+    win: float = 1.0
+    # A bank by its stake and the dice that it leaves, where the next player may inherit them.
+    bank_leaving: Callable[[int, int], float] | None = None
 
 
-def _average(throw: Throw, worths: list[float], start: int, bust: float) -> float:
+def _average(throw: Throw, worths: list[float], start: int, bust: float, win: float) -> float:
     """The worth of a roll, when the best choice is taken from whatever comes."""
-    total = throw.bust * bust
+    total = throw.bust * bust + throw.wins * win
     bests = [-1e9]
     for chance, parent, choices in throw.kinds:
         best = bests[parent]
@@ -42,6 +47,8 @@ class Turn:
     def __init__(self, scoring: Scoring, hot_dice: HotDice, payoff: Payoff, floor: int = 0) -> None:
         self.bank = cache(payoff.bank)
         self.bust = payoff.bust
+        self._win = payoff.win
+        self._bank_leaving = payoff.bank_leaving
         self._least = payoff.least
         self._throws = throws_for(scoring)
         self._hot_dice = hot_dice
@@ -50,13 +57,17 @@ class Turn:
         # The better of banking and rolling on, for each stake and number of dice left.
         self._worths = [0.0] * ((self._solved - floor) * DICE)
 
-    def rolling(self, count: int, stake: int) -> float:
-        """The worth of rolling this many dice with this much at stake."""
+    def banking(self, left: int, stake: int) -> float:
+        """The worth of banking this much, and leaving this many dice."""
+        return self._bank_leaving(stake, left) if self._bank_leaving else self.bank(stake)
+
+    def rolling(self, count: int, stake: int, *, inherited: bool = False) -> float:
+        """The worth of rolling this many dice. Six that are inherited make nothing safe."""
         self._bank_up_to(max(stake, self._solved) + self._throws.most)
         while self._solved > stake + 1:
             self._solved -= 1
             self._solve(self._solved)
-        return self._rolling(count, stake)
+        return self._at_risk(count, stake) if inherited else self._rolling(count, stake)
 
     def solving(self, stake: int) -> Iterator[None]:
         """Work down to this stake, with a pause every few milliseconds."""
@@ -69,15 +80,18 @@ class Turn:
         for count in range(1, DICE + 1):
             worth = self._rolling(count, stake)
             if stake >= self._least and (count < DICE or self._hot_dice != "must-roll"):
-                worth = max(worth, self.bank(stake))
+                worth = max(worth, self.banking(count, stake))
             self._worths[start + count - 1] = worth
 
     def _rolling(self, count: int, stake: int) -> float:
         secures = count == DICE and self._hot_dice == "safe" and stake >= max(self._least, 1)
         if secures and self.bank(stake) != self.bust:
             return self._rolling_safely(stake)
+        return self._at_risk(count, stake)
+
+    def _at_risk(self, count: int, stake: int) -> float:
         start = (stake - self._floor) * DICE
-        return _average(self._throws.by_count[count], self._worths, start, self.bust)
+        return _average(self._throws.by_count[count], self._worths, start, self.bust, self._win)
 
     def _rolling_safely(self, safe: int) -> float:
         """Up to the next hot dice, every bust banks `safe`."""
@@ -85,16 +99,19 @@ class Turn:
         start = (safe - self._floor) * DICE
         worths = self._worths[start : start + (throws.most + 1) * DICE]
         for count, gained in throws.stops:
-            rolling = _average(throws.by_count[count], worths, gained * DICE, bust)
-            worths[place(count, gained)] = max(rolling, self.bank(safe + gained))
-        return _average(throws.by_count[DICE], worths, 0, bust)
+            rolling = _average(throws.by_count[count], worths, gained * DICE, bust, self._win)
+            worths[place(count, gained)] = max(rolling, self.banking(count, safe + gained))
+        return _average(throws.by_count[DICE], worths, 0, bust, self._win)
 
     def _bank_up_to(self, last: int) -> None:
         """Above the top every stake is banked, as soon as the rules allow."""
         for stake in range(self._floor + len(self._worths) // DICE, last + 1):
-            bank = self.bank(stake)
-            hot = self._one_more_roll(bank) if self._hot_dice == "must-roll" else bank
-            self._worths += [bank] * (DICE - 1) + [hot]
+            if self._bank_leaving:
+                self._worths += [self._bank_leaving(stake, left) for left in range(1, DICE + 1)]
+            else:
+                self._worths += [self.bank(stake)] * DICE
+            if self._hot_dice == "must-roll":
+                self._worths[-1] = self._one_more_roll(self.bank(stake))
 
     def _one_more_roll(self, bank: float) -> float:
         risk = self._throws.forced_risk

@@ -95,9 +95,11 @@ class Forced:
 
 
 def prospects_for(game: PadGame) -> Prospects:
+    # The tables are solved for groups of different faces.
+    pad = game.pad._replace(same_faces=False)
     if game.forced:
-        return Forced(game.key, game.pad, game.bonus)
-    return FreeYatzy(game.bonus) if game.pad == YATZY else FreeMaxi(game.bonus)
+        return Forced(game.key, pad, game.bonus)
+    return FreeYatzy(game.bonus) if pad == YATZY else FreeMaxi(game.bonus)
 
 
 class SavedRolls:

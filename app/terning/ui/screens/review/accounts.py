@@ -4,12 +4,13 @@ from htpy import Node
 
 from terning.advice.accounts import Account, Mistake
 from terning.advice.review import Review
-from terning.advice.strategy import CHANCE, LEAD
+from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
 from terning.advice.turns import Form, form
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import player
+from terning.ui.views.view import decimals_of
 from terning.ui.words import _, ngettext, number, percent, signed
 
 COSTLIEST = 3
@@ -23,7 +24,7 @@ def amount(value: float, unit: str, *, exact: bool, sign: bool = False) -> str:
     if unit == CHANCE:
         text = ("+" if sign and round(value, 3) > 0 else "") + percent(value, 1)
     else:
-        text = signed(value, 1) if sign else number(value, 1)
+        text = (signed if sign else number)(value, decimals_of(unit))
     return text if exact else _("about {value}", value=text)
 
 
@@ -31,6 +32,8 @@ def cost_words(cost: float, unit: str, *, exact: bool) -> str:
     shown = amount(cost, unit, exact=exact)
     if unit == CHANCE:
         return _("It costs {amount} in chance to win.", amount=shown)
+    if unit == TURNS:
+        return _("It costs {amount} turns.", amount=shown)
     return _("It costs {amount} points.", amount=shown)
 
 
@@ -85,7 +88,7 @@ def _changes(account: Account) -> dict[str, float]:
 
 def _sum(review: Review, seat: int) -> Node:
     account, unit = review.accounts[seat], review.unit
-    digits = 3 if unit == CHANCE else 1
+    digits = 3 if unit == CHANCE else decimals_of(unit)
     start, result = round(account.start, digits), round(account.result, digits)
     # A zero would be a finding, so it stands only for decisions that were judged.
     changes = {
@@ -103,7 +106,9 @@ def _sum(review: Review, seat: int) -> Node:
             _line(_("At the start"), amount(start, unit, exact=review.exact, sign=sign)),
             [
                 _line(
-                    label, amount(change, unit, exact=review.exact, sign=True), _bar(change, scale)
+                    label,
+                    amount(change, unit, exact=review.exact, sign=True),
+                    _bar(merit(change, unit), scale),
                 )
                 for label, change in changes.items()
             ],

@@ -1,12 +1,12 @@
 """A finished review: its course, the turning points, and each player's luck and decisions."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from htpy import Node
 
 from terning.advice.review import Review
-from terning.advice.strategy import CHANCE, LEAD
+from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
 from terning.advice.turns import Swing, luckiest, turning_points
 from terning.ui import tags as h
 from terning.ui.actions import Tappable
@@ -21,7 +21,13 @@ from terning.ui.words import _, language, ngettext, number, percent, signed
 class Findings(Tappable):
     def __init__(self, app: Shell, review: Review) -> None:
         self._app, self._review, self._match = app, review, review.match
-        self._spell = {CHANCE: percent, LEAD: signed}.get(review.unit, number)
+        spellings: dict[str, Callable[[float], str]] = {
+            CHANCE: percent,
+            LEAD: signed,
+            TURNS: lambda turns: number(turns, 1),
+        }
+        self._spell = spellings.get(review.unit, number)
+        self._unit = _("Expected turns in all") if review.unit == TURNS else unit_words(review.unit)
         # In each language, so that taps in a second try stay quick.
         self._drawn: dict[str, Node] = {}
 
@@ -59,7 +65,7 @@ class Findings(Tappable):
                 for seat, value in values.items():
                     lines[seat].append((bisect_right(stops, moves), value))
         chart = line_chart(
-            unit_words(review.unit),
+            self._unit,
             [Series(seat, name, lines[seat]) for seat, name in enumerate(match.players)],
             x_label=_("Turns"),
             y_text=self._spell,
@@ -79,12 +85,12 @@ class Findings(Tappable):
         change = _("from {before} to {after}", before=before, after=after)
         if not self._review.exact:
             change = _("from about {before} to {after}", before=before, after=after)
-        return h.li(class_="gain" if swing.change > 0 else "loss")[
+        return h.li(class_="gain" if merit(swing.change, self._review.unit) > 0 else "loss")[
             player(self._match.players, turn.seat),
             h.b[signed(turn.points) if turn.points else _("No points")],
             h.p[
                 h.span[_("Round {number}", number=turn.round + 1)],
-                h.span[f"{unit_words(self._review.unit)}: {change}"],
+                h.span[f"{self._unit}: {change}"],
             ],
         ]
 

@@ -85,7 +85,7 @@ class Retry(Dialog):
         ]
 
     def _verdict(self, picked: Advice) -> str:
-        cost = self._mistake.advice[0].value - picked.value
+        cost = self._mistake.advice[0].merit - picked.merit
         if passes_up_a_win(picked, self._mistake.advice):
             return " ".join([_("That is not the best move."), _("Another is likelier to win.")])
         if is_slight(cost, picked.unit):

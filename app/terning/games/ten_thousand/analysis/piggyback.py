@@ -1,0 +1,79 @@
+"""What a bank gives away, when the next player may inherit its points and the dice that it left."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.duels import SIZE
+from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.race import Race
+from terning.games.ten_thousand.analysis.throws import throws_for
+from terning.games.ten_thousand.position import Position
+from terning.games.ten_thousand.rules import TenThousand
+
+# By the dice left: about how many steps an heir adds, given that the first roll scores.
+_ADDED = {1: 8, 2: 3, 3: 3, 4: 4, 5: 6, 6: 10}
+# Keeps the odds of a sure thing finite.
+_UNSURE = 1e-9
+
+# By a bank's steps and the dice that it leaves.
+ByBank = Callable[[int, int], float]
+
+
+class Piggyback:
+    def __init__(self, game: TenThousand, race: Race, last_round: LastRound) -> None:
+        self._game, self._race, self._last_round = game, race, last_round
+
+    def bank_leaving(
+        self, state: Position, following: Sequence[int], need: int, bank: Callable[[int], float]
+    ) -> ByBank | None:
+        """The worth of a bank less what it gives away. None if nobody could inherit it."""
+        game = self._game
+        due = [seat for seat in following if seat in game.due(state)]
+        heir = state.table.passed_on(due).seat if due else None
+        if heir is None or not game.may_inherit(state, heir):
+            return None
+        in_the_race = None if state.reached else self._in_the_race(state, following, heir)
+
+        def worth(stake: int, left: int) -> float:
+            if stake < need:
+                return bank(stake) * (in_the_race(stake, left) if in_the_race else 1)
+            if game.last_round and not game.exact:
+                return bank(stake) * self._in_the_last_round(state, heir, stake, left)
+            return bank(stake)
+
+        return worth
+
+    def _in_the_race(self, state: Position, following: Sequence[int], heir: int) -> ByBank:
+        """The share of the banker's chance that is left, from the odds between those two."""
+        game, race, odds = self._game, self._race, self._race.odds
+        throws = throws_for(game.scoring).by_count
+        chances = race.against([race.standing_of(state, seat) for seat in following])
+        score, theirs = state.table.scores[state.table.seat], race.standing_of(state, heir)
+        lacking = (game.target - state.table.scores[heir]) // STEP
+
+        @cache
+        def without_it(stake: int) -> tuple[int, float, float, float]:
+            own = race.standing(score + stake * STEP)
+            busted = 1 / (1 + odds(own, theirs))
+            return own, chances(own)[following.index(heir)], odds(theirs, own), busted
+
+        def share(stake: int, left: int) -> float:
+            if game.exact and stake >= lacking:
+                return 1.0
+            own, chance, fresh, busted = without_it(stake)
+            if stake + 1 >= lacking and not (game.last_round or game.exact):
+                scored = 1.0
+            else:
+                scored = 1 / (1 + odds(own, min(theirs + stake + _ADDED[left], SIZE - 1)))
+            wins = throws[left].bust * busted + (1 - throws[left].bust) * scored
+            gain = max(wins / max(1 - wins, _UNSURE) / fresh, 1)
+            return 1 / (1 - chance + chance * gain)
+
+        return share
+
+    def _in_the_last_round(self, state: Position, heir: int, stake: int, left: int) -> float:
+        scores, last_round = state.table.scores, self._last_round
+        need = (scores[state.table.seat] - scores[heir]) // STEP + stake + 1
+        holds = 1 - last_round.reach_inheriting(need, stake, left)
+        return holds / (1 - last_round.reach(need))
