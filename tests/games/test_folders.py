@@ -5,7 +5,15 @@ import pytest
 from terning.advice.tables import GAMES_FOLDER
 from terning.games.registry import GAMES
 
-WHOLE_GAME = {"rules.py", "strategy.py", "view.py", "sheet.py", "help.py", "style.css"}
+WHOLE_GAME = {
+    "rules.py",
+    "rule_book.py",
+    "strategy.py",
+    "view.py",
+    "sheet.py",
+    "help.py",
+    "style.css",
+}
 
 
 def test_each_folder_is_a_registered_game():

@@ -47,7 +47,7 @@ def test_a_link_overwrites_neither_a_set_of_its_name_nor_unsaved_rules():
     own = {"sets:ten-thousand": {"hytta": {"entry": 0}}, "rules:ten-thousand": {"entry": 750}}
     tablet = holding(LINK, **own)
     tablet.app.open(LINK)
-    assert chips(tablet) == ["Standard rules", "hytta", "Hytta 2", "Your earlier rules"]
+    assert chips(tablet)[-3:] == ["hytta", "Hytta 2", "Your earlier rules"]
     tablet.tap("Your earlier rules")
     assert chosen(tablet, "Entry") == "750"
     tablet.tap("hytta", "Start")

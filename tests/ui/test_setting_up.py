@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from terning import Match
-from terning.games.registry import GAMES, game_class, open_game, view_for
+from terning.games.registry import GAMES, game_class, open_game, rule_book_for
 from terning.saves.storage import MemoryStorage
 from terning.ui.parts import initials
 from tests.ui.tablet import Tablet
@@ -100,8 +100,7 @@ def test_names_and_house_rules_are_remembered():
     tablet = set_up("Ada", "Bo")
     tablet.fill("Entry", "500")
     assert "Three pairs" not in tablet.text()
-    tablet.tap("More house rules")
-    tablet.fill("Three pairs", "750")
+    tablet.tap("The score table", "Three pairs", "750")
     later = tablet.reloaded()
     assert chosen(later, "Entry") == "500"
     later.tap("Start")
@@ -180,16 +179,14 @@ def test_damaged_settings_are_ignored(junk):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_has_words_and_every_choice_a_rules_page(game):
-    view = view_for(open_game(game, {}))
+    book = rule_book_for(open_game(game, {}))
     for option in game_class(game).declared:
-        worded = view.words_for(option).values
-        assert all(
-            value in worded for value in option.offered or option.allowed if type(value) is str
-        )
+        worded = book.words_for(option).values
+        assert all(book.value_words(option, value) != value for value in option.allowed)
         for value in {option.allowed[0], option.allowed[-1], *worded} - {option.default}:
             tablet = Tablet(f"#/rules/{game}?{option.name}={str(value).lower()}")
             assert tablet.text(".tag") == "house rule"
-            assert tablet.page.all(".pictured") or view.game.only_keeps_score
+            assert tablet.page.all(".pictured") or book.game.only_keeps_score
 
 
 def test_the_rules_page_shows_the_rules_of_the_game_in_play():

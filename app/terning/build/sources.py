@@ -19,15 +19,18 @@ _HOST_ONLY = (
     "htpy/django.py",
     "htpy/html2htpy.py",
     "htpy/starlette.py",
+    *(f"segno/{name}.py" for name in ("cli", "helpers", "utils", "writers")),
 )
-LIBRARIES = ("htpy", "markupsafe")
+LIBRARIES = ("htpy", "markupsafe", "segno")
+# The page needs only segno's encoder, and this would import the rest.
+_EMPTIED = "segno/__init__.py"
 
 
 def _modules_in(package: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(package.rglob("*.py")):
         path = file.relative_to(package.parent).as_posix()
         if not any(fnmatchcase(path, pattern) for pattern in _HOST_ONLY):
-            yield path, file.read_bytes()
+            yield path, b"" if path == _EMPTIED else file.read_bytes()
 
 
 def shipped_modules() -> dict[str, bytes]:

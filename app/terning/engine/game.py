@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from functools import cached_property
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from terning.engine.dice import read_number
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events
 from terning.engine.notes import PERSON
-from terning.engine.options import Option, Value, resolve
+from terning.engine.options import Option, Options, Value, resolve
 from terning.engine.table import Table
 
 TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back")
@@ -61,6 +62,17 @@ class Game(ABC, Generic[S]):
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
         """Override where one option's default depends on another."""
         return resolve(cls.declared, given)
+
+    @cached_property
+    def house_rules(self) -> Options:
+        """The options that differ from the standard rules."""
+
+        def standard(name: str) -> Value:
+            # A default may depend on the other options.
+            others = {other: each for other, each in self.options.items() if other != name}
+            return self.resolve(others)[name]
+
+        return {name: value for name, value in self.options.items() if value != standard(name)}
 
     @abstractmethod
     def start(self, players: int) -> S: ...

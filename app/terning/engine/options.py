@@ -49,6 +49,11 @@ class Option(Generic[V]):
         # A game's own values shadow this, since `Game.__init__` makes them plain attributes.
         return self if game is None else self.default
 
+    def of(self, game: object) -> V:
+        """Its value in this game, for code that has the option in hand."""
+        value: V = vars(game)[self.name]
+        return value
+
     def with_default(self, default: object) -> "Option[V]":
         """The same option for a variant of the game."""
         other = copy(self)

@@ -12,6 +12,7 @@ from terning.engine.options import Options
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -36,6 +37,9 @@ class Listing(ABC, Generic[S]):
     def strategy(self, options: Options) -> "Strategy[S]":
         """Every game has one, unless it `only_keeps_score`."""
         raise Refusal("This pad only keeps score, so there are no moves to judge.")
+
+    @abstractmethod
+    def rule_book(self, options: Options) -> "RuleBook[S]": ...
 
     @abstractmethod
     def view(self, options: Options) -> "View[S]": ...

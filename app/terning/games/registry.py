@@ -16,6 +16,7 @@ from terning.games.ten_thousand.listing import TenThousandListing
 from terning.games.yatzy.listing import YatzyListing
 
 if TYPE_CHECKING:
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -50,6 +51,10 @@ def game_class(key: str) -> type[Game[State]]:
 
 def open_game(key: str, options: Mapping[str, object]) -> Game[State]:
     return game_class(key)(options)
+
+
+def rule_book_for(rules: Game[State]) -> "RuleBook[State]":
+    return GAMES[rules.key].rule_book(rules.options)
 
 
 def view_for(rules: Game[State]) -> "View[State]":

@@ -1,5 +1,6 @@
 """What a list shows of a saved game, read from its summary without replaying it."""
 
+import json
 from typing import NamedTuple
 
 from terning.engine.dice import FACES
@@ -36,6 +37,8 @@ class GameSummary(NamedTuple):
     winners: tuple[int, ...]
     gone: tuple[int, ...]
     sides: tuple[Side, ...] = ()
+    # As JSON, and unchecked: a list of games under way needs no game's rules.
+    options: str = "{}"
     # Only a finished game has these.
     places: tuple[int, ...] = ()
     tallies: tuple[Tally, ...] = ()
@@ -75,6 +78,7 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
         numbers(stored.get("winners"), seats, "summary"),
         numbers(stored.get("gone"), seats, "summary"),
         tuple(record.read_sides(fields)),
+        json.dumps(typed(fields.get("options", {}), dict, "options")),
     )
     if not summary.winners:
         return summary

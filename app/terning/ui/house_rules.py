@@ -1,22 +1,21 @@
 """House rules in words and in the tablet's memory."""
 
+from collections.abc import Container
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.engine.game import Game, State
-from terning.engine.options import Option, Value
+from terning.engine.game import State
+from terning.engine.options import Value
 from terning.games.registry import open_game
 from terning.saves.store import Store
 from terning.ui import tags as h
+from terning.ui.icons import icon
+from terning.ui.rule_book import RuleBook
 from terning.ui.rule_links import linked_options
 from terning.ui.screen import Query
-from terning.ui.words import _, number
-
-if TYPE_CHECKING:
-    from terning.ui.views.view import View
+from terning.ui.words import _
 
 
 def usable(game: str, stored: object) -> dict[str, Value]:
@@ -35,42 +34,27 @@ def chosen_options(store: Store, game: str, query: Query) -> dict[str, Value]:
     return linked or usable(game, store.setting(f"rules:{game}", {}))
 
 
-def label_of(view: "View[State]", option: Option[Value]) -> str:
-    return _(view.words_for(option).label)
+def rules_line(book: RuleBook[State]) -> Node:
+    return h.p(".rules-line")[book.in_a_line()]
 
 
-def words_for(view: "View[State]", option: Option[Value], value: Value) -> str:
-    if isinstance(value, bool):
-        return _("Yes") if value else _("No")
-    if words := view.words_for(option).values.get(value):
-        return _(words)
-    return number(value) if isinstance(value, int) else value
+def remarks(book: RuleBook[State], players: int) -> Node:
+    items = [h.li[icon("hint"), h.p[remark]] for remark in book.remarks(players)]
+    return h.div(role="status", class_="remarks")[bool(items) and h.ul[items]]
 
 
-def changed(rules: Game[State]) -> list[str]:
-    """The options that differ from the standard rules."""
-
-    def standard(name: str) -> Value:
-        # A default may depend on the other options.
-        return rules.resolve({key: each for key, each in rules.options.items() if key != name})[
-            name
+def in_force(book: RuleBook[State], *, besides: Container[str] = ()) -> Node:
+    """The house rules and their values, but for the rare ones that are off as they usually are."""
+    rules = book.game
+    lines = [
+        h.div[
+            h.dt[_(book.words_for(option).label)],
+            h.dd[
+                book.value_words(option, option.of(rules)),
+                option.name in rules.house_rules and [" ", h.span(".tag")[_("house rule")]],
+            ],
         ]
-
-    return [name for name, value in rules.options.items() if value != standard(name)]
-
-
-def in_force(view: "View[State]") -> Node:
-    """Every house rule and its value; those that are not standard say so."""
-    unusual = changed(view.game)
-    return h.dl(".in-force")[
-        [
-            h.div[
-                h.dt[label_of(view, option)],
-                h.dd[
-                    words_for(view, option, view.game.options[option.name]),
-                    option.name in unusual and [" ", h.span(".tag")[_("house rule")]],
-                ],
-            ]
-            for option in view.game.declared
-        ]
+        for option in rules.declared
+        if (option.common or option.default or option.of(rules)) and option.name not in besides
     ]
+    return h.dl(".in-force")[lines]

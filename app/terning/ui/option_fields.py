@@ -1,76 +1,128 @@
-"""A field for each house rule. It follows from the options that the game declares."""
+"""The editor of house rules: the score table itself, and a field for each other option."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from htpy import Node
 
 from terning.engine.game import State
-from terning.engine.options import Option, Value
+from terning.engine.options import Option, Options, Value
 from terning.ui import house_rules, rule_links
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
-from terning.ui.icons import icon
+from terning.ui.icons import icon, pictured
 from terning.ui.parts import flag, menu, switch
-from terning.ui.views.view import View
+from terning.ui.questions import ANSWER, OTHER_ANSWER, answers
+from terning.ui.rule_book import Question, RuleBook, ScoreRow
 from terning.ui.words import _, ngettext
 
 OPTION = Field("option", str)
 TICK = Field("tick", str)
-UNFOLD = Action("unfold")
+UNFOLD = Action("unfold", str)
+OPEN_ROW = Action("open_row", int)
 
 
 class OptionFields(Tappable, ABC):
-    view: View[State]
+    book: RuleBook[State]
     # Only what someone chose, so that a default that depends on another option can follow it.
     chosen: dict[str, Value]
-    unfolded = False
+    _unfolded: frozenset[str] = frozenset()
+    _open_row: int | None = None
 
     @abstractmethod
     def choose(self, chosen: dict[str, Value]) -> None:
-        """Set `chosen` and `view`."""
+        """Set `chosen` and `book`."""
 
-    def fields(self) -> Node:
-        declared = self.view.game.declared
-        rare = [option for option in declared if not option.common]
+    def change(self, options: Options) -> None:
+        self.choose({**self.chosen, **options})
+
+    def fields(self, players: int) -> Node:
+        declared, rows = self.book.game.declared, self.book.score_rows()
+        in_table = {option.name for row in rows for option in row.options}
+        scoring = [option for option in declared if option.name in in_table]
+        rare = [option for option in declared if not option.common and option.name not in in_table]
+        remarks = house_rules.remarks(self.book, players)
+        # They stand where the eye is: under the row that is being changed, if there is one.
+        in_a_row = "table" in self._unfolded and self._open_row is not None
         return [
-            h.div[[self._field(option) for option in declared if option.common]],
-            bool(rare) and self._fold(rare),
+            h.div[
+                [self._field(option) for option in declared if option.common],
+                self._fold("table", _("The score table"), scoring),
+                "table" in self._unfolded and self._table(rows, remarks),
+                self._fold("more", _("More house rules"), rare),
+                "more" in self._unfolded and [self._field(option) for option in rare],
+            ],
+            not in_a_row and remarks,
         ]
 
     @OPTION.handler
     def choose_value(self, name: str, text: str) -> None:
-        self.choose({**self.chosen, name: rule_links.read_value(self.view.game.key, name, text)})
+        self.change({name: rule_links.read_value(self.book.game.key, name, text)})
 
     @TICK.handler
     def tick(self, name: str, ticked: str) -> None:
-        self.choose({**self.chosen, name: bool(ticked)})
+        self.change({name: bool(ticked)})
 
     @UNFOLD.handler
-    def unfold(self) -> None:
-        self.unfolded = not self.unfolded
+    def unfold(self, part: str) -> None:
+        self._unfolded ^= {part}
 
-    def _fold(self, rare: list[Option[Value]]) -> Node:
-        count = len({option.name for option in rare} & set(house_rules.changed(self.view.game)))
+    @OPEN_ROW.handler
+    def open_row(self, place: int) -> None:
+        self._open_row = None if place == self._open_row else place
+
+    @ANSWER.handler
+    def answer(self, place: int) -> None:
+        if question := self._question():
+            self.change(question.usual[place].options)
+
+    @OTHER_ANSWER.handler
+    def other_answer(self, place: str) -> None:
+        if place and (question := self._question()):
+            self.change(question.others[int(place)].options)
+
+    def _question(self) -> Question | None:
+        ask = None if self._open_row is None else self.book.score_rows()[self._open_row].ask
+        return ask() if ask else None
+
+    def _fold(self, part: str, label: str, options: list[Option[Value]]) -> Node:
+        count = len(set(options) & set(self.book.changed()))
+        unfolded = part in self._unfolded
         toggle = h.button(
-            ".fold", type="button", data_do=UNFOLD(), aria_expanded=flag(self.unfolded)
+            ".fold", type="button", data_do=UNFOLD(part), aria_expanded=flag(unfolded)
+        )[
+            h.span[label],
+            count > 0 and h.span(".tag")[ngettext("{count} changed", "{count} changed", count)],
+            icon("up" if unfolded else "down"),
+        ]
+        return bool(options) and toggle
+
+    def _table(self, rows: Sequence[ScoreRow], remarks: Node) -> Node:
+        return h.ul(".score-table")[[self._row(at, row, remarks) for at, row in enumerate(rows)]]
+
+    def _row(self, place: int, row: ScoreRow, remarks: Node) -> Node:
+        changed = any(option.name in self.book.game.house_rules for option in row.options)
+        points = h.b(class_={"tag": changed})[row.points or "–"]
+        cells = [h.span[row.name], pictured(row.dice), points]
+        if not row.ask:
+            return h.li[h.div(".score-row")[cells]]
+        is_open = place == self._open_row
+        toggle = h.button(
+            ".score-row", type="button", data_do=OPEN_ROW(place), aria_expanded=flag(is_open)
         )
-        return h.div[
-            toggle[
-                h.span[_("More house rules")],
-                count > 0 and h.span(".tag")[ngettext("{count} changed", "{count} changed", count)],
-                icon("up" if self.unfolded else "down"),
-            ],
-            self.unfolded and [self._field(option) for option in rare],
+        return h.li[
+            toggle[cells, icon("up" if is_open else "down")],
+            is_open and [answers(self.book, row.ask()), remarks],
         ]
 
     def _field(self, option: Option[Value]) -> Node:
-        name, value = option.name, self.view.game.options[option.name]
-        label = house_rules.label_of(self.view, option)
+        name, value = option.name, self.book.game.options[option.name]
+        label = _(self.book.words_for(option).label)
         if isinstance(value, bool):
             return switch(label, TICK(name), value)
+        listed = sorted({*option.offered, value}, key=option.allowed.index)
         choices = [
-            (rule_links.spelled(each), house_rules.words_for(self.view, option, each))
-            for each in option.allowed
-            if not option.offered or each in option.offered or each == value
+            (rule_links.spelled(each), self.book.value_words(option, each))
+            for each in (listed if option.offered else option.allowed)
         ]
         return menu(label, OPTION(name), choices, rule_links.spelled(value))

@@ -5,9 +5,10 @@ from abc import abstractmethod
 from htpy import Node
 
 from terning.engine.game import State
+from terning.games.registry import rule_book_for
 from terning.ui import tags as h
 from terning.ui.actions import Action
-from terning.ui.house_rules import in_force
+from terning.ui.house_rules import in_force, rules_line
 from terning.ui.parts import button, page, row
 from terning.ui.screen import Screen
 from terning.ui.titles import title_of
@@ -27,12 +28,17 @@ class Paper(Screen):
     @abstractmethod
     def sheet(self) -> Node: ...
 
+    def house_rules(self) -> Node:
+        book = rule_book_for(self.view.game)
+        # Each rule only once, or a blank sheet would not fit its page.
+        return [rules_line(book), in_force(book, besides=book.game.house_rules)]
+
     def draw(self) -> Node:
         paper = h.article(".paper")[
             h.div(".paper-head")[h.h2[title_of(self.view.game.key)], h.p[self.subtitle()]],
             self.sheet(),
             h.h3[_("House rules")],
-            in_force(self.view),
+            self.house_rules(),
         ]
         printing = row(button(_("Print"), PRINT(), "print", "main"))
         return page(self.title(), printing, paper, back=self.back, kind="printing")

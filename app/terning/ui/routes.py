@@ -15,6 +15,7 @@ Route = Literal[
     "rules/*",
     "print/*",
     "blank/*",
+    "card/*",
     "history",
     "history/*",
     "review/*",
@@ -62,6 +63,10 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.blank import Blank
 
             return Blank
+        case "card/*":
+            from terning.ui.screens.box_card import BoxCard
+
+            return BoxCard
         case "history":
             from terning.ui.screens.history import History
 

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlencode
 
+from terning.engine.game import Game, State
 from terning.engine.options import Options, Value
 from terning.games.registry import game_class
 from terning.ui.screen import Query
@@ -26,6 +27,13 @@ def query_of(options: Options) -> str:
 def query_from(options: Options, origin: str) -> str:
     """For the rules page, whose back arrow leads to `origin`: "set-up", a game's id, or Home."""
     return query_of(options) + (f"&{urlencode({'from': origin})}" if origin else "")
+
+
+def route_to(rules: Game[State], name: str = "") -> str:
+    """A new game under these rules. With no rule at all, the link would mean those used last."""
+    first = rules.declared[0]
+    query = query_of(rules.house_rules or {first.name: first.default})
+    return f"#/new/{rules.key}?{query}" + (f"&{urlencode({'name': name})}" if name else "")
 
 
 def read_value(game: str, name: str, text: str) -> Value:

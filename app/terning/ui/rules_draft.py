@@ -6,7 +6,7 @@ from terning.engine.names import LONGEST, identity, typed_name, visible
 from terning.engine.options import Value
 from terning.games.registry import game_class, open_game
 from terning.saves.store import Store
-from terning.ui.house_rules import changed, usable
+from terning.ui.house_rules import usable
 
 # Only what someone chose, so that a default that depends on another option can follow it.
 Choices = dict[str, Value]
@@ -29,8 +29,7 @@ class RulesDraft:
 
     def take_link(self, options: Choices, name: str) -> None:
         """Choose a link's rules, and save them if they are named. `BadRules` for a bad link."""
-        rules = open_game(self.game, options)
-        linked = {option: rules.options[option] for option in changed(rules)}
+        linked = dict(open_game(self.game, options).house_rules)
         name = visible(name) and self._free_name(typed_name(name), linked)
         if name:
             self.save_set(name, linked)

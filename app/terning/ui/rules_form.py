@@ -1,31 +1,28 @@
-"""The house rules card of set-up. The fields, the saved sets, and a link to them."""
+"""The house rules card of set-up. The presets and saved sets, the editor, and a link to them."""
 
 from urllib.parse import urlencode
 
 from htpy import Node
 
-from terning.engine.errors import BadRules
-from terning.engine.names import typed_name
-from terning.games.registry import open_game, view_for
+from terning.games.registry import open_game, rule_book_for
 from terning.ui import rule_links
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field
-from terning.ui.dialog import Dialog, Notice
+from terning.ui.actions import Action
+from terning.ui.house_rules import rules_line
 from terning.ui.option_fields import OptionFields
-from terning.ui.parts import button, card, flag, link, problem, row, text_field
+from terning.ui.parts import button, card, flag, link, row
+from terning.ui.questions import WhichRules
+from terning.ui.rule_dialogs import SaveSet, SendLink
 from terning.ui.rules_draft import Choices, RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
-from terning.ui.words import _, reason
+from terning.ui.words import _
 
 USE_SET = Action("use_set", int)
 SAVE_SET = Action("save_set")
 SHARE = Action("share")
-SET_NAME = Field("name")
-SAVE = Action("save")
-ENTER = Action("enter")
-FORGET = Action("forget")
-SEND = Action("send")
+PRESET = Action("preset", int)
+WHICH = Action("which_rules", int)
 
 
 class RulesForm(OptionFields):
@@ -38,17 +35,24 @@ class RulesForm(OptionFields):
             app.change_address(f"#/new/{game}")
         self._show(self.draft.chosen)
 
-    def draw(self) -> Node:
-        query = rule_links.query_from(self.view.game.options, "set-up")
+    def draw(self, players: int) -> Node:
+        query = rule_links.query_from(self.book.game.options, "set-up")
+        named = f"{query}&{urlencode({'name': self.draft.name})}"
+        sources = [_(each.source) for each in self.book.presets if self.book.holds(each.options)]
         return card(
             _("House rules"),
             self._origin(),
             self._sets(),
-            self.fields(),
+            rules_line(self.book),
+            bool(sources) and h.p(".aside-note")[" ".join(sources)],
+            bool(self.book.questions())
+            and row(button(_("Which rules do we play?"), WHICH(players), "hint")),
+            self.fields(players),
             row(
                 link(_("Rules"), f"#/rules/{self.game}?{query}", "book", "quiet"),
                 button(_("Save as…"), SAVE_SET(), "check", "quiet"),
                 button(_("Send as a link"), SHARE(), "link", "quiet"),
+                link(_("A card for the dice box"), f"#/card/{self.game}?{named}", "print", "quiet"),
             ),
         )
 
@@ -60,20 +64,25 @@ class RulesForm(OptionFields):
     def use_set(self, place: int) -> None:
         self.choose(self._offered()[place][1])
 
+    @PRESET.handler
+    def use_preset(self, place: int) -> None:
+        self.change(self.book.presets[place].options)
+
+    @WHICH.handler
+    def ask_which(self, players: int) -> None:
+        self.app.show(WhichRules(self.app, self.game, self.chosen, players, self.choose))
+
     @SAVE_SET.handler
     def save_set(self) -> None:
         self.app.show(SaveSet(self.app, self.draft))
 
     @SHARE.handler
     def share(self) -> None:
-        query = rule_links.query_of(self.view.game.options)
-        if name := self.draft.name:
-            query += "&" + urlencode({"name": name})
-        address = self.app.device.address_of(f"#/new/{self.game}?{query}")
+        address = self.app.device.address_of(rule_links.route_to(self.book.game, self.draft.name))
         self.app.show(SendLink(self.app, address))
 
     def _show(self, chosen: Choices) -> None:
-        self.chosen, self.view = chosen, view_for(open_game(self.game, chosen))
+        self.chosen, self.book = chosen, rule_book_for(open_game(self.game, chosen))
 
     def _origin(self) -> Node:
         if (name := self.draft.link_name) is None:
@@ -99,85 +108,12 @@ class RulesForm(OptionFields):
             )[name]
             for place, (name, chosen) in enumerate(self._offered())
         ]
+        buttons[1:1] = [
+            h.button(
+                type="button",
+                data_do=PRESET(place),
+                aria_pressed=flag(self.book.holds(preset.options)),
+            )[_(preset.name)]
+            for place, preset in enumerate(self.book.presets)
+        ]
         return h.div(".chips", role="group", aria_label=_("Saved house rules"))[buttons]
-
-
-class SaveSet(Dialog):
-    def __init__(self, app: Shell, draft: RulesDraft) -> None:
-        self.app, self.draft = app, draft
-        self.name = draft.name
-        self.refusal: BadRules | None = None
-
-    def title(self) -> str:
-        return _("Save these house rules")
-
-    def draw(self) -> Node:
-        known = self.draft.set_called(self.name) is not None
-        return [
-            text_field(
-                "set-name", _("A name, such as Cabin rules"), self.name, SET_NAME(), ENTER()
-            ),
-            self._overwrites() and h.p(".aside-note")[self._taken()],
-            problem(reason(self.refusal) if self.refusal else ""),
-            row(
-                known and button(_("Forget these rules"), FORGET(), "bin"),
-                button(_("Replace") if known else _("Save"), SAVE(), "check", "main"),
-            ),
-        ]
-
-    @SET_NAME.handler
-    def type_name(self, name: str) -> None:
-        self.name, self.refusal = name, None
-
-    @ENTER.handler
-    def enter(self) -> None:
-        """Unlike the button, the key does not say that it replaces anything."""
-        if self._overwrites():
-            self.app.ask(_("Replace the saved rules?"), self._taken(), _("Replace"), self.save)
-        else:
-            self.save()
-
-    @SAVE.handler
-    def save(self) -> None:
-        try:
-            name = self.draft.set_called(self.name) or typed_name(self.name)
-        except BadRules as refusal:
-            self.refusal = refusal
-        else:
-            self.draft.save_set(name, self.draft.chosen)
-            self.app.close_dialog()
-
-    @FORGET.handler
-    def forget(self) -> None:
-        if name := self.draft.set_called(self.name):
-            self.draft.forget_set(name)
-        self.app.close_dialog()
-
-    def _overwrites(self) -> bool:
-        return self.draft.is_taken(self.name, self.draft.chosen)
-
-    def _taken(self) -> str:
-        return _("Other rules are saved as “{name}”.", name=self.draft.set_called(self.name))
-
-
-class SendLink(Dialog):
-    def __init__(self, app: Shell, address: str) -> None:
-        self.app, self.address = app, address
-
-    def title(self) -> str:
-        return _("Send as a link")
-
-    def draw(self) -> Node:
-        return [
-            h.p[_("Whoever opens this link gets a new game with these house rules.")],
-            h.input(
-                "#address", type="text", readonly=True, value=self.address, aria_label=_("Link")
-            ),
-            self.app.device.can_share and row(button(_("Share or copy"), SEND(), "link", "main")),
-        ]
-
-    @SEND.handler
-    def send(self) -> None:
-        copied = self.app.callback(lambda: self.app.notify(Notice(_("The link is copied."))))
-        self.app.device.share(self.address, copied)
-        self.app.close_dialog()

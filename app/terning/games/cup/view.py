@@ -31,9 +31,6 @@ from terning.ui.views.tray import BigButton, Die, actions, caption, dice_row
 from terning.ui.views.view import MOVE, Scene, unit_words, value_words
 from terning.ui.words import _, ngettext
 
-WAY_OF_PLAYING = Translatable("Way of playing")
-BARE_CUP_WORDS = Translatable("A bare cup: say the claims aloud")
-LIVES_WORDS = Translatable("Lives for each player")
 SHORTCUTS = [
     ("R", Translatable("Roll the dice, or accept a claim and roll")),
     ("L", Translatable("Hold down to look under the cup")),

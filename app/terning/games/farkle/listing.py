@@ -3,10 +3,13 @@
 from typing import TYPE_CHECKING
 
 from terning.engine.errors import Translatable
+from terning.engine.options import Options
 from terning.games.ten_thousand.listing import TenThousandListing
 
 if TYPE_CHECKING:
     from terning.games.farkle.rules import Farkle
+    from terning.games.ten_thousand.position import Position
+    from terning.ui.rule_book import RuleBook
 
 
 class FarkleListing(TenThousandListing):
@@ -21,3 +24,8 @@ class FarkleListing(TenThousandListing):
         from terning.games.farkle.rules import Farkle
 
         return Farkle
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.farkle.rule_book import FarkleRuleBook
+
+        return FarkleRuleBook(self.rules()(options))

@@ -8,6 +8,7 @@ from terning.games.listing import Listing
 
 if TYPE_CHECKING:
     from terning.games.free_pad.rules import FreePad, Position
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -23,6 +24,11 @@ class FreePadListing(Listing["Position"]):
         from terning.games.free_pad.rules import FreePad
 
         return FreePad
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.free_pad.rule_book import FreePadRuleBook
+
+        return FreePadRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.free_pad.view import FreePadView

@@ -14,7 +14,7 @@ from terning.ui.actions import Action
 from terning.ui.parts import segments
 from terning.ui.views import columns, keypad
 from terning.ui.views.tray import ERASE, BigButton, actions, caption, facts
-from terning.ui.views.view import OptionWords, Scene, View
+from terning.ui.views.view import Scene, View
 from terning.ui.words import _, reason
 
 Now = Scene[Position]
@@ -22,25 +22,10 @@ Now = Scene[Position]
 SIGN = Action("sign", str)
 
 _QUICK = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 50, 100)
-_NO_LIMIT = {0: Translatable("None")}
 
 
 class FreePadView(View[Position]):
     game: FreePad
-    option_words = (
-        OptionWords(
-            FreePad.wins,
-            Translatable("Who wins"),
-            {
-                "highest": Translatable("The highest total"),
-                "lowest": Translatable("The lowest total"),
-            },
-        ),
-        OptionWords(FreePad.target, Translatable("Total that ends the game"), _NO_LIMIT),
-        OptionWords(
-            FreePad.rounds, Translatable("Number of rounds"), {0: Translatable("No limit")}
-        ),
-    )
     shortcuts = (("W", Translatable("Write the points")),)
 
     def reset(self) -> None:

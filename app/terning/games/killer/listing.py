@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
     from terning.games.killer.rules import Killer, Position
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -31,6 +32,11 @@ class KillerListing(Listing["Position"]):
         from terning.games.killer.strategy import KillerStrategy
 
         return KillerStrategy(self.rules()(options))
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.killer.rule_book import KillerRuleBook
+
+        return KillerRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.killer.view import KillerView

@@ -26,26 +26,12 @@ from terning.ui.parts import flag, verdict
 from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
 from terning.ui.views.tray import BigButton, actions, caption
-from terning.ui.views.view import MOVE, OptionWords, Scene, value_words
+from terning.ui.views.view import MOVE, Scene, value_words
 from terning.ui.words import _, listed, ngettext
 
 Now = Scene[Position]
 
 _FEW = 3
-_OPTION_WORDS = (
-    OptionWords(Killer.rolls, Translatable("Rolls in a turn")),
-    OptionWords(
-        Killer.opening,
-        Translatable("A number is opened"),
-        {"own": Translatable("By each player"), "shared": Translatable("Once, for everyone")},
-    ),
-    OptionWords(
-        Killer.reroll,
-        Translatable("A reroll takes"),
-        {"any": Translatable("The dice you choose"), "all": Translatable("All five dice")},
-    ),
-    OptionWords(Killer.must_score, Translatable("Dice that can score must be written")),
-)
 
 CHOOSE = Action("choose", int)
 MORE = Action("more")
@@ -53,7 +39,6 @@ MORE = Action("more")
 
 class KillerView(HandView[Position]):
     game: Killer
-    option_words = _OPTION_WORDS
     shortcuts = (*HandView.shortcuts, ("N", Translatable("Try the next way to write the dice")))
 
     def __init__(self, rules: Killer) -> None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.maxi_yatzy.rules import MaxiYatzy
     from terning.games.yatzy.rules import Position
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -33,10 +34,15 @@ class MaxiYatzyListing(Listing["Position"]):
 
         return PadStrategy(self.rules()(options))
 
-    def view(self, options: Options) -> "View[Position]":
-        from terning.games.maxi_yatzy.view import MaxiYatzyView
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.maxi_yatzy.rule_book import MaxiYatzyRuleBook
 
-        return MaxiYatzyView(self.rules()(options))
+        return MaxiYatzyRuleBook(self.rules()(options))
+
+    def view(self, options: Options) -> "View[Position]":
+        from terning.games.yatzy.view import PadView
+
+        return PadView(self.rules()(options))
 
     def solvers(self) -> "Mapping[str, Solver]":
         from terning.games.maxi_yatzy.solver import TABLES

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.cup.position import Position
     from terning.games.mexico.rules import Mexico
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -33,6 +34,11 @@ class MexicoListing(Listing["Position"]):
         from terning.games.mexico.strategy import strategy_for_style
 
         return strategy_for_style(self.rules()(options))
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.mexico.rule_book import MexicoRuleBook
+
+        return MexicoRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.mexico.view import MexicoView

@@ -10,13 +10,12 @@ from terning.engine.errors import Translatable
 from terning.engine.events import Events, Kind
 from terning.games.cup import pieces
 from terning.games.cup.position import CONCEDE, Call, Happened, Position
-from terning.games.cup.rules import BARE_CUP, BLUFF
-from terning.games.cup.view import BARE_CUP_WORDS, LIVES_WORDS, SHORTCUTS, WAY_OF_PLAYING, CupView
+from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.mexico import words
-from terning.games.mexico.rules import KEEP, OPEN, STAND, Mexico
+from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import MEXICO, RANKING
 from terning.ui.views.tray import BigButton, Die, caption, dice_row, roll_words
-from terning.ui.views.view import MOVE, OptionWords, Scene
+from terning.ui.views.view import MOVE, Scene
 from terning.ui.words import _, ngettext
 
 
@@ -24,22 +23,6 @@ class MexicoView(CupView):
     game: Mexico
 
     moves = words.MOVES
-    option_words = (
-        OptionWords(
-            Mexico.style,
-            WAY_OF_PLAYING,
-            {
-                OPEN: Translatable("Open: the lowest loses"),
-                BLUFF: Translatable("Bluffing: under the cup"),
-                BARE_CUP: BARE_CUP_WORDS,
-            },
-        ),
-        OptionWords(Mexico.lives, LIVES_WORDS),
-        OptionWords(
-            Mexico.double_stakes, Translatable("In open play, a Mexico doubles the stakes")
-        ),
-        OptionWords(Mexico.lead_passes, Translatable("In open play, a Mexico passes the lead on")),
-    )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         ("S", Translatable("Stand on the dice, or say your claim")),
         ("G", Translatable("Give in to a Mexico")),

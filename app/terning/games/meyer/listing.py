@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.cup.position import Position
     from terning.games.meyer.rules import Meyer
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -33,6 +34,11 @@ class MeyerListing(Listing["Position"]):
         from terning.games.meyer.strategy import strategy_for_style
 
         return strategy_for_style(self.rules()(options))
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.meyer.rule_book import MeyerRuleBook
+
+        return MeyerRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.meyer.view import MeyerView

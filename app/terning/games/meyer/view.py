@@ -10,13 +10,12 @@ from terning.engine.errors import Translatable
 from terning.engine.events import Event
 from terning.games.cup import cups
 from terning.games.cup.position import BLIND, DECIDE, PASS, Position
-from terning.games.cup.rules import BARE_CUP, BLUFF
-from terning.games.cup.view import BARE_CUP_WORDS, LIVES_WORDS, SHORTCUTS, WAY_OF_PLAYING, CupView
+from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.meyer import words
 from terning.games.meyer.rules import MEYER, RANKING, Meyer
 from terning.ui.actions import Action
 from terning.ui.views.tray import BigButton, caption
-from terning.ui.views.view import NewKeys, OptionWords, Scene
+from terning.ui.views.view import NewKeys, Scene
 from terning.ui.words import _
 
 PASSING = Action("passing")
@@ -26,15 +25,6 @@ class MeyerView(CupView):
     game: Meyer
 
     moves = words.MOVES
-    option_words = (
-        OptionWords(
-            Meyer.style,
-            WAY_OF_PLAYING,
-            {BLUFF: Translatable("Pick the claims on the screen"), BARE_CUP: BARE_CUP_WORDS},
-        ),
-        OptionWords(Meyer.lives, LIVES_WORDS),
-        OptionWords(Meyer.pass_unseen, Translatable("The cup may be passed on unseen")),
-    )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         ("S", Translatable("Say your claim")),
         ("B", Translatable("Roll again without looking")),

@@ -6,7 +6,8 @@ from terning.engine.dice import FACES, Dice
 from terning.games.ten_thousand.limits import HotDice
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import SIX_ONES, best_split, worth
-from terning.games.ten_thousand.words import combination_name, split_words
+from terning.games.ten_thousand.terms import combination_name
+from terning.games.ten_thousand.words import split_words
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card

@@ -13,8 +13,10 @@ from terning.games.ten_thousand.scoring import Scoring, scoring_selections
 
 HotDice = Literal["may-roll", "must-roll", "safe"]
 
+# The highest multiple of a triple.
+MOST_TIMES = 20
 _AMOUNTS = range(0, 5001, STEP)
-_MULTIPLES = (f"{a}-{b}-{c}" for a, b, c in combinations(range(2, 21), 3))
+_MULTIPLES = (f"{a}-{b}-{c}" for a, b, c in combinations(range(2, MOST_TIMES + 1), 3))
 
 
 class Limits(Game[Position]):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.ten_thousand.position import Position
     from terning.games.ten_thousand.rules import TenThousand
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -33,6 +34,11 @@ class TenThousandListing(Listing["Position"]):
         from terning.games.ten_thousand.strategy import TenThousandStrategy
 
         return TenThousandStrategy(self.rules()(options))
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.ten_thousand.rule_book import TenThousandRuleBook
+
+        return TenThousandRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.ten_thousand.view import TenThousandView

@@ -40,6 +40,11 @@ class Scoring(NamedTuple):
     six_ones: int
     six_ones_win: bool
 
+    @property
+    def multiples(self) -> tuple[int, ...]:
+        """Of the triple, for four, five and six alike. Empty if they are scored in another way."""
+        return tuple(int(times) for times in self.many_alike.split("-") if times.isdigit())
+
     def alike(self, face: int, count: int) -> int:
         """What three or more alike give as one combination; 0 if they are none."""
         triple = self.three_ones if face == 1 else 100 * face
@@ -51,7 +56,7 @@ class Scoring(NamedTuple):
             return 0
         if self.many_alike == "flat":
             return 1000 * (count - 3)
-        return triple * int(self.many_alike.split("-")[count - 4])
+        return triple * self.multiples[count - 4]
 
 
 class Combination(NamedTuple):

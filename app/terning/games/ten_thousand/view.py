@@ -44,7 +44,6 @@ _QUICK = (*range(50, 501, 50), 1000, 1500)
 
 class TenThousandView(View[Position]):
     game: TenThousand
-    option_words = words.OPTION_WORDS
     shortcuts = (
         ("R", Translatable("Roll the dice")),
         ("1–6", Translatable("Set a die aside, or enter a real one")),

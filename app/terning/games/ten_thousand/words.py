@@ -1,4 +1,4 @@
-"""How 10 000 and Farkle are put into words: house rules, combinations, news and advice."""
+"""How 10 000 and Farkle are put into words: scores, news and advice."""
 
 from collections.abc import Mapping
 from math import gcd
@@ -8,92 +8,12 @@ from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Kind
 from terning.games.ten_thousand.position import DICE, Ending, Happened, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
-from terning.games.ten_thousand.scoring import Combination, Name, Split, bust_chance
+from terning.games.ten_thousand.scoring import Split, bust_chance
+from terning.games.ten_thousand.terms import combination_name
 from terning.ui.views.tray import roll_words
-from terning.ui.views.view import MoveResult, OptionWords, value_words
+from terning.ui.views.view import MoveResult, value_words
 from terning.ui.words import _, ngettext, number, percent
 
-_OFF = {0: Translatable("Does not count")}
-_NONE = {0: Translatable("None")}
-
-OPTION_WORDS = (
-    OptionWords(TenThousand.entry, Translatable("Entry: the least a first bank can be"), _NONE),
-    OptionWords(TenThousand.target, Translatable("Points to win")),
-    OptionWords(TenThousand.exact, Translatable("The target must be hit exactly")),
-    OptionWords(TenThousand.last_round, Translatable("The others get a last round")),
-    OptionWords(TenThousand.straight, Translatable("Straight, 1 to 6"), _OFF),
-    OptionWords(TenThousand.low_straight, Translatable("Straight, 1 to 5"), _OFF),
-    OptionWords(TenThousand.high_straight, Translatable("Straight, 2 to 6"), _OFF),
-    OptionWords(TenThousand.three_pairs, Translatable("Three pairs"), _OFF),
-    OptionWords(
-        TenThousand.four_and_pair_points,
-        Translatable("Four alike and a pair"),
-        {0: Translatable("No score of its own")},
-    ),
-    OptionWords(TenThousand.six_as_pairs, Translatable("Six alike may count as three pairs")),
-    OptionWords(TenThousand.full_house, Translatable("Three alike and a pair"), _OFF),
-    OptionWords(
-        TenThousand.six_ones, Translatable("Six 1s"), {0: Translatable("As any six alike")}
-    ),
-    OptionWords(TenThousand.six_ones_win, Translatable("Six 1s win the game")),
-    OptionWords(TenThousand.piggyback, Translatable("The next player may take over a bank")),
-    OptionWords(
-        TenThousand.four_and_pair, Translatable("Four alike and a pair count as three pairs")
-    ),
-    OptionWords(
-        TenThousand.two_triples, Translatable("Two triples"), {0: Translatable("Count separately")}
-    ),
-    OptionWords(TenThousand.three_ones, Translatable("Three 1s")),
-    OptionWords(
-        TenThousand.many_alike,
-        Translatable("Four, five and six alike"),
-        {
-            "2-3-5": Translatable("Triple × 2, 3 and 5"),
-            "2-3-4": Translatable("Triple × 2, 3 and 4"),
-            "2-4-8": Translatable("Triple × 2, 4 and 8"),
-            "2-4-10": Translatable("Triple × 2, 4 and 10"),
-            "flat": Translatable("1000, 2000 and 3000"),
-            "none": Translatable("Nothing extra"),
-        },
-    ),
-    OptionWords(
-        TenThousand.hot_dice,
-        Translatable("When all six dice have scored"),
-        {
-            "may-roll": Translatable("Roll on or bank"),
-            "must-roll": Translatable("You must roll on"),
-            "safe": Translatable("The points are safe"),
-        },
-    ),
-    OptionWords(TenThousand.min_bank, Translatable("The least any bank can be"), _NONE),
-    OptionWords(TenThousand.third_bust, Translatable("Penalty for three busts in a row"), _NONE),
-)
-
-_MIXED: dict[Name, Translatable] = {
-    "straight": Translatable("Straight"),
-    "three-pairs": Translatable("Three pairs"),
-    "two-triples": Translatable("Two triples"),
-    "low-straight": Translatable("Straight, 1 to 5"),
-    "high-straight": Translatable("Straight, 2 to 6"),
-    "four-and-pair": Translatable("Four alike and a pair"),
-    "full-house": Translatable("Three alike and a pair"),
-}
-_SINGLE = {1: Translatable("One 1"), 5: Translatable("One 5")}
-_ALIKE = {
-    2: Translatable("Two {faces}"),
-    3: Translatable("Three {faces}"),
-    4: Translatable("Four {faces}"),
-    5: Translatable("Five {faces}"),
-    6: Translatable("Six {faces}"),
-}
-_FACES = {
-    1: Translatable("1s"),
-    2: Translatable("2s"),
-    3: Translatable("3s"),
-    4: Translatable("4s"),
-    5: Translatable("5s"),
-    6: Translatable("6s"),
-}
 _NEWS: dict[Kind, Translatable] = {
     Common.KEEP: Translatable("{name} sets aside {points}."),
     Happened.HOT_DICE: Translatable("Hot dice: all six have scored!"),
@@ -109,13 +29,6 @@ _NEWS: dict[Kind, Translatable] = {
     Happened.LAST_ROUND: Translatable("Last round!"),
     Happened.CALLED_OFF: Translatable("The last round is called off."),
 }
-
-
-def combination_name(combination: Combination) -> str:
-    dice = combination.dice
-    if len(dice) == 1:
-        return _(_SINGLE[dice[0]])
-    return _(_MIXED.get(combination.name) or _ALIKE[len(dice)], faces=_FACES[dice[0]])
 
 
 def split_words(split: Split) -> str:

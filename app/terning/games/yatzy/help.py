@@ -2,39 +2,14 @@
 
 from htpy import Node
 
-from terning.engine.dice import Dice, read_dice
-from terning.engine.errors import Translatable
+from terning.engine.dice import Dice
+from terning.games.yatzy.examples import example, lower_box
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import UPPER, Pad
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
 from terning.ui.words import _, ngettext, number
-
-# What each lower box takes, and an example. Five dice use the first five of the six.
-_LOWER = {
-    "one-pair": (Translatable("Two alike"), "551236"),
-    "two-pairs": (Translatable("Two pairs of different faces"), "336612"),
-    "three-pairs": (Translatable("Three pairs of different faces"), "224455"),
-    "three-alike": (Translatable("Three of one face"), "444126"),
-    "four-alike": (Translatable("Four of one face"), "333356"),
-    "five-alike": (Translatable("Five of one face"), "555552"),
-    "small-straight": (Translatable("One to five in a row"), "123452"),
-    "large-straight": (Translatable("Two to six in a row"), "234564"),
-    "full-straight": (Translatable("One to six in a row"), "123456"),
-    "full-house": (Translatable("Three of one face and two of another"), "666221"),
-    "villa": (Translatable("Three of one face and three of another"), "333555"),
-    "tower": (Translatable("Four of one face and two of another"), "444466"),
-    "chance": (Translatable("Any dice"), "245661"),
-    "yatzy": (Translatable("All the dice alike"), "222222"),
-}
-_SAME_FACES = {
-    "two-pairs": (Translatable("Two pairs, alike or not"), "666612"),
-    "three-pairs": (Translatable("Three pairs, alike or not"), "224444"),
-    "full-house": (Translatable("Three alike and a pair, of any faces"), "555551"),
-    "villa": (Translatable("Two triples, alike or not"), "333333"),
-    "tower": (Translatable("Four alike and a pair, of any faces"), "444444"),
-}
 
 
 def rules_page(game: PadGame) -> Node:
@@ -64,7 +39,7 @@ def _turn(game: PadGame) -> Node:
 
 
 def _upper(game: PadGame) -> Node:
-    dice = _example(game.pad, "444126")
+    dice = example(game.pad, "444126")
     bonus = _(
         "As soon as these six boxes add up to {line}, you get a bonus of {bonus}.",
         line=game.bonus_at,
@@ -81,8 +56,7 @@ def _upper(game: PadGame) -> Node:
 def _lower(pad: Pad) -> Node:
     rows = []
     for box, name in enumerate(pad.boxes[UPPER:], UPPER):
-        takes, faces = (_LOWER | _SAME_FACES if pad.same_faces else _LOWER)[name]
-        dice = _example(pad, faces)
+        takes, dice = lower_box(pad, name)
         rows.append(
             h.tr[
                 h.th(scope="row")[_(pad.title(box)), h.small[_(takes)]],
@@ -100,7 +74,7 @@ def _lower(pad: Pad) -> Node:
 
 
 def _worked_turn(game: PadGame) -> Node:
-    first, second, third = (_example(game.pad, faces) for faces in ("551264", "555131", "555221"))
+    first, second, third = (example(game.pad, faces) for faces in ("551264", "555131", "555221"))
     steps = [
         (first, _("You hold the two 5s and roll the rest.")),
         (second, _("Another 5. You hold all three and roll once more.")),
@@ -128,10 +102,6 @@ def _real_dice(game: PadGame) -> Node:
     else:
         text = _("Play your turn on the table, tap in the dice that you end with, and pick a box.")
     return card(_("With real dice"), h.p[text])
-
-
-def _example(pad: Pad, faces: str) -> Dice:
-    return read_dice(faces[: pad.dice])
 
 
 def _gives(pad: Pad, name: str, dice: Dice) -> str:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
     from terning.games.yatzy.rules import Position, Yatzy
+    from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
 
@@ -31,6 +32,11 @@ class YatzyListing(Listing["Position"]):
         from terning.games.yatzy.strategy import PadStrategy
 
         return PadStrategy(self.rules()(options))
+
+    def rule_book(self, options: Options) -> "RuleBook[Position]":
+        from terning.games.yatzy.rule_book import PadRuleBook
+
+        return PadRuleBook(self.rules()(options))
 
     def view(self, options: Options) -> "View[Position]":
         from terning.games.yatzy.view import PadView

@@ -11,7 +11,7 @@ from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.hand import Wrote
 from terning.engine.table import replaced
 from terning.games.yatzy import keys, reasons, sheet
-from terning.games.yatzy.rules import PadGame, Position, Yatzy, YatzyEvent
+from terning.games.yatzy.rules import PadGame, Position, YatzyEvent
 from terning.games.yatzy.scoring import UPPER
 from terning.games.yatzy.sheet import Offer
 from terning.ui import tags as h
@@ -21,7 +21,7 @@ from terning.ui.parts import flag
 from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
 from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
-from terning.ui.views.view import MOVE, Ask, NewKeys, OptionWords, Scene
+from terning.ui.views.view import MOVE, Ask, NewKeys, Scene
 from terning.ui.words import _, ngettext, number
 
 # How many boxes are offered beside the dice. The pad offers them all.
@@ -33,18 +33,6 @@ OTHER_BOX = Action("other_box")
 class PadView(HandView[Position]):
     game: PadGame
 
-    option_words: ClassVar[Sequence[OptionWords]] = (
-        OptionWords(
-            Yatzy.order,
-            Translatable("Order of the boxes"),
-            {"free": Translatable("Any order"), "forced": Translatable("Forced: top to bottom")},
-        ),
-        OptionWords(
-            Yatzy.bonus, Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}
-        ),
-        OptionWords(Yatzy.bonus_at, Translatable("Upper sum that earns the bonus")),
-        OptionWords(Yatzy.same_faces, Translatable("Four alike may count as two pairs, and so on")),
-    )
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         *HandView.shortcuts,
         ("N", Translatable("Pick the next empty box")),

@@ -8,6 +8,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, player
+from terning.ui.rule_lines import saved_line
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet, tabbed
 from terning.ui.shell import Shell
@@ -82,7 +83,9 @@ def _game(summary: GameSummary, date: str) -> Node:
     ]
     return h.li[
         h.a(".card.past-game", href=f"#/history/{summary.id}")[
-            h.h2[title_of(summary.game), " ", h.span(".when")[date]], h.ol[results]
+            h.h2[title_of(summary.game), " ", h.span(".when")[date]],
+            h.p(".rules-line")[saved_line(summary)],
+            h.ol[results],
         ]
     ]
 

@@ -14,6 +14,7 @@ from terning.ui.home_screen import HomeScreenGuide, games_from_safari
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, against_the_computer, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
+from terning.ui.rule_lines import RuleLines
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.game_tiles import COMPUTER, game_tiles
 from terning.ui.settings import language_choice
@@ -35,6 +36,7 @@ class Home(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.show_all = False
+        self.rule_lines = RuleLines(app)
         self.storage_changed()
         app.history_page = 1
         look_after_saves(app)
@@ -86,7 +88,7 @@ class Home(Screen):
         return h.section[
             h.h2[_("At the table")],
             h.div(".resumes")[
-                [_under_way(summary, date(summary.updated)) for summary in shown],
+                [_under_way(each, date(each.updated), self.rule_lines.of(each)) for each in shown],
                 self.last and _again(self.last),
             ],
             more > 0
@@ -169,13 +171,14 @@ def _standing(names: Sequence[str], seat: int, score: int) -> Node:
     ]
 
 
-def _under_way(summary: GameSummary, date: str) -> Node:
+def _under_way(summary: GameSummary, date: str, rules: str) -> Node:
     present = [seat for seat in range(len(summary.players)) if seat not in summary.gone]
     return h.a(".resume", href=f"#/game/{summary.id}")[
         h.strong[_("Continue {game}", game=title_of(summary.game))],
         h.span(".blurb")[
             _("{date}, {name} to play", date=date, name=summary.players[summary.seat])
         ],
+        h.span(".blurb.rules-line", title=rules or None)[rules],
         h.span(".standings-line")[
             [_standing(summary.players, s, summary.scores[s]) for s in present]
         ],

@@ -5,11 +5,11 @@ from markupsafe import Markup
 
 from terning.engine.errors import Refusal
 from terning.engine.game import State
-from terning.games.registry import view_for
+from terning.games.registry import rule_book_for, view_for
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.drawing import region
-from terning.ui.house_rules import in_force
+from terning.ui.house_rules import in_force, rules_line
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.result.parts import PICTURE, headline, standings
 from terning.ui.result.story import highlight_list, race_chart
@@ -35,6 +35,7 @@ class Replay(Screen):
         if not self.match.winners:
             raise Refusal("That game is not finished yet. It is waiting on Home.")
         self.view = view_for(self.match.rules)
+        self.book = rule_book_for(self.match.rules)
         self.count = len(self.match.steps)
         self._overviews: dict[str, Markup] = {}
 
@@ -52,7 +53,7 @@ class Replay(Screen):
             self.title(),
             self._overviews[language()],
             h.div(class_=f"replaying {self.match.game}")[self._felt(scene), pad],
-            card(_("House rules"), in_force(self.view)),
+            card(_("House rules"), rules_line(self.book), in_force(self.book)),
             back="#/history",
             kind="archive",
         )

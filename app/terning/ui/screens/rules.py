@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 from htpy import Node
 
-from terning.games.registry import open_game, view_for
-from terning.ui.house_rules import chosen_options, in_force
+from terning.games.registry import open_game, rule_book_for, view_for
+from terning.ui.house_rules import chosen_options, in_force, rules_line
 from terning.ui.parts import card, link, page, row
 from terning.ui.rule_links import query_from
 from terning.ui.screen import Query, Screen
@@ -26,10 +26,17 @@ class Rules(Screen):
 
     def draw(self) -> Node:
         rules = self.view.game
-        blank = f"#/blank/{rules.key}?{query_from(rules.options, self.origin)}"
+        book, address = (
+            rule_book_for(rules),
+            f"{rules.key}?{query_from(rules.options, self.origin)}",
+        )
         house_rules = card(
             _("House rules in force"),
-            in_force(self.view),
-            row(link(_("Print a blank sheet"), blank, "print")),
+            rules_line(book),
+            in_force(book),
+            row(
+                link(_("Print a blank sheet"), f"#/blank/{address}", "print"),
+                link(_("A card for the dice box"), f"#/card/{address}", "print"),
+            ),
         )
         return page(self.title(), self.view.rules_page(), house_rules, back=self.back, kind="rules")

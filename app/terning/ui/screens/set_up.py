@@ -77,7 +77,7 @@ class SetUp(Screen):
             problem(reason(self.refusal) if self.refusal else ""),
             button(_("Start the game"), START(), kind="main big"),
         ]
-        return page(self.title(), players, self.form.draw(), start, kind="set-up")
+        return page(self.title(), players, self.form.draw(len(playing)), start, kind="set-up")
 
     @NAME.handler
     def type_name(self, seat: int, name: str) -> None:

@@ -1,7 +1,7 @@
 """What a game's view is handed, and what it must provide. A view holds no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from htpy import Node
@@ -12,7 +12,6 @@ from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.engine.game import Game, S, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import Mark
-from terning.engine.options import Option, V, Value
 from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -101,19 +100,6 @@ class MoveResult(NamedTuple):
         return first_of(kind, self.events)
 
 
-class OptionWords:
-    """What an option is called, with words for the values that are not plain numbers."""
-
-    def __init__(
-        self, option: Option[V], label: Translatable, values: Mapping[V, Translatable] | None = None
-    ) -> None:
-        self.option: Option[Value] = option
-        self.label = label
-        self.values: dict[Value, Translatable] = {
-            option.checked(value): words for value, words in (values or {}).items()
-        }
-
-
 class View(Tappable, ABC, Generic[S]):
     """Draws one game, and turns taps into moves.
 
@@ -123,7 +109,6 @@ class View(Tappable, ABC, Generic[S]):
     mid-turn. What is tapped but not yet committed lives on the view until `reset`.
     """
 
-    option_words: ClassVar[Sequence[OptionWords]]
     # (key, what it does) for the list of shortcuts.
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]]
 
@@ -175,9 +160,6 @@ class View(Tappable, ABC, Generic[S]):
     def question(self, scene: Scene[S], move: str) -> Ask | None:
         """What to ask before this move is made, if anything."""
         return None
-
-    def words_for(self, option: Option[Value]) -> OptionWords:
-        return next(each for each in self.option_words if each.option.name == option.name)
 
     def preview(self) -> Hashable:
         """The uncommitted taps that show on the sheet. It is drawn anew only when this changes."""

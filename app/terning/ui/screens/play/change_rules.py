@@ -8,11 +8,11 @@ from terning.engine.errors import BadRules
 from terning.engine.game import Game, State
 from terning.engine.match import Match
 from terning.engine.options import Value
-from terning.games.registry import open_game, view_for
-from terning.ui import house_rules
+from terning.games.registry import open_game, rule_book_for
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action
 from terning.ui.dialog import Dialog
+from terning.ui.house_rules import rules_line
 from terning.ui.option_fields import OptionFields
 from terning.ui.parts import button, problem, row
 from terning.ui.words import _, reason
@@ -25,20 +25,22 @@ class ChangeRules(OptionFields, Dialog):
         rules = match.rules
         self._before, self._then = rules, then
         self._player_types = [match.notes.player_type(seat) for seat in match.table.present]
-        self.choose({name: rules.options[name] for name in house_rules.changed(rules)})
+        self._players = len(match.players)
+        self.choose(dict(rules.house_rules))
 
     def choose(self, chosen: dict[str, Value]) -> None:
-        self.chosen, self.view = chosen, view_for(open_game(self._before.key, chosen))
+        self.chosen, self.book = chosen, rule_book_for(open_game(self._before.key, chosen))
 
     def title(self) -> str:
         return _("Change house rules")
 
     def draw(self) -> Node:
-        same = self.view.game.options == self._before.options
+        same = self.book.game.options == self._before.options
         refusal = self._refusal()
         return [
             h.p(".aside-note")[_("They count from the start. You will see what that changes.")],
-            self.fields(),
+            rules_line(self.book),
+            self.fields(self._players),
             problem(refusal),
             row(
                 button(_("Cancel"), CLOSE()),
@@ -48,11 +50,11 @@ class ChangeRules(OptionFields, Dialog):
 
     @USE_RULES.handler
     def use_rules(self) -> None:
-        self._then(self.view.game)
+        self._then(self.book.game)
 
     def _refusal(self) -> str:
         try:
-            self.view.game.check_players(self._player_types)
+            self.book.game.check_players(self._player_types)
         except BadRules as refusal:
             return reason(refusal)
         return ""

@@ -6,10 +6,12 @@ from htpy import Node
 
 from terning.engine.errors import Translatable
 from terning.engine.game import Game, State
+from terning.games.registry import rule_book_for
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.dialog import Dialog
+from terning.ui.house_rules import rules_line
 from terning.ui.line_up import DICE, dice_choice
 from terning.ui.parts import button, link, switch
 from terning.ui.rule_links import query_of
@@ -62,6 +64,7 @@ class Menu(Dialog):
         pending = mid_turn and match.notes.real_dice != self.session.real_dice
         rules = f"#/rules/{match.game}?{query_of(match.options)}&from={game_id}"
         return [
+            rules_line(rule_book_for(match.rules)),
             has_dice and dice_choice(match.notes.real_dice),
             playing and pending and h.p(".aside-note")[_("The dice change after this turn.")],
             language_choice(),
