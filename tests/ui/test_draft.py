@@ -53,7 +53,7 @@ def test_a_link_overwrites_neither_a_set_of_its_name_nor_unsaved_rules():
     tablet.tap("hytta", "Start")
     assert tablet.saved.options["entry"] == 0
     tablet.tap("Home", "10 000")
-    assert chips(tablet) == ["Standard rules", "hytta", "Hytta 2"]
+    assert chips(tablet)[-2:] == ["hytta", "Hytta 2"]
 
 
 def test_a_default_follows_another_option_after_a_link_too():

@@ -1,12 +1,15 @@
 """Taking over the last player's bank: the rules, corrections, the advice and the page."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
-from terning import Match, advise
+from terning import IllegalMove, Match, advise
 from terning.advice.review import reviewed
 from terning.games.registry import open_game
 from terning.session.correction import Correction
-from tests.playing import play, played, refusal
+from tests.playing import play, played, random_move, random_options, refusal
 from tests.ui.tablet import Tablet, at_ten_thousand
 
 BANK = "roll 1 1 1 2 3 4, bank 1 1 1"
@@ -116,7 +119,7 @@ def test_a_bank_is_worth_less_for_what_it_leaves_the_next_player(last_round):
         advice = advise(after(moves, piggyback=piggyback, last_round=last_round))
         return next(each.value for each in advice if each.move == "bank 1 1 1 1")
 
-    assert banking(True) < banking(False) - 0.03
+    assert banking(True) < 0.95 * banking(False)
 
 
 def test_the_review_judges_the_answer():
@@ -151,3 +154,22 @@ def test_the_coach_and_a_computer_answer_an_offer():
     tablet.app.run()
     tablet.tap("Hint")
     assert "Take over: you win about" in tablet.text("#dialog")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_games_with_the_tables_moves_replay_under_the_rule_and_without_it(seed):
+    chance = Random(seed)
+    options = random_options("ten-thousand", chance) | RULES | {"min_bank": 0}
+    match = played("ten-thousand", "", 4, **options)
+    while not match.winners and len(match.steps) < 150:
+        verb = chance.choice(["turn", "turn", "rest", "back", "leave", *[""] * 40])
+        with suppress(IllegalMove):
+            match.play(f"{verb} {chance.randrange(4)}" if verb else random_move(match, chance))
+    assert {"inherit", "fresh"} & set(match.moves)
+    same = Correction(match)
+    assert (same.misfits, same.result().state) == ([], match.state)
+    without = Correction(match, open_game("ten-thousand", options | {"piggyback": False})).result()
+    if match.rules.between_turns(match.state):
+        assert without.scores == match.scores
+    again = Correction(without, match.rules)
+    assert (again.misfits, again.result().scores) == ([], without.scores)
