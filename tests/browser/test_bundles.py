@@ -178,6 +178,6 @@ def test_every_game_and_screen_works_offline(host, visit, language):
         go(page, f"#/review/{game}-over")
         expect(page.locator("main.review")).to_be_visible(timeout=90_000)
         for route in SCREENS:
-            of_a_game = route in ("new/*", "rules/*", "blank/*")
+            of_a_game = route in ("new/*", "rules/*", "blank/*", "card/*")
             go(page, "#/" + route.replace("*", game if of_a_game else f"{game}-over"))
             assert page.locator("h1").first.text_content() not in map(words._, wrong), route

@@ -36,7 +36,8 @@ def test_the_screens_of_a_game(visit, game):
     for game_id in ("app", "real", "over"):
         go(page, f"#/game/{game_id}")
         found += faults(page)
-    for route in (f"#/new/{game}", f"#/rules/{game}", f"#/blank/{game}", "#/print/over"):
+    pages = (f"#/{name}/{game}" for name in ("new", "rules", "blank", "card"))
+    for route in (*pages, "#/print/over"):
         go(page, route)
         found += faults(page)
     assert not found, "\n".join(found)

@@ -6,7 +6,7 @@ from terning.build import bundles, sources
 from terning.build.errors import SiteError
 from terning.build.imports import imports_of
 from terning.build.runtime import stdlib
-from terning.ui.bundles import EVERYTHING
+from terning.ui.bundles import CARD, EVERYTHING
 
 HOME = "terning/ui/screens/home.py"
 
@@ -57,6 +57,12 @@ def test_the_first_download_holds_no_game_language_or_rare_screen():
     assert {"terning/locale/nb.py", "terning/ui/screens/review.py"} <= contents[EVERYTHING].keys()
     assert first.isdisjoint(contents[EVERYTHING])
     assert first.isdisjoint({"subprocess.py", "logging/__init__.py", "ipaddress.py", "shutil.py"})
+
+
+def test_only_the_card_brings_the_qr_encoder():
+    contents = bundles.contents()
+    assert [name for name, paths in contents.items() if "segno/encoder.py" in paths] == [CARD]
+    assert "xml/__init__.py" not in contents[CARD]
 
 
 def test_a_new_variant_gets_a_bundle_with_its_parent_and_the_library_that_it_uses(adding):

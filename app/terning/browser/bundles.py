@@ -9,7 +9,7 @@ from js import AbortSignal
 from sitecustomize import add_bundle
 
 from terning.browser.site import fetch_bytes
-from terning.ui.bundles import EVERYTHING, BundleMissing, bundle_of
+from terning.ui.bundles import CARD, EVERYTHING, BundleMissing, bundle_of
 
 _PATIENCE_MS = 60_000
 
@@ -40,6 +40,6 @@ class Bundles:
             return False
         finally:
             del self._under_way[name]
-        for loaded in list(self._missing) if name == EVERYTHING else [name]:
+        for loaded in self._missing.keys() - {CARD} if name == EVERYTHING else [name]:
             self._missing.pop(loaded, None)
         return True

@@ -11,7 +11,7 @@ from terning.build import catalogues, sources
 from terning.build.errors import SiteError
 from terning.build.imports import Import, imports_of, reached
 from terning.build.runtime import stdlib
-from terning.ui.bundles import EVERYTHING, bundle_of
+from terning.ui.bundles import CARD, EVERYTHING, bundle_of
 
 FIRST = "terning"
 # What every game needs, from the start to its last move.
@@ -37,7 +37,7 @@ def _bundle_of(path: str) -> str | None:
 
 
 def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set[str]:
-    """A language, or a game with the whole of any game that it is a variant of."""
+    """A language, the card, or a game with the whole of any game that it is a variant of."""
     names: set[str | None] = {name}
     while True:
         own = {path for path in modules if _bundle_of(path) in names}
@@ -69,7 +69,12 @@ def contents() -> dict[str, dict[str, bytes]]:
     roots = [path for path in ours if path.startswith("terning/")]
     names = sorted({name for path in roots if (name := _bundle_of(path))} - {EVERYTHING})
     paths = {name: _own_bundle(name, modules, first) for name in names}
-    paths |= {FIRST: first, EVERYTHING: reached(roots, modules, stdlib.happens) - first}
+    rest = reached(
+        [path for path in roots if _bundle_of(path) != CARD],
+        modules,
+        lambda each: stdlib.happens(each) and _bundle_of(each.of) != CARD,
+    )
+    paths |= {FIRST: first, EVERYTHING: rest - first}
     present = stdlib.for_pyodide().keys() | stdlib.FROZEN
     return {name: {path: modules[path] for path in paths[name] - present} for name in paths}
 
@@ -77,5 +82,6 @@ def contents() -> dict[str, dict[str, bytes]]:
 def built() -> dict[str, bytes]:
     """Each bundle's file."""
     bundles = contents()
-    compiled = stdlib.bytecode_of(bundles[FIRST] | bundles[EVERYTHING], stdlib.compiled())
+    every = bundles[FIRST] | bundles[EVERYTHING] | bundles[CARD]
+    compiled = stdlib.bytecode_of(every, stdlib.compiled())
     return {name: stdlib.bundled(paths, compiled) for name, paths in bundles.items()}

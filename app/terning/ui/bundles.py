@@ -2,6 +2,8 @@
 
 # The screens that are not needed for playing. They may read any game, so it holds those too.
 EVERYTHING = "everything"
+# The card for the dice box, with its QR encoder. Few ask for it, so even EVERYTHING leaves it out.
+CARD = "card"
 
 
 class BundleMissing(Exception):
@@ -23,6 +25,8 @@ def bundle_of(module: str) -> str | None:
             return f"game-{game}"
         case ["terning", "locale", language] if language != "__init__":
             return language_bundle(language)
+        case ["terning", "ui", "qr"] | ["terning", "ui", "screens", "box_card"]:
+            return CARD
         case ["terning", *_]:
             return EVERYTHING
     return None
