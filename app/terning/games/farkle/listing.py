@@ -17,7 +17,7 @@ class FarkleListing(TenThousandListing):
     title = Translatable("Farkle")
     blurb = Translatable("The American cousin of 10 000")
     dice = (1, 5, 5)
-    players = range(2, 9)
+    players = range(1, 11)
     minutes = 35
 
     def rules(self) -> "type[Farkle]":

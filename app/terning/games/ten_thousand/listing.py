@@ -22,7 +22,7 @@ class TenThousandListing(Listing["Position"]):
     title = Translatable("10 000")
     blurb = Translatable("Bank your points or risk them all")
     dice: Dice = (1, 1, 1, 5)
-    players = range(2, 9)
+    players = range(1, 11)
     minutes = 30
 
     def rules(self) -> "type[TenThousand]":
