@@ -68,7 +68,7 @@ def last_throw(match: Match) -> LastThrow | None:
     turn = deciding(match, len(match.steps))
     if revealed := first_of(Common.REVEAL, turn.events):
         return LastThrow((), revealed.dice)
-    dice, kept = match.rules.to_roll(match.state_at(turn.start)), list[int]()
+    dice, kept = match.rules.to_roll(match.state_at(0)), list[int]()
     throw = None
     for event in (event for step in match.steps[turn.start :] for event in step.events):
         if event.seat != turn.seat:
@@ -76,7 +76,8 @@ def last_throw(match: Match) -> LastThrow | None:
         if event.kind is Common.ROLL and event.dice:
             # Whichever dice were not thrown are those that were kept last.
             throw = LastThrow(tuple(kept[len(kept) - (dice - len(event.dice)) :]), event.dice)
-        elif event.kind is Common.KEEP:
+        else:
+            # Kept by this player, or taken over from the one before.
             kept += event.dice
     if throw and (banked := first_of(Common.KEEP, turn.events)):
         return LastThrow(throw.aside, banked.dice, without(throw.thrown, banked.dice))

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from terning import IllegalMove, Match, advise
+from terning.advice.highlights import last_throw
 from terning.advice.review import reviewed
 from terning.games.registry import open_game
 from terning.session.correction import Correction
@@ -79,6 +80,7 @@ def test_the_offer_goes_to_whoever_is_handed_the_dice(moves):
 def test_a_winning_bank_can_be_inherited_in_the_last_round():
     match = after(f"total 9000, total 9000, {BANK}, inherit, roll 1 2 3, bank 1", last_round=True)
     assert match.winners == (1,)
+    assert last_throw(match) == ((1, 1, 1), (1,), (2, 3))
 
 
 def test_changing_the_rule_midway_disturbs_only_the_turns_that_inherited():

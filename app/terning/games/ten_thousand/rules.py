@@ -122,7 +122,8 @@ class TenThousand(Limits):
     def _inherit(self, state: Position, words: list[str]) -> Outcome[Position]:
         offer, answered = self._answer("inherit", state, words)
         after = answered._replace(aside=offer.aside, stake=offer.points)
-        return "inherit", after, (Event(Happened.INHERIT, state.table.seat, offer.points),)
+        taken = Event(Happened.INHERIT, state.table.seat, offer.points, dice=offer.aside)
+        return "inherit", after, (taken,)
 
     def _fresh(self, state: Position, words: list[str]) -> Outcome[Position]:
         _, after = self._answer("fresh", state, words)
