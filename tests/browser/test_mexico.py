@@ -129,6 +129,6 @@ def test_undo_does_not_let_the_next_player_look_under_the_cup(visit):
     press(page, "l")
     expect(page.locator("[data-hold], .under")).to_have_count(0)
     tap(page, "Redo")
-    expect(page.locator("#turn")).to_contain_text("Bo to play")
+    expect(page.locator("#turn")).to_contain_text("Bo's turn")
     expect(page.locator("[data-hold], .under")).to_have_count(0)
     expect(page.locator("#footnotes")).to_contain_text("Ada took back a roll")

@@ -52,7 +52,7 @@ def test_a_whole_game_by_taps(visit, title, move):
     page.locator(".game-tile strong").get_by_text(title, exact=True).click()
     page.get_by_label("Name of player 1").fill("<b>Åse</b>")
     tap(page, "Start the game")
-    expect(page.locator("#turn")).to_contain_text("<b>Åse</b> to play")
+    expect(page.locator("#turn")).to_contain_text("<b>Åse</b>'s turn")
     while not over(page):
         move(page)
 
@@ -230,7 +230,7 @@ def test_back_and_reload_work_on_the_way_into_a_game(visit):
     page.go_back()
     tap(page, "Start the game", "Roll 5 dice")
     page.go_back()
-    expect(page.get_by_role("link", name="Continue Killer")).to_contain_text("Åse to play")
+    expect(page.get_by_role("link", name="Continue Killer")).to_contain_text("Åse's turn")
     page.go_forward()
     expect(page.locator("button.slot")).to_have_count(5)
 

@@ -101,7 +101,7 @@ def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
     go(page, "#/game/newer")
     expect(page.get_by_role("heading", name="This game cannot be opened")).to_be_visible()
     go(page, "#/game/good")
-    expect(page.get_by_role("heading", name="Bo to play")).to_be_visible()
+    expect(page.get_by_role("heading", name="Bo's turn")).to_be_visible()
     assert stored(page) == before
 
 
@@ -129,12 +129,12 @@ def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):
     go(first, "#/")
     first.evaluate("texts => Object.assign(localStorage, texts)", saved(totals("b")))
     go(first, "#/game/b")
-    expect(first.get_by_role("heading", name="Bo to play")).to_be_visible()
+    expect(first.get_by_role("heading", name="Bo's turn")).to_be_visible()
     theirs = saved(totals("b", "total 1000, total 2000"))
     first.evaluate("texts => Object.assign(localStorage, texts)", theirs)
     tap(first, "Roll 6 dice")
     expect(first.locator(".notice")).to_contain_text("moved on in another tab")
-    expect(first.get_by_role("heading", name="Ada to play")).to_be_visible()
+    expect(first.get_by_role("heading", name="Ada's turn")).to_be_visible()
     assert theirs.items() < stored(first).items()
 
 

@@ -104,7 +104,7 @@ def test_a_tab_that_missed_a_move_catches_up_instead_of_overwriting():
     second.tap("Bust")
     assert second.saved.moves == ("total 500",)
     assert "another tab" in second.text(".notice")
-    assert second.text("#turn") == "Bo to play"
+    assert second.text("#turn") == "Bo's turn"
 
 
 def test_a_crash_leads_back_to_the_saved_game(monkeypatch):

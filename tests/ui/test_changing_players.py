@@ -10,7 +10,7 @@ from tests.ui.tablet import at_ten_thousand as at
 def test_a_leaver_does_not_shift_the_turn_and_a_latecomer_sits_last():
     tablet = at("total 100", 3)
     tablet.tap("Menu", "Players", "Leaves", "Leave the game")
-    assert tablet.text("#turn") == "Bo to play"
+    assert tablet.text("#turn") == "Bo's turn"
     tablet.tap("Menu", "Players")
     tablet.fill("A latecomer", "bo")
     tablet.tap("Joins")
@@ -52,9 +52,9 @@ def test_saving_the_names_seats_a_latecomer_and_keeps_a_half_typed_total():
 def test_a_player_goes_away_and_comes_back(taps, status):
     tablet = at("", 3, real_dice=True)
     tablet.tap("Menu", "Players", *taps, "Bust", "Bust")
-    assert (status in tablet.text("#totals"), tablet.text("#turn")) == (True, "Bo to play")
+    assert (status in tablet.text("#totals"), tablet.text("#turn")) == (True, "Bo's turn")
     tablet.tap("Menu", "Players", "Comes back", "Bust", "Bust")
-    assert tablet.reloaded().text("#turn") == "Ada to play"
+    assert tablet.reloaded().text("#turn") == "Ada's turn"
 
 
 def test_sitting_out_in_the_middle_of_ones_own_turn_is_refused_in_the_dialog():

@@ -33,7 +33,7 @@ def test_the_old_value_and_the_whole_pad_show_while_correcting():
     assert tablet.text("#round-1") == "2 +450 750"
     before = dict(tablet.storage.texts)
     tablet.tap("Cancel")
-    assert (tablet.storage.texts, tablet.text("#turn")) == (before, "Bo to play")
+    assert (tablet.storage.texts, tablet.text("#turn")) == (before, "Bo's turn")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_later_turn_that_no_longer_fits_is_shown_and_the_table_decides(taps, t
     assert "Ada 1 450 450" in tablet.text("#before-after")
     assert tablet.saved.scores == (1450, 0)
     tablet.tap(*taps)
-    assert (tablet.saved.scores, tablet.text("#turn")) == ((total, 0), "Bo to play")
+    assert (tablet.saved.scores, tablet.text("#turn")) == ((total, 0), "Bo's turn")
 
 
 def test_a_correction_that_ends_the_game_earlier_says_so_and_can_be_undone():
@@ -81,7 +81,7 @@ def test_a_forgotten_bust_is_put_in_and_an_extra_turn_taken_out():
 def test_tapping_a_player_scores_for_that_one():
     tablet = at("total 100", 3, real_dice=True)
     tablet.tap("+300", "Score for Cai", "+200", "Bank")
-    assert (tablet.saved.scores, tablet.text("#turn")) == ((100, 0, 200), "Ada to play")
+    assert (tablet.saved.scores, tablet.text("#turn")) == ((100, 0, 200), "Ada's turn")
     assert not at("total 100", 3).page.all(".pick")
 
 

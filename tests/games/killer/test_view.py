@@ -93,7 +93,7 @@ def test_a_leaver_closes_what_waited_only_for_them():
     tablet.tap("Menu", "Players")
     tablet.tap(tablet.page.all(".seats")[0].all("button")[-1], "Leave the game")
     assert "Closed" in tablet.text("#category-sixes")
-    assert tablet.announced[-1] == "Cai has left the game. That closes Sixes. Ada to play"
+    assert tablet.announced[-1] == "Cai has left the game. That closes Sixes. Ada's turn"
 
 
 def test_a_row_explains_itself():

@@ -58,8 +58,8 @@ def test_a_bluff_is_claimed_and_caught():
     assert tablet.announced == [
         "Bo accepts the claim. Bo rolls under the cup.",
         "Claim 6-4",
-        "Bo claims 6-4. Cai to play",
-        "Cai challenges the claim. The cup hid 4-2. Bo was bluffing and loses a life. Bo to play",
+        "Bo claims 6-4. Cai's turn",
+        "Cai challenges the claim. The cup hid 4-2. Bo was bluffing and loses a life. Bo's turn",
     ]
     assert tablet.text("#dice") == "Die showing 4 Die showing 2"
 
@@ -158,7 +158,7 @@ def test_a_roll_off_is_announced_and_named_while_it_lasts():
     tablet.tap("Stand")
     begins = "Ada and Cai tie for lowest. A roll-off begins: one roll each."
     assert tablet.text("#caption") == begins
-    assert tablet.announced == [f"Cai stands on 3-1. {begins} Ada to play"]
+    assert tablet.announced == [f"Cai stands on 3-1. {begins} Ada's turn"]
     tablet.tap("Roll", "Stand", rolling="4 5")
     assert tablet.reloaded().text("#caption") == "Roll-off between Ada and Cai. Ada stands on 5-4."
     tablet.tap("Roll", "Stand", rolling="4 1")

@@ -26,7 +26,7 @@ def test_a_round_with_a_blind_roll():
     assert tablet.reloaded().text("#calls") == "Ada double 6 Bo double 6 unseen"
     tablet.tap("Challenge")
     assert tablet.announced[-2:] == [
-        "Bo rolls again without looking. Bo says “that or higher”. Cai to play",
+        "Bo rolls again without looking. Bo says “that or higher”. Cai's turn",
         "Cai challenges the claim. The cup hid Little Meyer. "
         "The claim was good, so Cai loses a life.",
     ]
@@ -53,7 +53,7 @@ def test_the_cup_is_passed_on_unseen():
     assert "disabled" in tablet.control("5-4").attributes
     assert (tablet.page.all(".true"), tablet.control("Pick a claim").off) == ([], True)
     tablet.tap("2-1", "Pass it on as Meyer")
-    assert tablet.announced[-1] == "Bo passes the cup on unseen as Meyer. Cai to play"
+    assert tablet.announced[-1] == "Bo passes the cup on unseen as Meyer. Cai's turn"
     assert tablet.control("Pass it on unseen").off
     tablet.tap("Challenge")
     assert tablet.saved.scores == (6, 4, 6)

@@ -18,7 +18,7 @@ def test_a_one_roll_turn_is_two_taps():
     tablet.tap("Roll 6 dice", "Bank 1 050", rolling="1 1 1 3 5 6")
     assert tablet.saved.moves == ("roll 1 1 1 3 5 6", "bank 1 1 1 5")
     assert "Three 1s: 1 000 + One 5: 50" in tablet.text("#caption")
-    assert tablet.text("#turn") == "Bo to play"
+    assert tablet.text("#turn") == "Bo's turn"
 
 
 def test_a_selection_shows_its_points_rule_and_risk_at_once():
@@ -82,7 +82,7 @@ def test_a_bust_stays_until_the_next_roll_even_through_a_reload():
         assert "Bust" in shown.text("#round-0")
     assert tablet.announced[3:] == [
         "Three 1s: 1 000 + One 5: 50",
-        "Ada sets aside 1 050. Ada rolls 2, 3. Ada busts. Bo to play",
+        "Ada sets aside 1 050. Ada rolls 2, 3. Ada busts. Bo's turn",
     ]
 
 

@@ -49,7 +49,7 @@ def test_a_turn_of_holding_picking_and_writing():
     assert tablet.text("#note-1") == "Then 45 to go for the bonus"
     tablet.tap("Write 18 in Sixes")
     assert tablet.saved.moves == ("roll 1 2 4 6 6", "keep 6 6", "roll 2 2 6", "write sixes")
-    assert tablet.announced[-1] == "Ada writes 18 in Sixes. Bo to play"
+    assert tablet.announced[-1] == "Ada writes 18 in Sixes. Bo's turn"
 
 
 def test_scratching_asks_first():

@@ -175,9 +175,7 @@ def _under_way(summary: GameSummary, date: str, rules: str) -> Node:
     present = [seat for seat in range(len(summary.players)) if seat not in summary.gone]
     return h.a(".resume", href=f"#/game/{summary.id}")[
         h.strong[_("Continue {game}", game=title_of(summary.game))],
-        h.span(".blurb")[
-            _("{date}, {name} to play", date=date, name=summary.players[summary.seat])
-        ],
+        h.span(".blurb")[_("{date}, {name}'s turn", date=date, name=summary.players[summary.seat])],
         h.span(".blurb.rules-line", title=rules or None)[rules],
         h.span(".standings-line")[
             [_standing(summary.players, s, summary.scores[s]) for s in present]

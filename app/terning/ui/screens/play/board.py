@@ -89,7 +89,7 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
 @cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
     name = h.div(f"#turn-of-{seat}", class_=f"whose seat-{seat}")
-    return h.div("#turn.turn")[name[h.h2[_("{name} to play", name=names[seat])]]]
+    return h.div("#turn.turn")[name[h.h2[_("{name}'s turn", name=names[seat])]]]
 
 
 @cached_html

@@ -137,5 +137,5 @@ def _totals(before: Match, after: Match) -> Node:
 def _outcome(before: Match, after: Match) -> str:
     if after.winners:
         return _("The game is over.") + " " + verdict(after.players, after.table)
-    next_up = _("{name} to play", name=after.players[after.seat])
+    next_up = _("{name}'s turn", name=after.players[after.seat])
     return _("The game goes on.") + " " + next_up if before.winners else next_up

@@ -77,7 +77,7 @@ class Moves:
     def announce(self, news: str, seat_before: int | None = None) -> None:
         match = self._session.shown
         if not match.winners and match.seat != seat_before:
-            news += " " + _("{name} to play", name=match.players[match.seat])
+            news += " " + _("{name}'s turn", name=match.players[match.seat])
         self._app.device.announce(news)
 
     def refuse(self, refusal: IllegalMove) -> None:
