@@ -31,7 +31,7 @@ def test_a_whole_open_game_by_taps(visit):
     while not (match := saved_match(page)).winners:
         tap(page, "Roll 2 dice" if match.to_roll else "Stand")
     expect(page.locator(".verdict")).to_have_text(f"{match.players[match.winners[0]]} wins!")
-    expect(page.locator("#totals .heart:not(.lost)")).to_have_count(sum(match.scores))
+    expect(page.locator(".life-board .heart:not(.lost)")).to_have_count(sum(match.scores))
     accessible(page)
     for route in ("#/rules/mexico?style=open", "#/rules/mexico?style=bluff", "#/blank/mexico"):
         go(page, route)

@@ -103,7 +103,7 @@ def test_a_whole_game_by_keyboard(visit):
     keys("Home")
     tab_to('[data-do="start"]')
     keys("Enter")
-    expect(page.locator("#turn")).to_contain_text("Rut to play")
+    expect(page.locator("#turn")).to_contain_text("Rut's turn")
 
     keys("r", "u")
     expect(page.locator("#dialog :focus")).to_have_count(1)

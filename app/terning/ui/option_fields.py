@@ -11,15 +11,20 @@ from terning.ui import house_rules, rule_links
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.icons import icon, pictured
-from terning.ui.parts import flag, menu, switch
+from terning.ui.parts import flag, menu, problem, switch
 from terning.ui.questions import ANSWER, OTHER_ANSWER, answers
 from terning.ui.rule_book import Question, RuleBook, ScoreRow
+from terning.ui.views.keypad import read_amount
 from terning.ui.words import _, ngettext
 
 OPTION = Field("option", str)
 TICK = Field("tick", str)
+NUMBER = Field("number", str)
 UNFOLD = Action("unfold", str)
 OPEN_ROW = Action("open_row", int)
+
+# An option with more values than this, and none on offer, is typed.
+_LONGEST_MENU = 1000
 
 
 class OptionFields(Tappable, ABC):
@@ -28,12 +33,15 @@ class OptionFields(Tappable, ABC):
     chosen: dict[str, Value]
     _unfolded: frozenset[str] = frozenset()
     _open_row: int | None = None
+    # The option that is being typed, and the text, which may not be a value yet.
+    _typed = ("", "")
 
     @abstractmethod
     def choose(self, chosen: dict[str, Value]) -> None:
         """Set `chosen` and `book`."""
 
     def change(self, options: Options) -> None:
+        self._typed = ("", "")
         self.choose({**self.chosen, **options})
 
     def fields(self, players: int) -> Node:
@@ -58,6 +66,13 @@ class OptionFields(Tappable, ABC):
     @OPTION.handler
     def choose_value(self, name: str, text: str) -> None:
         self.change({name: rule_links.read_value(self.book.game.key, name, text)})
+
+    @NUMBER.handler
+    def type_number(self, name: str, text: str) -> None:
+        option = next(each for each in self.book.game.declared if each.name == name)
+        if (value := _number_in(text)) is not None and value in option.allowed:
+            self.change({name: value})
+        self._typed = (name, text)
 
     @TICK.handler
     def tick(self, name: str, ticked: str) -> None:
@@ -120,9 +135,30 @@ class OptionFields(Tappable, ABC):
         label = _(self.book.words_for(option).label)
         if isinstance(value, bool):
             return switch(label, TICK(name), value)
+        if not option.offered and len(option.allowed) > _LONGEST_MENU:
+            return self._number_field(option, label)
         listed = sorted({*option.offered, value}, key=option.allowed.index)
         choices = [
             (rule_links.spelled(each), self.book.value_words(option, each))
             for each in (listed if option.offered else option.allowed)
         ]
         return menu(label, OPTION(name), choices, rule_links.spelled(value))
+
+    def _number_field(self, option: Option[Value], label: str) -> Node:
+        value, (name, typed) = self.book.game.options[option.name], self._typed
+        number = _number_in(typed)
+        is_bad = name == option.name and (number is None or number not in option.allowed)
+        shown = name == option.name and (is_bad or number == value)
+        field = h.input(
+            type="text",
+            inputmode="numeric",
+            value=typed if shown else str(value or ""),
+            placeholder=self.book.value_words(option, 0),
+            data_input=NUMBER(option.name),
+        )
+        fault = _("Type a whole number up to {most}.", most=option.allowed[-1])
+        return [h.label(".setting")[h.span[label], field], is_bad and problem(fault)]
+
+
+def _number_in(text: str) -> int | None:
+    return read_amount(text.strip() or "0")

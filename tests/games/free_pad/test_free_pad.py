@@ -52,3 +52,12 @@ def test_points_are_typed_corrected_and_undone():
     assert tablet.saved.scores == (3, -19)
     tablet.tap("Undo", "Undo")
     assert tablet.saved.scores == (27, -15)
+
+
+def test_any_target_can_be_typed_at_set_up():
+    tablet = Tablet("#/new/free-pad")
+    tablet.fill("Total that ends", "lots")
+    assert tablet.text(".problem") == "Type a whole number up to 10 000."
+    tablet.fill("Total that ends", " 1 001")
+    tablet.tap("Start the game")
+    assert tablet.saved.options["target"] == 1001

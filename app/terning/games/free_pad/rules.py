@@ -9,8 +9,6 @@ from terning.engine.game import Game, Outcome, Verb
 from terning.engine.options import Option
 from terning.engine.table import Table
 
-_USUAL_TARGETS = (0, 10, 15, 21, 25, 30, 50, 100, 121, 150, 200, 250, 300, 500, 1000, 5000, 10_000)
-
 
 class Position(NamedTuple):
     table: Table
@@ -29,7 +27,7 @@ class FreePad(Game[Position]):
     wins: Option[Literal["highest", "lowest"]] = Option(
         "highest", ("highest", "lowest"), common=True
     )
-    target = Option(0, range(10_001), _USUAL_TARGETS, common=True)
+    target = Option(0, range(10_001), common=True)
     rounds = Option(0, range(51), common=True)
 
     def start(self, players: int) -> Position:
