@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from htpy import Node
 
 from terning.advice.strategy import Advice
-from terning.engine.dice import Dice, spell, without
+from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
-from terning.games.ten_thousand import sheet, words
+from terning.games.ten_thousand import buttons, sheet, words
 from terning.games.ten_thousand.facts import playing_for
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.position import DICE, Ending, Happened, Offer, Position
+from terning.games.ten_thousand.pieces import last_turn, six_dice
+from terning.games.ten_thousand.position import Happened, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, big_turn, scoring_selections, worth
 from terning.ui import tags as h
-from terning.ui.actions import Tap
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.sounds import Effect
@@ -29,12 +29,11 @@ from terning.ui.views.tray import (
     Die,
     actions,
     caption,
-    dice_row,
     facts,
     roll_words,
 )
 from terning.ui.views.view import MOVE, Ask, Scene, View
-from terning.ui.words import _, ngettext, number, reason
+from terning.ui.words import _, ngettext, number
 
 Now = Scene[Position]
 
@@ -118,9 +117,15 @@ class TenThousandView(View[Position]):
             entered = self.faces.draw(scene.to_roll, state.aside)
             return [known, choice or _stake(state.stake), entered]
         if choice and (offer := self.game.offer(state)):
-            return [known, choice, _row(offer.aside, []), caption(words.offer_words(offer) + "?")]
+            return [
+                known,
+                choice,
+                six_dice(offer.aside, []),
+                caption(words.offer_words(offer) + "?"),
+            ]
         if self.game.between_turns(state):
-            return [known, self._last_turn(scene)]
+            news = self.news(scene, skip=(Common.ROLL, Common.KEEP))
+            return [known, last_turn(self.game, scene, news)]
         # With no die tapped, what Bank would take.
         counted = self._picked(state) or self.game.suggested_bank(state) if scene.live else ()
         stake = state.stake + worth(best_split(self.game.scoring, counted))
@@ -130,9 +135,9 @@ class TenThousandView(View[Position]):
         state = scene.state
         bust = BigButton(_("Bust"), MOVE("total 0"), "X", self.headline(scene))
         if self._typing(scene):
-            return actions(*self._typed_actions(scene, bust))
+            return actions(*buttons.for_a_total(self, self.game, scene, self.keys, bust))
         if offer := self.game.offer(state):
-            return actions(*self._answers(offer, throws=not scene.real_dice))
+            return actions(*buttons.answers(self.game, offer, throws=not scene.real_dice))
         if scene.real_dice and scene.to_roll:
             if not self.game.between_turns(state):
                 bust = BigButton(
@@ -147,7 +152,9 @@ class TenThousandView(View[Position]):
                 ),
                 BigButton(_("Bank"), None, "B", _("Roll the dice first."), off=True),
             )
-        roll, bank = self._roll_action(scene), self._bank_action(scene)
+        picked = self._picked(state)
+        roll = buttons.roll_on(self, self.game, scene, picked)
+        bank = buttons.bank(self, self.game, scene, picked)
         return actions(roll._replace(main=bank.off and not roll.off), bank)
 
     def sheet(self, scene: Now) -> Node:
@@ -196,15 +203,6 @@ class TenThousandView(View[Position]):
         offer = rules.offer(state)
         return (*known, words.offer_words(offer) + "?") if offer and self._typing(scene) else known
 
-    def _answers(self, offer: Offer, *, throws: bool) -> tuple[BigButton, BigButton]:
-        # Afresh lies where Roll does, so that a tap from habit risks nothing.
-        take = _("Take over {points}", points=offer.points)
-        risk = f"{roll_words(offer.left)}. {words.bust_words(self.game, offer.left)}"
-        return (
-            BigButton(_("Start afresh"), MOVE("fresh"), "R", roll_words(DICE), throws=throws),
-            BigButton(take, MOVE("inherit"), "T", risk),
-        )
-
     def _dice(self, scene: Now) -> Node:
         state = scene.state
         scoring = {f for dice, _ in scoring_selections(self.game.scoring, state.dice) for f in dice}
@@ -219,7 +217,7 @@ class TenThousandView(View[Position]):
             )
             for place, face in enumerate(state.dice)
         ]
-        return _row(state.aside, thrown)
+        return six_dice(state.aside, thrown)
 
     def _caption(self, scene: Now) -> Node:
         state = scene.state
@@ -242,98 +240,10 @@ class TenThousandView(View[Position]):
         score = words.split_words(best_split(self.game.scoring, picked))
         return _("Hot dice! {score}", score=score) if picked == scene.state.dice else score, "good"
 
-    def _last_turn(self, scene: Now) -> Node:
-        """The dice that ended the last turn stay on the felt until the next roll."""
-        before, ending = scene.before, scene.happened(Common.TURN)
-        rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
-        news = self.news(scene, skip=(Common.ROLL, Common.KEEP))
-        if rolled and ending and ending.how is Ending.SIX_ONES:
-            return [_headline(""), _row((), list(map(Die, rolled.dice))), caption(news, "good")]
-        if rolled and ending:
-            thrown = [Die(face, throw=scene.count) for face in rolled.dice]
-            if lost := before.stake - max(ending.points, 0):
-                news += " " + _("{points} are lost.", points=lost)
-            return [_headline(_("Bust!"), "bad"), _row(before.aside, thrown), caption(news, "bad")]
-        if kept and ending:
-            rest = [Die(face, dim=True) for face in without(before.dice, kept.dice)]
-            score = words.split_words(best_split(self.game.scoring, kept.dice))
-            if before.stake:
-                score = f"{number(before.stake)} + {score}"
-            return [
-                _headline(""),
-                _row(before.aside + kept.dice, rest),
-                caption(f"{news} ({score})"),
-            ]
-        return [_headline(""), _row((), []), caption(news)]
-
-    def _roll_action(self, scene: Now) -> BigButton:
-        picked = self._picked(scene.state)
-        move = spell("keep", picked)
-        if self.try_move(scene, move).refusal:
-            why_not = (
-                _("Set aside only dice that score.") if picked else _("Set a die aside first.")
-            )
-            return BigButton(_("Roll again"), None, "R", why_not, off=True)
-        count = words.dice_left(scene.state, len(picked))
-        risk = words.bust_words(self.game, count)
-        return BigButton(roll_words(count), MOVE(move), "R", risk, throws=not scene.real_dice)
-
-    def _bank_action(self, scene: Now) -> BigButton:
-        state, rules = scene.state, self.game
-        dice = self._picked(state) or rules.suggested_bank(state)
-        if not dice:
-            # Nothing both counts and is allowed; the best selection tells why.
-            best = max(scoring_selections(rules.scoring, state.dice), key=lambda each: each[1])[0]
-            refusal = self.try_move(scene, spell("bank", best)).refusal
-            return BigButton(
-                _("Bank"), None, "B", refusal or _("That would pass the target."), off=True
-            )
-        if not (points := worth(best_split(rules.scoring, dice))):
-            return BigButton(_("Bank"), None, "B", _("Set aside only dice that score."), off=True)
-        move = spell("bank", dice)
-        return self._banking(scene, move, state.stake + points, MOVE(move))
-
-    def _typed_actions(self, scene: Now, bust: BigButton) -> tuple[BigButton, BigButton]:
-        amount, do = self.keys.amount, keypad.TOTAL()
-        if not amount:
-            why_not = reason(fault) if (fault := self.keys.fault) else _("Type the total first.")
-            return bust, BigButton(_("Bank"), do, "B", why_not, off=True)
-        if self.game.too_few_to_bank(scene.state, amount):
-            bust = bust._replace(note=_("Too few to bank, so the turn is a bust."), main=True)
-        return bust, self._banking(scene, f"total {amount}", amount, do)
-
-    def _banking(self, scene: Now, move: str, points: int, do: Tap) -> BigButton:
-        """The Bank button, with what the bank would lead to."""
-        table, events, refusal = self.try_move(scene, move)
-        label = _("Bank {points}", points=points)
-        if refusal:
-            return BigButton(label, do, "B", refusal, off=True)
-        if any(event.how is Ending.OVERSHOOT for event in events):
-            return BigButton(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
-        if points < (needed := self.game.needed_to_win(scene.state) or 0):
-            note = _("Not enough to win: you need {short} more.", short=needed - points)
-            return BigButton(label, do, "B", note)
-        if scene.seat in table.winners:
-            note = _("That wins the game!")
-        else:
-            note = _("Your total: {total}", total=table.scores[scene.seat])
-        # Whether to roll on is the player's choice, so Bank stands out only where there is none.
-        return BigButton(label, do, "B", note, main=table.over or not scene.state.dice)
-
-
-def _row(aside: Dice, thrown: Sequence[Die]) -> Node:
-    dice = [*(Die(face, aside=True) for face in aside), *thrown]
-    return dice_row((*dice, *[Die(0)] * (DICE - len(dice))))
-
 
 @cached_html
 def _stake(points: int) -> Node:
     return h.p("#stake.stake")[bool(points) and [h.small[_("At stake")], " ", h.b[number(points)]]]
-
-
-@cached_html
-def _headline(text: str, tone: str = "") -> Node:
-    return h.p("#stake", class_=["stake", tone])[h.b[text]]
 
 
 @cached_html

@@ -1,0 +1,86 @@
+"""The big buttons of 10 000: what each would do, or why it cannot."""
+
+from terning.engine.dice import Dice, spell
+from terning.games.ten_thousand import words
+from terning.games.ten_thousand.position import DICE, Ending, Offer, Position
+from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
+from terning.ui.actions import Tap
+from terning.ui.views import keypad
+from terning.ui.views.tray import (
+    BigButton,
+    roll_words,
+)
+from terning.ui.views.view import MOVE, Scene, View
+from terning.ui.words import _, reason
+
+Now = Scene[Position]
+
+
+def answers(rules: TenThousand, offer: Offer, *, throws: bool) -> tuple[BigButton, BigButton]:
+    # Afresh lies where Roll does, so that a tap from habit risks nothing.
+    take = _("Take over {points}", points=offer.points)
+    risk = f"{roll_words(offer.left)}. {words.bust_words(rules, offer.left)}"
+    return (
+        BigButton(_("Start afresh"), MOVE("fresh"), "R", roll_words(DICE), throws=throws),
+        BigButton(take, MOVE("inherit"), "T", risk),
+    )
+
+
+def roll_on(view: View[Position], rules: TenThousand, scene: Now, picked: Dice) -> BigButton:
+    move = spell("keep", picked)
+    if view.try_move(scene, move).refusal:
+        why_not = _("Set aside only dice that score.") if picked else _("Set a die aside first.")
+        return BigButton(_("Roll again"), None, "R", why_not, off=True)
+    count = words.dice_left(scene.state, len(picked))
+    risk = words.bust_words(rules, count)
+    return BigButton(roll_words(count), MOVE(move), "R", risk, throws=not scene.real_dice)
+
+
+def bank(view: View[Position], rules: TenThousand, scene: Now, picked: Dice) -> BigButton:
+    state = scene.state
+    dice = picked or rules.suggested_bank(state)
+    if not dice:
+        # Nothing both counts and is allowed; the best selection tells why.
+        best = max(scoring_selections(rules.scoring, state.dice), key=lambda each: each[1])[0]
+        refusal = view.try_move(scene, spell("bank", best)).refusal
+        return BigButton(
+            _("Bank"), None, "B", refusal or _("That would pass the target."), off=True
+        )
+    if not (points := worth(best_split(rules.scoring, dice))):
+        return BigButton(_("Bank"), None, "B", _("Set aside only dice that score."), off=True)
+    move = spell("bank", dice)
+    return _banking(view, rules, scene, move, state.stake + points, MOVE(move))
+
+
+def for_a_total(
+    view: View[Position], rules: TenThousand, scene: Now, keys: keypad.Keypad, bust: BigButton
+) -> tuple[BigButton, BigButton]:
+    amount, do = keys.amount, keypad.TOTAL()
+    if not amount:
+        why_not = reason(fault) if (fault := keys.fault) else _("Type the total first.")
+        return bust, BigButton(_("Bank"), do, "B", why_not, off=True)
+    if rules.too_few_to_bank(scene.state, amount):
+        bust = bust._replace(note=_("Too few to bank, so the turn is a bust."), main=True)
+    return bust, _banking(view, rules, scene, f"total {amount}", amount, do)
+
+
+def _banking(
+    view: View[Position], rules: TenThousand, scene: Now, move: str, points: int, do: Tap
+) -> BigButton:
+    """The Bank button, with what the bank would lead to."""
+    table, events, refusal = view.try_move(scene, move)
+    label = _("Bank {points}", points=points)
+    if refusal:
+        return BigButton(label, do, "B", refusal, off=True)
+    if any(event.how is Ending.OVERSHOOT for event in events):
+        return BigButton(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
+    if points < (needed := rules.needed_to_win(scene.state) or 0):
+        note = _("Not enough to win: you need {short} more.", short=needed - points)
+        return BigButton(label, do, "B", note)
+    if scene.seat in table.winners:
+        note = _("That wins the game!")
+    else:
+        note = _("Your total: {total}", total=table.scores[scene.seat])
+    # Whether to roll on is the player's choice, so Bank stands out only where there is none.
+    return BigButton(label, do, "B", note, main=table.over or not scene.state.dice)
