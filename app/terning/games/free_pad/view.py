@@ -13,8 +13,9 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
 from terning.ui.views import columns, keypad
-from terning.ui.views.tray import ERASE, BigButton, actions, caption, facts
-from terning.ui.views.view import Scene, View
+from terning.ui.views.totals import KeypadView
+from terning.ui.views.tray import BigButton, actions, caption, facts
+from terning.ui.views.view import Scene
 from terning.ui.words import _, reason
 
 Now = Scene[Position]
@@ -24,13 +25,12 @@ SIGN = Action("sign", str)
 _QUICK = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 50, 100)
 
 
-class FreePadView(View[Position]):
+class FreePadView(KeypadView[Position]):
     game: FreePad
     shortcuts = (("W", Translatable("Write the points")),)
 
     def reset(self) -> None:
         super().reset()
-        self.keys = keypad.Keypad()
         self.negative = False
 
     def choice_words(self, scene: Now) -> str:
@@ -39,18 +39,6 @@ class FreePadView(View[Position]):
     @SIGN.gesture
     def choose_sign(self, scene: Now, sign: str) -> None:
         self.negative = sign == "minus"
-
-    @keypad.DIGIT.gesture
-    def press(self, scene: Now, digits: str) -> None:
-        self.keys.press(digits)
-
-    @keypad.ADD.gesture
-    def add(self, scene: Now, amount: int) -> None:
-        self.keys.add(amount)
-
-    @ERASE.gesture
-    def erase(self, scene: Now) -> None:
-        self.keys.erase()
 
     @keypad.TYPED.gesture
     def type(self, scene: Now, text: str) -> None:

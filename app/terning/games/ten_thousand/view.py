@@ -20,8 +20,8 @@ from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.sounds import Effect
 from terning.ui.views import keypad
+from terning.ui.views.totals import KeypadView
 from terning.ui.views.tray import (
-    ERASE,
     FACE,
     PICK,
     WAY_OF_ENTRY,
@@ -32,7 +32,7 @@ from terning.ui.views.tray import (
     facts,
     roll_words,
 )
-from terning.ui.views.view import MOVE, Ask, Scene, View
+from terning.ui.views.view import MOVE, Ask, Scene
 from terning.ui.words import _, ngettext, number
 
 Now = Scene[Position]
@@ -41,7 +41,7 @@ Now = Scene[Position]
 _QUICK = (*range(50, 501, 50), 1000, 1500)
 
 
-class TenThousandView(View[Position]):
+class TenThousandView(KeypadView[Position]):
     game: TenThousand
     shortcuts = (
         ("R", Translatable("Roll the dice")),
@@ -54,7 +54,6 @@ class TenThousandView(View[Position]):
     def reset(self) -> None:
         self.picked: set[int] = set()
         super().reset()
-        self.keys = keypad.Keypad()
 
     def choice_words(self, scene: Now) -> str:
         if self._typing(scene):
@@ -69,23 +68,6 @@ class TenThousandView(View[Position]):
     @FACE.gesture
     def add_face(self, scene: Now, face: int) -> str | None:
         return self.faces.add(face, "roll", scene.to_roll)
-
-    @keypad.DIGIT.gesture
-    def press(self, scene: Now, digits: str) -> None:
-        self.keys.press(digits)
-
-    @keypad.ADD.gesture
-    def add(self, scene: Now, amount: int) -> None:
-        self.keys.add(amount)
-
-    @keypad.TYPED.gesture
-    def type(self, scene: Now, text: str) -> None:
-        self.keys.type(text)
-
-    @ERASE.gesture
-    def erase(self, scene: Now) -> None:
-        self.faces.erase()
-        self.keys.erase()
 
     @keypad.TOTAL.gesture
     def total(self, scene: Now) -> str | Ask | None:
