@@ -42,6 +42,8 @@ _TAP = (
     const target = any("#dialog [data-do=yes]") ?? any("#dialog [data-do]") ??
       (Math.random() < 0.4 ? any("#tray [data-do]") : null) ??
       any("#controls [data-do]") ?? any("#tray [aria-pressed=true]") ?? any("#tray [data-do]");
+    // Between the winner's name and the result there is nothing to tap.
+    if (!target) continue;
     const start = performance.now();
     target.click();
     const changed = performance.now() - start;

@@ -87,7 +87,7 @@ def test_the_screens_are_accessible_and_fit_in_light_and_dark(visit):
     marks = {"history": ".past-games", "players": ".figures", "dice": ".finding"}
     marks |= {"saves": "#saved-counts"}
     marks |= {
-        f"history/{match.notes.id}": f"a[href='#/review/{match.notes.id}']"
+        f"history/{match.notes.id}": f"a[href^='#/print/{match.notes.id}']"
         for match in SAMPLES
         if match.winners
     }

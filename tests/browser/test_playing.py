@@ -21,7 +21,10 @@ def available(page, selector):
 
 def over(page):
     takes_taps(page)
-    return page.locator("#result").count() > 0
+    # The winner is named a moment before the result opens.
+    if ended := page.locator("#winner, #result").count() > 0:
+        page.wait_for_selector("#result")
+    return ended
 
 
 def ten_thousand_move(page):
@@ -73,6 +76,8 @@ def test_a_reload_after_every_move_changes_nothing(visit):
         # Each load would otherwise begin the same run of dice.
         page.evaluate(f"() => {seeded_dice(reloads + 7)}")
         ten_thousand_move(page)
+        if over(page):
+            break
         seen, moves = page.locator("main").inner_text(), saved_match(page).moves
         reload(page)
         reloads += 1

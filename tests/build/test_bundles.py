@@ -54,7 +54,9 @@ def test_the_first_download_holds_no_game_language_or_rare_screen():
     first = contents[bundles.FIRST].keys() | stdlib.for_pyodide().keys()
     of_games = {path.split("/", 3)[3] for path in first if path.count("/") > 2 and "games" in path}
     assert of_games == {"__init__.py", "listing.py"}
-    assert {"terning/locale/nb.py", "terning/ui/screens/review.py"} <= contents[EVERYTHING].keys()
+    assert {"terning/locale/nb.py", "terning/ui/screens/review/screen.py"} <= contents[
+        EVERYTHING
+    ].keys()
     assert first.isdisjoint(contents[EVERYTHING])
     assert first.isdisjoint({"subprocess.py", "logging/__init__.py", "ipaddress.py", "shutil.py"})
 

@@ -38,7 +38,7 @@ def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_p
         (command.main, ["ludo"], "no table “ludo”"),
         (tournament.main, ["ludo"], "invalid choice"),
         (tournament.main, ["farkle", "best", "bold"], "no player “bold”"),
-        (tournament.main, ["farkle", "best"], "takes 2 to 8 players, not 1"),
+        (tournament.main, ["killer", "best"], "takes 2 to 5 players, not 1"),
         (tournament.main, ["farkle", "--games", "1"], "at least 2 games"),
         (tournament.main, ["farkle", "--rule", "entry"], "NAME=VALUE"),
         (tournament.main, ["farkle", "--rule", "entry=7"], "“entry” takes 0 to 2000"),
@@ -76,7 +76,7 @@ def test_intervals():
 
 def test_the_usual_line_ups():
     farkle = list(tournament.usual_line_ups(open_game("farkle", {})))
-    assert len(farkle) == 12 and ["best", *["most-points"] * 3] in farkle
+    assert len(farkle) == 17 and ["best", *["most-points"] * 3] in farkle
     assert ["best"] in tournament.usual_line_ups(open_game("yatzy", {}))
 
 
