@@ -43,7 +43,7 @@ _TAP = (
       (Math.random() < 0.4 ? any("#tray [data-do]") : null) ??
       any("#controls [data-do]") ?? any("#tray [aria-pressed=true]") ?? any("#tray [data-do]");
     // Between the winner's name and the result there is nothing to tap.
-    if (!target) continue;
+    if (!target && document.querySelector("#winner")) continue;
     const start = performance.now();
     target.click();
     const changed = performance.now() - start;
@@ -107,6 +107,15 @@ def _tap_times(playwright, host, match, throttle=1):
         return [p95(times) for times in zip(*page.evaluate(_TAP, [TAPS, 40]), strict=True)]
 
 
+def _in_the_release(playwright, game, throttle):
+    """It seats at most eight, has no Meyer, and refuses the options that came later."""
+    if not release.host() or game == "meyer":
+        return None
+    match = games.half_played(game, min(game_class(game).seats[-1], 8))
+    match.rules.options = {}
+    return _tap_times(playwright, release.host(), match, throttle)[0]
+
+
 def taps(playwright, host):
     for game in DICE_GAMES:
         players = game_class(game).seats[-1]
@@ -114,7 +123,7 @@ def taps(playwright, host):
         what = f"Tap, 95th percentile: {GAMES[game].title}, {players} players"
         for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
             drawn, changed = _tap_times(playwright, host, match, throttle)
-            old = release.host() and _tap_times(playwright, release.host(), match, throttle)[0]
+            old = _in_the_release(playwright, game, throttle) if throttle > 1 else None
             yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms", old)
 
 
