@@ -30,7 +30,7 @@ def random_options(game, chance):
     def value(option):
         # Among hundreds of values, the usual ones would seldom come up.
         usual = len(option.allowed) > 100 and chance.random() < 0.6
-        return chance.choice(option.offered if usual else option.allowed)
+        return chance.choice(option.offered if usual and option.offered else option.allowed)
 
     return {option.name: value(option) for option in game_class(game).declared}
 
