@@ -48,6 +48,7 @@ def targets(tablet):
 
 @pytest.mark.parametrize(("game", "style"), HIDING)
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_no_taps_tell_hidden_dice_apart(game, style, seed):
     chance = Random(seed)
     *matches, roll = twins(game, style, chance)

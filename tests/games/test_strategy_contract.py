@@ -12,6 +12,7 @@ from terning.advice.strategy import CHANCE
 from terning.engine.notes import LEVELS
 from tests.playing import DICE_GAMES, play_out, played, random_match
 
+pytestmark = pytest.mark.slow
 ROUNDING = 1e-6
 
 

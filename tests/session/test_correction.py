@@ -181,6 +181,7 @@ def test_correcting_nothing_changes_nothing(game, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_any_correction_gives_a_game_that_saves_advises_and_is_reviewed(game, seed):
     chance, match = Random(seed), eventful(game, seed)
     match = match.rewound(min(len(match.steps), 90))

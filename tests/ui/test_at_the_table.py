@@ -173,6 +173,7 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_tapping_at_random_never_breaks_the_page_or_the_save(game, seed):
     chance = Random(f"{game} {seed}")
     match = random_match(game, chance)
