@@ -106,7 +106,7 @@ def test_chosen_and_hidden_dice_are_not_counted(match):
     ("changes", "cause"),
     [
         ({"format": "chess"}, "not a saved game"),
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"version": True}, "“version”"),
         ({"version": 0}, "“version”"),
         ({"game": "ludo"}, "no game called “ludo”"),
@@ -234,4 +234,4 @@ def test_a_thousand_usual_games_fit_in_five_megabytes_at_two_bytes_a_character(g
 
 def test_a_newer_collection_is_not_read_as_one_game():
     with pytest.raises(BadSave, match="newer version"):
-        Match.from_json(collection().replace('"version": 1', '"version": 2'))
+        Match.from_json(collection().replace('"version": 1', '"version": 3'))

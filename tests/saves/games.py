@@ -11,6 +11,7 @@ from terning.saves.store import Store
 from tests.playing import NAMES, play, play_out, played
 
 KEY = "terning:game:"
+PEOPLES_KEYS = ("terning:people", "terning:device")
 NOW = "2026-04-01T12:00:00Z"
 
 
@@ -60,7 +61,10 @@ def bring_in(store, data, now=NOW, **how):
 
 
 def results(store, data, **how):
-    return bring_in(store, data, **how).plan.results
+    """What becomes of all but the people."""
+    found = bring_in(store, data, **how).plan.results
+    del found["person"]
+    return found
 
 
 def change(store, game_id, *, undo=0, moves="", names=None, now=NOW):
@@ -80,4 +84,12 @@ def logs(store):
 
 
 def everything(match):
-    return (match.game, match.options, match.players, match.moves, match.state, vars(match.notes))
+    """All but who the players are, which a store adds to a match that does not say."""
+    notes = {
+        name: note for name, note in vars(match.notes).items() if name not in ("people", "looks")
+    }
+    return (match.game, match.options, match.players, match.moves, match.state, notes)
+
+
+def besides_people(storage):
+    return {key: text for key, text in storage.texts.items() if key not in PEOPLES_KEYS}

@@ -58,6 +58,8 @@ def test_a_backup_on_an_empty_device_gives_the_same_storage():
     home.storage.set("another-site", "not ours")
     texts = copy_of(home).storage.texts
     assert texts.pop("terning:backed-up") == f'"{NOW}"'
+    del home.storage.texts["terning:device"]
+    texts.pop("terning:device", None)
     assert texts | {"another-site": "not ours"} == home.storage.texts
 
 

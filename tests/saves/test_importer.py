@@ -13,6 +13,7 @@ from tests.playing import play, played, random_match, random_move
 from tests.saves.games import (
     KEY,
     NOW,
+    besides_people,
     bring_in,
     change,
     collection,
@@ -46,7 +47,10 @@ def test_an_export_restores_the_store_exactly_and_only_once():
     home, cabin = store_of(totals("a"), totals("b", "total 1000, join Åse, end")), store_of()
     assert results(cabin, exported(home)) == {"added": 2}
     assert results(cabin, exported(home)) == {"known": 2}
-    assert cabin.storage.texts == home.storage.texts | {"terning:backed-up": f'"{NOW}"'}
+    assert cabin.people.everyone == home.people.everyone
+    assert besides_people(cabin.storage) == besides_people(home.storage) | {
+        "terning:backed-up": f'"{NOW}"'
+    }
 
 
 def test_a_longer_copy_replaces_a_shorter_and_never_the_reverse():
@@ -101,7 +105,7 @@ def test_a_backup_goes_in_beside_a_damaged_save(damage):
 BAD_ENTRIES = {
     "illegal": (edited(totals("x"), moves=["bank 1"]), "Move 1, “bank 1”"),
     "long": (edited(totals("x"), moves="t0" * 20_001), "The game has more than 20000 moves"),
-    "newer": (edited(totals("x"), version=2), "This was saved by a newer"),
+    "newer": (edited(totals("x"), version=3), "This was saved by a newer"),
     "number": (7, "This is not a saved game"),
 }
 
@@ -169,7 +173,7 @@ def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy)
         json.loads(exported(home, ["a"])), indent=indent, ensure_ascii=tidy, sort_keys=tidy
     )
     bring_in(cabin, (text + "\n").replace("\n", newline).encode(encoding))
-    assert cabin.storage.texts == home.storage.texts
+    assert besides_people(cabin.storage) == besides_people(home.storage)
 
 
 @seeded

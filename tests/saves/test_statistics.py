@@ -15,10 +15,10 @@ ADA, BO, CAI = (Player(name, "person") for name in ("Ada", "Bo", "Cai"))
 
 def test_a_career_adds_up_each_game_apart():
     first = totals("a", "total 1000, total 0, total 3000, total 500, leave 2, end", players=3)
-    first.rename(["ADA", "Bo", "Cai"])
+    first.rename(["Ada", "BO", "Cai"])
     second = totals("b", "total 1200, total 1200, total 0, end", day=2)
     solo = named(played("yatzy", "end", players=1), "c")
-    games = careers(store_of(first, second, solo).finished())
+    games = careers(store_of(second, first, solo).finished())
     ada, bo = games["ten-thousand"][ADA], games["ten-thousand"][BO]
     assert (ada.played, ada.won, bo.played, bo.won) == (2, 1, 2, 0)
     assert (ada.tally.best, ada.average_turn, ada.bust_rate) == (1200, 675, 0.25)

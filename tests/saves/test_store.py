@@ -11,6 +11,7 @@ from tests.playing import play
 from tests.saves.games import (
     KEY,
     NOW,
+    besides_people,
     change,
     edited,
     everything,
@@ -31,7 +32,7 @@ def test_one_key_a_game_and_lists_newest_first():
         totals("c", "end", day=5),
         totals("d", "end", day=4),
     )
-    assert sorted(store.storage.texts) == [KEY + each for each in "abcd"]
+    assert sorted(besides_people(store.storage)) == [KEY + each for each in "abcd"]
     b, a = Store(store.storage).unfinished()
     assert (a.id, b.id, b.players, b.seat, b.gone) == ("a", "b", ("Ada", "Bo", "Cai"), 1, (0,))
     assert store.finished_ids() == [summary.id for summary in store.finished()] == ["c", "d"]
@@ -90,11 +91,11 @@ def test_play_goes_on_when_storage_fails_and_is_saved_when_it_mends(problem):
 
 def test_deleting_a_game_makes_room_for_one_that_waits():
     store = store_of(totals("old", "end"))
-    store.storage.room = 1000
+    store.storage.room = 1200
     store.save(totals("a"))
     assert store.problem == "full"
     name = store.bin.put("old", NOW)
-    assert (store.problem, list(store.storage.texts)) == ("full", [KEY + "a"])
+    assert (store.problem, list(besides_people(store.storage))) == ("full", [KEY + "a"])
     assert list(store.bin.contents()) == [name]
     store.bin.empty()
     assert store.problem == ""
@@ -130,7 +131,7 @@ DAMAGE = {
     "cut": (lambda text: text[:-9], "cut short"),
     "empty": (lambda text: "", "empty"),
     "foreign": (lambda text: "hello", "not a saved game"),
-    "newer": (lambda text: text.replace('"version":1', '"version":12'), "newer version"),
+    "newer": (lambda text: text.replace('"version":2', '"version":12'), "newer version"),
 }
 
 
@@ -197,7 +198,7 @@ def test_a_game_waits_in_the_bin_for_thirty_days(now, left):
     store.bin.put("a", NOW)
     store.bin.drop_expired(now)
     assert [binned.days_left(now) for binned in store.bin.contents().values()] == left
-    assert len(store.storage.texts) == len(left)
+    assert len(besides_people(store.storage)) == len(left)
 
 
 def test_a_setting_that_finds_no_room_warns_and_is_saved_with_the_next_write():

@@ -7,7 +7,7 @@ import pytest
 from terning.saves.storage import MemoryStorage
 from terning.session import jobs
 from tests.playing import played
-from tests.saves.games import KEY, exported, named, store_of, totals
+from tests.saves.games import KEY, besides_people, exported, named, store_of, totals
 from tests.ui.tablet import Tablet
 
 
@@ -51,7 +51,7 @@ def test_an_import_tells_its_plan_asks_and_then_the_app_is_the_same():
     home.tap("Lagre en sikkerhetskopi")
     cabin = at("#/saves")
     pick(cabin, home.downloads[0][1])
-    assert cabin.text("#import-result").startswith("1 game will be added. Settings that")
+    assert cabin.text("#import-result").startswith("1 game will be added. 2 people will be")
     assert cabin.storage.texts.keys() <= {"terning:checked"}
     cabin.tap("Import")
     assert cabin.text("main") == home.text("main")
@@ -186,7 +186,7 @@ def test_a_month_later_a_visit_to_home_clears_the_bin():
     tablet.tap("Menu", "Delete")
     tablet.time = "2026-05-02T00:00:00Z"
     tablet.wait(2)
-    assert tablet.storage.texts == {}
+    assert besides_people(tablet.storage) == {}
 
 
 def test_a_choice_that_finds_no_room_warns_and_is_saved_once_there_is_some():

@@ -144,6 +144,15 @@ class Match:
     def table(self) -> Table:
         return self.state.table
 
+    @property
+    def player_types(self) -> tuple[str, ...]:
+        return tuple(map(self.notes.player_type, range(len(self._names))))
+
+    @property
+    def person_ids(self) -> tuple[str, ...]:
+        """For each seat. Empty for a computer, and for a player who is nobody in particular."""
+        return tuple([self.notes.people.get(name, "") for name in self._names])
+
     def state_at(self, count: int) -> State:
         """The position after this many moves."""
         return self.steps[count - 1].state if count else self._opening

@@ -29,6 +29,8 @@ class Notes:
         self.edits: dict[str, int] = {}
         # PERSON or one of LEVELS for each seat at the start. Latecomers are people.
         self.player_types = [PERSON] * players
+        # Each player's person id. By name, since undo and corrections can reseat latecomers.
+        self.people: dict[str, str] = {}
         # Whether the table is throwing its own dice at present.
         self.real_dice = False
         # The moves made with real dice, as ascending half-open ranges of positions in the log.

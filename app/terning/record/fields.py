@@ -14,6 +14,7 @@ Fields = dict[str, object]
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 ANY_SCORE = range(-(10**12), 10**12)
+PERSON_ID = re.compile(r"[a-z0-9]{1,32}")
 
 _DEEPEST = 50
 _DEPTH_CHANGE = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))

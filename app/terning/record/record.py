@@ -7,9 +7,11 @@ from functools import lru_cache
 from terning.engine import match as engine
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import Game, State
+from terning.engine.names import tidy
 from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes, Side
 from terning.games.registry import open_game
 from terning.record.fields import (
+    PERSON_ID,
     Fields,
     check_format,
     check_writable,
@@ -21,18 +23,18 @@ from terning.record.fields import (
     read_id,
     typed,
 )
-from terning.record.packing import unpack
+from terning.record.packing import before_damage, unpack
 from terning.record.summary import summarise
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
-VERSION = 1
+VERSION = 2
 MOST_MOVES = 20_000
 
 _KNOWN = {
     *("format", "version", "id", "started", "updated", "changed", "edits", "summary", "game"),
     *("options", "players", "kinds", "real_dice", "real_moves", "take_backs", "hints", "moves"),
-    "sides",
+    *("sides", "people"),
 }
 _LONGEST_MOVE = 300
 # Notes outlive undo, so they may point past the end of the log.
@@ -85,6 +87,7 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
             "options": match.rules.options,
             "players": match.players[: len(notes.player_types)],
             "kinds": notes.player_types,
+            **({"people": match.person_ids} if any(match.person_ids) else {}),
             "real_dice": notes.real_dice,
             "real_moves": notes.real_moves,
             "take_backs": notes.take_backs,
@@ -131,7 +134,18 @@ def read_opening(fields: Fields) -> Match:
     except BadRules as bad:
         raise _cannot_set_up(bad) from None
     match.notes = _read_notes(fields, len(players))
+    ids = read_person_ids(fields)
+    names = [*match.players, *(_latecomers(fields) if len(ids) > len(players) else ())]
+    match.notes.people = {name: each for name, each in zip(names, ids, strict=False) if each}
     return match
+
+
+def _latecomers(fields: Fields) -> list[str]:
+    """As far as the log can be read: damage in it is for the replay to find."""
+    given = fields.get("moves")
+    moves = before_damage(given) if isinstance(given, str) else list_of(given, str, "moves")
+    words = (tidy(move).partition(" ") for move in moves)
+    return [name for verb, _, name in words if verb.lower() == "join"]
 
 
 def _cannot_set_up(bad: BadRules) -> BadSave:
@@ -170,6 +184,13 @@ def read_player_types(fields: Fields, players: int) -> list[str]:
     if len(kinds) != players or not set(kinds) <= {PERSON, *LEVELS}:
         raise damaged("kinds")
     return kinds
+
+
+def read_person_ids(fields: Fields) -> list[str]:
+    ids = list_of(fields.get("people", []), str, "people")
+    if not all(map(PERSON_ID.fullmatch, filter(None, ids))):
+        raise damaged("people")
+    return ids
 
 
 def read_sides(fields: Fields) -> list[Side]:

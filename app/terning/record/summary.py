@@ -36,7 +36,9 @@ def summarise(match: Match) -> dict[str, object]:
     }
     if table.over:
         app, real = _faces(match)
-        summary |= {"turns": _tallies(match), "app_faces": app, "real_faces": real}
+        places = match.rules.places(table, match.turn_counts())
+        summary |= {"places": places, "turns": _tallies(match)}
+        summary |= {"app_faces": app, "real_faces": real}
     return summary
 
 

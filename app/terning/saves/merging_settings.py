@@ -1,28 +1,26 @@
 """Importing what is not a game. What is here may be the newer, so it is only ever added to."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from terning.engine.errors import BadSave
 from terning.engine.names import identity
-from terning.record.fields import parse_value
+from terning.record.fields import parse_value, typed
 from terning.record.record import compact
 from terning.saves.bin import Binned
+from terning.saves.people import People
 from terning.saves.plan import Plan
-from terning.saves.texts import BIN
+from terning.saves.store import PEOPLE
 
 
 def take_stored(plan: Plan, key: str, text: str) -> None:
-    here = plan.text(key)
-    if text == here:
-        return
-    if key.startswith(BIN):
+    if text != plan.text(key):
         with suppress(BadSave):
-            _take_binned(plan, Binned.read(text))
-    elif key.startswith("sets:") and isinstance(sets := _value(text), dict):
-        _take_rule_sets(plan, key, sets)
-    elif key == "regulars" and isinstance(names := _value(text), list):
-        _take_regulars(plan, key, names)
-    elif here is None:
+            _MERGERS.get(key.partition(":")[0], _take_setting)(plan, key, text)
+
+
+def _take_setting(plan: Plan, key: str, text: str) -> None:
+    if plan.text(key) is None:
         plan.write(key, text)
         plan.results["setting"] += 1
     else:
@@ -35,13 +33,15 @@ def _value(text: str | None) -> object:
     return None
 
 
-def _take_binned(plan: Plan, binned: Binned) -> None:
+def _take_binned(plan: Plan, key: str, text: str) -> None:
+    binned = Binned.read(text)
     restored = not binned.older_copy and plan.store.text(binned.id) is not None
     if binned.days_left(plan.now) > 0 and not restored and plan.put_in_bin(binned):
         plan.results["binned"] += 1
 
 
-def _take_rule_sets(plan: Plan, key: str, theirs: dict[str, object]) -> None:
+def _take_rule_sets(plan: Plan, key: str, text: str) -> None:
+    theirs = typed(parse_value(text), dict, key)
     ours = stored if isinstance(stored := _value(plan.text(key)), dict) else {}
     known = {identity(name): rules for name, rules in ours.items()}
     added = {name: rules for name, rules in theirs.items() if identity(name) not in known}
@@ -54,9 +54,27 @@ def _take_rule_sets(plan: Plan, key: str, theirs: dict[str, object]) -> None:
         plan.write(key, compact(ours | added))
 
 
-def _take_regulars(plan: Plan, key: str, theirs: list[object]) -> None:
+def _take_regulars(plan: Plan, key: str, text: str) -> None:
+    theirs = typed(parse_value(text), list, key)
     ours = stored if isinstance(stored := _value(plan.text(key)), list) else []
     known = {identity(str(name)) for name in ours}
     if added := [name for name in theirs if identity(str(name)) not in known]:
         plan.results["regular"] += len(added)
         plan.write(key, compact(ours + added))
+
+
+def _take_people(plan: Plan, key: str, text: str) -> None:
+    ours, theirs = People.read(plan.text(key)), People.read(text).entries.values()
+    if added := [person for person in theirs if person.id not in ours.entries]:
+        plan.results["person"] += len(added)
+        plan.write(key, ours.changed(*added).text)
+
+
+# How each kind of stored text is merged, by its key up to any colon. A merger is given the plan,
+# the key and the file's text. If it raises `BadSave`, that text is passed over.
+_MERGERS: dict[str, Callable[[Plan, str, str], None]] = {
+    PEOPLE: _take_people,
+    "bin": _take_binned,
+    "regulars": _take_regulars,
+    "sets": _take_rule_sets,
+}

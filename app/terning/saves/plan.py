@@ -21,6 +21,7 @@ Result = Literal[
     "binned",
     "rule set",
     "regular",
+    "person",
     "setting",
     "kept",
 ]

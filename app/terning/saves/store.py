@@ -1,21 +1,28 @@
 """The saved games and the settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
+from os import urandom
 from typing import NamedTuple, TypeVar
 
 from terning.engine.errors import BadSave
 from terning.engine.match import Match
+from terning.engine.names import is_default
+from terning.engine.notes import PERSON
 from terning.record import record
 from terning.record.fields import parse, parse_value, read_id
 from terning.record.packing import Packer
 from terning.saves.bin import Bin
+from terning.saves.people import People, Person
 from terning.saves.storage import Storage, StorageProblem
 from terning.saves.summaries import GameSummary, read_summary
 from terning.saves.texts import GAME, Texts
 from terning.saves.visit import Visit
 
-# Two keys that tell of this device, and so are left out of a backup.
+PEOPLE = "people"
+# Keys that tell of this device, and so are left out of a backup.
+DEVICE = "device"
 BACKED_UP = "backed-up"
 CHECKED = "checked"
 
@@ -59,6 +66,33 @@ class Store:
         self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
         self._summaries: dict[str, tuple[str, GameSummary]] = {}
+        self._people: tuple[str | None, People] | None = None
+
+    @property
+    def people(self) -> People:
+        """As they are stored now. Each look reads storage, so keep it while going through games."""
+        text = self.texts.get(PEOPLE)
+        if not self._people or self._people[0] != text:
+            self._people = text, People.read(text, self._device)
+        return self._people[1]
+
+    def save_people(self, *people: Person) -> None:
+        """Add these people, or change those who have their ids."""
+        self.texts.put(PEOPLE, self.people.changed(*people).text)
+
+    def person_for(self, name: str) -> Person:
+        """Whom a typed name means. A new name is stored as a new person."""
+        person = self.people.for_name(name)
+        if person.id not in self.people.entries:
+            self.save_people(person)
+        return person
+
+    @cached_property
+    def _device(self) -> str:
+        """A random word, which makes this device's Anne another person than any other's."""
+        if not (word := self.texts.get(DEVICE)):
+            self.texts.cache(DEVICE, word := urandom(4).hex())
+        return word
 
     @property
     def problem(self) -> StorageProblem:
@@ -88,7 +122,7 @@ class Store:
         self._watched[game_id] = text = self.text(game_id)
         if text is None:
             raise BadSave("That game is not saved on this device.")
-        return self._replaying(game_id, text)
+        return self._with_todays_names(self._replaying(game_id, text))
 
     def save(self, match: Match, now: str = "") -> None:
         """Store a game as it is or, given the time, as a change to the one that was loaded."""
@@ -98,6 +132,7 @@ class Store:
         present = self.text(game_id)
         if present not in (None, self._seen.get(game_id)):
             raise ChangedElsewhere(game_id)
+        self._note_people(match)
         if now:
             self._visits[game_id].mark(match, now)
         self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
@@ -119,6 +154,15 @@ class Store:
 
     def summary(self, game_id: str) -> GameSummary | None:
         """None for a game that is not there, or that `unreadable` will now report."""
+        summary = self._stored_summary(game_id)
+        return summary and summary.among(self.people)
+
+    def summaries(self, ids: Iterable[str]) -> Iterator[GameSummary]:
+        """Those that can be read, one at a time."""
+        people = self.people
+        return (each.among(people) for each in map(self._stored_summary, ids) if each)
+
+    def _stored_summary(self, game_id: str) -> GameSummary | None:
         text = self.text(game_id)
         if text is None or self.is_faulty(game_id, text):
             return None
@@ -162,7 +206,7 @@ class Store:
 
     def finished(self) -> list[GameSummary]:
         """Newest first. This reads every summary."""
-        return list(filter(None, map(self.summary, self.finished_ids())))
+        return list(self.summaries(self.finished_ids()))
 
     def unreadable(self) -> list[Unreadable]:
         return self.overview().unreadable
@@ -183,6 +227,17 @@ class Store:
 
     def remember(self, name: str, value: object) -> None:
         self.texts.put(name, record.compact(value))
+
+    def _note_people(self, match: Match) -> None:
+        """Give a person to each name that has none: a latecomer's, or one that was typed anew."""
+        for name, kind in zip(match.players, match.player_types, strict=True):
+            if kind == PERSON and name not in match.notes.people and not is_default(name):
+                match.notes.people[name] = self.person_for(name).id
+
+    def _with_todays_names(self, steps: Iterator[record.Match]) -> Iterator[record.Match]:
+        for match in steps:
+            yield match
+        self.people.name_seats(match)
 
     def _replaying(self, game_id: str, text: str) -> Iterator[record.Match]:
         try:
@@ -207,6 +262,6 @@ def _ended(head: object) -> str:
     """The date of a game that is plainly finished."""
     if not isinstance(head, dict) or not isinstance(summary := head.get("summary"), dict):
         return ""
-    ours = head.get("format") == record.FORMAT and head.get("version") == record.VERSION
+    ours = head.get("format") == record.FORMAT and head.get("version") in (1, record.VERSION)
     date = head.get("updated")
     return date if ours and summary.get("winners") and isinstance(date, str) else ""

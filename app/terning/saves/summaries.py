@@ -20,6 +20,7 @@ from terning.record.fields import (
     typed,
 )
 from terning.record.summary import Tally
+from terning.saves.people import People, Person
 
 _COUNTS = range(10**9)
 
@@ -29,7 +30,7 @@ class GameSummary(NamedTuple):
     game: str
     started: str
     updated: str
-    # Latecomers included.
+    # Latecomers included. The store gives today's names.
     players: tuple[str, ...]
     player_types: tuple[str, ...]
     scores: tuple[int, ...]
@@ -44,6 +45,21 @@ class GameSummary(NamedTuple):
     tallies: tuple[Tally, ...] = ()
     app_faces: tuple[int, ...] = ()
     real_faces: tuple[int, ...] = ()
+    # As the record has them, with "" for a seat that has none. Use `people`.
+    person_ids: tuple[str, ...] = ()
+    # For each seat, after any merges. None for a computer, or a seat left as "Player 2".
+    people: tuple[Person | None, ...] = ()
+    # Whether the moves have been put away in a file, so that the game cannot be opened.
+    archived: bool = False
+
+    def among(self, people: People) -> "GameSummary":
+        """With the people and the names of today."""
+        seated = people.seated(self.players, self.player_types, self.person_ids)
+        return self._replace(players=seated.names, people=seated.people)
+
+    def seat_of(self, person_id: str) -> int | None:
+        seats = (seat for seat, each in enumerate(self.people) if each and each.id == person_id)
+        return next(seats, None)
 
     @property
     def drawn(self) -> bool:
@@ -79,6 +95,7 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
         numbers(stored.get("gone"), seats, "summary"),
         tuple(record.read_sides(fields)),
         json.dumps(typed(fields.get("options", {}), dict, "options")),
+        person_ids=(*record.read_person_ids(fields), *[""] * len(players))[: len(players)],
     )
     if not summary.winners:
         return summary
@@ -87,8 +104,11 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
         raise damaged("summary")
     table = Table(summary.scores, summary.seat, summary.gone, summary.winners)
     tallies = tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns)
+    places = stored.get("places")
+    if places is None:
+        places = list(record.read_rules(fields).places(table, [each.turns for each in tallies]))
     return summary._replace(
-        places=tuple(record.read_rules(fields).places(table, [each.turns for each in tallies])),
+        places=numbers(places, range(len(players) + 1), "summary", len(players)),
         tallies=tallies,
         app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
         real_faces=numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),

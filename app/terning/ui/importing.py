@@ -178,6 +178,8 @@ def _line(result: Result, count: int) -> str:
                 "{count} regular players will be added.",
                 count,
             )
+        case "person":
+            return ngettext("{count} person will be added.", "{count} people will be added.", count)
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":

@@ -13,6 +13,7 @@ from terning.engine.notes import PERSON, SIDES, Side
 from terning.engine.options import Value
 from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
+from terning.saves.people import People, told_apart
 from terning.saves.store import Store
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
@@ -39,6 +40,8 @@ class Seat(NamedTuple):
     kind: str = PERSON
     # None unless the tablet lies flat.
     side: Side | None = None
+    # A person's id. Without it, the name decides who this is.
+    person: str = ""
 
 
 class LineUp(NamedTuple):
@@ -73,7 +76,8 @@ def read_seats(stored: object) -> list[Seat]:
         if isinstance(each, list)
         and list(map(type, each[:2])) == [str, str]
         and each[1] in PLAYER_TYPES
-        and each[2:] in ([], [None], *([side] for side in SIDES))
+        and each[2:3] in ([], [None], *([side] for side in SIDES))
+        and list(map(type, each[3:])) in ([], [str])
     ]
 
 
@@ -94,7 +98,7 @@ def last_line_up(app: Shell) -> LineUp | None:
     match stored[5:]:
         case [str(game_id), list(names), *sides] if last and (now := app.store.summary(game_id)):
             if now.gone or list(now.players) != names or list(now.sides) != sides:
-                seats = _seats(now.players, now.player_types, now.sides)
+                seats = _seats(now.players, now.player_types, now.sides, now.person_ids)
                 # A game's first seat is whoever started it.
                 starter = DRAWN if last.starter == DRAWN else 0
                 return last._replace(seats=_staying(now.game, seats, now.gone), starter=starter)
@@ -102,10 +106,8 @@ def last_line_up(app: Shell) -> LineUp | None:
 
 
 def rematch_of(match: engine.Match) -> LineUp:
-    kinds = [match.notes.player_type(seat) for seat in range(len(match.players))]
-    staying = _staying(
-        match.game, _seats(match.players, kinds, match.notes.sides), match.table.gone
-    )
+    seats = _seats(match.players, match.player_types, match.notes.sides, match.person_ids)
+    staying = _staying(match.game, seats, match.table.gone)
     return LineUp(match.game, staying, match.options, match.notes.real_dice)
 
 
@@ -120,10 +122,12 @@ def against_the_computer(last: LineUp | None) -> LineUp:
     return LineUp(next(iter(GAMES)), pair, {})
 
 
-def _seats(names: Sequence[str], kinds: Sequence[str], sides: Sequence[Side]) -> list[Seat]:
+def _seats(
+    names: Sequence[str], kinds: Sequence[str], sides: Sequence[Side], ids: Sequence[str]
+) -> list[Seat]:
     # A latecomer may have no side of their own.
     placed = chain(sides, repeat(SIDES[0] if sides else None))
-    return list(map(Seat, names, kinds, placed))
+    return list(map(Seat, names, kinds, placed, ids))
 
 
 def _staying(game: str, seats: list[Seat], gone: Sequence[int]) -> list[Seat]:
@@ -137,7 +141,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     chance, players = app.device.chance, len(line_up.seats)
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
     order = [(first + step) % players for step in range(players)]
-    names = line_up.names
+    names = _todays_names(line_up, app.store.people)
     # Checked first, since a stored option could have the name of one of `Match`'s parameters.
     rules = open_game(line_up.game, line_up.options)
     rules.check_players(seat.kind for seat in line_up.seats)
@@ -146,6 +150,8 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
     notes.started = notes.updated = app.device.now()
     notes.player_types = [line_up.seats[seat].kind for seat in order]
+    picked = zip(names, line_up.seats, strict=True)
+    notes.people = {name: s.person for name, s in picked if s.person and s.kind == PERSON}
     notes.real_dice = line_up.real_dice
     if any(seat.side for seat in line_up.seats):
         notes.sides = [line_up.seats[seat].side or SIDES[0] for seat in order]
@@ -153,6 +159,13 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     app.store.remember("last", [*line_up, notes.id, match.players, *notes.sides])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
+
+
+def _todays_names(line_up: LineUp, people: People) -> list[str]:
+    """Those who were picked may have been renamed since, and may share a name."""
+    picked = [people.get(seat.person) if seat.kind == PERSON else None for seat in line_up.seats]
+    names = [each.name if each else name for each, name in zip(picked, line_up.names, strict=True)]
+    return list(told_apart(names)) if any(picked) else names
 
 
 def dice_choice(real: bool) -> Node:

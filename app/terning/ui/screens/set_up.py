@@ -81,7 +81,7 @@ class SetUp(Screen):
 
     @NAME.handler
     def type_name(self, seat: int, name: str) -> None:
-        self.draft.change(seat, self.draft.seats[seat]._replace(name=name))
+        self.draft.change(seat, self.draft.seats[seat]._replace(name=name, person=""))
         self.refusal = None
 
     @KIND.handler
