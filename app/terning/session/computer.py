@@ -45,6 +45,8 @@ class Computer:
         self._plan += 1
         self.waiting = wait
         session, plan = self._session, self._plan
+        if not session.automatic:
+            return
         if not session.level:
             self.skipping = False
             if not wait and session.only_move:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Protocol
 
 from terning.engine.dice import spell
 from terning.engine.game import TABLE_VERBS, Game, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON, Mark, Side
-from terning.saves.store import Store
 from terning.session.correction import Correction, NewTurn
 from terning.session.undo import can_peek, rolls_on, shows_dice
 
@@ -25,10 +25,21 @@ def others_to_score_for(match: Match) -> list[int]:
     return [seat for seat in people if seat != match.seat]
 
 
+class SavedGames(Protocol):
+    def load(self, game_id: str) -> Match: ...
+
+    def save(self, match: Match, now: str) -> None: ...
+
+
 class Session:
     """Whatever changes the match also saves it, and so may raise `ChangedElsewhere`."""
 
-    def __init__(self, store: Store, game_id: str, chance: Random, now: Callable[[], str]) -> None:
+    # Whether computers and forced moves go ahead by themselves.
+    automatic = True
+
+    def __init__(
+        self, store: SavedGames, game_id: str, chance: Random, now: Callable[[], str]
+    ) -> None:
         self.id, self.chance = game_id, chance
         self._store, self._now = store, now
         self.load()
@@ -100,9 +111,9 @@ class Session:
     def play(self, move: str, *, roll_on: bool = True) -> None:
         """Make a move. "roll" throws the app's dice, as does a decision to roll on."""
         match, real = self.match, self.real_dice
-        self._play(throw(self.chance, match.to_roll) if move == "roll" else move, real)
+        self._play(self._throw() if move == "roll" else move, real)
         if roll_on and not real and rolls_on(match, len(match.steps)):
-            self._play(throw(self.chance, match.to_roll), real)
+            self._play(self._throw(), real)
         self._undone.clear()
         self.save()
 
@@ -168,6 +179,9 @@ class Session:
     def save(self) -> None:
         self.uncorrected = None
         self._store.save(self.match, self._now())
+
+    def _throw(self) -> str:
+        return throw(self.chance, self.match.to_roll)
 
     def _here(self) -> Mark:
         return Mark(self.match.seat, self.match.turns_of(self.match.seat))
