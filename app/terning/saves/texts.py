@@ -10,6 +10,7 @@ from terning.saves.storage import Storage, StorageFailed, StorageProblem, picked
 OURS = "terning:"
 GAME = "game:"
 BIN = "bin:"
+CONTEST = "contest:"
 
 
 class Texts:

@@ -180,6 +180,12 @@ def _line(result: Result, count: int) -> str:
             )
         case "person":
             return ngettext("{count} person will be added.", "{count} people will be added.", count)
+        case "contest":
+            return ngettext(
+                "{count} contest will be added or updated.",
+                "{count} contests will be added or updated.",
+                count,
+            )
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":

@@ -1,0 +1,240 @@
+"""A named series of games. It holds no scores of saved games, only their ids.
+
+docs/saves.md describes the stored form; every release must open version 1.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple, TypeVar, get_args
+
+from terning.engine.errors import BadRules, BadSave, Refusal
+from terning.engine.game import MOST_COLUMNS
+from terning.engine.names import checked_name, checked_names
+from terning.games.registry import GAMES
+from terning.record import record
+from terning.record.fields import (
+    ANY_SCORE,
+    Fields,
+    check_format,
+    damaged,
+    list_of,
+    numbers,
+    parse,
+    read_date,
+    typed,
+)
+from terning.saves.bin import DAYS
+from terning.saves.store import Store
+from terning.saves.texts import CONTEST
+
+FORMAT = "terning-contest"
+VERSION = 1
+
+Kind = Literal["best-of", "league", "evening"]
+Counting = Literal["wins", "places", "scores"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+COUNTINGS: tuple[Counting, ...] = get_args(Counting)
+LENGTHS = range(1, 100)
+
+_ID = re.compile(r"[a-z0-9]{1,32}")
+_EDITS = range(1, 10**9)
+
+T = TypeVar("T")
+
+
+class Terms(NamedTuple):
+    """What the table has agreed on."""
+
+    kind: Kind
+    # An evening's games in order. Otherwise one game, which is played unless another is chosen.
+    programme: tuple[str, ...]
+    counting: Counting
+    # The N of "best of N".
+    best_of: int = 3
+    # Whether a league goes by the average, and how many games it then takes to be ranked.
+    average: bool = True
+    fewest: int = 3
+
+    @property
+    def length(self) -> int | None:
+        """How many games are planned. A league goes on until it is ended."""
+        return {"best-of": self.best_of, "evening": len(self.programme)}.get(self.kind)
+
+    @staticmethod
+    def read(fields: Fields) -> "Terms":
+        programme = list_of(fields.get("programme"), str, "programme")
+        if len(programme) not in LENGTHS or not set(programme) <= GAMES.keys():
+            raise damaged("programme")
+        return Terms(
+            _one_of(KINDS, fields, "kind"),
+            tuple(programme),
+            _one_of(COUNTINGS, fields, "counting"),
+            _number(fields, "best_of", LENGTHS),
+            typed(fields.get("average"), bool, "average"),
+            _number(fields, "fewest", LENGTHS),
+        )
+
+
+class PaperResult(NamedTuple):
+    """A game that was played without the app."""
+
+    game: str
+    date: str
+    players: tuple[str, ...]
+    # Their ids as people.
+    people: tuple[str, ...]
+    places: tuple[int, ...]
+    # Empty if only the order is known.
+    scores: tuple[int, ...] = ()
+    lowest_wins: bool = False
+    removed: bool = False
+    # How often it has been written, so that an import can tell which copy is the later.
+    edits: int = 1
+
+    @staticmethod
+    def read(value: object) -> "PaperResult":
+        fields = typed(value, dict, "papers")
+        players = checked_names(list_of(fields.get("players"), str, "players"))
+        people, count = record.read_person_ids(fields), len(players)
+        date, scores = read_date(fields, "date"), fields.get("scores")
+        if not date or len(people) != count or not 2 <= count <= MOST_COLUMNS:
+            raise damaged("papers")
+        return PaperResult(
+            _one_of(tuple(GAMES), fields, "game"),
+            date,
+            tuple(players),
+            tuple(people),
+            numbers(fields.get("places"), range(1, count + 1), "places", count),
+            numbers(scores, ANY_SCORE, "scores", count) if scores else (),
+            fields.get("lowest_wins") is True,
+            fields.get("removed") is True,
+            _number(fields, "edits", _EDITS),
+        )
+
+
+class Contest(NamedTuple):
+    id: str
+    name: str
+    terms: Terms
+    started: str
+    # For each saved game's id, how often it has been put in or taken out: odd while it is in.
+    games: Mapping[str, int]
+    papers: Mapping[str, PaperResult]
+    # When the table ended it. A best of N or an evening is also over once it is decided.
+    ended: str = ""
+    deleted: str = ""
+    # When the name, the terms or either date above was last edited.
+    changed: str = ""
+
+    @staticmethod
+    def read(contest_id: str, text: str) -> "Contest":
+        """Raises `BadSave`."""
+        fields = parse(text)
+        check_format(fields, FORMAT, VERSION)
+        games = typed(fields.get("games"), dict, "games")
+        numbers(list(games.values()), _EDITS, "games")
+        papers = typed(fields.get("papers"), dict, "papers")
+        if not all(map(_ID.fullmatch, [contest_id, *papers])):
+            raise damaged("id")
+        try:
+            return Contest(
+                contest_id,
+                checked_name(fields.get("name"), ()),
+                Terms.read(fields),
+                read_date(fields, "started"),
+                games,
+                {key: PaperResult.read(each) for key, each in papers.items()},
+                *(read_date(fields, field) for field in ("ended", "deleted", "changed")),
+            )
+        except BadRules:
+            raise damaged("name") from None
+
+    @property
+    def text(self) -> str:
+        own = {name: each for name, each in self._asdict().items() if name not in ("id", "terms")}
+        papers = {key: each._asdict() for key, each in self.papers.items()}
+        head = {"format": FORMAT, "version": VERSION}
+        return record.compact(head | self.terms._asdict() | own | {"papers": papers})
+
+    @property
+    def game_ids(self) -> list[str]:
+        """In the order that they were added. A deleted game stays, in case it is restored."""
+        return [game_id for game_id, times in self.games.items() if times % 2]
+
+    def holds(self, game_id: str) -> bool:
+        return self.games.get(game_id, 0) % 2 == 1
+
+    def with_game(self, game_id: str, *, held: bool = True) -> "Contest":
+        if self.holds(game_id) == held:
+            return self
+        return self._replace(games={**self.games, game_id: self.games.get(game_id, 0) + 1})
+
+    def with_paper(self, key: str, paper: PaperResult) -> "Contest":
+        edits = self.papers[key].edits + 1 if key in self.papers else 1
+        return self._replace(papers={**self.papers, key: paper._replace(edits=edits)})
+
+    def edited(self, now: str) -> "Contest":
+        # A clock that is behind must not make this copy look older than the one it came from.
+        return self._replace(changed=max(now, self.changed))
+
+    def merged(self, other: "Contest") -> "Contest":
+        """The games and results of both copies, under the name and terms that were edited last."""
+        games = {key: max(times, self.games.get(key, 0)) for key, times in other.games.items()}
+        papers = {
+            key: max(each, self.papers.get(key, each), key=lambda paper: (paper.edits, paper))
+            for key, each in other.papers.items()
+        }
+        later = other if other.changed > self.changed else self
+        return later._replace(games={**self.games, **games}, papers={**self.papers, **papers})
+
+
+class Contests:
+    """The stored contests. Each look reads storage, so another tab's changes are never undone."""
+
+    def __init__(self, store: Store) -> None:
+        self._texts = store.texts
+
+    def get(self, contest_id: str) -> Contest:
+        """Raises a `Refusal` that names the cause."""
+        if (text := self._texts.get(CONTEST + contest_id)) is None:
+            raise Refusal("That contest is not saved on this device.")
+        try:
+            return Contest.read(contest_id, text)
+        except BadSave as reason:
+            raise BadSave("The contest cannot be opened. {reason}", reason=reason) from None
+
+    def ids(self) -> list[str]:
+        """Also of those that are deleted or cannot be read."""
+        return self._texts.names(CONTEST)
+
+    def all(self, *, deleted: bool = False) -> list[Contest]:
+        """The newest first."""
+        found = []
+        for contest_id in self.ids():
+            with suppress(BadSave):
+                found.append(self.get(contest_id))
+        wanted = (each for each in found if bool(each.deleted) == deleted)
+        return sorted(wanted, key=lambda contest: contest.started, reverse=True)
+
+    def save(self, contest: Contest) -> None:
+        self._texts.put(CONTEST + contest.id, contest.text)
+
+    def drop_expired(self, now: str) -> None:
+        """A deleted contest waits as long as a game does in the bin."""
+        for contest in self.all(deleted=True):
+            waited = datetime.fromisoformat(now) - datetime.fromisoformat(contest.deleted)
+            if waited >= timedelta(DAYS):
+                self._texts.remove(CONTEST + contest.id)
+
+
+def _one_of(choices: tuple[T, ...], fields: Fields, field: str) -> T:
+    for choice in choices:
+        if choice == fields.get(field):
+            return choice
+    raise damaged(field)
+
+
+def _number(fields: Fields, field: str, allowed: range) -> int:
+    return numbers([fields.get(field)], allowed, field)[0]
