@@ -74,9 +74,10 @@ def test_statistics_of_the_players_and_of_the_dice(visit):
         ["Ada", "2", "1", "3\u00a0000", "2\u00a0500.0", "0%"]
     )
     expect(people.nth(1).locator("td").last).to_have_text("75%")
-    page.get_by_role("combobox", name="Player").select_option(label="Bo")
+    tap(page, "Bo", "link")
     rivals = page.get_by_role("table", name="How Bo has finished").locator("tbody :is(th, td)")
     expect(rivals).to_have_text(["Ada", "1", "0", "1"])
+    tap(page, "Back", "link")
     tap(page, "The dice", "link")
     expect(page.get_by_text("18 dice rolled. 1 face is outside the normal range.")).to_be_visible()
     expect(page.locator(".face-counts tbody tr").last).to_contain_text("18Unusually many")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 from terning.engine.dice import read_number
 from terning.engine.errors import BadRules, IllegalMove, excerpt
@@ -17,6 +17,9 @@ TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back")
 _SHARED_VERBS = (*TABLE_VERBS, "allow")
 # A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
 MOST_COLUMNS = 12
+
+# What a record can be set in. statistics/bests.py defines each.
+Measure = Literal["high score", "low score", "fewest turns", "turn", "average", "margin", "streak"]
 
 
 class State(Protocol):
@@ -44,6 +47,8 @@ class Game(ABC, Generic[S]):
     may_sit_out: ClassVar[bool] = True
     # True where the rules know no dice and no decisions: there is then no strategy either.
     only_keeps_score: ClassVar[bool] = False
+    # True where scores can be compared only between tables of the same size.
+    seats_shape_scores: ClassVar[bool] = False
     # False while a move is made under `allow`: the limits that a table may waive are then off.
     strict = True
     # The class's `Option` attributes, in order.
@@ -141,6 +146,15 @@ class Game(ABC, Generic[S]):
     def tie_break(self, turns: int) -> int:
         """What ranks equal scores, given how many turns the player had: more is better."""
         return 0
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        """What records are kept in, the most telling first."""
+        return "high score", "turn", "margin", "streak"
+
+    def played_out(self, score: int, turns: int) -> bool:
+        """Whether a player got to the end, where stopping early would make a better record."""
+        return True
 
     def places(self, table: Table, turns: Sequence[int]) -> list[int]:
         """Each seat's place, from 1: the winners, then the rest, and last those who left."""

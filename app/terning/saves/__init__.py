@@ -1,1 +1,1 @@
-"""Where games are kept: storage, export, import and statistics."""
+"""Where games are kept: storage, export and import."""

@@ -20,6 +20,8 @@ Route = Literal[
     "history/*",
     "review/*",
     "players",
+    "person/*",
+    "records",
     "dice",
     "saves",
     "free-dice",
@@ -83,6 +85,14 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.players import Players
 
             return Players
+        case "person/*":
+            from terning.ui.screens.person.screen import PersonPage
+
+            return PersonPage
+        case "records":
+            from terning.ui.screens.records import Records
+
+            return Records
         case "dice":
             from terning.ui.screens.dice import TheDice
 

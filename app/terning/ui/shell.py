@@ -30,6 +30,8 @@ class Shell(Tappable, ABC):
         self.settings = Settings(self.store, device.languages())
         self.route = self.previous_route = "#/"
         self.history_page = 1
+        # The list from which a past game was opened, with its filters.
+        self.games_list = "#/history"
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self._next_notice: Notice | None = None

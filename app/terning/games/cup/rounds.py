@@ -7,7 +7,7 @@ so each round is one row, and correcting any cell of that row replays the round.
 from terning.engine.dice import read_number
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, first_of
-from terning.engine.game import Game, Outcome
+from terning.engine.game import Game, Measure, Outcome
 from terning.engine.options import Option
 from terning.engine.table import Table, replaced
 from terning.games.cup.position import Happened, Loss, Position
@@ -36,6 +36,10 @@ class GameOfLives(Game[Position]):
     def may_cost_two(self) -> bool:
         """Whether these rules ever take two lives in one round."""
         return True
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return "streak", "margin"
 
     def start(self, players: int) -> Position:
         return Position(Table((self.lives,) * players))

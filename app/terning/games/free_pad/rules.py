@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from terning.engine.dice import read_number
 from terning.engine.events import Common, Event, Events, Kind
-from terning.engine.game import Game, Outcome, Verb
+from terning.engine.game import Game, Measure, Outcome, Verb
 from terning.engine.options import Option
 from terning.engine.table import Table
 
@@ -50,6 +50,16 @@ class FreePad(Game[Position]):
 
     def merit(self, score: int) -> int:
         return score if self.wins == "highest" else -score
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        if self.wins == "highest":
+            return super().measures
+        # A low score says something only after a set number of rounds.
+        return ("low score", "margin", "streak") if self.rounds else ("margin", "streak")
+
+    def played_out(self, score: int, turns: int) -> bool:
+        return turns >= self.rounds
 
     def target_reached(self, state: Position) -> bool:
         table = state.table

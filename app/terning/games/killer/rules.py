@@ -38,6 +38,8 @@ class KillerEvent(Kind):
 class Killer(HandGame[Position]):
     key = "killer"
     seats = range(2, 6)
+    # The more players, the longer a category stays open.
+    seats_shape_scores = True
 
     rolls = Option(2, (2, 3), common=True)
     opening: Option[Literal["own", "shared"]] = Option("own", ("own", "shared"), common=True)

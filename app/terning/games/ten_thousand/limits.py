@@ -6,7 +6,7 @@ from typing import Literal
 
 from terning.engine.dice import Dice
 from terning.engine.errors import IllegalMove, Translatable
-from terning.engine.game import Game
+from terning.engine.game import Game, Measure
 from terning.engine.options import YES_NO, Option
 from terning.games.ten_thousand.position import STEP, Offer, Position
 from terning.games.ten_thousand.scoring import Scoring, scoring_selections
@@ -64,6 +64,13 @@ class Limits(Game[Position]):
             self.six_ones,
             self.six_ones_win,
         )
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return "turn", "fewest turns", "average", "margin", "streak"
+
+    def played_out(self, score: int, turns: int) -> bool:
+        return score >= self.target
 
     def may_inherit(self, state: Position, seat: int) -> bool:
         return self.piggyback and (state.entered[seat] or not self.entry)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from terning.engine.dice import Dice, read_number
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, Kind
-from terning.engine.game import Outcome, Verb
+from terning.engine.game import Measure, Outcome, Verb
 from terning.engine.hand import Hand, HandGame, Wrote
 from terning.engine.options import YES_NO, Option, Value
 from terning.engine.table import Table, replaced
@@ -58,6 +58,13 @@ class PadGame(HandGame[Position]):
     @property
     def saves_rolls(self) -> bool:
         return False
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return "high score", "margin", "streak"
+
+    def played_out(self, score: int, turns: int) -> bool:
+        return turns == len(self.pad.boxes)
 
     def start(self, players: int) -> Position:
         card, zeros = (None,) * len(self.pad.boxes), (0,) * players

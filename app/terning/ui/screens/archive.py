@@ -1,4 +1,4 @@
-"""What the History, Players, Dice and Saved games screens share."""
+"""What the History, Players, Records, Dice and Saved games screens share."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -18,6 +18,7 @@ from terning.ui.words import _
 _TABS = (
     ("#/history", Translatable("History"), "history"),
     ("#/players", Translatable("Players"), "people"),
+    ("#/records", Translatable("Records"), "star"),
     ("#/dice", Translatable("The dice"), "die"),
     ("#/saves", Translatable("Saved games"), "download"),
 )

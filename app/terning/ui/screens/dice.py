@@ -3,8 +3,8 @@
 from htpy import Node
 
 from terning.engine.dice import FACES
-from terning.saves.statistics import face_counts, normal_range
 from terning.saves.summaries import GameSummary
+from terning.statistics.dice import face_counts, normal_range
 from terning.ui import tags as h
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import card

@@ -38,7 +38,7 @@ class Home(Screen):
         self.show_all = False
         self.rule_lines = RuleLines(app)
         self.storage_changed()
-        app.history_page = 1
+        app.history_page, app.games_list = 1, "#/history"
         look_after_saves(app)
 
     def title(self) -> str:

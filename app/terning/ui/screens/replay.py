@@ -54,7 +54,7 @@ class Replay(Screen):
             self._overviews[language()],
             h.div(class_=f"replaying {self.match.game}")[self._felt(scene), pad],
             card(_("House rules"), rules_line(self.book), in_force(self.book)),
-            back="#/history",
+            back=self.app.games_list,
             kind="archive",
         )
 
@@ -80,7 +80,7 @@ class Replay(Screen):
 
     @DELETE.handler
     def delete(self) -> None:
-        self.app.delete_game(self.id, "#/history")
+        self.app.delete_game(self.id, self.app.games_list)
 
     def _scene(self) -> Scene[State]:
         return Scene(self.match.rewound(self.count), whole=True)

@@ -1,0 +1,1 @@
+"""What the summaries of finished games add up to. Nothing here draws."""

@@ -1,0 +1,59 @@
+"""A person's bests under each set of rules, and which of them are the family's records."""
+
+from htpy import Node
+
+from terning.statistics.bests import Bests, bests_in
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.parts import button, card, link, row
+from terning.ui.screens import record_parts as parts
+from terning.ui.screens.person.section import Section, Subject
+from terning.ui.shell import Shell
+from terning.ui.titles import title_of
+from terning.ui.words import _
+
+AT_FIRST = 3
+
+ALL_BESTS = Action("all-bests")
+
+
+class PersonalBests(Section):
+    def __init__(self, app: Shell, subject: Subject) -> None:
+        super().__init__(app, subject)
+        games = [each.game for each in reversed(subject.career.results)]
+        self._sets = bests_in(games, guests=True, only=subject.person)
+        family = bests_in(subject.finished, guests=parts.with_guests(app.store))
+        self._family = {each.like: each.family for each in family}
+        self._all = False
+
+    @ALL_BESTS.handler
+    def show_all_or_fewer(self) -> None:
+        self._all = not self._all
+
+    def draw(self) -> Node:
+        more = _("Show fewer") if self._all else _("Show all {count}", count=len(self._sets))
+        return bool(self._sets) and card(
+            _("Personal bests"),
+            list(map(self._set, self._sets if self._all else self._sets[:AT_FIRST])),
+            row(
+                len(self._sets) > AT_FIRST and button(more, ALL_BESTS()),
+                link(_("The family's records"), "#/records", "star"),
+            ),
+            kind="wide",
+        )
+
+    def _set(self, bests: Bests) -> Node:
+        own, family = bests.personal[self.subject.person.id], self._family.get(bests.like, {})
+        record = h.span(".tag")[_("Family record")]
+        date = self.app.device.local_date
+        tiles = [
+            parts.record_tile(
+                each, best, date(best.game.updated), family.get(each) == best and record
+            )
+            for each in bests.measures
+            if (best := own.get(each))
+        ]
+        return [
+            h.div(".set-heading")[h.h3[title_of(bests.like.game)], parts.rests_on(bests)],
+            h.ul(".records")[tiles],
+        ]
