@@ -55,7 +55,7 @@
     var notes = document.querySelectorAll(".boot-no-script");
     [].forEach.call(notes, remove);
     if (/^(#\/?)?$/.test(location.hash)) byId("app").innerHTML = drawn("home");
-    else showKeptPage();
+    else if (isModern()) showKeptPage();
     document.body.insertAdjacentHTML("beforeend", drawn("loading"));
     showProgress();
     if (failure) showFailure();
@@ -77,6 +77,9 @@
       kept = null;
     }
     if (!kept) return;
+    var gameStyles = new CSSStyleSheet();
+    gameStyles.replaceSync(kept.styles);
+    document.adoptedStyleSheets = [gameStyles];
     byId("app").innerHTML = kept.html;
     byId("app").className = "boot-kept";
     var writing = document.querySelector("#pad [data-follow]");
@@ -110,7 +113,8 @@
 
   // The big files, all at once. The responses go to early-downloads.js, by their addresses.
   function downloadEarly() {
-    Object.assign(site.downloads, site.catalogues[language]);
+    var texts = site.catalogues[language];
+    if (texts) site.downloads[texts[0]] = texts[1];
     var names = Object.keys(site.downloads);
     var total = 0;
     var responses = {};

@@ -1,6 +1,7 @@
 """A game, a language and the rarer screens are fetched when first needed, and work offline."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -35,8 +36,15 @@ PLAY_UNTIL = """async ([id, changes]) => {
 
 
 def fetched(host):
-    names = (name.rpartition("/")[2] for name in host.asked if "/bundle-" in name)
-    return [name.removesuffix(".bundle") for name in names]
+    """The bundles after the first, and the texts as LANGUAGE/BUNDLE."""
+    found = (re.fullmatch(r"assets/(\w+)-\w+/(.+)\.(bundle|texts)", name) for name in host.asked)
+    names = (f"{each[1]}/{each[2]}".removeprefix("bundle/") for each in found if each)
+    return sorted(name for name in names if name != "app/terning")
+
+
+def texts(host, language, bundle):
+    (name,) = (at for at in host.site if re.fullmatch(rf"assets/{language}-\w+/{bundle}.texts", at))
+    return name
 
 
 @pytest.fixture
@@ -48,12 +56,42 @@ def online_only(visit):
 
 def test_only_the_language_and_the_game_in_use_are_fetched(host, online_only):
     page = online_only(locale="da")
-    assert fetched(host) == ["language-da"]
+    assert fetched(host) == ["da/terning"]
     page.click("a[href='#/new/maxi-yatzy']")
     page.click("[data-do=start]")
     page.click("#app:not([data-taps-paused]) #action-0")
     expect(page.locator("[data-do=undo]")).to_be_enabled()
-    assert fetched(host) == ["language-da", "game-maxi_yatzy"]
+    assert fetched(host) == ["da/game-maxi_yatzy", "da/terning", "game-maxi_yatzy"]
+
+
+def test_a_change_of_language_brings_the_texts_of_the_open_game(host, online_only):
+    page = online_only("#/rules/killer")
+    go(page, "#/")
+    page.click("[data-do='language nb']")
+    expect(page.locator("html")).to_have_attribute("lang", "nb")
+    assert [name for name in fetched(host) if "/" in name] == ["nb/everything", "nb/terning"]
+    go(page, "#/rules/killer")
+    expect(page.locator("main")).to_contain_text("Trippel")
+
+
+@pytest.mark.parametrize("late", ["game", "language"])
+def test_a_game_and_a_language_on_their_way_together_meet(host, online_only, late):
+    page = online_only(storage=stored(game=games.half_played("killer", 2)), wait=False)
+    gates = {
+        "game": host.hold("game-killer.bundle"),
+        "language": host.hold(texts(host, "nb", "terning")),
+    }
+    # Home asks for the game by itself, to tell its house rules.
+    with page.expect_request(lambda request: "game-killer.bundle" in request.url):
+        wait_for_mark(page)
+    page.click("[data-do='language nb']")
+    last = gates.pop(late)
+    with page.expect_event("requestfinished"):
+        gates.popitem()[1].set()
+    last.set()
+    expect(page.locator("html")).to_have_attribute("lang", "nb")
+    go(page, "#/game/game")
+    expect(page.locator("#pad")).to_contain_text("Trippel")
 
 
 @pytest.mark.parametrize("fault", ["missing", "another page"])
@@ -77,7 +115,7 @@ def test_a_game_that_cannot_be_fetched_says_so_and_stays_saved(
 def test_a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again(
     host, site, online_only, problems
 ):
-    host.site[host.address("language-nb.bundle")] = b"cut short"
+    host.site[texts(host, "nb", "terning")] = b"cut short"
     page = online_only()
     page.click("[data-do='language nb']")
     expect(page.locator(".notice")).to_contain_text(FAILED)
@@ -88,7 +126,7 @@ def test_a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again(
 
 
 def test_a_start_without_its_language_says_so_in_that_language(host, online_only, problems):
-    del host.site[host.address("language-nb.bundle")]
+    del host.site[texts(host, "nb", "terning")]
     page = online_only(locale="nb", wait=False)
     expect(page.locator("[data-cause=missing]")).to_be_visible()
     expect(page.locator("[data-cause=missing]")).to_contain_text("En fil mangler")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import games
 from terning import Match
 from tests.browser.harness import axe_violations, wait_for_mark
 from tests.browser.taps import go, saved_match, stored, takes_taps
@@ -42,6 +43,16 @@ def test_the_pad_shows_before_python_and_an_impatient_roll_is_made_once(reopened
     python()
     assert len(saved_match(page).moves) == 3
     expect(page.locator(".boot-tapped, .boot-kept")).to_have_count(0)
+
+
+def test_a_game_has_its_own_styles_before_python_and_after(reopened):
+    page, python = reopened(games.half_played("mexico", 2))
+    board = page.locator(".life-board")
+    before = board.bounding_box()
+    python()
+    assert board.bounding_box() == before
+    page.evaluate("() => { document.adoptedStyleSheets = [] }")
+    assert board.bounding_box() != before
 
 
 def test_early_taps_on_dice_add_up_and_an_unsaved_choice_is_not_shown(reopened):

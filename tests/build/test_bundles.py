@@ -6,7 +6,7 @@ from terning.build import bundles, sources
 from terning.build.errors import SiteError
 from terning.build.imports import imports_of
 from terning.build.runtime import stdlib
-from terning.ui.bundles import CARD, EVERYTHING
+from terning.ui.bundles import CARD, EVERYTHING, FIRST
 
 HOME = "terning/ui/screens/home.py"
 
@@ -49,14 +49,12 @@ if __name__ == "__main__":
     assert found == {("j.py", True)} | {(f"{name}.py", False) for name in [*early, "p/q/it"]}
 
 
-def test_the_first_download_holds_no_game_language_or_rare_screen():
+def test_the_first_download_holds_no_game_or_rare_screen():
     contents = bundles.contents()
-    first = contents[bundles.FIRST].keys() | stdlib.for_pyodide().keys()
+    first = contents[FIRST].keys() | stdlib.for_pyodide().keys()
     of_games = {path.split("/", 3)[3] for path in first if path.count("/") > 2 and "games" in path}
     assert of_games == {"__init__.py", "listing.py"}
-    assert {"terning/locale/nb.py", "terning/ui/screens/review/screen.py"} <= contents[
-        EVERYTHING
-    ].keys()
+    assert "terning/ui/screens/review/screen.py" in contents[EVERYTHING]
     assert first.isdisjoint(contents[EVERYTHING])
     assert first.isdisjoint({"subprocess.py", "logging/__init__.py", "ipaddress.py", "shutil.py"})
 
@@ -77,7 +75,7 @@ def test_a_new_variant_gets_a_bundle_with_its_parent_and_the_library_that_it_use
             "terning/games/pig/rules.py": "import fractions, terning.games.killer.rules",
         }
     )
-    grown = after[bundles.FIRST].keys() - before[bundles.FIRST].keys()
+    grown = after[FIRST].keys() - before[FIRST].keys()
     assert grown == {"terning/games/pig/__init__.py", "terning/games/pig/listing.py"}
     own = {"terning/games/pig/rules.py", "fractions.py"}
     assert own | before["game-killer"].keys() <= after["game-pig"].keys()
@@ -85,9 +83,9 @@ def test_a_new_variant_gets_a_bundle_with_its_parent_and_the_library_that_it_use
 
 
 def test_a_standard_module_is_shipped_once_our_code_imports_it(adding):
-    assert "shutil.py" in adding({HOME: "def f():\n import shutil"})[bundles.FIRST]
+    assert "shutil.py" in adding({HOME: "def f():\n import shutil"})[FIRST]
 
 
 def test_work_that_reads_any_game_may_not_come_without_the_games(adding):
-    with pytest.raises(SiteError, match=r"exporting\.py must come with every game's rules"):
+    with pytest.raises(SiteError, match=r"exporting\.py must be loaded on demand"):
         adding({HOME: "import terning.ui.exporting"})

@@ -1,4 +1,7 @@
-"""Fetches the bundles of Python that build/bundles.py makes, when an import finds one missing."""
+"""Fetches what build/bundles.py makes, when an import or a change of language finds it missing.
+
+Every loaded bundle has its texts in every loaded language, so no text ever has to wait.
+"""
 
 import asyncio
 import sys
@@ -8,15 +11,21 @@ from collections.abc import Mapping
 from js import AbortSignal
 from sitecustomize import add_bundle
 
-from terning.browser.site import fetch_bytes
-from terning.ui.bundles import CARD, EVERYTHING, BundleMissing, bundle_of
+from terning.browser import styles
+from terning.browser.site import TEXTS, fetch_bytes
+from terning.ui import words
+from terning.ui.bundles import CARD, EVERYTHING, FIRST, BundleMissing, bundle_of, language_bundle
 
 _PATIENCE_MS = 60_000
+_LANGUAGE_OF = {language_bundle(language): language for language in TEXTS}
 
 
 class Bundles:
     def __init__(self, addresses: Mapping[str, str]) -> None:
-        self._missing = dict(addresses)
+        self._addresses = addresses
+        self._missing = {*addresses, *_LANGUAGE_OF}
+        self._loaded = [FIRST]
+        self._languages: list[str] = []
         self._under_way: dict[str, asyncio.Task[bool]] = {}
         sys.meta_path.append(self)
 
@@ -34,12 +43,40 @@ class Bundles:
         return await self._under_way[name]
 
     async def _fetch(self, name: str) -> bool:
+        files: dict[str, bytes] = {}
         try:
-            add_bundle(await fetch_bytes(self._missing[name], AbortSignal.timeout(_PATIENCE_MS)))
+            # A bundle and a language may be on their way together. The later one fetches the rest.
+            while lacking := [address for address in self._files(name) if address not in files]:
+                signal = AbortSignal.timeout(_PATIENCE_MS)
+                fetched = await asyncio.gather(*(fetch_bytes(each, signal) for each in lacking))
+                files.update(zip(lacking, fetched, strict=True))
+            self._install(name, files)
         except (OSError, zlib.error):
             return False
         finally:
             del self._under_way[name]
-        for loaded in self._missing.keys() - {CARD} if name == EVERYTHING else [name]:
-            self._missing.pop(loaded, None)
         return True
+
+    def _files(self, name: str) -> list[str]:
+        code = [self._addresses[name]] if name in self._addresses else []
+        return [*code, *self._texts(name)]
+
+    def _texts(self, name: str) -> dict[str, str]:
+        """The addresses of the texts that come with it, each with its language."""
+        if name in _LANGUAGE_OF:
+            bundles, languages = self._loaded, [_LANGUAGE_OF[name]]
+        else:
+            bundles, languages = [name], self._languages
+        return {f"{TEXTS[code]}/{bundle}.texts": code for code in languages for bundle in bundles}
+
+    def _install(self, name: str, files: Mapping[str, bytes]) -> None:
+        """All of it, or nothing if a file is damaged."""
+        texts = [(code, zlib.decompress(files[at])) for at, code in self._texts(name).items()]
+        if name in _LANGUAGE_OF:
+            self._languages.append(_LANGUAGE_OF[name])
+        else:
+            styles.add(add_bundle(files[self._addresses[name]]))
+            self._loaded.append(name)
+        for language, compiled in texts:
+            words.install(language, compiled)
+        self._missing -= self._addresses.keys() - {CARD} if name == EVERYTHING else {name}

@@ -7,6 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from terning.browser import styles
 from terning.browser.painter import document
 from terning.browser.site import VERSION
 from terning.browser.storage import SPARE_KEY, LocalStorage
@@ -37,6 +38,7 @@ class KeptPage:
                     "id": game_id,
                     "game": self._storage.get(f"terning:game:{game_id}"),
                     "html": html,
+                    "styles": styles.in_use(),
                 }
             )
 

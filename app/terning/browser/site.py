@@ -10,6 +10,10 @@ _FACTS = json.loads(document.getElementById("site").textContent)
 VERSION: str = _FACTS["version"]
 TABLES: dict[str, str] = _FACTS["tables"]
 BUNDLES: dict[str, str] = _FACTS["bundles"]
+# The folder that has a language's texts, in a file for each bundle.
+TEXTS: dict[str, str] = {
+    language: first.rpartition("/")[0] for language, (first, _size) in _FACTS["catalogues"].items()
+}
 
 
 async def fetch_bytes(address: str, signal: object = None) -> bytes:

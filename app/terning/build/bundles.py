@@ -1,19 +1,24 @@
 """Share out the page's Python among bundles, so that a visit fetches only what it uses.
 
 A bundle holds all that its modules may import, beyond what the first one holds. So bundles
-overlap, and none needs another. browser/bundles.py loads them.
+overlap, and none needs another. A module's styles go with it, and its texts beside it, in a file
+for each language. browser/bundles.py loads them.
 """
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
 
 from terning.build import catalogues, sources
 from terning.build.errors import SiteError
 from terning.build.imports import Import, imports_of, reached
 from terning.build.runtime import stdlib
-from terning.ui.bundles import CARD, EVERYTHING, bundle_of
+from terning.ui.bundles import CARD, EVERYTHING, FIRST, bundle_of
 
-FIRST = "terning"
+# The sources of each bundle's modules, by their paths.
+Contents = dict[str, dict[str, bytes]]
+
 # What every game needs, from the start to its last move.
 _FIRST_ROOTS = (
     "terning/browser/start.py",
@@ -23,12 +28,17 @@ _FIRST_ROOTS = (
 )
 # Late imports by these wait for their bundle.
 _OPENERS = ("terning/ui/routes.py", "terning/games/*/listing.py")
-# These may read any game, in work that cannot begin again. So they come with everything.
-_READ_ANY_GAME = {"terning/saves/damage.py", "terning/ui/exporting.py", "terning/ui/importing.py"}
+# The first screens import these inside a function, which then waits for everything. They are
+# seldom needed, or may read any game in work that cannot begin again.
+_ON_DEMAND = {
+    "terning/saves/damage.py",
+    "terning/ui/exporting.py",
+    "terning/ui/importing.py",
+}
 
 
 def _stays_together(each: Import) -> bool:
-    waits = each.of in _READ_ANY_GAME or any(fnmatchcase(each.by, path) for path in _OPENERS)
+    waits = each.of in _ON_DEMAND or any(fnmatchcase(each.by, path) for path in _OPENERS)
     return stdlib.happens(each) and not (each.late and waits)
 
 
@@ -37,7 +47,7 @@ def _bundle_of(path: str) -> str | None:
 
 
 def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set[str]:
-    """A language, the card, or a game with the whole of any game that it is a variant of."""
+    """The card, or a game with the whole of any game that it is a variant of."""
     names: set[str | None] = {name}
     while True:
         own = {path for path in modules if _bundle_of(path) in names}
@@ -49,21 +59,13 @@ def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set
         names |= touched
 
 
-def _catalogues() -> dict[str, bytes]:
-    return {
-        f"terning/locale/{language}.py": f"CATALOGUE = {catalogues.compiled(language)!r}".encode()
-        for language in catalogues.TRANSLATED
-    } | {"terning/locale/__init__.py": b""}
-
-
-def contents() -> dict[str, dict[str, bytes]]:
-    """The sources of each bundle's modules, by their paths."""
-    ours = sources.shipped_modules() | _catalogues()
+def contents() -> Contents:
+    ours = sources.shipped_modules()
     modules = stdlib.sources() | ours
-    first = reached([*_FIRST_ROOTS, "terning/locale/__init__.py"], modules, _stays_together)
-    if early := first & _READ_ANY_GAME:
+    first = reached(_FIRST_ROOTS, modules, _stays_together)
+    if early := first & _ON_DEMAND:
         raise SiteError(
-            f"{', '.join(sorted(early))} must come with every game's rules, but Home, set-up or "
+            f"{', '.join(sorted(early))} must be loaded on demand, but Home, set-up or "
             "the game screen imports it. Import it inside the function that uses it."
         )
     roots = [path for path in ours if path.startswith("terning/")]
@@ -79,9 +81,34 @@ def contents() -> dict[str, dict[str, bytes]]:
     return {name: {path: modules[path] for path in paths[name] - present} for name in paths}
 
 
-def built() -> dict[str, bytes]:
+def _styles(modules: Iterable[str]) -> dict[str, bytes]:
+    """NAME.css goes with NAME.py, and style.css with any module in its folder."""
+    paths = list(map(PurePosixPath, modules))
+    wanted = {str(css) for at in paths for css in (at.with_suffix(".css"), at.parent / "style.css")}
+    return {path: css for path, css in sources.bundled_styles().items() if path in wanted}
+
+
+def built(bundles: Contents) -> dict[str, bytes]:
     """Each bundle's file."""
-    bundles = contents()
-    every = bundles[FIRST] | bundles[EVERYTHING] | bundles[CARD]
+    styles = {name: _styles(modules) for name, modules in bundles.items() if name != FIRST}
+    if stray := set(sources.bundled_styles()).difference(*styles.values()):
+        raise SiteError(
+            f"{', '.join(sorted(stray))} belongs to no module that is loaded on demand. "
+            "Styles for Home, set-up and the game screen go in static/css/."
+        )
+    every = {path: source for modules in bundles.values() for path, source in modules.items()}
     compiled = stdlib.bytecode_of(every, stdlib.compiled())
-    return {name: stdlib.bundled(paths, compiled) for name, paths in bundles.items()}
+    return {
+        name: stdlib.bundled(modules, compiled, styles.get(name, {}))
+        for name, modules in bundles.items()
+    }
+
+
+def translated(bundles: Contents) -> dict[str, dict[str, bytes]]:
+    """For each language, each bundle's texts as a compressed .mo file."""
+    texts = {name: catalogues.texts_in(modules) for name, modules in bundles.items()}
+    own = {name: texts[name] - texts[FIRST] for name in texts} | {FIRST: texts[FIRST]}
+    return {
+        code: {name: zlib.compress(catalogues.compiled(code, own[name])) for name in own}
+        for code in catalogues.TRANSLATED
+    }

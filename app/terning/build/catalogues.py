@@ -3,6 +3,9 @@
 Run as a module, it brings the .po files up to date with the source.
 """
 
+import json
+from collections.abc import Mapping, Set
+from functools import cache as once
 from io import BytesIO
 from pathlib import Path
 
@@ -20,6 +23,7 @@ KEYWORDS: dict[str, tuple[int, ...] | None] = {
     **dict.fromkeys(["ngettext", "counted"], (1, 2)),
     **dict.fromkeys(["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
 }
+_RECIPE = Path(__file__).read_bytes()
 
 
 def po_file(language: str) -> Path:
@@ -44,15 +48,42 @@ def in_source() -> Catalog:
     return found
 
 
-def compiled(language: str) -> bytes:
+def _texts_of(source: bytes) -> list[str]:
+    def find() -> bytes:
+        found = extract("python", BytesIO(source), KEYWORDS)
+        return json.dumps([forms(text)[0] for _line, text, _notes, _context in found]).encode()
+
+    texts: list[str] = json.loads(cache.remembered(f"texts/{cache.digest(_RECIPE, source)}", find))
+    return texts
+
+
+def texts_in(modules: Mapping[str, bytes]) -> set[str]:
+    """The texts that ours among these modules hold. A plural goes by its first form."""
+    ours = (source for path, source in modules.items() if path.startswith("terning/"))
+    return {text for source in ours for text in _texts_of(source)}
+
+
+@once
+def _parsed(language: str, po: bytes) -> Catalog:
+    return read_po(BytesIO(po), locale=language, abort_invalid=True)
+
+
+def compiled(language: str, only: Set[str] | None = None) -> bytes:
     """The .mo file. An entry that is missing or fuzzy is left out, and shows in English."""
+    po = po_file(language).read_bytes()
 
     def make() -> bytes:
-        buffer = BytesIO()
-        write_mo(buffer, read(language))
+        whole, buffer = _parsed(language, po), BytesIO()
+        part = Catalog()
+        part.mime_headers = whole.mime_headers
+        for message in whole:
+            if message.id and (only is None or forms(message.id)[0] in only):
+                part[message.id] = message
+        write_mo(buffer, part)
         return buffer.getvalue()
 
-    return cache.remembered(f"locale/{cache.digest(po_file(language).read_bytes())}.mo", make)
+    chosen = json.dumps(None if only is None else sorted(only))
+    return cache.remembered(f"locale/{cache.digest(_RECIPE, po, chosen)}.mo", make)
 
 
 def install() -> None:

@@ -13,7 +13,7 @@ from typing import TypedDict
 from htpy import fragment, link, script
 from markupsafe import Markup
 
-from terning.build import before_python, bundles, cache, catalogues, sources
+from terning.build import before_python, bundles, cache, sources
 from terning.build.downloads import IDIOMORPH, files_of
 from terning.build.errors import SiteError
 from terning.build.fonts import fonts
@@ -22,7 +22,7 @@ from terning.build.licences.text import licences
 from terning.build.runtime import assumptions, stdlib
 from terning.build.runtime import files as runtime
 from terning.ui import words
-from terning.ui.bundles import language_bundle
+from terning.ui.bundles import FIRST
 
 # The site's files, by their address relative to index.html.
 Site = dict[str, bytes]
@@ -37,9 +37,10 @@ class Facts(TypedDict):
     tables: dict[str, str]
     bundles: dict[str, str]
     scripts: list[str]
-    # The sizes of what boot.js fetches, by address: for everyone, and for each language.
+    # The sizes of what boot.js fetches for everyone, by address.
     downloads: dict[str, int]
-    catalogues: dict[str, dict[str, int]]
+    # Each language's first texts, with their size. Those of the other bundles lie beside them.
+    catalogues: dict[str, tuple[str, int]]
 
 
 def build() -> Site:
@@ -48,22 +49,26 @@ def build() -> Site:
     site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
     site["licences.txt"] = licences()
 
-    python = bundles.built()
+    contents = bundles.contents()
+    python = bundles.built(contents)
     idiomorph = {"idiomorph.js": files_of(IDIOMORPH)["dist/idiomorph.min.js"]}
     at = _add(site, "pyodide", runtime.pyodide())
     at |= _add(site, "libraries", runtime.pyscript() | idiomorph)
     at |= _add(site, "stdlib", {"python_stdlib.zip": stdlib.compiled()})
-    at |= _add(site, "app", {"terning.bundle": python.pop(bundles.FIRST)})
+    at |= _add(site, "app", {"terning.bundle": python.pop(FIRST)})
     at |= _add(site, "page", _page_files(at))
     at |= _add(site, "config", {"pyscript.toml": _config(at)})
     tables = _add_each(site, "table", "bin", sources.tables())
     later = _add_each(site, "bundle", "bundle", python)
+    spoken = {
+        code: _add(site, code, {f"{name}.texts": parts[name] for name in parts})[f"{FIRST}.texts"]
+        for code, parts in bundles.translated(contents).items()
+    }
 
     index, worker = sources.text("index.html"), sources.text("static/service-worker.js")
     body = before_python.body()
     version = cache.digest(index, worker, body, *site, *site.values())
     early = ("pyodide.asm.wasm", "python_stdlib.zip", "terning.bundle", "main.py", "pyscript.toml")
-    spoken = {code: later[language_bundle(code)] for code in catalogues.TRANSLATED}
     facts: Facts = {
         "version": version,
         "languages": words.LANGUAGE_OF_TAG,
@@ -72,7 +77,7 @@ def build() -> Site:
         "bundles": later,
         "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},
-        "catalogues": {code: {address: len(site[address])} for code, address in spoken.items()},
+        "catalogues": {code: (address, len(site[address])) for code, address in spoken.items()},
     }
     site["service-worker.js"] = _service_worker(worker, version, site)
     site["index.html"] = _index(index, at, facts, body)

@@ -48,6 +48,11 @@ def text(path: str) -> str:
 
 
 def stylesheet() -> bytes:
-    """The shared styles in name order, and then each game's, which may override them."""
-    sheets = [*sorted(ROOT.glob("static/css/*.css")), *sorted(PACKAGE.glob("games/*/style.css"))]
-    return b"\n".join(file.read_bytes() for file in sheets)
+    """The shared styles, in name order."""
+    return b"\n".join(file.read_bytes() for file in sorted(ROOT.glob("static/css/*.css")))
+
+
+def bundled_styles() -> dict[str, bytes]:
+    """The style sheets that lie beside a game's or a screen's code, by their paths."""
+    sheets = sorted([*PACKAGE.glob("games/**/*.css"), *PACKAGE.glob("ui/**/*.css")])
+    return {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in sheets}

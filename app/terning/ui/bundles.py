@@ -1,5 +1,7 @@
-"""The page fetches its Python in bundles: a game, a language, or everything that is left."""
+"""The page fetches its Python in bundles: a game, or everything that is left."""
 
+# What the page starts with.
+FIRST = "terning"
 # The screens that are not needed for playing. They may read any game, so it holds those too.
 EVERYTHING = "everything"
 # The card for the dice box, with its QR encoder. Few ask for it, so even EVERYTHING leaves it out.
@@ -7,7 +9,7 @@ CARD = "card"
 
 
 class BundleMissing(Exception):
-    """Raised by an import. The app fetches the bundle, and does the same work again."""
+    """Raised by an import or a change of language. The app fetches it, and does the work again."""
 
     def __init__(self, name: str) -> None:
         super().__init__(f"The bundle “{name}” is not loaded.")
@@ -15,6 +17,7 @@ class BundleMissing(Exception):
 
 
 def language_bundle(language: str) -> str:
+    """It stands for the texts, in that language, of the bundles that are loaded."""
     return f"language-{language}"
 
 
@@ -23,8 +26,6 @@ def bundle_of(module: str) -> str | None:
     match module.split("."):
         case ["terning", "games", game, _, *_]:
             return f"game-{game}"
-        case ["terning", "locale", language] if language != "__init__":
-            return language_bundle(language)
         case ["terning", "ui", "qr"] | ["terning", "ui", "screens", "box_card"]:
             return CARD
         case ["terning", *_]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
-from importlib import import_module
 from io import BytesIO
 from typing import NamedTuple
 
 from terning.engine.errors import Refusal, Translatable
+from terning.ui.bundles import BundleMissing, language_bundle
 
 
 class Language(NamedTuple):
@@ -42,14 +42,19 @@ def preferred(tags: Iterable[str]) -> str:
 
 
 def install(language: str, compiled: bytes) -> None:
-    _catalogues[language] = GNUTranslations(BytesIO(compiled))
+    """Add the texts of a .mo file. The page gets a language in parts, one for each bundle."""
+    part = GNUTranslations(BytesIO(compiled))
+    if language in _catalogues:
+        _catalogues[language].add_fallback(part)
+    else:
+        _catalogues[language] = part
 
 
 def set_language(language: str) -> None:
-    """Switch language. On the host, `install` its catalogue first: only a build has its module."""
+    """Switch language. On the host, `install` its catalogue first: only the page can fetch it."""
     global _language
     if language not in _catalogues:
-        install(language, import_module(f"terning.locale.{language}").CATALOGUE)
+        raise BundleMissing(language_bundle(language))
     _language = language
 
 

@@ -11,15 +11,13 @@ from terning.build.fonts import KALAM, NUNITO
 from terning.build.licences.bundled import IN_PYODIDE, IN_PYSCRIPT
 from terning.build.licences.standard import PARTS
 from terning.build.runtime import cuts, stdlib
-from terning.ui.bundles import CARD, EVERYTHING
 
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(\.\w+)?", re.IGNORECASE)
 
 
 def _module_notices() -> Iterator[str]:
     """Compiling drops the comment at the top of a module, where some have a notice."""
-    contents = bundles.contents()
-    shipped = stdlib.for_pyodide() | contents[bundles.FIRST] | contents[EVERYTHING] | contents[CARD]
+    shipped = set(stdlib.for_pyodide()).union(*bundles.contents().values())
     for path, source in sorted(stdlib.sources().items()):
         if path not in shipped and path not in stdlib.FROZEN:
             continue

@@ -16,9 +16,11 @@ _PYC_HEADER = 16
 _bytecode: dict[str, bytes] = {}
 
 
-def add_bundle(bundle: bytes) -> None:
-    """Make its modules importable. Raises `zlib.error` if it is damaged."""
-    _bytecode.update(marshal.loads(zlib.decompress(bundle)))
+def add_bundle(bundle: bytes) -> dict[str, bytes]:
+    """Make its modules importable, and give its files. Raises `zlib.error` if it is damaged."""
+    files: dict[str, bytes] = marshal.loads(zlib.decompress(bundle))
+    _bytecode.update(files)
+    return files
 
 
 class _Importer:

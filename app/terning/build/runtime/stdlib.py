@@ -80,9 +80,12 @@ def bytecode_of(modules: Mapping[str, bytes], stdlib: bytes | None = None) -> di
     )
 
 
-def bundled(paths: Iterable[str], compiled: Mapping[str, bytes]) -> bytes:
+def bundled(
+    paths: Iterable[str], compiled: Mapping[str, bytes], other_files: Mapping[str, bytes]
+) -> bytes:
     """What `add_bundle` in sitecustomize.py takes. Every Python reads marshal's version 2."""
-    return zlib.compress(marshal.dumps({path: compiled[f"{path}c"] for path in sorted(paths)}, 2))
+    modules = {path: compiled[f"{path}c"] for path in sorted(paths)}
+    return zlib.compress(marshal.dumps({**modules, **other_files}, 2))
 
 
 def compiled() -> bytes:
@@ -92,7 +95,7 @@ def compiled() -> bytes:
     def make() -> bytes:
         code = bytecode_of(modules)
         early = {f"{path}c": code[f"{path}c"] for path in modules.keys() & _FROM_THE_ZIP}
-        bundle = bundled(modules.keys() - _FROM_THE_ZIP, code)
+        bundle = bundled(modules.keys() - _FROM_THE_ZIP, code, {})
         return bytecode.zipped(early | {"stdlib.bundle": bundle})
 
     recipe = [Path(module).read_bytes() for module in (__file__, bytecode.__file__)]

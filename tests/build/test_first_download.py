@@ -1,0 +1,121 @@
+"""More games, screens and languages do not make the first download grow."""
+
+import gzip
+import inspect
+import json
+import marshal
+import re
+import zlib
+from gettext import GNUTranslations
+from io import BytesIO
+
+import pytest
+
+from terning.build import bundles, catalogues, sources
+from terning.build.errors import SiteError
+from terning.build.site import build
+from terning.ui import routes, words
+from terning.ui.bundles import EVERYTHING, FIRST
+
+
+def facts(site):
+    return json.loads(re.search(rb'id="site".*?>(.*?)</script>', site["index.html"])[1])
+
+
+def first_download(site, language):
+    """The addresses, each of which has its content's hash, that a visit to Home asks for."""
+    named = re.findall(r'(?:src|href)="(assets/[^"]*)"', site["index.html"].decode())
+    return [*named, *facts(site)["downloads"], facts(site)["catalogues"][language][0]]
+
+
+def file_of(site, folder, name):
+    (content,) = (site[at] for at in site if re.fullmatch(rf"assets/{folder}-\w+/{name}", at))
+    return content
+
+
+def texts_of(site, language, bundle):
+    compiled = zlib.decompress(file_of(site, language, f"{bundle}.texts"))
+    return GNUTranslations(BytesIO(compiled))
+
+
+@pytest.fixture
+def po_files(monkeypatch, tmp_path):
+    for language in catalogues.TRANSLATED:
+        (tmp_path / f"{language}.po").write_bytes(catalogues.po_file(language).read_bytes())
+    monkeypatch.setattr(catalogues, "po_file", lambda language: tmp_path / f"{language}.po")
+    return tmp_path
+
+
+def test_a_games_and_a_screens_texts_and_styles_come_with_them(site, po_files, monkeypatch):
+    modules = sources.shipped_modules() | {
+        "terning/games/pig/view.py": b"_('Oink')",
+        "terning/ui/screens/sty.py": b"ngettext('{count} pig', '{count} pigs', 2)",
+    }
+    styles = sources.bundled_styles() | {
+        "terning/games/pig/style.css": b".pig { color: pink }",
+        "terning/ui/screens/sty.css": b".sty { color: brown }",
+    }
+    monkeypatch.setattr(sources, "shipped_modules", lambda: modules)
+    monkeypatch.setattr(sources, "bundled_styles", lambda: styles)
+    with (po_files / "nb.po").open("a", encoding="utf-8") as po:
+        po.write('\nmsgid "Oink"\nmsgstr "Nøff"\n\nmsgid "{count} pig"\n')
+        po.write('msgid_plural "{count} pigs"\nmsgstr[0] "gris"\nmsgstr[1] "griser"\n')
+    grown = build()
+
+    def contents(site):
+        return [site[address] for address in first_download(site, "nb")]
+
+    assert contents(grown) == contents(site)
+    assert texts_of(grown, "nb", "game-pig").gettext("Oink") == "Nøff"
+    assert texts_of(grown, "nb", "game-killer").gettext("Oink") == "Oink"
+    assert texts_of(grown, "nb", EVERYTHING).ngettext("{count} pig", "", 2) == "griser"
+    for name, styled in {"game-pig": True, EVERYTHING: True, "game-killer": False}.items():
+        files = marshal.loads(zlib.decompress(file_of(grown, "bundle", f"{name}.bundle")))
+        assert ("terning/games/pig/style.css" in files) == styled
+        assert ("terning/ui/screens/sty.css" in files) == (name == EVERYTHING)
+
+
+@pytest.mark.parametrize("path", ["terning/ui/screens/home.css", "terning/ui/misspelt.css"])
+def test_a_style_sheet_that_would_never_load_stops_the_build(monkeypatch, path):
+    monkeypatch.setattr(sources, "bundled_styles", lambda: {path: b"p { color: red }"})
+    with pytest.raises(SiteError, match=f"{path} belongs to no module"):
+        bundles.built(bundles.contents())
+
+
+def test_of_the_screens_only_home_set_up_and_the_game_come_first():
+    contents = bundles.contents()
+    opened = re.findall(r"from (terning\S+) import", inspect.getsource(routes._screen))
+    first = [name for name in opened if f"{name.replace('.', '/')}.py" in contents[FIRST]]
+    assert [name.split(".")[3] for name in first] == ["home", "set_up", "play"]
+
+
+def test_no_bundled_style_is_in_the_first_download(site):
+    first = file_of(site, "page", "style.css") + zlib.decompress(file_of(site, "app", ".*"))
+    assert len(sources.bundled_styles()) > 3
+    assert [path for path, css in sources.bundled_styles().items() if css in first] == []
+
+
+@pytest.mark.parametrize("language", catalogues.TRANSLATED)
+def test_each_bundle_has_all_its_texts_with_it(site, language):
+    whole, wanted = catalogues.read(language), list(catalogues.in_source())[1:]
+    for name, modules in bundles.contents().items():
+        loaded = texts_of(site, language, FIRST)
+        loaded.add_fallback(texts_of(site, language, name))
+        used = [
+            each for each in wanted if any(f"terning/{at}" in modules for at, _ in each.locations)
+        ]
+        assert len(used) > 3
+        for message in used:
+            said = loaded.gettext(catalogues.forms(message.id)[0])
+            assert said == catalogues.forms(whole[message.id].string)[0], name
+
+
+def test_a_language_that_is_not_chosen_adds_only_what_shows_before_python(site, monkeypatch):
+    *others, last = catalogues.TRANSLATED
+    monkeypatch.setattr(catalogues, "TRANSLATED", tuple(others))
+    monkeypatch.delitem(words.LANGUAGES, last)
+    without = build()
+    monkeypatch.undo()
+    assert first_download(without, others[0]) == first_download(site, others[0])
+    cost = len(gzip.compress(site["index.html"])) - len(gzip.compress(without["index.html"]))
+    assert 0 < cost < 1000
