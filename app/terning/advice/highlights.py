@@ -43,6 +43,7 @@ class LastThrow(NamedTuple):
 
 def highlights(match: Match) -> list[Highlight]:
     """All that is true of this game and worth telling, the best first."""
+    match = match.until_won()
     rounds = _after_each_round(match)
     if _plays_for_lives(match):
         runs = [

@@ -21,6 +21,8 @@ class Review:
     """Iterate, or `advance` until `done`. After `TableMissing`, provide the table and go on."""
 
     def __init__(self, match: Match) -> None:
+        # Playing on for the next places changes nobody's chance to win.
+        match = match.until_won()
         self.match, self._rules = match, match.rules
         self._strategy = strategy_for(match.rules)
         self.unit = self._strategy.unit_in(match.state)

@@ -26,6 +26,7 @@ class Common(Kind):
     REST = "rest"
     BACK = "back"
     OVER = "over"
+    PLAY_ON = "play-on"
     # How a turn ends that counts towards the bust rate.
     BUST = "bust"
 

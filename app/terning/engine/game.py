@@ -13,7 +13,9 @@ from terning.engine.notes import PERSON
 from terning.engine.options import Option, Options, Value, resolve
 from terning.engine.table import Table
 
-TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back")
+# The one move that may follow the end.
+PLAY_ON = "play-on"
+TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON)
 _SHARED_VERBS = (*TABLE_VERBS, "allow")
 # A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
 MOST_COLUMNS = 12
@@ -49,6 +51,8 @@ class Game(ABC, Generic[S]):
     only_keeps_score: ClassVar[bool] = False
     # True where scores can be compared only between tables of the same size.
     seats_shape_scores: ClassVar[bool] = False
+    # False where a score is not points, so that the sum of several games would mean nothing.
+    scores_add_up: ClassVar[bool] = True
     # False while a move is made under `allow`: the limits that a table may waive are then off.
     strict = True
     # The class's `Option` attributes, in order.
@@ -159,12 +163,33 @@ class Game(ABC, Generic[S]):
     def places(self, table: Table, turns: Sequence[int]) -> list[int]:
         """Each seat's place, from 1: the winners, then the rest, and last those who left."""
         ranks = [
-            (2, 0, 0)
-            if seat in table.winners
+            (2, -table.place_of(seat), 0)
+            if seat in table.winners or table.place_of(seat)
             else (int(seat not in table.gone), self.merit(score), self.tie_break(turns[seat]))
             for seat, score in enumerate(table.scores)
         ]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def finishers(self, state: S) -> list[tuple[int, ...]]:
+        """In a race that is over, those who got to the end, by place. The rest may play on."""
+        return []
+
+    def without_finishers(self, state: S) -> S:
+        """Mend the position for playing on, once the finishers are in `table.gone`."""
+        return state
+
+    def playing_on(self, state: S) -> S | None:
+        """The position in which the others play for the next place, if there is one to play for."""
+        table = state.table
+        if not table.over:
+            return None
+        # The end of playing on has noted its own finishers.
+        placed = table.placed or tuple(self.finishers(state))
+        gone = (*table.gone, *(seat for seats in placed for seat in seats))
+        table = table._replace(gone=gone, winners=(), placed=placed)
+        if not self.finishers(state) or len(table.present) < 2:
+            return None
+        return self.without_finishers(state._replace(table=table))
 
     def players_in_turn(self, state: S) -> tuple[int, ...]:
         """The seats that throw in this turn. With real dice, one entry stands for them all."""
@@ -189,16 +214,25 @@ class Game(ABC, Generic[S]):
         return state._replace(table=state.table._replace(winners=self.leaders(state)))
 
     def apply(self, state: S, move: str) -> Outcome[S]:
-        if state.table.over:
-            raise IllegalMove("The game is over.")
         verb, *words = move.split() or [""]
+        if state.table.over and [verb, *words] != [PLAY_ON]:
+            raise IllegalMove("The game is over.")
         verbs = self._table_verbs() if verb in _SHARED_VERBS else self.verbs()
         if verb not in verbs:
             raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
         spelled, after, events = verbs[verb](state, words)
         if after.table.over:
             events += (Event(Common.OVER, state.table.seat),)
+            if after.table.placed:
+                after = self._with_the_first_winners(after)
         return spelled, after, events
+
+    def _with_the_first_winners(self, state: S) -> S:
+        """Playing on has settled another place, and changes nothing about who won."""
+        table = state.table
+        placed = (*table.placed, *(self.finishers(state) or [table.winners]))
+        table = table._replace(winners=placed[0], gone=table.left, placed=placed)
+        return state._replace(table=table)
 
     def _table_verbs(self) -> Mapping[str, Verb[S]]:
         return {
@@ -209,7 +243,13 @@ class Game(ABC, Generic[S]):
             "rest": self._rest,
             "back": self._back,
             "allow": self._allow,
+            PLAY_ON: self._play_on,
         }
+
+    def _play_on(self, state: S, words: list[str]) -> Outcome[S]:
+        if (after := self.playing_on(state)) is None:
+            raise IllegalMove("There is no place to play on for.")
+        return PLAY_ON, after, (Event(Common.PLAY_ON, after.table.seat),)
 
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
         expect_nothing("end", words)
@@ -262,7 +302,7 @@ class Game(ABC, Generic[S]):
 
     def _back(self, state: S, words: list[str]) -> Outcome[S]:
         seat = read_number(words)
-        if seat in state.table.gone:
+        if seat in state.table.left:
             self._expect_a_chair(state.table)
             state = self.with_leaver_back(state, seat)
         elif seat not in state.table.resting:
@@ -281,11 +321,12 @@ class Game(ABC, Generic[S]):
         return f"allow {spelled}", after, events
 
     def _expect_a_chair(self, table: Table) -> None:
-        if len(table.present) + 1 not in self.seats:
+        seated = len(table.scores) - len(table.left)
+        if seated + 1 not in self.seats:
             raise IllegalMove.counted(
                 "The {count} seat has been taken.",
                 "All {count} seats have been taken.",
-                len(table.present),
+                seated,
             )
 
     def _expect_between_turns(self, state: S) -> None:

@@ -184,6 +184,12 @@ class Match:
         other.notes = deepcopy(self.notes)
         return other
 
+    def until_won(self) -> Self:
+        """The match without any playing on for the next places."""
+        if not self.table.placed:
+            return self
+        return self.rewound(next(n for n, step in enumerate(self.steps) if step.state.table.placed))
+
     def under(self, rules: Game[State]) -> Self:
         """A separate match with no moves yet, under other house rules."""
         other = self.rewound(0)

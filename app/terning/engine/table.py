@@ -18,6 +18,9 @@ class Table(NamedTuple):
     winners: tuple[int, ...] = ()
     # Seats that sit out for a while. They can still win.
     resting: tuple[int, ...] = ()
+    # Once the table plays on: the seats of each place that is settled, the winners first. They
+    # are among those `gone` until the game is over again.
+    placed: tuple[tuple[int, ...], ...] = ()
 
     @property
     def over(self) -> bool:
@@ -36,6 +39,25 @@ class Table(NamedTuple):
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.gone)
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        """The seats that have gone without a place."""
+        return tuple(seat for seat in self.gone if not self.place_of(seat))
+
+    @property
+    def next_place(self) -> int:
+        """What those who are still in play are playing for."""
+        return 1 + sum(map(len, self.placed))
+
+    def place_of(self, seat: int) -> int:
+        """From 1, or 0 unless playing on has settled it."""
+        place = 1
+        for seats in self.placed:
+            if seat in seats:
+                return place
+            place += len(seats)
+        return 0
 
     def passed_on(self, due: Sequence[int]) -> "Table":
         """To the next of these seats. Those who sit out are passed, unless only they are left."""

@@ -31,7 +31,7 @@ def summarise(match: Match) -> dict[str, object]:
         "winners": table.winners,
         "scores": table.scores,
         "seat": table.seat,
-        "gone": table.gone,
+        "gone": table.left,
         "joined": match.players[len(match.notes.player_types) :],
     }
     if table.over:

@@ -29,6 +29,7 @@ class GameOfLives(Game[Position]):
     seats = range(2, 11)
     # Whoever sat out could not lose a life.
     may_sit_out = False
+    scores_add_up = False
 
     lives: Option[int]
 

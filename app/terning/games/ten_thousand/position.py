@@ -42,6 +42,8 @@ class Position(NamedTuple):
     left_behind: Offer | None = None
     # Whether the turn has begun with an answer to an offer, and no roll yet.
     answered: bool = False
+    # Whether the game was won by a roll of six 1s.
+    six_ones: bool = False
 
     @property
     def alone(self) -> bool:

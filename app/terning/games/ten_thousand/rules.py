@@ -65,6 +65,22 @@ class TenThousand(Limits):
         # To equal a sum is not to beat it, and max() keeps the first of equals.
         return (max(state.reached, key=table.scores.__getitem__),)
 
+    def finishers(self, state: Position) -> list[tuple[int, ...]]:
+        table = state.table
+        reached = [seat for seat in state.reached if seat not in table.gone]
+        # Of equal sums, the one that came first stays ahead.
+        reached.sort(key=table.scores.__getitem__, reverse=True)
+        groups = [sorted(reached)] if self.exact else [[seat] for seat in reached]
+        by_place = [tuple(seats) for seats in groups if seats]
+        if state.six_ones:
+            return [(table.seat,), *by_place]
+        # With turns still to come, it was the table that stopped the game.
+        return [] if state.waiting else by_place
+
+    def without_finishers(self, state: Position) -> Position:
+        table = state.table.passed_on(state.table.present)
+        return Position(table, state.entered, state.busts)
+
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
         reached = tuple(other for other in state.reached if other != seat)
         waiting = tuple(other for other in state.waiting if other != seat and reached)
@@ -109,7 +125,8 @@ class TenThousand(Limits):
         dice, seat = read_roll(words, self.to_roll(state)), state.table.seat
         events: Events = ()
         if self.six_ones_win and dice == SIX_ONES:
-            after = state.before_the_turn()._replace(table=state.table._replace(winners=(seat,)))
+            won = state.table._replace(winners=(seat,))
+            after = state.before_the_turn()._replace(table=won, six_ones=True)
             events = (Event(Common.TURN, seat, 0, Ending.SIX_ONES),)
         elif scoring_selections(self.scoring, dice):
             after = state._replace(dice=dice, left_behind=None, answered=False)

@@ -30,7 +30,7 @@ def sheet_table(
     Without a foot of its own, a finished or whole sheet ends in the totals.
     """
     last = foot or footer(scene)
-    head = _head(corner, scene.names, scene.table.gone)
+    head = _head(corner, scene.names, scene.table.left)
     return h.table(
         class_=f"sheet {kind} {seat_classes(len(scene.names))}", aria_label=_("Score sheet")
     )[region(head), h.tbody[[region(row) for row in rows]], last and region(last)]

@@ -229,6 +229,8 @@ class View(Tappable, ABC, Generic[S]):
             return _("{name} sits out.", name=name)
         if event.kind is Common.BACK:
             return _("{name} is back.", name=name)
+        if event.kind is Common.PLAY_ON:
+            return _("The others play on for place {place}.", place=scene.table.next_place)
         if event.kind is Common.OVER:
             return verdict(scene.names, scene.table)
         return self.tell(event, name)

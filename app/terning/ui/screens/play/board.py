@@ -55,6 +55,7 @@ def _total(
     marks: dict[str, Node] = {
         "gone": h.small[_("Has left")],
         "resting": h.small[_("Sits out")],
+        "placed": h.small[_("Finished")],
     }
     pick = _("Score for {name}", name=names[seat])
     return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
@@ -68,6 +69,7 @@ def _total(
 def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
     table = scene.table
     status = dict.fromkeys(table.resting, "resting") | dict.fromkeys(table.gone, "gone")
+    status |= {seat: "placed" for seats in table.placed for seat in seats}
     status[table.seat] = "up"
     pickable = others_to_score_for(match) if scene.live and scene.real_dice else ()
     items = [

@@ -10,7 +10,8 @@ from collections.abc import Hashable
 from htpy import Node
 
 from terning.engine.events import Common
-from terning.engine.game import State
+from terning.engine.game import PLAY_ON, State
+from terning.engine.match import Match
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -26,6 +27,7 @@ from terning.ui.views.view import Scene
 from terning.ui.words import _, language
 
 REMATCH = Action("rematch")
+NEXT_PLACE = Action("next_place")
 
 _RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
 _CONFETTI = 24
@@ -56,6 +58,10 @@ class Ending(Tappable):
     @REMATCH.handler
     def rematch(self) -> None:
         start_game(self._app, rematch_of(self._session.match), replace=True)
+
+    @NEXT_PLACE.handler
+    def play_on(self) -> None:
+        self._moves.make(PLAY_ON)
 
     @PICTURE.handler
     def show_picture(self) -> None:
@@ -95,8 +101,18 @@ class Ending(Tappable):
 
         if self.is_open:
             match = self._session.shown
-            self._story = h.render([highlight_list(match), race_chart(match)])
+            self._story = h.render([_playing_on(match), highlight_list(match), race_chart(match)])
             self._confetti = self._by_a_move and not match.table.drawn and [h.span] * _CONFETTI
+
+
+def _playing_on(match: Match) -> Node:
+    if (after := match.rules.playing_on(match.state)) is None:
+        return None
+    place = after.table.next_place
+    label = (
+        _("Play on for second place") if place == 2 else _("Play on for place {place}", place=place)
+    )
+    return button(label, NEXT_PLACE(), "flag", "play-on")
 
 
 @cached_html

@@ -147,14 +147,14 @@ class Players(Dialog):
     def _seat(self, seat: int) -> Node:
         match = self.session.match
         table, playing = match.table, not match.winners
-        away = seat in table.gone + table.resting
+        away = seat in table.left + table.resting
         may_rest = playing and match.rules.may_sit_out and len(table.present) > 1
         return h.li[
             badge(match.players, seat),
             name_field(seat, self.typed[seat], match.players[seat], SAVE()),
-            seat in table.gone and h.span(".aside-note")[_("Has left")],
+            seat in table.left and h.span(".aside-note")[_("Has left")],
             playing and away and button(_("Comes back"), BACK(seat)),
-            may_rest and not away and button(_("Sits out"), REST(seat)),
+            may_rest and not away and seat in table.present and button(_("Sits out"), REST(seat)),
             self._after(f"leave {seat}") and button(_("Leaves"), LEAVE(seat)),
         ]
 
