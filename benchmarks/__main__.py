@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import play, start, strategy
+from benchmarks import archive, play, start, strategy
 from benchmarks.rows import HEADING
 from terning.build.site import build
 from tests.browser import chromium
@@ -20,7 +20,8 @@ PARTS = {
     "long-killer": play.long_killer,
     "long-games": play.long_games,
     "memory": play.memory,
-    "history": play.history,
+    "history": archive.opening,
+    "growth": archive.growth,
     "export": play.export,
     "advice": strategy.advice,
     "review": strategy.review,

@@ -1,4 +1,4 @@
-"""Taps, memory and History."""
+"""Taps, memory and export."""
 
 from contextlib import contextmanager
 from statistics import median
@@ -12,7 +12,7 @@ from tests.playing import DICE_GAMES
 
 TAPS = 120
 
-_UNTIL_DRAWN = """
+UNTIL_DRAWN = """
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
     const channel = new MessageChannel();
     channel.port1.onmessage = resolve;
@@ -24,7 +24,7 @@ _UNTIL_DRAWN = """
 # The release calls its pause "settling".
 _TAP = (
     "async ([count, rest]) => {"
-    + _UNTIL_DRAWN
+    + UNTIL_DRAWN
     + """
   const any = (selector) => {
     const found = document.querySelectorAll(`${selector}:not([aria-disabled=true])`);
@@ -51,17 +51,6 @@ _TAP = (
     times.push([performance.now() - start, changed]);
   }
   return times;
-}"""
-)
-_OPEN_HISTORY = (
-    "async () => {"
-    + _UNTIL_DRAWN
-    + """
-  const start = performance.now();
-  document.querySelector("a[href='#/history']").click();
-  while (!document.querySelector("a[href*='/game']")) await pause(0);
-  await drawn();
-  return performance.now() - start;
 }"""
 )
 
@@ -176,14 +165,3 @@ def export(playwright, host):
             longest, whole = map(median, zip(*rounds, strict=True))
             detail = f"{whole:.0f} ms in all"
             yield Row(f"Longest pause in making {what} of 1,000 games", longest, 100, "ms", detail)
-
-
-def history(playwright, host):
-    times = []
-    with tablet(playwright, host, games.full_storage()) as page:
-        for _ in range(5):
-            wait_for_mark(page, "terning-offline-ready")
-            times.append(page.evaluate(_OPEN_HISTORY))
-            page.goto(host.url + "#/")
-            reload(page)
-    yield Row("Opening History with 1,000 saved games", median(times), 300, "ms")

@@ -34,6 +34,7 @@ _ON_DEMAND = {
     "terning/saves/damage.py",
     "terning/ui/exporting.py",
     "terning/ui/importing.py",
+    "terning/ui/screens/play/record_news.py",
 }
 
 

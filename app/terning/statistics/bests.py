@@ -1,7 +1,8 @@
 """Personal bests and the family's records, under one set of rules."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 from terning.engine.game import Measure
@@ -33,11 +34,6 @@ class Beaten(NamedTuple):
     games: int
 
 
-def beats(measure: Measure, value: int, other: int) -> bool:
-    """To equal a record is not to take it."""
-    return value < other if measure in _LESS_IS_BETTER else value > other
-
-
 class Bests:
     """Add the games oldest first. `only` spares the work of everyone else's bests."""
 
@@ -52,6 +48,13 @@ class Bests:
         self.personal: dict[str, dict[Measure, Best]] = {}
         self._streaks: dict[str, int] = {}
 
+    def copy(self) -> "Bests":
+        other = copy(self)
+        other.played, other.family = self.played.copy(), self.family.copy()
+        other.personal = {person_id: own.copy() for person_id, own in self.personal.items()}
+        other._streaks = self._streaks.copy()
+        return other
+
     def add(self, game: GameSummary) -> None:
         seats = self._counted(game)
         self.games += bool(seats)
@@ -59,32 +62,37 @@ class Bests:
             self.played[person.id] += 1
             own = self.personal.setdefault(person.id, {})
             for measure in self.measures:
-                value = self.value(measure, game, seat, person)
-                if value is None or not _tops(own.get(measure), measure, value):
-                    continue
-                own[measure] = best = Best(value, person, game)
-                if _tops(self.family.get(measure), measure, value):
-                    self.family[measure] = best
+                value = self._value(measure, game, seat, person)
+                if value is not None and _tops(own.get(measure), measure, value):
+                    self.note(measure, Best(value, person, game))
             if len(game.players) > 1:
                 self._streaks[person.id] = self._streak_after(game, seat, person)
 
-    def counts(self, person: Person) -> bool:
+    def note(self, measure: Measure, best: Best) -> None:
+        """A new personal best, which may be the family's record too."""
+        self.personal.setdefault(best.person.id, {})[measure] = best
+        if _tops(self.family.get(measure), measure, best.value):
+            self.family[measure] = best
+
+    def beaten_by(
+        self, measure: Measure, value: int, person: Person, *, family: bool = True
+    ) -> Beaten | None:
+        """The family's record if this beats it, or else the person's own."""
+        if not self._counts(person):
+            return None
+        if family and (old := self.family.get(measure)) and _tops(old, measure, value):
+            return Beaten(measure, value, person, old, True, self.games)
+        old, played = self.personal.get(person.id, {}).get(measure), self.played[person.id]
+        if played and old and _tops(old, measure, value):
+            return Beaten(measure, value, person, old, False, played)
+        return None
+
+    def _counts(self, person: Person) -> bool:
         if self._only:
             return person.id == self._only.id
         return self._guests or not person.guest
 
-    def beaten_by(self, measure: Measure, value: int, person: Person) -> Beaten | None:
-        """The family's record if this beats it, or else the person's own."""
-        if not self.counts(person):
-            return None
-        if (old := self.family.get(measure)) and beats(measure, value, old.value):
-            return Beaten(measure, value, person, old, True, self.games)
-        old = self.personal.get(person.id, {}).get(measure)
-        if old and beats(measure, value, old.value):
-            return Beaten(measure, value, person, old, False, self.played[person.id])
-        return None
-
-    def value(self, measure: Measure, game: GameSummary, seat: int, person: Person) -> int | None:
+    def _value(self, measure: Measure, game: GameSummary, seat: int, person: Person) -> int | None:
         """What a seat did in the next game to be added, if that can count as a record."""
         score, tally = game.scores[seat], game.tallies[seat]
         match measure:
@@ -108,7 +116,9 @@ class Bests:
                 return streak if streak > 1 else None
 
     def _counted(self, game: GameSummary) -> list[tuple[int, Person]]:
-        return [(seat, each) for seat, each in enumerate(game.people) if each and self.counts(each)]
+        return [
+            (seat, each) for seat, each in enumerate(game.people) if each and self._counts(each)
+        ]
 
     def _streak_after(self, game: GameSummary, seat: int, person: Person) -> int:
         return self._streaks.get(person.id, 0) + 1 if game.won(seat) else 0
@@ -121,19 +131,19 @@ class Bests:
 
 
 def _tops(best: Best | None, measure: Measure, value: int) -> bool:
-    return best is None or beats(measure, value, best.value)
+    """To equal a record is not to take it."""
+    if best is None:
+        return True
+    return value < best.value if measure in _LESS_IS_BETTER else value > best.value
 
 
 def bests_in(
     newest_first: Sequence[GameSummary], *, guests: bool, only: Person | None = None
 ) -> list[Bests]:
     """For each set of rules that has a record, the most played first."""
-    sets = by_like_rules(reversed(newest_first)).items()
-    found = (added(Bests(like, guests=guests, only=only), games) for like, games in sets)
+    found = []
+    for like, games in by_like_rules(reversed(newest_first)).items():
+        found.append(bests := Bests(like, guests=guests, only=only))
+        for game in games:
+            bests.add(game)
     return [each for each in found if each.family]
-
-
-def added(bests: Bests, oldest_first: Iterable[GameSummary]) -> Bests:
-    for game in oldest_first:
-        bests.add(game)
-    return bests

@@ -22,6 +22,7 @@ from terning.ui.parts import button, link, verdict
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.screens.play import board
 from terning.ui.screens.play.moves import Moves
+from terning.ui.screens.play.record_watch import RecordWatch
 from terning.ui.shell import Shell
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
@@ -34,8 +35,8 @@ _CONFETTI = 24
 
 
 class Ending(Tappable):
-    def __init__(self, app: Shell, session: Session, moves: Moves) -> None:
-        self._app, self._session, self._moves = app, session, moves
+    def __init__(self, app: Shell, session: Session, moves: Moves, records: RecordWatch) -> None:
+        self._app, self._session, self._moves, self._records = app, session, moves, records
         # Counts of `Moves.changes`.
         self._named_at = self._opened_at = -1
         self._told_for: Hashable = None
@@ -91,7 +92,7 @@ class Ending(Tappable):
         story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
-            region(story[self._story]),
+            region(story[self._story and [self._records.in_the_result(), self._story]]),
             _ways_on(match.notes.id, reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]

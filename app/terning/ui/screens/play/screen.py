@@ -18,6 +18,7 @@ from terning.ui.screens.play.correction import Correcting
 from terning.ui.screens.play.ending import Ending
 from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.players import Players
+from terning.ui.screens.play.record_watch import RecordWatch
 from terning.ui.screens.play.table import TableScreen
 from terning.ui.shell import Shell
 from terning.ui.views.tray import UNDO, WAY_OF_ENTRY
@@ -30,7 +31,8 @@ class Play(TableScreen):
         super().__init__(app, Session(app.store, name, app.device.chance, app.device.now))
         self.correcting = Correcting(app, self.session, self.moves)
         self.taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
-        self._ending = Ending(app, self.session, self.moves)
+        self._records = RecordWatch(app, self.session)
+        self._ending = Ending(app, self.session, self.moves, self._records)
         if query.get("show") == "players":
             app.show(Players(app, self.session, self.moves))
 
@@ -42,7 +44,11 @@ class Play(TableScreen):
         return OpenGame(self.session.id, self.moves.changes)
 
     def can_be_kept(self) -> bool:
-        return self.mid_game() and not (self.session.correction or self.view.peeking())
+        passing = self.session.correction or self.view.peeking() or self._records.banner()
+        return self.mid_game() and not passing
+
+    def draw(self) -> Node:
+        return [super().draw(), self._records.draw()]
 
     def handler(self, action: str, *first: object) -> Handler | None:
         return (
@@ -52,6 +58,7 @@ class Play(TableScreen):
         )
 
     def storage_changed(self) -> None:
+        self._records.storage_changed()
         if self.app.store.is_stale(self.session.id):
             self.moves.catch_up()
 

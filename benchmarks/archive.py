@@ -1,0 +1,112 @@
+"""History, a person's page and the records, with years of games saved."""
+
+import gc
+from datetime import datetime, timedelta
+from functools import cache
+from random import Random
+from statistics import median
+from time import process_time
+
+from benchmarks import games
+from benchmarks.play import UNTIL_DRAWN, tablet
+from benchmarks.rows import Row
+from terning.saves.storage import MemoryStorage
+from terning.saves.store import Store
+from tests.browser.harness import reload, wait_for_mark
+from tests.ui.tablet import Tablet
+
+PEOPLE = [f"Person {chr(65 + n // 10)}{n % 10}" for n in range(50)]
+KINDS_OF_GAME = [
+    ("ten-thousand", {}),
+    ("ten-thousand", {}),
+    ("ten-thousand", {"entry": 500}),
+    ("yatzy", {}),
+    ("killer", {}),
+    ("mexico", {}),
+]
+ROUNDS = 5
+
+_OPEN = (
+    "async ([route, mark]) => {"
+    + UNTIL_DRAWN
+    + """
+  const start = performance.now();
+  location.hash = route;
+  while (!document.querySelector(mark)) await pause(0);
+  await drawn();
+  return performance.now() - start;
+}"""
+)
+
+
+@cache
+def family(count):
+    """Storage with this many four-player games among 50 people, of whom the first plays in half."""
+    different = [
+        games.played(g, 4, seed, **rules) for seed in range(4) for g, rules in KINDS_OF_GAME
+    ]
+    store, chance = Store(MemoryStorage()), Random(1)
+    for number in range(count):
+        match, names = chance.choice(different), chance.sample(PEOPLE[1:], 4)
+        if number % 2 == 0:
+            names[chance.randrange(4)] = PEOPLE[0]
+        match.rename(names)
+        moment = datetime(2020, 1, 1) + timedelta(hours=5 * number)
+        match.notes.id, match.notes.people = f"game{number}", {}
+        match.notes.started = match.notes.updated = f"{moment.isoformat()}Z"
+        store.save(match)
+    return store.storage.texts
+
+
+def _storage(count):
+    storage = MemoryStorage()
+    storage.texts = dict(family(count))
+    return storage
+
+
+def pages(count):
+    """Each page's name, its address, and what is there once it is complete."""
+    person = Store(_storage(count)).person_for(PEOPLE[0]).id
+    return [
+        ("History", "#/history", ".past-game"),
+        ("History, searched", f"#/history?q=person+b&person={person}", ".past-game"),
+        ("a person's page", f"#/person/{person}", ".record"),
+        ("the records", "#/records", ".record"),
+    ]
+
+
+def opening(playwright, host):
+    """From Home just after a reload, so that no summary has been read before."""
+    with tablet(playwright, host, family(1000)) as page:
+        for name, route, mark in pages(1000):
+            first, again = [], []
+            for _ in range(ROUNDS):
+                page.goto(host.url + "#/")
+                reload(page)
+                wait_for_mark(page, "terning-offline-ready")
+                first.append(page.evaluate(_OPEN, [route, mark]))
+                page.evaluate(_OPEN, ["#/", "a[href='#/history']:not(.tabs *, .bar *)"])
+                again.append(page.evaluate(_OPEN, [route, mark]))
+            what = f"Opening {name} with 1,000 games and 50 people"
+            yield Row(what, median(first), 200, "ms", f"{median(again):.0f} ms the second time")
+
+
+def _processor_seconds(count, route, mark):
+    device = Tablet("#/free-dice", storage=_storage(count))
+    gc.collect()
+    start = process_time()
+    device.app.open(route)
+    device.wait(0)
+    took = process_time() - start
+    assert device.page.all(mark), route
+    return took
+
+
+def growth(_playwright, _host):
+    """On the pretend tablet, since 10,000 games do not fit in a browser's storage."""
+    for (name, *small), (_name, *large) in zip(pages(1000), pages(10_000), strict=True):
+        few = min(_processor_seconds(1000, *small) for _ in range(ROUNDS))
+        many = min(_processor_seconds(10_000, *large) for _ in range(ROUNDS))
+        detail = f"{1000 * many:.0f} ms against {1000 * few:.0f} ms of processor time"
+        what = f"Cost for each game at 10,000 games, against 1,000: {name}"
+        yield Row(what, many / few / 10, 1.2, "×", detail)
