@@ -1,5 +1,7 @@
 """The colour and the token by which a person is known at the table."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 Token = Literal[
@@ -14,3 +16,49 @@ COLOURS = range(10)
 class Look(NamedTuple):
     colour: int
     token: Token
+
+
+class Roster(tuple[str, ...]):
+    """The names at a table, which also know how each seat looks. `roster` makes one.
+
+    It goes wherever names go, and equals a plain tuple of them. Two rosters are equal only if they
+    look alike too, since what is drawn from one is cached.
+    """
+
+    colours: tuple[int, ...]
+    tokens: tuple[Token | None, ...]
+
+    def __eq__(self, other: object) -> bool:
+        alike = not isinstance(other, Roster) or vars(self) == vars(other)
+        return alike and tuple.__eq__(self, other) is True
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+
+@lru_cache(maxsize=256)
+def roster(names: tuple[str, ...], looks: tuple[Look | None, ...]) -> Roster:
+    """No two seats share a colour while one is free: the first to own it keeps it."""
+    seats: dict[int, int] = {}
+    for seat, look in enumerate(looks):
+        if look:
+            seats.setdefault(look.colour, seat)
+    for seat in range(len(names)):
+        if seat not in seats.values():
+            free = (each for each in (seat, *range(len(names))) if each not in seats)
+            seats[next(free)] = seat
+    made = Roster(names)
+    made.colours = tuple(sorted(seats, key=seats.__getitem__))
+    made.tokens = tuple(look.token if look else None for look in looks)
+    return made
+
+
+def colour_of(names: Sequence[str], seat: int) -> int:
+    """Among plain names, each seat has the colour of its number."""
+    return names.colours[seat] if isinstance(names, Roster) else seat
+
+
+def token_of(names: Sequence[str], seat: int) -> Token | None:
+    return names.tokens[seat] if isinstance(names, Roster) else None

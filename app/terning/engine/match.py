@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Game, State
+from terning.engine.looks import roster
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Notes
 from terning.engine.options import Value
@@ -83,7 +84,8 @@ class Match:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(self._names)
+        names, looks = tuple(self._names), self.notes.looks
+        return roster(names, tuple(map(looks.get, names))) if looks else names
 
     @property
     def moves(self) -> tuple[str, ...]:

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from terning.engine.looks import Look
+
 PERSON = "person"
 LEVELS = ("gentle", "ordinary", "best")
 
@@ -31,6 +33,8 @@ class Notes:
         self.player_types = [PERSON] * players
         # Each player's person id. By name, since undo and corrections can reseat latecomers.
         self.people: dict[str, str] = {}
+        # How those people look today, by name. The store fills it in, and no record holds it.
+        self.looks: dict[str, Look] = {}
         # Whether the table is throwing its own dice at present.
         self.real_dice = False
         # The moves made with real dice, as ascending half-open ranges of positions in the log.

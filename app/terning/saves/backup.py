@@ -8,13 +8,13 @@ from terning.engine.errors import BadSave
 from terning.record import record
 from terning.record.fields import Fields, check_format, parse
 from terning.saves.damage import replay_save
-from terning.saves.store import BACKED_UP, CHECKED, DEVICE, Store
+from terning.saves.store import BACKED_UP, CHECKED, DEVICE, LOCAL, Store
 from terning.saves.texts import GAME
 
 
 def is_backed_up(key: str) -> bool:
     """Whether a key goes into a backup's `stored`, as any that is added later will."""
-    return not key.startswith(GAME) and key not in (BACKED_UP, CHECKED, DEVICE)
+    return not key.startswith((GAME, LOCAL)) and key not in (BACKED_UP, CHECKED, DEVICE)
 
 
 class Export:

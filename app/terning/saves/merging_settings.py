@@ -66,9 +66,15 @@ def _take_regulars(plan: Plan, key: str, text: str) -> None:
 
 def _take_people(plan: Plan, key: str, text: str) -> None:
     ours, theirs = People.read(plan.text(key)), People.read(text).entries.values()
-    if added := [person for person in theirs if person.id not in ours.entries]:
-        plan.results["person"] += len(added)
-        plan.write(key, ours.changed(*added).text)
+    merged = [ours.entries.get(each.id, each).with_newer(each) for each in theirs]
+    if changed := [each for each in merged if each != ours.entries.get(each.id)]:
+        plan.write(key, (people := ours.changed(*changed)).text)
+        listed = {each.id for each in people.everyone}
+        for each in changed:
+            if each.id in ours.entries:
+                plan.results["edited person"] += 1
+            elif each.id in listed:
+                plan.results["person"] += 1
 
 
 # How each kind of stored text is merged, by its key up to any colon. A merger is given the plan,

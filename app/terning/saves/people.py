@@ -4,17 +4,18 @@ from binascii import crc32
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import count
 from os import urandom
 from typing import NamedTuple
 
 from terning.engine.errors import BadRules, BadSave
-from terning.engine.looks import COLOURS, TOKENS, Look, Token
+from terning.engine.looks import COLOURS, TOKENS, Look, Token, roster
 from terning.engine.match import Match
 from terning.engine.names import LONGEST, checked_name, identity, is_default
 from terning.engine.notes import PERSON
-from terning.record.fields import PERSON_ID, damaged, parse_value, typed
+from terning.record.fields import PERSON_ID, damaged, parse_value, read_date, typed
 from terning.record.record import compact
 
 
@@ -27,21 +28,25 @@ class Person(NamedTuple):
     guest: bool = False
     # The id of the person whom this one turned out to be.
     merged_into: str = ""
-    # When any of the above was last edited, so that an import can tell which is newer.
+    # When the name, look or standing was last edited, so that an import can tell which is newer.
     changed: str = ""
+    # The same for `merged_into`, so that a new colour on another device undoes no merge.
+    merge_changed: str = ""
+    # Off the list. The entry stays, since a contest or another device may still have the id.
+    removed: bool = False
 
     @staticmethod
     def read(value: object) -> "Person":
         """From what `fields` gave. Raises `BadSave`."""
         given = typed(value, dict, "people")
-        person_id, merged_into, changed = (
-            typed(given.get(field, ""), str, "people") for field in ("id", "merged_into", "changed")
+        person_id, merged_into = (
+            typed(given.get(field, ""), str, "people") for field in ("id", "merged_into")
         )
         try:
             plain = Person.plain(person_id, checked_name(given.get("name"), ()))
         except BadRules:
             raise damaged("people") from None
-        if not PERSON_ID.fullmatch(person_id) or not changed.isascii():
+        if not PERSON_ID.fullmatch(person_id):
             raise damaged("people")
         # A later version may have more colours and tokens.
         return plain._replace(
@@ -49,7 +54,9 @@ class Person(NamedTuple):
             token=next((each for each in TOKENS if each == given.get("token")), plain.token),
             guest=given.get("guest") is True,
             merged_into=merged_into if PERSON_ID.fullmatch(merged_into) else "",
-            changed=changed,
+            changed=read_date(given, "changed"),
+            merge_changed=read_date(given, "merge_changed"),
+            removed=given.get("removed") is True,
         )
 
     @staticmethod
@@ -57,6 +64,19 @@ class Person(NamedTuple):
         """Someone of whom a game tells no more than this."""
         number = crc32(identity(name).encode(errors="replace"))
         return Person(person_id, name, number % len(COLOURS), TOKENS[number // 16 % len(TOKENS)])
+
+    def edited(self, now: str) -> "Person":
+        return self._replace(changed=_after(self.changed, now))
+
+    def merged(self, into: str, now: str) -> "Person":
+        """Into nobody, to undo it."""
+        return self._replace(merged_into=into, merge_changed=_after(self.merge_changed, now))
+
+    def with_newer(self, other: "Person") -> "Person":
+        """With whatever another device's entry for this person has that is newer."""
+        edit = other if other.changed > self.changed else self
+        merge = other if other.merge_changed > self.merge_changed else self
+        return edit._replace(merged_into=merge.merged_into, merge_changed=merge.merge_changed)
 
     @property
     def look(self) -> Look:
@@ -118,7 +138,8 @@ class People:
     def everyone(self) -> list[Person]:
         """Guests included, by name."""
         present = (each for each in self.entries.values() if self.get(each.id) is each)
-        return sorted(present, key=lambda person: identity(person.name))
+        listed = (each for each in present if not each.removed)
+        return sorted(listed, key=lambda person: identity(person.name))
 
     def ids_of(self, person: Person) -> list[str]:
         """This person's id, and those of all who were merged into it."""
@@ -127,6 +148,11 @@ class People:
 
     def called(self, name: str) -> list[Person]:
         return self._by_name.get(identity(name), [])
+
+    def known_as(self, name: str) -> list[Person]:
+        """Those who are called so, or else whoever was before a merge or a renaming."""
+        former = self._merged_from(name) or self.get(self.id_for(name))
+        return self.called(name) or ([former] if former and not former.removed else [])
 
     def for_name(self, name: str) -> Person:
         """Whom a typed name means: the first who is or was merged from that name, or a new one."""
@@ -163,21 +189,34 @@ class People:
                 people.append(None if person and person.id in counted else person)
                 counted.add(person.id if person else "")
             today = [each.name if each else name for each, name in zip(people, names, strict=True)]
-            self._seated[key] = Seated(told_apart(today), tuple(people))
+            looks = tuple(each.look if each else None for each in people)
+            self._seated[key] = Seated(roster(told_apart(today), looks), tuple(people))
         return self._seated[key]
 
     def name_seats(self, match: Match) -> None:
         """Give a match the names of today, and the people that its record has no ids for."""
-        given, kinds = match.person_ids, match.player_types
-        # Not the ids that merges lead to, since a merge can be undone.
-        ids = [
-            each or (self._id_in_old_game(name) if kind == PERSON else "")
-            for name, kind, each in zip(match.players, kinds, given, strict=True)
-        ]
-        match.rename(self.seated(match.players, kinds, ids).names)
+        ids = self.seat_ids(match.players, match.player_types, match.person_ids)
+        match.rename(self.seated(match.players, match.player_types, ids).names)
         match.notes.people = {n: each for n, each in zip(match.players, ids, strict=True) if each}
+        self.give_looks(match)
 
-    def _id_in_old_game(self, name: str) -> str:
+    def give_looks(self, match: Match) -> None:
+        names = match.players
+        seats = zip(
+            names, self.seated(names, match.player_types, match.person_ids).people, strict=True
+        )
+        match.notes.looks = {name: person.look for name, person in seats if person}
+
+    def seat_ids(self, names: Sequence[str], kinds: Sequence[str], ids: Sequence[str]) -> list[str]:
+        """With those that a record lacks. Never where a merge leads, since it can be undone."""
+        found = list(ids)
+        for seat, (name, kind) in enumerate(zip(names, kinds, strict=True)):
+            if kind == PERSON and not found[seat]:
+                found[seat] = self.id_in_old_game(name)
+        return found
+
+    def id_in_old_game(self, name: str) -> str:
+        """Whom a name means where it was stored with no id. Empty for "Player 2"."""
         if is_default(name):
             return ""
         first, namesakes = self.id_for(name), self.called(name)
@@ -185,14 +224,15 @@ class People:
 
     def _in_seat(self, name: str, person_id: str) -> Person | None:
         if (name, person_id) not in self._for_seat:
-            found = person_id or self._id_in_old_game(name)
+            found = person_id or self.id_in_old_game(name)
             person = (self.get(found) or Person.plain(found, name)) if found else None
             self._for_seat[name, person_id] = person
         return self._for_seat[name, person_id]
 
     def _merged_from(self, name: str) -> Person | None:
         merged = (each for each in self.entries.values() if identity(each.name) == identity(name))
-        return next((self.get(each.id) for each in merged), None)
+        found = (self.get(each.id) for each in merged)
+        return next((each for each in found if each and not each.removed), None)
 
     @cached_property
     def _by_name(self) -> dict[str, list[Person]]:
@@ -200,6 +240,14 @@ class People:
         for person in self.everyone:
             found.setdefault(identity(person.name), []).append(person)
         return found
+
+
+def _after(earlier: str, now: str) -> str:
+    """A clock that is behind must not make an edit look older than the one that it replaces."""
+    if now > earlier:
+        return now
+    later = datetime.fromisoformat(earlier) + timedelta(seconds=1)
+    return later.isoformat().replace("+00:00", "Z")
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:

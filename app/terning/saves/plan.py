@@ -22,6 +22,7 @@ Result = Literal[
     "rule set",
     "regular",
     "person",
+    "edited person",
     "contest",
     "setting",
     "kept",

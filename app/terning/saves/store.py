@@ -25,6 +25,8 @@ PEOPLE = "people"
 DEVICE = "device"
 BACKED_UP = "backed-up"
 CHECKED = "checked"
+# So does any key that begins with this.
+LOCAL = "local:"
 
 # Enough of a record to tell that the game is over, and when.
 _HEAD = ("format", "version", "updated", "changed", "summary", "winners")
@@ -78,6 +80,9 @@ class Store:
 
     def save_people(self, *people: Person) -> None:
         """Add these people, or change those who have their ids."""
+        if self.texts.get(DEVICE) is None:
+            # Storage had no room for it, and these people's ids may rest on it.
+            self.texts.put(DEVICE, self._device)
         self.texts.put(PEOPLE, self.people.changed(*people).text)
 
     def person_for(self, name: str) -> Person:
@@ -233,6 +238,9 @@ class Store:
         for name, kind in zip(match.players, match.player_types, strict=True):
             if kind == PERSON and name not in match.notes.people and not is_default(name):
                 match.notes.people[name] = self.person_for(name).id
+        # Most saves are of one more move, and need not read the people.
+        if match.notes.people.keys() != match.notes.looks.keys():
+            self.people.give_looks(match)
 
     def _with_todays_names(self, steps: Iterator[record.Match]) -> Iterator[record.Match]:
         for match in steps:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from terning.engine.looks import colour_of
 from terning.ui import tags as h
 from terning.ui.parts import initials
 from terning.ui.words import _, number
@@ -17,13 +18,18 @@ _APART = 12.0
 
 
 class Series(NamedTuple):
-    seat: int
+    colour: int
     name: str
     points: Sequence[Point]
 
 
+def lines_of(names: Sequence[str], points: Sequence[Sequence[Point]]) -> list[Series]:
+    """One for each seat, in its player's colour."""
+    return [Series(colour_of(names, seat), name, points[seat]) for seat, name in enumerate(names)]
+
+
 class LineEnd(NamedTuple):
-    seat: int
+    colour: int
     initial: str
     # In percent of the plot.
     left: float
@@ -89,7 +95,7 @@ def line_chart(
         h.figcaption[title],
         h.div(".chart-frame")[plot],
         h.p(".chart-x-label")[x_label],
-        h.ul(".chart-legend")[[h.li[_sample(each.seat), h.bdi[each.name]] for each in series]],
+        h.ul(".chart-legend")[[h.li[_sample(each.colour), h.bdi[each.name]] for each in series]],
     ]
 
 
@@ -117,11 +123,11 @@ def _level(top: float, label: str, *, zero: bool) -> Node:
 
 def _line(series: Series, across: Axis, up: Axis) -> Node:
     points = (f"{across.percent(x):.2f},{100 - up.percent(y):.2f}" for x, y in series.points)
-    return h.polyline(class_=f"chart-line seat-{series.seat}", points=" ".join(points))
+    return h.polyline(class_=f"chart-line seat-{series.colour}", points=" ".join(points))
 
 
-def _sample(seat: int) -> Node:
-    line = h.line(class_=f"chart-line seat-{seat}", x1=0, x2=44, y1=5, y2=5)
+def _sample(colour: int) -> Node:
+    line = h.line(class_=f"chart-line seat-{colour}", x1=0, x2=44, y1=5, y2=5)
     return h.svg(width=44, height=10, aria_hidden="true")[line]
 
 
@@ -136,11 +142,11 @@ def line_ends(series: Sequence[Series], across: Axis, up: Axis) -> list[LineEnd]
         above = min(max(100 - up.percent(each.points[-1][1]), above + apart), lowest)
         # A leaver's line stops early, and its initial stays with it.
         end = across.percent(each.points[-1][0])
-        ends.append(LineEnd(each.seat, letter, 100 if end > 75 else end, above))
+        ends.append(LineEnd(each.colour, letter, 100 if end > 75 else end, above))
     return ends
 
 
 def _initial(end: LineEnd) -> Node:
-    return h.svg(class_=f"chart-tag seat-{end.seat}", x=f"{end.left:.0f}%", y=f"{end.top:.1f}%")[
+    return h.svg(class_=f"chart-tag seat-{end.colour}", x=f"{end.left:.0f}%", y=f"{end.top:.1f}%")[
         h.circle(cx=16, r=11), h.text(x=16, dy="0.35em")[end.initial]
     ]

@@ -186,6 +186,12 @@ def _line(result: Result, count: int) -> str:
                 "{count} contests will be added or updated.",
                 count,
             )
+        case "edited person":
+            return ngettext(
+                "{count} person has been changed on the other device, and will be here too.",
+                "{count} people have been changed on the other device, and will be here too.",
+                count,
+            )
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":

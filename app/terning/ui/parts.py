@@ -21,12 +21,14 @@ from itertools import count, takewhile
 
 from htpy import Node
 
+from terning.engine.looks import colour_of, token_of
 from terning.engine.names import visible
 from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
+from terning.ui.tokens import drawn
 from terning.ui.words import _, listed
 
 
@@ -175,15 +177,21 @@ def initials(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(badges)
 
 
+def colour_class(names: Sequence[str], seat: int) -> str:
+    return f"seat-{colour_of(names, seat)}"
+
+
 @cached_html
-def badge(names: tuple[str, ...], seat: int) -> Node:
-    """A player's colour and initial, for the eye only."""
-    return h.span(class_=f"badge seat-{seat}", aria_hidden="true")[initials(names)[seat]]
+def badge(names: tuple[str, ...], seat: int, *, named: bool = False) -> Node:
+    """A player's colour and initial, for the eye only. Beside the name, a token takes its place."""
+    token, initial = named and token_of(names, seat), initials(names)[seat]
+    face = [drawn(token), h.span[initial]] if token else initial
+    return h.span(class_=f"badge {colour_class(names, seat)}", aria_hidden="true")[face]
 
 
 @cached_html
 def player(names: tuple[str, ...], seat: int) -> Node:
-    return h.span(".player")[badge(names, seat), h.bdi(".name")[names[seat]]]
+    return h.span(".player")[badge(names, seat, named=True), h.bdi(".name")[names[seat]]]
 
 
 def verdict(names: Sequence[str], table: Table) -> str:

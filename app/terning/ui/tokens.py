@@ -30,9 +30,11 @@ OUTLINES: dict[Token, str] = {
 }
 
 
+def drawn(token: Token) -> Node:
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=OUTLINES[token])]
+
+
 @cached_html
 def portrait(look: Look) -> Node:
     """A person's colour and token, for the eye only."""
-    return h.span(class_=f"badge seat-{look.colour}", aria_hidden="true")[
-        h.svg(".icon", viewBox="0 0 24 24")[h.path(d=OUTLINES[look.token])]
-    ]
+    return h.span(class_=f"badge seat-{look.colour}", aria_hidden="true")[drawn(look.token)]

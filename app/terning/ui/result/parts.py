@@ -8,7 +8,7 @@ from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import die, icon
-from terning.ui.parts import player, seat_classes, verdict
+from terning.ui.parts import colour_class, player, seat_classes, verdict
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
@@ -46,7 +46,9 @@ def standings_strip(match: Match, view: View[State], scene: Scene[State]) -> Nod
 def _places(match: Match, view: View[State], scene: Scene[State]) -> Node:
     crowned, gone = scene.table.crowned, scene.table.gone
     return [
-        h.li(class_=[f"seat-{seat}", {"won": seat in crowned, "gone": seat in gone}])[
+        h.li(
+            class_=[colour_class(scene.names, seat), {"won": seat in crowned, "gone": seat in gone}]
+        )[
             h.span(".place")[place],
             player(scene.names, seat),
             h.b(".score")[seat in crowned and icon("crown"), view.score(scene, seat)],

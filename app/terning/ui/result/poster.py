@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from terning.advice.highlights import LastThrow, last_throw
+from terning.engine.looks import colour_of, token_of
 from terning.engine.match import Match
 from terning.ui.chart import Series, axes, line_ends
 from terning.ui.icons import outline, pips
@@ -12,6 +13,7 @@ from terning.ui.picture import Label, Picture, Shape, box
 from terning.ui.result.parts import final_order
 from terning.ui.result.story import Told, race, told
 from terning.ui.titles import title_of
+from terning.ui.tokens import OUTLINES
 from terning.ui.words import number
 
 # As in static/css/0-base.css.
@@ -90,7 +92,7 @@ class _Sheet:
             left, y = _MARGIN + 16 + index // rows * width, top + 52 + index % rows * 72
             if seat in match.table.crowned:
                 self._add(box(left, y - 34, width, 68, 16, WASH))
-            self._badge(seat, initials(match.players)[seat], left + 86, y, 24)
+            self._portrait(seat, left + 86, y, 24)
             size = 40 if columns == 1 else 32
             self._add(
                 Label(place, (left + 30, y), 30, FAINT, 44),
@@ -127,14 +129,22 @@ class _Sheet:
             points = (
                 f"{width * across.percent(x) / 100:.1f} {level(y):.1f}" for x, y in each.points
             )
-            self._add(Shape("M" + "L".join(points), _colour(each.seat), 6, (left, 0)))
+            self._add(Shape("M" + "L".join(points), _colour(each.colour), 6, (left, 0)))
         for end in line_ends(series, across, up):
             x = left + width * end.left / 100 + 28
-            self._badge(end.seat, end.initial, x, top + 40 + 3.6 * end.top, 16)
+            self._badge(end.colour, end.initial, x, top + 40 + 3.6 * end.top, 16)
 
-    def _badge(self, seat: int, initial: str, x: float, y: float, radius: int) -> None:
+    def _portrait(self, seat: int, x: float, y: float, radius: int) -> None:
+        names = self._match.players
+        token = token_of(names, seat)
+        self._badge(colour_of(names, seat), "" if token else initials(names)[seat], x, y, radius)
+        if token:
+            half = 0.72 * radius
+            self._add(Shape(OUTLINES[token], PAPER, 2, (x - half, y - half), half / 12))
+
+    def _badge(self, colour: int, initial: str, x: float, y: float, radius: int) -> None:
         self._add(
-            box(x - radius, y - radius, 2 * radius, 2 * radius, radius, _colour(seat)),
+            box(x - radius, y - radius, 2 * radius, 2 * radius, radius, _colour(colour)),
             Label(initial, (x, y + 1), 1.1 * radius, PAPER, 1.6 * radius),
         )
 
@@ -147,5 +157,5 @@ class _Sheet:
         return top
 
 
-def _colour(seat: int) -> str:
-    return SEATS[seat % len(SEATS)]
+def _colour(colour: int) -> str:
+    return SEATS[colour % len(SEATS)]

@@ -7,7 +7,7 @@ from htpy import Node
 from terning.advice.highlights import Feat, highlights
 from terning.engine.match import Match
 from terning.ui import tags as h
-from terning.ui.chart import Point, Series, line_chart
+from terning.ui.chart import Point, Series, line_chart, lines_of
 from terning.ui.icons import icon
 from terning.ui.words import _, listed, ngettext, number
 
@@ -75,7 +75,7 @@ def race(match: Match) -> list[Series]:
         if not line:
             line.append((turn.round, opening[turn.seat] if turn.seat < len(opening) else 0))
         line.append((turn.round + 1, turn.total))
-    return [Series(seat, name, lines[seat]) for seat, name in enumerate(match.players)]
+    return lines_of(match.players, lines)
 
 
 def race_chart(match: Match) -> Node:

@@ -1,7 +1,5 @@
 """Home: continue a game, play again, or open another."""
 
-from collections.abc import Sequence
-
 from htpy import Node
 
 from terning.engine.errors import BadRules
@@ -165,9 +163,9 @@ def _more() -> Node:
     ]
 
 
-def _standing(names: Sequence[str], seat: int, score: int) -> Node:
+def _standing(names: tuple[str, ...], seat: int, score: int) -> Node:
     return h.span(".standing")[
-        badge(tuple(names), seat), h.span(".unseen")[names[seat]], " ", number(score), " "
+        badge(names, seat), h.span(".unseen")[names[seat]], " ", number(score), " "
     ]
 
 

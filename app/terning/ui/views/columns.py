@@ -13,7 +13,7 @@ from terning.engine.notes import Mark
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
-from terning.ui.parts import button, row
+from terning.ui.parts import button, colour_class, row
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, number, signed
@@ -37,6 +37,11 @@ class _Cell(NamedTuple):
     corrected: bool
 
 
+class _Up(NamedTuple):
+    seat: int
+    colour: str
+
+
 def running_total(_ending: Kind | None, points: int, total: int) -> Node:
     return [h.small[signed(points)], " ", h.b[number(total)]]
 
@@ -55,7 +60,7 @@ def pad(scene: Scene[S], writing: Writing = running_total) -> Node:
         starts = (turn.start,) if scene.correctable else ()
         cell = _Cell(turn.ending, turn.points, turn.total, marked, starts, scene.is_corrected(turn))
         lines[turn.round - first][turn.seat] = cell
-    up = None if over or scene.corrected else scene.seat
+    up = None if over or scene.corrected else _Up(scene.seat, colour_class(scene.names, scene.seat))
     rows = [
         _line(writing, index, tuple(cells), index == last, up if index == last else None)
         for index, cells in enumerate(lines, first)
@@ -72,18 +77,19 @@ def blank() -> Node:
 
 @cached_html
 def _line(
-    writing: Writing, index: int, cells: tuple[_Cell | None, ...], latest: bool, up: int | None
+    writing: Writing, index: int, cells: tuple[_Cell | None, ...], latest: bool, up: _Up | None
 ) -> Node:
     drawn_cells = [
-        _cell(writing, cell, seat if seat == up else None) for seat, cell in enumerate(cells)
+        _cell(writing, cell, up.colour if up and seat == up.seat else "")
+        for seat, cell in enumerate(cells)
     ]
     return h.tr(id=f"round-{index}", data_follow=latest)[h.th(scope="row")[index + 1], drawn_cells]
 
 
 @cached_html
-def _cell(writing: Writing, cell: _Cell | None, up: int | None) -> Node:
+def _cell(writing: Writing, cell: _Cell | None, colour: str) -> Node:
     if cell is None:
-        return h.td(class_=up is not None and f"up seat-{up}")
+        return h.td(class_=bool(colour) and f"up {colour}")
     written = writing(cell.ending, cell.points, cell.total)
     mark = cell.taken_back and h.span(".mark", role="img", aria_label=_("A roll was taken back"))
     return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts, cell.corrected)]

@@ -10,7 +10,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.parts import button, link, player, seat_classes
+from terning.ui.parts import button, colour_class, link, player, seat_classes
 from terning.ui.sounds import Effect
 from terning.ui.titles import title_of
 from terning.ui.views.tray import UNDO, BigButton, actions
@@ -58,7 +58,7 @@ def _total(
         "placed": h.small[_("Finished")],
     }
     pick = _("Score for {name}", name=names[seat])
-    return h.li(class_=[f"seat-{seat}", status], aria_current=status == "up" and "true")[
+    return h.li(class_=[colour_class(names, seat), status], aria_current=status == "up" and "true")[
         player(names, seat),
         computer and h.span(".robot", role="img", aria_label=_("Computer"))[icon("computer")],
         h.b(".score")[marks.get(status), score],
@@ -90,7 +90,7 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
 
 @cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
-    name = h.div(f"#turn-of-{seat}", class_=f"whose seat-{seat}")
+    name = h.div(f"#turn-of-{seat}", class_=f"whose {colour_class(names, seat)}")
     return h.div("#turn.turn")[name[h.h2[_("{name}'s turn", name=names[seat])]]]
 
 
@@ -112,13 +112,13 @@ def watching(*, waiting: bool, quick: bool) -> Node:
 
 
 @cached_html
-def _edge(seat: int, side: Side, effect: Effect | None, count: int) -> Node:
+def _edge(colour: str, side: Side, effect: Effect | None, count: int) -> Node:
     """The rim in the player's colour. The styles also turn and colour what follows by it."""
     # A new id makes a new element, which is what starts the animation.
     flourish = (
         effect and h.span(f"#flourish-{count}.flourish")[[icon(s) for s in _FLOURISHES[effect]]]
     )
-    classes = ["edge", f"at-{side}", f"seat-{seat}", effect and f"is-{effect}"]
+    classes = ["edge", f"at-{side}", colour, effect and f"is-{effect}"]
     return h.div("#edge", class_=classes, aria_hidden="true")[flourish]
 
 
@@ -133,7 +133,9 @@ def felt(
 ) -> Node:
     shown = effect if effect in _FLOURISHES else None
     return h.section(".felt.table", aria_labelledby="turn")[
-        region(_edge(scene.seat, side, shown, scene.count if shown else 0)),
+        region(
+            _edge(colour_class(scene.names, scene.seat), side, shown, scene.count if shown else 0)
+        ),
         h.div(".facing")[
             region(turn),
             region(h.div("#tray.tray")[tray]),

@@ -150,7 +150,7 @@ class Players(Dialog):
         away = seat in table.left + table.resting
         may_rest = playing and match.rules.may_sit_out and len(table.present) > 1
         return h.li[
-            badge(match.players, seat),
+            badge(match.players, seat, named=True),
             name_field(seat, self.typed[seat], match.players[seat], SAVE()),
             seat in table.left and h.span(".aside-note")[_("Has left")],
             playing and away and button(_("Comes back"), BACK(seat)),

@@ -10,7 +10,7 @@ from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
 from terning.advice.turns import Swing, luckiest, turning_points
 from terning.ui import tags as h
 from terning.ui.actions import Tappable
-from terning.ui.chart import SHARES, Series, line_chart
+from terning.ui.chart import SHARES, line_chart, lines_of
 from terning.ui.parts import card, player, verdict
 from terning.ui.screens.review.accounts import RETRY, account_card
 from terning.ui.shell import Shell
@@ -66,7 +66,7 @@ class Findings(Tappable):
                     lines[seat].append((bisect_right(stops, moves), value))
         chart = line_chart(
             self._unit,
-            [Series(seat, name, lines[seat]) for seat, name in enumerate(match.players)],
+            lines_of(match.players, lines),
             x_label=_("Turns"),
             y_text=self._spell,
             y_axis=SHARES if review.unit == CHANCE else None,

@@ -1,0 +1,59 @@
+"""Asking whether someone in a file or a link is someone who is here already."""
+
+from htpy import Node
+
+from terning.saves.like_names import Doubt, LikeNames
+from terning.saves.people import Person
+from terning.ui import tags as h
+from terning.ui.actions import Action, Tappable
+from terning.ui.parts import flag
+from terning.ui.person_parts import described
+from terning.ui.tokens import portrait
+from terning.ui.words import _
+
+# The newcomer's id and, after a space, that of the same person here.
+SAME = Action("same_person", str)
+
+
+class LikeNamesForm(Tappable):
+    """A part of a screen or a dialog, which passes taps on to it. It is empty without doubts."""
+
+    def __init__(self, like_names: LikeNames) -> None:
+        self.like_names = like_names
+
+    def draw(self) -> Node:
+        if not (doubts := self.like_names.doubts):
+            return None
+        return h.section(".like-names")[
+            h.h3[_("Are these the same people?")],
+            h.ul[[self._question(doubt) for doubt in doubts]],
+            h.p(".aside-note")[_("You can change this later, under People.")],
+        ]
+
+    @SAME.handler
+    def answer(self, ids: str) -> None:
+        newcomer, _space, same = ids.partition(" ")
+        self.like_names.same[newcomer] = same
+
+    def _question(self, doubt: Doubt) -> Node:
+        newcomer, label = doubt.newcomer, f"who-is-{doubt.newcomer.id}"
+        chosen = self.like_names.same.get(newcomer.id, "")
+
+        def choice(person: Person | None, words: str) -> Node:
+            same = person.id if person else ""
+            return h.button(
+                type="button",
+                data_do=SAME(f"{newcomer.id} {same}"),
+                aria_pressed=flag(same == chosen),
+            )[person and portrait(person.look), h.span[words]]
+
+        return h.li[
+            h.p(".player", id=label)[portrait(newcomer.look), h.b[h.bdi[newcomer.name]]],
+            h.div(".chips", role="group", aria_labelledby=label)[
+                [
+                    choice(each, _("Is our {name}", name=described(each, doubt.candidates)))
+                    for each in doubt.candidates
+                ],
+                choice(None, _("Is someone else")),
+            ],
+        ]
