@@ -27,7 +27,7 @@ def test_every_shipped_module_and_all_that_it_may_import_is_there(page):
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 names.add(node.module)
-    names = {name for name in names if not name.endswith(".solver")}
+    names = {name for name in names if not name.endswith((".solver", ".tournament"))}
     assert len(names) > 100
     code = "from importlib import import_module; len([import_module(name) for name in names])"
     assert run_python(page, code, names=sorted(names)) == len(names)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from terning.advice import tables, tournament
+from terning.advice import tables
 from terning.build import solve as command
-from terning.engine.table import Table
+from terning.build import tournament
 from terning.games.registry import open_game
 
 QUICK = ["ten-thousand", "gentle", "ordinary", "--games", "6", "--rule", "target=2000"]
@@ -40,6 +40,8 @@ def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_p
         (tournament.main, ["farkle", "best", "bold"], "no player “bold”"),
         (tournament.main, ["killer", "best"], "takes 2 to 5 players, not 1"),
         (tournament.main, ["farkle", "--games", "1"], "at least 2 games"),
+        (tournament.main, ["meyer", "--rule", "style=cup"], "played aloud"),
+        (tournament.main, ["free-pad"], "only keeps score"),
         (tournament.main, ["farkle", "--rule", "entry"], "NAME=VALUE"),
         (tournament.main, ["farkle", "--rule", "entry=7"], "“entry” takes 0 to 2000"),
     ],
@@ -58,22 +60,6 @@ def test_the_seed_decides_the_report(capsys):
     assert report("1") == report("1") != report("2")
 
 
-def test_seats_rotate_and_shared_wins_are_split(monkeypatch):
-    def play(game, players, seed):
-        return Table((30, 30, 10, 2), winners=(0, 1))
-
-    monkeypatch.setattr(tournament, "play", play)
-    one, three = tournament.run(open_game("farkle", {}), ["best", *["gentle"] * 3], 8)
-    assert (one.player, one.seats, one.wins.mean, one.score.mean) == ("best", 1, 0.25, 18)
-    assert (three.seats, three.wins.mean, three.score.mean) == pytest.approx((3, 0.25, 18))
-
-
-def test_intervals():
-    assert tournament.win_rate([1] * 50 + [0] * 50) == pytest.approx((0.5, 0.4038, 0.5962), 1e-3)
-    assert tournament.win_rate([0] * 10) == pytest.approx((0, 0, 0.2775), 1e-3)
-    assert tournament.mean_score([9, 11] * 50) == pytest.approx((10, 9.803, 10.197), 1e-4)
-
-
 def test_the_usual_line_ups():
     farkle = list(tournament.usual_line_ups(open_game("farkle", {})))
     assert len(farkle) == 17 and ["best", *["most-points"] * 3] in farkle
@@ -81,6 +67,6 @@ def test_the_usual_line_ups():
 
 
 def test_a_game_that_does_not_end_is_reported(monkeypatch, capsys):
-    monkeypatch.setattr(tournament, "MOST_MOVES", 2)
+    monkeypatch.setattr("terning.advice.tournament.MOST_MOVES", 2)
     assert tournament.main(QUICK) == 1
     assert "had not ended after 2 moves" in capsys.readouterr().err

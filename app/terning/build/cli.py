@@ -24,7 +24,7 @@ def _solve(arguments: list[str]) -> int:
 
 
 def _tournament(arguments: list[str]) -> int:
-    from terning.advice import tournament
+    from terning.build import tournament
 
     return tournament.main(arguments)
 

@@ -15,6 +15,7 @@ ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 _HOST_ONLY = (
     "terning/build/*",
     "terning/games/*/solver*.py",
+    "terning/advice/own_player.py",
     "terning/advice/tournament.py",
     "htpy/django.py",
     "htpy/html2htpy.py",

@@ -6,7 +6,7 @@ from copy import copy
 from functools import cached_property
 from typing import ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
-from terning.engine.dice import read_number
+from terning.engine.dice import Dice, read_number
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events
 from terning.engine.notes import PERSON
@@ -205,6 +205,14 @@ class Game(ABC, Generic[S]):
     def with_leaver_back(self, state: S, seat: int) -> S:
         """Mend the position for a seat that is about to be taken out of `table.gone`."""
         return state
+
+    def on_the_table(self, state: S) -> Dice:
+        """The dice that a decision is about, or that are held while the rest are rolled."""
+        return ()
+
+    def at_stake(self, state: S) -> int:
+        """The points that the turn has gathered, where a bust can take them."""
+        return 0
 
     def seen_by(self, state: S, seat: int | None) -> S:
         """The position without what this seat may not see. None is the whole table."""

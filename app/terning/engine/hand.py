@@ -103,6 +103,9 @@ class HandGame(Game[H]):
     def to_roll(self, state: H) -> int:
         return state.hand.to_roll
 
+    def on_the_table(self, state: H) -> Dice:
+        return state.hand.dice
+
     def between_turns(self, state: H) -> bool:
         return not state.hand.touched
 

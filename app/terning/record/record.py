@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from terning.engine import match as engine
+from terning.engine.dice import FACES, Dice, spell
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import Game, State
 from terning.engine.names import tidy
@@ -26,6 +28,9 @@ from terning.record.fields import (
 from terning.record.packing import before_damage, unpack
 from terning.record.summary import summarise
 
+if TYPE_CHECKING:
+    from random import Random
+
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
 VERSION = 2
@@ -46,6 +51,27 @@ class Match(engine.Match):
 
     def __init__(self, game: str, players: Sequence[str], **options: object) -> None:
         super().__init__(open_game(game, options), players)
+
+    @property
+    def dice(self) -> Dice:
+        """The dice on the table, as far as the player to move may see them."""
+        seen = self.rules.seen_by(self.state, self.seat)
+        return () if self.winners else self.rules.on_the_table(seen)
+
+    @property
+    def stake(self) -> int:
+        """The points set aside in this turn, in the games where a bust loses them."""
+        return 0 if self.winners else self.rules.at_stake(self.state)
+
+    def roll(self, chance: "Random") -> Dice:
+        """Throw the dice that are due, play that roll, and tell what it was."""
+        if self.winners:
+            raise IllegalMove("The game is over.")
+        if not self.to_roll:
+            raise IllegalMove("No roll is due.")
+        dice = tuple(sorted(chance.choices(FACES, k=self.to_roll)))
+        self.play(spell("roll", dice))
+        return dice
 
     def to_json(self) -> str:
         return write(self, self.moves)

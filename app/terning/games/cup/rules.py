@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar, Final
 
-from terning.engine.dice import read_roll, spell
+from terning.engine.dice import Dice, read_roll, spell
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Outcome, Verb, expect_nothing
@@ -70,6 +70,9 @@ class CupGame(GameOfLives):
 
     def to_roll(self, state: Position) -> int:
         return DICE if state.phase in (ROLL, ROLL_BLIND) else 0
+
+    def on_the_table(self, state: Position) -> Dice:
+        return state.dice
 
     def decisions(self, state: Position) -> list[str]:
         if state.phase == DECIDE:

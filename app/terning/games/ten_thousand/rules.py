@@ -33,6 +33,12 @@ class TenThousand(Limits):
     def to_roll(self, state: Position) -> int:
         return 0 if state.dice or self.offer(state) else DICE - len(state.aside)
 
+    def on_the_table(self, state: Position) -> Dice:
+        return state.dice
+
+    def at_stake(self, state: Position) -> int:
+        return state.stake
+
     def between_turns(self, state: Position) -> bool:
         return not (state.dice or state.stake or state.answered)
 
