@@ -75,8 +75,14 @@ def test_a_games_and_a_screens_texts_and_styles_come_with_them(site, po_files, m
         assert ("terning/ui/screens/sty.css" in files) == (name == EVERYTHING)
 
 
-@pytest.mark.parametrize("path", ["terning/ui/screens/home.css", "terning/ui/misspelt.css"])
-def test_a_style_sheet_that_would_never_load_stops_the_build(monkeypatch, path):
+def test_a_style_sheet_of_a_first_screen_joins_the_shared_ones(monkeypatch):
+    styles = {"terning/ui/screens/home.css": b".sty { color: brown }"}
+    monkeypatch.setattr(sources, "bundled_styles", lambda: styles)
+    assert file_of(build(), "page", "style.css").endswith(b".sty { color: brown }")
+
+
+def test_a_style_sheet_that_would_never_load_stops_the_build(monkeypatch):
+    path = "terning/ui/misspelt.css"
     monkeypatch.setattr(sources, "bundled_styles", lambda: {path: b"p { color: red }"})
     with pytest.raises(SiteError, match=f"{path} belongs to no module"):
         bundles.built(bundles.contents())
@@ -89,10 +95,12 @@ def test_of_the_screens_only_home_set_up_and_the_game_come_first():
     assert [name.split(".")[3] for name in first] == ["home", "set_up", "play"]
 
 
-def test_no_bundled_style_is_in_the_first_download(site):
+def test_no_later_style_is_in_the_first_download(site):
     first = file_of(site, "page", "style.css") + zlib.decompress(file_of(site, "app", ".*"))
-    assert len(sources.bundled_styles()) > 3
-    assert [path for path, css in sources.bundled_styles().items() if css in first] == []
+    early = {path for path, css in sources.bundled_styles().items() if css in first}
+    assert early == bundles.first_styles(bundles.contents()).keys()
+    later = sources.bundled_styles().keys() - early
+    assert {"terning/games/killer/style.css", "terning/ui/screens/archive.css"} <= later
 
 
 @pytest.mark.parametrize("language", catalogues.TRANSLATED)

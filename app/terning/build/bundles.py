@@ -89,14 +89,16 @@ def _styles(modules: Iterable[str]) -> dict[str, bytes]:
     return {path: css for path, css in sources.bundled_styles().items() if path in wanted}
 
 
+def first_styles(bundles: Contents) -> dict[str, bytes]:
+    """The sheets that join the shared ones. A game's wait for it, though its listing does not."""
+    return _styles(path for path in bundles[FIRST] if not path.startswith("terning/games/"))
+
+
 def built(bundles: Contents) -> dict[str, bytes]:
     """Each bundle's file."""
     styles = {name: _styles(modules) for name, modules in bundles.items() if name != FIRST}
-    if stray := set(sources.bundled_styles()).difference(*styles.values()):
-        raise SiteError(
-            f"{', '.join(sorted(stray))} belongs to no module that is loaded on demand. "
-            "Styles for Home, set-up and the game screen go in static/css/."
-        )
+    if stray := set(sources.bundled_styles()).difference(first_styles(bundles), *styles.values()):
+        raise SiteError(f"{', '.join(sorted(stray))} belongs to no module, so it would never load.")
     every = {path: source for modules in bundles.values() for path, source in modules.items()}
     compiled = stdlib.bytecode_of(every, stdlib.compiled())
     return {

@@ -56,7 +56,7 @@ def build() -> Site:
     at |= _add(site, "libraries", runtime.pyscript() | idiomorph)
     at |= _add(site, "stdlib", {"python_stdlib.zip": stdlib.compiled()})
     at |= _add(site, "app", {"terning.bundle": python.pop(FIRST)})
-    at |= _add(site, "page", _page_files(at))
+    at |= _add(site, "page", _page_files(at, bundles.first_styles(contents)))
     at |= _add(site, "config", {"pyscript.toml": _config(at)})
     tables = _add_each(site, "table", "bin", sources.tables())
     later = _add_each(site, "bundle", "bundle", python)
@@ -99,7 +99,7 @@ def _add_each(site: Site, label: str, suffix: str, files: Mapping[str, bytes]) -
     }
 
 
-def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
+def _page_files(at: Mapping[str, str], styles: Mapping[str, bytes]) -> dict[str, bytes]:
     """Our sources name their neighbours as "./name"; those in other folders get their address."""
 
     def linked(text: str) -> bytes:
@@ -108,7 +108,8 @@ def _page_files(at: Mapping[str, str]) -> dict[str, bytes]:
         return text.encode()
 
     scripts = {"boot.js": sources.text("static/boot.js")} | runtime.scripts()
-    page = {"style.css": sources.stylesheet(), "main.py": sources.text("app/main.py").encode()}
+    css = b"\n".join([sources.stylesheet(), *styles.values()])
+    page = {"style.css": css, "main.py": sources.text("app/main.py").encode()}
     return page | fonts() | {name: linked(text) for name, text in scripts.items()}
 
 
