@@ -102,19 +102,20 @@ SEQUENCE = "final 3 4 5 6 6, write sequences=3456"
 
 
 @pytest.mark.parametrize(
-    ("moves", "richest"),
+    ("dice", "richest", "why"),
     [
-        (f"{SEQUENCE}, roll 1 2 3 4 6", "keep 1 2 3 4"),
-        (f"{SEQUENCE}, final 1 1 1 1 1, write, {SEQUENCE}, roll 3 4 5 6 6", "write sequences=3456"),
+        ("1 2 3 4 6", "keep 1 2 3 4", "This keeps a chance to win."),
+        ("2 3 4 5 5", "keep 2 3 4 5", "This gives the best chance to win: 20.7%, against 8.3%"),
     ],
 )
-def test_killers_coach_advises_no_certain_loss(moves, richest):
-    match = played("killer", f"{ALL_BUT_SEQUENCES}, {moves}")
+def test_killers_coach_plays_to_win(dice, richest, why):
+    match = played("killer", f"{ALL_BUT_SEQUENCES}, {SEQUENCE}, roll {dice}")
     tablet = hinted(match)
-    assert reason(tablet).startswith("This keeps your chance alive")
+    assert reason(tablet).startswith(why)
     offered = [each.attributes["data-do"] for each in tablet.page.all(".advice")]
     assert advise(match)[0].move == richest
-    assert f"move {richest}" not in offered
+    assert offered[0] != f"move {richest}"
+    assert re.search(r"Chance to win: \d+\.\d%", tablet.page.all(".advice")[0].text)
     tablet.tap(tablet.page.all(".advice")[0])
     assert tablet.saved.moves[-2].startswith("keep")
 

@@ -19,11 +19,28 @@ def merit(value: float, unit: str) -> float:
     return -value if unit == TURNS else value
 
 
-class Advice(NamedTuple):
+class Win(NamedTuple):
+    """A chance to win, in a game whose values are points. A shared win is split."""
+
+    chance: float
+    exact: bool
+
+
+class _Valued(NamedTuple):
     move: str
     value: float
     unit: str
     exact: bool
+
+
+class Advice(_Valued):
+    # Set by `Strategy.recommend`. It is no field, since programs may unpack the four.
+    win: Win | None = None
+
+    def winning(self, win: Win) -> "Advice":
+        advice = Advice(*self)
+        advice.win = win
+        return advice
 
     @property
     def merit(self) -> float:
@@ -39,6 +56,18 @@ class Outlook(NamedTuple):
 
     values: tuple[float, ...]
     exact: bool
+
+
+class Chances(NamedTuple):
+    """The chance to win after each move."""
+
+    by_move: dict[str, float]
+    exact: bool
+    # How far below the best a chance may lie and still count as equal to it.
+    slack: float
+
+    def shortfall(self, move: str) -> float:
+        return max(max(self.by_move.values()) - self.by_move[move] - self.slack, 0)
 
 
 class Strategy(ABC, Generic[S]):
@@ -68,9 +97,16 @@ class Strategy(ABC, Generic[S]):
         """Override where the unit depends on who is at the table."""
         return self.unit
 
+    def win_chances(self, state: S) -> Chances | None:
+        """At a decision: override where the unit is points, and the chance to win is known too."""
+        return None
+
     def recommend(self, state: S) -> list[Advice]:
-        """The order in which the coach and the review rank the moves, where winning comes first."""
-        return self.advise(state)
+        """The advice as the coach, the review and the best computer rank it: by winning first."""
+        advice, chances = self.advise(state), self.win_chances(state)
+        if chances:
+            advice = [a.winning(Win(chances.by_move[a.move], chances.exact)) for a in advice]
+        return sorted(advice, key=lambda each: self._rank(state, chances, each.move))
 
     def par(self, state: S) -> float | None:
         """Between turns: the points that the next gives on average, if played for the most."""
@@ -85,9 +121,13 @@ class Strategy(ABC, Generic[S]):
         return iter(())
 
     def excuses(self, state: S, move: str) -> bool:
-        """Whether the review must not blame this move, whatever it cost."""
-        return False
+        """Whether the review must not blame this move: it is likelier to win than the richest."""
+        chances, richest = self.win_chances(state), max(self.advise(state), key=lambda a: a.merit)
+        return self._rank(state, chances, move) < self._rank(state, chances, richest.move)
 
     def is_hopeless(self, state: S, move: str) -> bool:
         """Whether this decision leads to a loss, whatever the dice then do. It needs no table."""
         return False
+
+    def _rank(self, state: S, chances: Chances | None, move: str) -> tuple[bool, float]:
+        return self.is_hopeless(state, move), chances.shortfall(move) if chances else 0

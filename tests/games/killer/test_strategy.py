@@ -141,9 +141,11 @@ def test_a_win_comes_first_and_is_excused_though_a_reroll_is_worth_more():
     assert {strategy.choose(state, level, Random(1)) for level in LEVELS} == {first.move}
 
 
-def test_avoiding_a_loss_is_excused():
-    _, strategy, state = position((0, 90), (but("triple"), ALL), "roll 1 2 6 6 6")
-    assert strategy.advise(state)[0].move in ("write triple=666", "keep 6 6 6")
+@pytest.mark.parametrize("scores", [(0, 17), (0, 17, 0)])
+def test_avoiding_a_loss_is_excused(scores):
+    scored = (but("triple"), ALL, ALL)
+    _, strategy, state = position(scores, scored[: len(scores)], "roll 1 2 5 5 5")
+    assert strategy.advise(state)[0].move in ("write triple=555", "keep 5 5 5")
     assert strategy.excuses(state, "keep 1 2")
 
 

@@ -1,13 +1,12 @@
-"""Killer by expected final lead: exact for two players under the default rules."""
+"""Killer by expected final lead, and in the endgame by the chance to win."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from terning.advice.rerolls import rerolls
-from terning.advice.strategy import LEAD, Advice, Outlook, Strategy
+from terning.advice.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import Table, replaced
-from terning.games.killer import scoring
+from terning.games.killer.analysis import endgame
 from terning.games.killer.analysis.leads import Leads
 from terning.games.killer.analysis.turn import Turn
 from terning.games.killer.rules import DICE, Killer, Position
@@ -23,7 +22,7 @@ _HABITS = {"gentle": (20.0, 12.0), "ordinary": (5.0, 0.7), "most-points": (0.0, 
 
 class KillerStrategy(Strategy[Position]):
     unit = LEAD
-    baselines = ("most-points",)
+    baselines = ("most-points", "most-lead")
 
     def __init__(self, game: Killer) -> None:
         self._game = game
@@ -52,37 +51,43 @@ class KillerStrategy(Strategy[Position]):
         ]
         return Outlook(tuple(values), self._exact(state))
 
+    def win_chances(self, state: Position) -> Chances | None:
+        if not (self._solved and endgame.is_in_table(state)):
+            return None
+        by_move = _winning_turn(self._game, _start(state)).moves(state.hand)
+        return Chances(by_move, exact=True, slack=endgame.PRECISION)
+
     def choose(self, state: Position, level: str, chance: "Random") -> str:
         if level == "best":
+            return self.recommend(state)[0].move
+        if level == "most-lead":
             return self.advise(state)[0].move
         if level not in self.baselines and (wins := self._wins(state)):
             return wins[0]
         bonus, error = _HABITS[level]
         worths = _habitual_turn(self._game, _start(state), bonus).moves(state.hand)
+        if level not in self.baselines:
+            worths = self._hopeful(state, worths)
         return max(worths, key=lambda move: worths[move] + chance.gauss(0, error))
 
     def excuses(self, state: Position, move: str) -> bool:
-        """Excuses a win, and any move likelier than the richest one to win now or not to lose."""
-        turn = self._best_turn(state)
-        worths, endings = turn.moves(state.hand), turn.endings(state.hand)
-        richest = max(worths, key=worths.__getitem__)
-        return move in self._wins(state) or endings[move] > endings[richest] + 1e-9
+        """Also a win and, where the chances are unknown, a move with a better verdict."""
+        if move in self._wins(state):
+            return True
+        if self.win_chances(state) or not (verdicts := _verdicts(self._game, state)):
+            return super().excuses(state, move)
+        worths = self._best_turn(state).moves(state.hand)
+        return verdicts[move] > verdicts[max(worths, key=worths.__getitem__)] + 1e-9
 
     def is_hopeless(self, state: Position, move: str) -> bool:
-        if not _is_last_missing(state):
-            return False
-        seat, after = state.table.seat, self._game.apply(state, move)[1]
-        if not after.hand.touched:
-            return after.table.over and seat not in after.table.winners
-        # With a further roll to come, even the held dice can be thrown again.
-        held = after.hand.held if after.hand.rolls_left == 1 else ()
-        ends = (
-            after._replace(hand=Hand(DICE, 0, held, thrown, touched=True))
-            for thrown in rerolls(DICE - len(held)).hands
-        )
-        return all(
-            self.is_hopeless(end, way) for end in ends for way in self._game.ways_to_write(end)
-        )
+        return _verdicts(self._game, state).get(move) == endgame.LOST
+
+    def _hopeful(self, state: Position, worths: dict[str, float]) -> dict[str, float]:
+        """The moves that leave a chance, if any does. It may take leaving dice unwritten."""
+        verdicts = _verdicts(self._game, state)
+        hopeful = [move for move in verdicts if verdicts[move] != endgame.LOST]
+        usual = {move: worths[move] for move in hopeful if move in worths}
+        return usual or dict.fromkeys(hopeful, 0.0) or worths
 
     def _best_turn(self, state: Position) -> Turn:
         return _best_turn(self._game, _start(state))
@@ -90,19 +95,13 @@ class KillerStrategy(Strategy[Position]):
     def _wins(self, state: Position) -> list[str]:
         """The moves that win on the spot, alone or shared, the highest first."""
         seat = state.table.seat
-        if not _is_last_missing(state):
+        if not endgame.is_last_missing(state):
             return []
         moves = self._game.ways_to_write(state)
         return [move for move in moves if seat in self._game.apply(state, move)[1].table.winners]
 
     def _exact(self, state: Position) -> bool:
         return self._solved and len(state.table.present) == 2
-
-
-def _is_last_missing(state: Position) -> bool:
-    """Whether the game waits for nobody but the player to move."""
-    table = state.table
-    return all(state.scored[other] == scoring.ALL for other in table.present if other != table.seat)
 
 
 def _start(state: Position) -> Position:
@@ -115,16 +114,37 @@ def _best_turn(game: Killer, start: Position) -> Turn:
     seat = start.table.seat
     leads = Leads(game, start, start.table.passed_on(game.due(start)).seat)
 
+    @cache
     def prospect(scored: int) -> float:
         return leads.of(seat, start.table.scores, replaced(start.scored, seat, scored))
 
-    return Turn(game, start, prospect, must_score=game.must_score)
+    def worth(scored: int, points: int) -> float:
+        return points + prospect(scored)
+
+    return Turn(game, start, worth, must_score=game.must_score)
+
+
+@lru_cache(maxsize=4)
+def _winning_turn(game: Killer, start: Position) -> Turn:
+    return Turn(game, start, endgame.by_chance(start), must_score=game.must_score)
 
 
 @lru_cache(maxsize=4)
 def _habitual_turn(game: Killer, start: Position, bonus: float) -> Turn:
+    def worth(scored: int, points: int) -> float:
+        return points + bonus * scored.bit_count()
+
     # These players write all they can even where they need not, and so never stall.
-    return Turn(game, start, lambda scored: bonus * scored.bit_count(), must_score=True)
+    return Turn(game, start, worth, must_score=True)
+
+
+@lru_cache(maxsize=1)
+def _verdicts(game: Killer, state: Position) -> dict[str, float]:
+    """Each move's mean verdict on the turn. Nothing, while another player has a category left."""
+    if not endgame.is_last_missing(state):
+        return {}
+    turn = Turn(game, state, endgame.by_verdict(state), must_score=game.must_score)
+    return turn.moves(state.hand)
 
 
 def _present_leads(table: Table) -> tuple[float, ...]:

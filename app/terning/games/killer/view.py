@@ -27,6 +27,7 @@ from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
 from terning.ui.views.tray import BigButton, actions, caption
 from terning.ui.views.view import MOVE, Scene, value_words
+from terning.ui.views.winning import for_the_win
 from terning.ui.words import _, listed, ngettext
 
 Now = Scene[Position]
@@ -143,8 +144,8 @@ class KillerView(HandView[Position]):
             return _("This ends the game, and you win.")
         if table.over:
             return _("This keeps the gap smallest, but it ends the game and you lose.")
-        if any(each.value > best.value for each in advice):
-            return _("This keeps your chance alive. A move with a better lead loses for certain.")
+        if likelier := for_the_win(advice):
+            return likelier
         if self.rerolls(scene, best.move):
             write = next(each for each in advice if not self.rerolls(scene, each.move))
             if value_words(best) == value_words(write):

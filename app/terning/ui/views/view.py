@@ -18,6 +18,7 @@ from terning.ui.actions import Action, Tappable
 from terning.ui.parts import verdict
 from terning.ui.sounds import Effect, effect_of
 from terning.ui.views.tray import FaceEntry
+from terning.ui.views.winning import win_words
 from terning.ui.words import _, number, percent, reason, signed
 
 MOVE = Action("move", str)
@@ -190,7 +191,8 @@ class View(Tappable, ABC, Generic[S]):
         moves = [
             h.li[
                 h.button(".advice", type="button", data_do=MOVE(each.move))[
-                    h.span[self.move_words(scene, each.move)], h.b[value_words(each)]
+                    h.span[self.move_words(scene, each.move), _win_note(each)],
+                    h.b[value_words(each)],
                 ]
             ]
             for each in advice[:3]
@@ -234,6 +236,12 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.OVER:
             return verdict(scene.names, scene.table)
         return self.tell(event, name)
+
+
+def _win_note(advice: Advice) -> Node:
+    if not advice.win:
+        return None
+    return [" ", h.small[_("Chance to win: {chance}", chance=win_words(advice.win))]]
 
 
 def unit_words(unit: str) -> str:
