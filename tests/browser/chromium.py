@@ -4,12 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from terning.build import node
-
+DRIVER = files("playwright") / "driver"
 SETTING = "TERNING_CHROMIUM"
 NAMES = (
     "chromium",
@@ -55,7 +55,8 @@ def _apt_install(package):
 
 def install_libatomic():
     """Playwright runs on its own Node, which needs it. A minimal Debian or Ubuntu lacks it."""
-    if (bundled := node.bundled()) and "libatomic" in node.fault(bundled):
+    node = shutil.which("node", path=str(DRIVER))
+    if b"libatomic" in subprocess.run([node, "--version"], capture_output=True, check=False).stderr:
         _apt_install("libatomic1")
 
 

@@ -4,12 +4,16 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from urllib.request import urlopen
 
 import pytest
 from uv import find_uv_bin
 
+from terning.build import cache
 from terning.build.sources import ROOT
+
+PINS_ONLY = ("--no-hashes", "--no-emit-project")
 
 
 def run(*command, cwd):
@@ -31,9 +35,9 @@ def as_git_url(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("packed", [as_wheel, as_git_url])
-def test_an_installed_copy_builds_and_serves_the_same_site(packed, site, tmp_path):
-    checkout = tmp_path / "checkout"
+def installed(packed, folder, *flags):
+    """The `terning` command of a new environment."""
+    checkout = folder / "checkout"
     for name in ("app", "static"):
         shutil.copytree(ROOT / name, checkout / name)
     for name in (
@@ -45,10 +49,32 @@ def test_an_installed_copy_builds_and_serves_the_same_site(packed, site, tmp_pat
         "pyscript.toml",
     ):
         shutil.copy(ROOT / name, checkout)
-    run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=tmp_path)
-    run(find_uv_bin(), "pip", "install", "--python", "env", packed(checkout), cwd=tmp_path)
+    run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=folder)
+    run(find_uv_bin(), "pip", "install", "--python", "env", *flags, packed(checkout), cwd=folder)
     shutil.rmtree(checkout)
-    terning = tmp_path / "env/bin/terning"
+    return folder / "env/bin/terning"
+
+
+def test_the_oldest_versions_that_are_allowed_build_the_site(site, tmp_path, monkeypatch):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    oldest = ("--resolution", "lowest-direct", "--only-binary", ":all:", *project["dependencies"])
+    terning = installed(as_wheel, tmp_path, *oldest)
+    # All else is made afresh, by those versions.
+    (tmp_path / "cache").mkdir()
+    for name in ("downloads", "bytecode", "imports"):
+        (tmp_path / "cache" / name).symlink_to(cache.folder() / name)
+    monkeypatch.setenv("TERNING_CACHE", str(tmp_path / "cache"))
+    run(terning, "build", "--out", "out", cwd=tmp_path)
+    built = [path.name for path in tmp_path.glob("out/assets/*/*")]
+    wanted = [name.rpartition("/")[2] for name in site if re.fullmatch("assets/[^/]+/[^/]+", name)]
+    assert set(wanted) <= set(built)
+
+
+@pytest.mark.parametrize("packed", [as_wheel, as_git_url])
+def test_an_installed_copy_builds_and_serves_the_same_site(packed, site, tmp_path):
+    run(find_uv_bin(), "export", "--frozen", *PINS_ONLY, "-o", tmp_path / "pins.txt", cwd=ROOT)
+    terning = installed(packed, tmp_path, "--constraints", "pins.txt")
+    assert list(tmp_path.glob("env/lib/*/site-packages/playwright")) == []
 
     run(terning, "build", "--out", "out", cwd=tmp_path)
     assert [name for name in site if (tmp_path / "out" / name).read_bytes() != site[name]] == []

@@ -1,17 +1,16 @@
-"""Python as the browser wants it: bytecode, compiled by Pyodide itself under Node.
+"""Python as the browser wants it: bytecode, compiled by Pyodide itself.
 
 Bytecode only runs on the minor version of Python that made it, so the host cannot compile it.
 """
 
 import marshal
-import subprocess
 from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from terning.build import cache, node
+from terning.build import cache, javascript
 from terning.build.downloads import PYODIDE, files_of
 from terning.build.errors import SiteError
 
@@ -86,9 +85,7 @@ def _run_in_pyodide(
     with TemporaryDirectory() as folder:
         for name, content in job.items():
             Path(folder, name).write_bytes(content)
-        done = subprocess.run(
-            [node.find(), "run.cjs"], cwd=folder, capture_output=True, check=False
-        )
+        done = javascript.run(Path(folder, "run.cjs"))
         if done.returncode:
             # Node quotes the line that threw, and Pyodide's is a megabyte long.
             lines = done.stderr.decode(errors="replace").splitlines()
