@@ -155,6 +155,16 @@ class Match:
         """For each seat. Empty for a computer, and for a player who is nobody in particular."""
         return tuple([self.notes.people.get(name, "") for name in self._names])
 
+    def play_and_note(self, move: str, *, real_dice: bool) -> None:
+        """Make a move, and note which dice it was made with."""
+        self.play(move)
+        self.notes.note_dice(len(self.steps) - 1, real=real_dice)
+
+    def undo_to(self, count: int) -> None:
+        """Take back all but the first moves."""
+        while len(self.steps) > count:
+            self.undo()
+
     def state_at(self, count: int) -> State:
         """The position after this many moves."""
         return self.steps[count - 1].state if count else self._opening

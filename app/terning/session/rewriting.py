@@ -60,7 +60,7 @@ class Rewriting:
         can_reenter = bool(entry.turns) and in_play and not match.winners
         can_keep = can_reenter and self._keep(entry, seat)
         if drop:
-            self._take_back(count)
+            match.undo_to(count)
         kept = can_keep and not drop
         if can_reenter and not kept and self._needs_seat(entry.in_short):
             # The dice went on to the next player all the same.
@@ -84,7 +84,7 @@ class Rewriting:
         own = [step for step in match.steps[count:] if step.verb != "turn"]
         ends = [step.state.table.over or match.rules.between_turns(step.state) for step in own]
         if any(ends[:-1]) or (entry.finished and not all(ends[-1:])):
-            self._take_back(count)
+            match.undo_to(count)
             return IllegalMove("The turn would have gone differently.")
         return None
 
@@ -93,23 +93,15 @@ class Rewriting:
         first, *rest = moves
         try:
             if seat != match.seat and self._needs_seat(move.text for move in moves):
-                self._make(Move(f"turn {seat}", False))
+                match.play_and_note(f"turn {seat}", real_dice=False)
             for text in match.rules.reopening(match.state, first.text):
-                self._make(first._replace(text=text))
+                match.play_and_note(text, real_dice=first.real_dice)
             for move in rest:
-                self._make(move)
+                match.play_and_note(move.text, real_dice=move.real_dice)
         except IllegalMove as reason:
-            self._take_back(count)
+            match.undo_to(count)
             return reason
         return None
 
-    def _make(self, move: Move) -> None:
-        self.match.play(move.text)
-        self.match.notes.note_dice(len(self.match.steps) - 1, real=move.real_dice)
-
     def _needs_seat(self, moves: Iterable[str]) -> bool:
         return not all(self.match.rules.names_its_seat(move.split()[0]) for move in moves)
-
-    def _take_back(self, count: int) -> None:
-        while len(self.match.steps) > count:
-            self.match.undo()

@@ -111,9 +111,9 @@ class Session:
     def play(self, move: str, *, roll_on: bool = True) -> None:
         """Make a move. "roll" throws the app's dice, as does a decision to roll on."""
         match, real = self.match, self.real_dice
-        self._play(self._throw() if move == "roll" else move, real)
+        match.play_and_note(self._throw() if move == "roll" else move, real_dice=real)
         if roll_on and not real and rolls_on(match, len(match.steps)):
-            self._play(self._throw(), real)
+            match.play_and_note(self._throw(), real_dice=real)
         self._undone.clear()
         self.save()
 
@@ -124,8 +124,7 @@ class Session:
         if can_peek(match, len(match.steps)):
             # Another player might redo, and so get a look at these dice.
             self._undone.clear()
-        while len(match.steps) > count:
-            match.undo()
+        match.undo_to(count)
         if second_chance:
             match.notes.take_backs.append(self._here())
         self.save()
@@ -136,7 +135,7 @@ class Session:
 
     def redo(self) -> None:
         for move, real in self._undone.pop():
-            self._play(move, real)
+            self.match.play_and_note(move, real_dice=real)
         self.save()
 
     def begin_correction(self, turn: Turn) -> None:
@@ -185,7 +184,3 @@ class Session:
 
     def _here(self) -> Mark:
         return Mark(self.match.seat, self.match.turns_of(self.match.seat))
-
-    def _play(self, move: str, real: bool) -> None:
-        self.match.play(move)
-        self.match.notes.note_dice(len(self.match.steps) - 1, real=real)
