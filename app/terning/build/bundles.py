@@ -49,11 +49,16 @@ def _bundle_of(path: str) -> str | None:
 
 def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set[str]:
     """The card, or a game with the whole of any game that it is a variant of."""
+
+    def needed(each: Import) -> bool:
+        teaches = each.of.startswith("terning/games/") and _bundle_of(each.of) == EVERYTHING
+        return stdlib.happens(each) and not teaches
+
     names: set[str | None] = {name}
     while True:
         own = {path for path in modules if _bundle_of(path) in names}
-        roots = own | {each.of for path in own for each in imports_of(path, modules)}
-        found = reached(roots - first, modules, lambda e: stdlib.happens(e) and e.of not in first)
+        roots = own | {e.of for path in own for e in imports_of(path, modules) if needed(e)}
+        found = reached(roots - first, modules, lambda e: needed(e) and e.of not in first)
         touched = {_bundle_of(path) for path in found | roots} - {None, EVERYTHING}
         if touched <= names:
             return found

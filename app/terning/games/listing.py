@@ -12,6 +12,7 @@ from terning.engine.options import Options
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -43,6 +44,9 @@ class Listing(ABC, Generic[S]):
 
     @abstractmethod
     def view(self, options: Options) -> "View[S]": ...
+
+    @abstractmethod
+    def lesson(self) -> "Lesson": ...
 
     def solvers(self) -> "Mapping[str, Solver]":
         """What builds each of the files in the game's `tables/`. Host side only."""

@@ -8,6 +8,7 @@ from terning.engine.names import identity
 from terning.record.fields import parse_value, typed
 from terning.record.record import compact
 from terning.saves.bin import Binned
+from terning.saves.lessons import take_lesson
 from terning.saves.merging_contests import take_contest
 from terning.saves.people import People
 from terning.saves.plan import Plan
@@ -83,6 +84,7 @@ _MERGERS: dict[str, Callable[[Plan, str, str], None]] = {
     PEOPLE: _take_people,
     "bin": _take_binned,
     "contest": take_contest,
+    "lesson": take_lesson,
     "regulars": _take_regulars,
     "sets": _take_rule_sets,
 }

@@ -24,6 +24,7 @@ Result = Literal[
     "person",
     "edited person",
     "contest",
+    "lesson",
     "setting",
     "kept",
 ]

@@ -11,6 +11,7 @@ OURS = "terning:"
 GAME = "game:"
 BIN = "bin:"
 CONTEST = "contest:"
+LESSON = "lesson:"
 
 
 class Texts:

@@ -24,6 +24,8 @@ def language_bundle(language: str) -> str:
 def bundle_of(module: str) -> str | None:
     """Where to look for one of our modules that the first download does not hold."""
     match module.split("."):
+        case ["terning", "games", _, "lesson" | "explainer"]:
+            return EVERYTHING
         case ["terning", "games", game, _, *_]:
             return f"game-{game}"
         case ["terning", "ui", "qr"] | ["terning", "ui", "screens", "box_card"]:

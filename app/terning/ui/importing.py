@@ -192,6 +192,10 @@ def _line(result: Result, count: int) -> str:
                 "{count} people have been changed on the other device, and will be here too.",
                 count,
             )
+        case "lesson":
+            return ngettext(
+                "{count} lesson will be ticked off.", "{count} lessons will be ticked off.", count
+            )
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":

@@ -13,6 +13,8 @@ Route = Literal[
     "new/*",
     "game/*",
     "rules/*",
+    "learn",
+    "learn/*",
     "print/*",
     "blank/*",
     "card/*",
@@ -57,6 +59,14 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.rules import Rules
 
             return Rules
+        case "learn":
+            from terning.ui.screens.learn.lessons import Lessons
+
+            return Lessons
+        case "learn/*":
+            from terning.ui.screens.learn.screen import LessonScreen
+
+            return LessonScreen
         case "print/*":
             from terning.ui.screens.printout import Printout
 

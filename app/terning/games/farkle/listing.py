@@ -9,6 +9,7 @@ from terning.games.ten_thousand.listing import TenThousandListing
 if TYPE_CHECKING:
     from terning.games.farkle.rules import Farkle
     from terning.games.ten_thousand.position import Position
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
 
 
@@ -29,3 +30,8 @@ class FarkleListing(TenThousandListing):
         from terning.games.farkle.rule_book import FarkleRuleBook
 
         return FarkleRuleBook(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.farkle.lesson import LESSON
+
+        return LESSON

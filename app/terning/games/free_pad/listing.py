@@ -8,6 +8,7 @@ from terning.games.listing import Listing
 
 if TYPE_CHECKING:
     from terning.games.free_pad.rules import FreePad, Position
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -34,3 +35,8 @@ class FreePadListing(Listing["Position"]):
         from terning.games.free_pad.view import FreePadView
 
         return FreePadView(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.free_pad.lesson import LESSON
+
+        return LESSON

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.maxi_yatzy.rules import MaxiYatzy
     from terning.games.yatzy.rules import Position
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -43,6 +44,11 @@ class MaxiYatzyListing(Listing["Position"]):
         from terning.games.yatzy.view import PadView
 
         return PadView(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.maxi_yatzy.lesson import LESSON
+
+        return LESSON
 
     def solvers(self) -> "Mapping[str, Solver]":
         from terning.games.maxi_yatzy.solver import TABLES

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.cup.position import Position
     from terning.games.mexico.rules import Mexico
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -44,6 +45,11 @@ class MexicoListing(Listing["Position"]):
         from terning.games.mexico.view import MexicoView
 
         return MexicoView(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.mexico.lesson import LESSON
+
+        return LESSON
 
     def solvers(self) -> "Mapping[str, Solver]":
         from terning.games.cup.solver import tables_for

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from terning.advice.tables import Solver
     from terning.games.ten_thousand.position import Position
     from terning.games.ten_thousand.rules import TenThousand
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -44,6 +45,11 @@ class TenThousandListing(Listing["Position"]):
         from terning.games.ten_thousand.view import TenThousandView
 
         return TenThousandView(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.ten_thousand.lesson import LESSON
+
+        return LESSON
 
     def solvers(self) -> "Mapping[str, Solver]":
         from terning.games.ten_thousand.solver import TABLES

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
     from terning.games.yatzy.rules import Position, Yatzy
+    from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
 
@@ -42,6 +43,11 @@ class YatzyListing(Listing["Position"]):
         from terning.games.yatzy.view import PadView
 
         return PadView(self.rules()(options))
+
+    def lesson(self) -> "Lesson":
+        from terning.games.yatzy.lesson import LESSON
+
+        return LESSON
 
     def solvers(self) -> "Mapping[str, Solver]":
         from terning.games.yatzy.solver import TABLES

@@ -26,6 +26,9 @@ def game_tiles(computers_game: str) -> Node:
             for key, each in GAMES.items()
             if not each.minutes
         ],
+        h.a(".tool", href="#/learn")[
+            _tool("hint", _("Learn a game"), _("A first game with a guide"))
+        ],
         h.a(".tool", href="#/free-dice")[
             _tool("die", _("Free dice"), _("Dice for any other game"))
         ],

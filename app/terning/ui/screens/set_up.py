@@ -10,6 +10,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Handler
 from terning.ui.draft import Draft
 from terning.ui.icons import die
+from terning.ui.lesson_offer import DECLINE, offer, stop_offering
 from terning.ui.line_up import (
     DICE,
     DRAWN,
@@ -77,7 +78,13 @@ class SetUp(Screen):
             problem(reason(self.refusal) if self.refusal else ""),
             button(_("Start the game"), START(), kind="main big"),
         ]
-        return page(self.title(), players, self.form.draw(len(playing)), start, kind="set-up")
+        lesson, form = offer(self.app.store, self.game), self.form.draw(len(playing))
+        return page(self.title(), lesson, players, form, start, kind="set-up")
+
+    @DECLINE.handler
+    def decline_lesson(self) -> None:
+        stop_offering(self.app.store, self.game)
+        self.app.pause_taps()
 
     @NAME.handler
     def type_name(self, seat: int, name: str) -> None:
@@ -129,6 +136,7 @@ class SetUp(Screen):
             return
         self.draft.note_regulars()
         self.form.draft.forget_link()
+        stop_offering(self.app.store, self.game)
 
     def _line_up(self) -> LineUp:
         draft = self.draft
