@@ -260,6 +260,8 @@ class Tablet:
         self.shared.append(address)
         copied()
 
+    share_text = share
+
     def print(self):
         self.sounds.append("printer")
 

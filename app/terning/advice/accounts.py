@@ -15,6 +15,11 @@ def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
     return move.merit > advice[0].merit + 1e-6
 
 
+def is_best(move: Advice, advice: list[Advice]) -> bool:
+    """Whether no move is clearly better."""
+    return not passes_up_a_win(move, advice) and is_slight(advice[0].merit - move.merit, move.unit)
+
+
 class Point(NamedTuple):
     """The outlook after a number of moves, for the seats then at the table."""
 

@@ -190,13 +190,19 @@ class Browser:
         return f"{js.location.origin}{js.location.pathname}{route}"
 
     def share(self, address: str, copied: Callable[[], None]) -> None:
+        self._share("url", address, copied)
+
+    def share_text(self, text: str, copied: Callable[[], None]) -> None:
+        self._share("text", text, copied)
+
+    def _share(self, kind: str, content: str, copied: Callable[[], None]) -> None:
         async def send() -> None:
             # Closing the share sheet is reported as an error.
             with suppress(JsException):
                 if hasattr(js.navigator, "share"):
-                    await js.navigator.share(url=address)
+                    await js.navigator.share(**{kind: content})
                 else:
-                    await js.navigator.clipboard.writeText(address)
+                    await js.navigator.clipboard.writeText(content)
                     copied()
 
         spawn(send())

@@ -3,9 +3,12 @@
 import argparse
 import sys
 import time
+from functools import partial
 
 from terning.advice import tables
+from terning.advice.daily import POOLS
 from terning.advice.tables import Progress, Solver
+from terning.build.puzzles import table_of
 from terning.games.registry import GAMES
 
 
@@ -20,7 +23,7 @@ def known_tables() -> dict[str, tuple[str, Solver]]:
     for game, listing in GAMES.items():
         for name, solver in listing.solvers().items():
             found.setdefault(name, (game, solver))
-    return found
+    return found | {pool.table: (pool.game, partial(table_of, pool)) for pool in POOLS}
 
 
 def _meter(name: str) -> Progress:

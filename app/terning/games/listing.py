@@ -12,6 +12,7 @@ from terning.engine.options import Options
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.views.view import View
@@ -38,6 +39,10 @@ class Listing(ABC, Generic[S]):
     def strategy(self, options: Options) -> "Strategy[S]":
         """Every game has one, unless it `only_keeps_score`."""
         raise Refusal("This pad only keeps score, so there are no moves to judge.")
+
+    def trainer(self, options: Options) -> "Trainer[S] | None":
+        """Without one a game still has drills, but no named habits and no rule of thumb."""
+        return None
 
     @abstractmethod
     def rule_book(self, options: Options) -> "RuleBook[S]": ...

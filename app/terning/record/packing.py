@@ -1,6 +1,7 @@
 """The log as one short string, such as r111356k1115, so that a thousand games fit in storage."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
@@ -65,6 +66,10 @@ def _spelled(piece: str) -> str | None:
     entries = [(_WORD_OF.get(box, box), digits) for box, digits in _ENTRY.findall(rest)]
     words = ["=".join(filter(None, entry)) for entry in entries if any(entry)]
     return " ".join([_OTHER_VERBS[letter], *words])
+
+
+def pack(moves: Iterable[str]) -> str:
+    return "".join(map(_packed, moves))
 
 
 def unpack(packed: str, most: int | None = None) -> list[str]:

@@ -8,6 +8,7 @@ from terning.engine.names import identity
 from terning.record.fields import parse_value, typed
 from terning.record.record import compact
 from terning.saves.bin import Binned
+from terning.saves.daily import take_attempt
 from terning.saves.lessons import take_lesson
 from terning.saves.merging_contests import take_contest
 from terning.saves.people import People
@@ -85,6 +86,7 @@ _MERGERS: dict[str, Callable[[Plan, str, str], None]] = {
     "bin": _take_binned,
     "contest": take_contest,
     "lesson": take_lesson,
+    "daily": take_attempt,
     "regulars": _take_regulars,
     "sets": _take_rule_sets,
 }

@@ -25,6 +25,8 @@ Result = Literal[
     "edited person",
     "contest",
     "lesson",
+    "daily",
+    "drill",
     "setting",
     "kept",
 ]

@@ -24,7 +24,7 @@ def language_bundle(language: str) -> str:
 def bundle_of(module: str) -> str | None:
     """Where to look for one of our modules that the first download does not hold."""
     match module.split("."):
-        case ["terning", "games", _, "lesson" | "explainer"]:
+        case ["terning", "games", _, "lesson" | "explainer" | "trainer"]:
             return EVERYTHING
         case ["terning", "games", game, _, *_]:
             return f"game-{game}"

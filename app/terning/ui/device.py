@@ -114,6 +114,9 @@ class Device(Protocol):
     def share(self, address: str, copied: Callable[[], None]) -> None:
         """Open the system's share sheet, or else copy the address and call `copied`."""
 
+    def share_text(self, text: str, copied: Callable[[], None]) -> None:
+        """Likewise for a few lines."""
+
     def print(self) -> None: ...
 
     def report(self, error: Exception) -> None: ...

@@ -196,6 +196,18 @@ def _line(result: Result, count: int) -> str:
             return ngettext(
                 "{count} lesson will be ticked off.", "{count} lessons will be ticked off.", count
             )
+        case "daily":
+            return ngettext(
+                "{count} daily challenge will be added or updated.",
+                "{count} daily challenges will be added or updated.",
+                count,
+            )
+        case "drill":
+            return ngettext(
+                "Progress on {count} drill will be updated.",
+                "Progress on {count} drills will be updated.",
+                count,
+            )
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":

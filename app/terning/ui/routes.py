@@ -18,6 +18,7 @@ Route = Literal[
     "print/*",
     "blank/*",
     "card/*",
+    "rule-of-thumb/*",
     "history",
     "history/*",
     "review/*",
@@ -27,6 +28,11 @@ Route = Literal[
     "dice",
     "saves",
     "free-dice",
+    "daily",
+    "daily/*",
+    "daily-game/*",
+    "daily-decisions/*",
+    "daily-review/*",
 ]
 SCREENS: dict[str, Route] = {route: route for route in get_args(Route)}
 
@@ -79,6 +85,10 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.box_card import BoxCard
 
             return BoxCard
+        case "rule-of-thumb/*":
+            from terning.ui.screens.rule_of_thumb import RuleOfThumb
+
+            return RuleOfThumb
         case "history":
             from terning.ui.screens.history import History
 
@@ -111,6 +121,22 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.free_dice import FreeDiceScreen
 
             return FreeDiceScreen
+        case "daily" | "daily/*":
+            from terning.ui.screens.daily.screen import Daily
+
+            return Daily
+        case "daily-game/*":
+            from terning.ui.screens.daily.game import DailyGame
+
+            return DailyGame
+        case "daily-decisions/*":
+            from terning.ui.screens.daily.puzzles import DailyPuzzles
+
+            return DailyPuzzles
+        case "daily-review/*":
+            from terning.ui.screens.daily.review import DailyReview
+
+            return DailyReview
         case "saves":
             from terning.ui.screens.saves import Saves
 

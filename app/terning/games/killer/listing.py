@@ -10,6 +10,7 @@ from terning.games.listing import Listing
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.games.killer.rules import Killer, Position
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
@@ -33,6 +34,11 @@ class KillerListing(Listing["Position"]):
         from terning.games.killer.strategy import KillerStrategy
 
         return KillerStrategy(self.rules()(options))
+
+    def trainer(self, options: Options) -> "Trainer[Position]":
+        from terning.games.killer.trainer import KillerTrainer
+
+        return KillerTrainer(self.rules()(options))
 
     def rule_book(self, options: Options) -> "RuleBook[Position]":
         from terning.games.killer.rule_book import KillerRuleBook

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.games.cup.position import Position
     from terning.games.mexico.rules import Mexico
     from terning.session.lesson import Lesson
@@ -35,6 +36,11 @@ class MexicoListing(Listing["Position"]):
         from terning.games.mexico.strategy import strategy_for_style
 
         return strategy_for_style(self.rules()(options))
+
+    def trainer(self, options: Options) -> "Trainer[Position]":
+        from terning.games.mexico.trainer import trainer_for_style
+
+        return trainer_for_style(self.rules()(options))
 
     def rule_book(self, options: Options) -> "RuleBook[Position]":
         from terning.games.mexico.rule_book import MexicoRuleBook

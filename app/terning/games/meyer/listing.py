@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.games.cup.position import Position
     from terning.games.meyer.rules import Meyer
     from terning.session.lesson import Lesson
@@ -35,6 +36,11 @@ class MeyerListing(Listing["Position"]):
         from terning.games.meyer.strategy import strategy_for_style
 
         return strategy_for_style(self.rules()(options))
+
+    def trainer(self, options: Options) -> "Trainer[Position]":
+        from terning.games.cup.trainer import BluffingTrainer
+
+        return BluffingTrainer(self.rules()(options))
 
     def rule_book(self, options: Options) -> "RuleBook[Position]":
         from terning.games.meyer.rule_book import MeyerRuleBook

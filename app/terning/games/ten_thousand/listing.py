@@ -11,6 +11,7 @@ from terning.games.listing import Listing
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.games.ten_thousand.position import Position
     from terning.games.ten_thousand.rules import TenThousand
     from terning.session.lesson import Lesson
@@ -35,6 +36,11 @@ class TenThousandListing(Listing["Position"]):
         from terning.games.ten_thousand.strategy import TenThousandStrategy
 
         return TenThousandStrategy(self.rules()(options))
+
+    def trainer(self, options: Options) -> "Trainer[Position]":
+        from terning.games.ten_thousand.trainer import TenThousandTrainer
+
+        return TenThousandTrainer(self.rules()(options))
 
     def rule_book(self, options: Options) -> "RuleBook[Position]":
         from terning.games.ten_thousand.rule_book import TenThousandRuleBook

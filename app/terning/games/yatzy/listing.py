@@ -10,6 +10,7 @@ from terning.games.listing import Listing
 if TYPE_CHECKING:
     from terning.advice.strategy import Strategy
     from terning.advice.tables import Solver
+    from terning.advice.trainer import Trainer
     from terning.games.yatzy.rules import Position, Yatzy
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
@@ -33,6 +34,11 @@ class YatzyListing(Listing["Position"]):
         from terning.games.yatzy.strategy import PadStrategy
 
         return PadStrategy(self.rules()(options))
+
+    def trainer(self, options: Options) -> "Trainer[Position]":
+        from terning.games.yatzy.trainer import PadTrainer
+
+        return PadTrainer(self.rules()(options))
 
     def rule_book(self, options: Options) -> "RuleBook[Position]":
         from terning.games.yatzy.rule_book import PadRuleBook

@@ -18,6 +18,9 @@ def game_tiles(computers_game: str) -> Node:
     games = [_game(key) for key, each in GAMES.items() if each.minutes]
     duel = _("{game}, at once", game=title_of(computers_game))
     tools = [
+        h.a(".tool", href="#/daily")[
+            _tool("flame", _("Daily challenge"), _("The same dice for everyone"))
+        ],
         h.button(".tool", type="button", data_do=COMPUTER())[
             _tool("computer", _("Play the computer"), duel)
         ],

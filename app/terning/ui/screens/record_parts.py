@@ -57,6 +57,10 @@ def player_link(player: Player) -> Node:
     return h.span(".player")[badge, name]
 
 
+def big_figures(figures: dict[str, str]) -> Node:
+    return h.dl(".big-figures")[[h.div[h.dt[label], h.dd[n]] for label, n in figures.items()]]
+
+
 def rests_on(bests: Bests) -> Node:
     return h.p(".aside-note")[rules_in_words(bests.like), " · ", count_of_games(bests.games)]
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from htpy import Node
 
-from terning.games.registry import open_game, rule_book_for, view_for
+from terning.games.registry import GAMES, open_game, rule_book_for, view_for
 from terning.ui.house_rules import chosen_options, in_force, rules_line
 from terning.ui.parts import card, link, page, row
 from terning.ui.rule_links import query_from
@@ -37,6 +37,8 @@ class Rules(Screen):
             row(
                 link(_("Print a blank sheet"), f"#/blank/{address}", "print"),
                 link(_("A card for the dice box"), f"#/card/{address}", "print"),
+                GAMES[rules.key].trainer(rules.options) is not None
+                and link(_("A rule of thumb"), f"#/rule-of-thumb/{address}", "hint"),
             ),
         )
         return page(self.title(), self.view.rules_page(), house_rules, back=self.back, kind="rules")

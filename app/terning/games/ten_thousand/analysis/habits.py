@@ -37,18 +37,18 @@ class Habits:
         return "inherit" if fits and hoped > _FRESH_TURN else "fresh"
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
-        keeps, banks = self._sensible(state, need)
+        keeps, banks = self.sensible(state, need)
         return _bank_or_keep(_most_dice(keeps), banks, chance.choice(_WHIMS))
 
     def bank_at(self, state: Position, need: int, enough: int) -> str:
         """Take every scoring die and bank once there is enough, but roll hot dice again."""
-        keeps, banks = self._sensible(state, need)
+        keeps, banks = self.sensible(state, need)
         keep = _most_dice(keeps)
         return keep.move if keep and keep.left == DICE else _bank_or_keep(keep, banks, enough)
 
     def ordinary(self, state: Position, need: int, chance: Random) -> str:
         """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
-        keeps, banks = self._sensible(state, need)
+        keeps, banks = self.sensible(state, need)
         keep = max(keeps, key=lambda choice: choice.stake + _PROMISE[choice.left], default=None)
         table = state.table
         behind = max(table.scores[seat] for seat in table.present) - table.scores[table.seat]
@@ -58,7 +58,7 @@ class Habits:
     def most_points(self, state: Position, need: int) -> str:
         """Make the most of this turn on average, whatever the scores."""
         game = self._game
-        keeps, banks = self._sensible(state, need)
+        keeps, banks = self.sensible(state, need)
         if not keeps:
             return _bank_or_keep(None, banks, 0)
         turn = self.points_turn(state, need)
@@ -84,7 +84,7 @@ class Habits:
         payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top, win=top)
         return Turn(self._game.scoring, self._game.hot_dice, payoff, floor)
 
-    def _sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
+    def sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
         """The keeps and the banks worth a thought, for a player `need` points from the goal."""
         every = list(choices(self._game, state))
         counting = [each for each in every if not self._game.overshoots(state, each.stake)]

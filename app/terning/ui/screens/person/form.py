@@ -12,7 +12,7 @@ from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import card
 from terning.ui.screens.person.section import Section
-from terning.ui.screens.record_parts import page_of
+from terning.ui.screens.record_parts import big_figures, page_of
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, number, percent
 
@@ -82,10 +82,6 @@ class ByGame(Section):
     def draw(self) -> Node:
         games = [_game(game, career) for game, career in self.subject.career.by_game().items()]
         return bool(games) and card(_("Game by game"), h.ul(".by-game")[games])
-
-
-def big_figures(figures: dict[str, str]) -> Node:
-    return h.dl(".big-figures")[[h.div[h.dt[label], h.dd[n]] for label, n in figures.items()]]
 
 
 def _game(game: str, career: Career) -> Node:

@@ -28,15 +28,14 @@ if TYPE_CHECKING:
 RESUME = Action("resume")
 
 
-class ReviewScreen(Screen):
-    def __init__(self, app: Shell, name: str, query: Query) -> None:
-        super().__init__(app, name, query)
-        opening = app.store.peek_slowly(name)
-        # A game with no summary is damaged, and opening it says how.
-        known = app.store.summary(name) or app.store.peek(name)
-        self._game, self._over = known.game, bool(known.winners)
-        at_the_table = query.get("from") == "game" or not self._over
-        self._back = f"#/{'game' if at_the_table else 'history'}/{name}"
+class Reviewing(Screen):
+    """Of a match that `opening` replays in steps."""
+
+    def __init__(
+        self, app: Shell, opening: Iterator[Match], game: str, back: str, *, over: bool
+    ) -> None:
+        super().__init__(app, "", {})
+        self._game, self._back, self._over = game, back, over
         self._review: Review | None = None
         self._findings: Findings | None = None
         self._refused: Refused | None = None
@@ -107,3 +106,13 @@ class ReviewScreen(Screen):
             text = _("The review needs a file that could not be loaded. Check the connection.")
             return [problem(text), row(button(_("Load it again"), RESUME(), "redo", "main"))]
         return progress(_("Looking at every move…"), self._review.progress if self._review else 0)
+
+
+class ReviewScreen(Reviewing):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        opening = app.store.peek_slowly(name)
+        # A game with no summary is damaged, and opening it says how.
+        known = app.store.summary(name) or app.store.peek(name)
+        at_the_table = query.get("from") == "game" or not known.winners
+        back = f"#/{'game' if at_the_table else 'history'}/{name}"
+        super().__init__(app, opening, known.game, back, over=bool(known.winners))

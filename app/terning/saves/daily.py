@@ -1,0 +1,153 @@
+"""Each person's one try at each day's challenge. docs/saves.md describes the stored form."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple, TypeVar
+
+from terning.engine.errors import BadSave
+from terning.record.fields import (
+    check_format,
+    damaged,
+    numbers,
+    parse,
+    read_date,
+    typed,
+)
+from terning.record.packing import pack, unpack
+from terning.record.record import MOST_MOVES, compact
+from terning.saves.people import Person
+from terning.saves.plan import Plan
+from terning.saves.store import Store
+
+DAILY = "daily:"
+FORMAT, VERSION = "terning-daily", 1
+
+_DAY = timedelta(days=1)
+_COUNTS = range(MOST_MOVES)
+
+T = TypeVar("T")
+
+
+class Outcome(NamedTuple):
+    """Of the day's game."""
+
+    # In points, or in turns where the game is a race.
+    score: int
+    # What best play makes of the same dice.
+    best: int
+    decisions: int
+    sound: int
+
+    @property
+    def accuracy(self) -> float:
+        return self.sound / self.decisions if self.decisions else 1.0
+
+
+class Answer(NamedTuple):
+    """Places among a puzzle's moves."""
+
+    picked: int
+    best: int
+
+    @property
+    def right(self) -> bool:
+        return self.picked == self.best
+
+
+class Attempt(NamedTuple):
+    started: str
+    # Whether it was begun on its own date, and so counts towards the streak.
+    on_time: bool
+    # The game without its rolls, which follow from the date, and how long it is with them.
+    decisions: tuple[str, ...] = ()
+    moves: int = 0
+    outcome: Outcome | None = None
+    answers: tuple[Answer, ...] = ()
+
+    @staticmethod
+    def read(text: str) -> "Attempt":
+        """Raises `BadSave`."""
+        fields = parse(text)
+        check_format(fields, FORMAT, VERSION)
+        outcome, answers = fields.get("outcome"), typed(fields.get("answers"), list, "answers")
+        if (moves := typed(fields.get("moves"), int, "moves")) not in _COUNTS:
+            raise damaged("moves")
+        return Attempt(
+            read_date(fields, "started"),
+            typed(fields.get("on_time"), bool, "on_time"),
+            tuple(unpack(typed(fields.get("decisions"), str, "decisions"), MOST_MOVES)),
+            moves,
+            None if outcome is None else Outcome(*numbers(outcome, _COUNTS, "outcome", 4)),
+            tuple(Answer(*numbers(each, _COUNTS, "answers", 2)) for each in answers),
+        )
+
+    @property
+    def text(self) -> str:
+        packed = {"decisions": pack(self.decisions)}
+        return compact({"format": FORMAT, "version": VERSION, **self._asdict(), **packed})
+
+    def merged(self, other: "Attempt") -> "Attempt":
+        """The one begun first counts. The other may only carry on from where that one stops."""
+        first, later = sorted((self, other), key=lambda each: (each.started, each.text))
+        further = (later.moves, bool(later.outcome)) > (first.moves, bool(first.outcome))
+        game = later if further and _begins(later.decisions, first.decisions) else first
+        answers = later.answers if _begins(later.answers, first.answers) else first.answers
+        return game._replace(started=first.started, on_time=first.on_time, answers=answers)
+
+
+def _begins(whole: tuple[T, ...], part: tuple[T, ...]) -> bool:
+    return whole[: len(part)] == part
+
+
+class Attempts:
+    """One person's tries, with those of anyone who was merged into that person."""
+
+    def __init__(self, store: Store, person: Person) -> None:
+        self._texts = store.texts
+        self._ids = store.people.ids_of(person)
+
+    def days(self) -> list[date]:
+        found = set()
+        for person_id in self._ids:
+            for name in self._texts.names(f"{DAILY}{person_id}:"):
+                with suppress(ValueError):
+                    found.add(date.fromisoformat(name))
+        return sorted(found)
+
+    def on(self, day: date) -> Attempt | None:
+        """Raises `BadSave`, since a try that cannot be read must not make way for another."""
+        found = None
+        for person_id in self._ids:
+            if (text := self._texts.get(_key(person_id, day))) is not None:
+                found = found.merged(Attempt.read(text)) if found else Attempt.read(text)
+        return found
+
+    def readable(self, day: date) -> Attempt | None:
+        with suppress(BadSave):
+            return self.on(day)
+        return None
+
+    def save(self, day: date, attempt: Attempt) -> None:
+        self._texts.put(_key(self._ids[0], day), attempt.text)
+
+    def begin(self, day: date, today: date, now: str) -> Attempt:
+        """Not yet stored. A clock that was set back to a missed day does not mend the streak."""
+        week = (self.readable(day + ahead * _DAY) for ahead in range(1, 8))
+        set_back = any(each.started > now for each in week if each)
+        return Attempt(now, on_time=day == today and not set_back)
+
+
+def _key(person_id: str, day: date) -> str:
+    return f"{DAILY}{person_id}:{day}"
+
+
+def take_attempt(plan: Plan, key: str, text: str) -> None:
+    present = plan.text(key)
+    # A new one goes in unread, so that one from a newer version is there after an update.
+    if present is not None:
+        ours = Attempt.read(present)
+        if (merged := ours.merged(Attempt.read(text))) == ours:
+            return
+        text = merged.text
+    plan.write(key, text)
+    plan.results["daily"] += 1

@@ -1,0 +1,140 @@
+"""A date's challenge is the same everywhere and for ever."""
+
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from terning.advice import tables
+from terning.advice.asking import advise, strategy_for
+from terning.advice.daily import FIRST_DAY, POOLS, dice_of, puzzles_of, solo_of
+from terning.advice.puzzles import puzzle
+from terning.build.puzzles import MARGINS, table_of
+from terning.engine.dice import FACES, spell
+from terning.session.daily import new_game, position_of
+
+DAYS = [FIRST_DAY + timedelta(days=n) for n in range(400)]
+EACH_POOL = pytest.mark.parametrize("pool", dict.fromkeys(POOLS), ids=lambda pool: pool.game)
+
+
+def rows(day, choose):
+    """The faces thrown, by turn and roll, in a whole game."""
+    match, thrown, roll = new_game(day, "Ada"), {}, Counter()
+    while not match.winners:
+        if match.to_roll:
+            turn = len(match.turns)
+            thrown[turn, roll[turn]] = dice_of(day, match)
+            match.play(spell("roll", thrown[turn, roll[turn]]))
+            roll[turn] += 1
+        else:
+            match.play(choose(match.legal_moves()))
+    return thrown
+
+
+@pytest.mark.parametrize(
+    ("day", "game", "first", "later"),
+    [
+        ("2026-01-01", "ten-thousand", (1, 1, 4, 1, 3, 2), (2, 3, 3, 4, 3, 2)),
+        ("2026-12-24", "yatzy", (4, 2, 4, 1, 4), (1, 1, 3, 6, 4)),
+        ("2027-03-29", "ten-thousand", (2, 4, 1, 1, 1, 5), (4, 3, 2, 5, 4, 2)),
+        ("2040-02-28", "yatzy", (4, 3, 1, 3, 2), (1, 2, 1, 2, 3)),
+    ],
+)
+def test_a_dates_game_and_dice_never_change(day, game, first, later):
+    day = date.fromisoformat(day)
+    thrown = rows(day, min)
+    assert (solo_of(day).game, thrown[0, 0], thrown[3, 0]) == (game, first, later)
+
+
+def test_the_rules_of_the_days_games_never_change():
+    assert [dict(new_game(day, "Ada").rules.house_rules) for day in DAYS[:4]] == [
+        {"entry": 500, "target": 5000},
+        {},
+        {"target": 5000},
+        {},
+    ]
+
+
+def test_a_dates_puzzles_never_change():
+    found = [(each.moves[-1], each.offered[each.best]) for each in puzzles_of(date(2026, 12, 24))]
+    assert found == [
+        ("roll 1 3 4 5", "keep 1"),
+        ("roll 2 6", "keep 1 1 1"),
+        ("roll 2 3 5 5 5 6", "keep 5 5 5"),
+        ("roll 2 4 5", "keep 6 6"),
+        ("roll 1 2 3 3 5", "keep 3 3"),
+    ]
+    sums = {pool.game: sha256(tables.read(pool.table)).hexdigest()[:16] for pool in POOLS}
+    assert sums == {
+        "ten-thousand": "70d075ad84274e1b",
+        "yatzy": "090999c04db76c37",
+        "killer": "c4d14ab5043f34a4",
+    }
+
+
+@pytest.mark.parametrize("day", DAYS[:4], ids=str)
+def test_other_choices_meet_the_same_dice(day):
+    one, other = rows(day, Random(1).choice), rows(day, Random(2).choice)
+    shared = one.keys() & other.keys()
+    assert any(len(one[each]) != len(other[each]) for each in shared)
+    for each in shared:
+        fewer, more = sorted((one[each], other[each]), key=len)
+        assert more[: len(fewer)] == fewer
+
+
+def test_the_dice_are_fair_and_no_two_days_are_alike():
+    games = [rows(day, min) for day in DAYS[1:200:2]]
+    faces = Counter(face for game in games for dice in game.values() for face in dice)
+    expected = faces.total() / 6
+    # Fair dice pass this bound on chi squared 999 times in 1000.
+    assert sum((faces[face] - expected) ** 2 / expected for face in FACES) < 20.5
+    assert len({(game[0, 0], game[1, 0]) for game in games}) == len(games)
+
+
+@pytest.mark.parametrize("day", DAYS[:4], ids=str)
+def test_the_advice_in_the_days_game_is_exact(day):
+    match = new_game(day, "Ada")
+    while match.to_roll:
+        match.play(spell("roll", dice_of(day, match)))
+    assert advise(match)[0].exact
+
+
+def test_no_puzzle_comes_twice_in_four_hundred_days():
+    lines = [each.line for day in DAYS for each in puzzles_of(day)]
+    assert len(set(lines)) == len(lines) == 2000
+
+
+@EACH_POOL
+@pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.slow)])
+def test_todays_advice_finds_each_answer_clearly_best(pool, step):
+    for number in range(0, pool.size, step):
+        asked = puzzle(pool, number)
+        match = position_of(asked, "Ada", "Bo")
+        best, *others = advise(match)
+        assert match.players[match.seat] == "Ada"
+        assert set(asked.offered) <= set(match.legal_moves())
+        assert best.exact
+        assert best.move == asked.offered[asked.best]
+        assert best.merit - max(each.merit for each in others) >= MARGINS[best.unit]
+        assert strategy_for(match.rules).recommend(match.state)[0] == best
+
+
+@EACH_POOL
+def test_the_answers_place_tells_nothing(pool):
+    puzzles = [puzzle(pool, number) for number in range(pool.size)]
+    places = Counter(each.best for each in puzzles if len(each.offered) == 4)
+    assert all(0.18 < places[place] / places.total() < 0.32 for place in range(4))
+
+
+def test_the_search_finds_moves_that_the_obvious_way_to_play_misses():
+    pool = POOLS[1]._replace(size=6)
+    lines = table_of(pool, lambda _done: None).splitlines()
+    assert len(set(lines)) == pool.size
+    for number in range(0, POOLS[1].size, 50):
+        asked = puzzle(POOLS[1], number)
+        match = position_of(asked, "Ada", "Bo")
+        greedy = strategy_for(match.rules).choose(match.state, "most-points", Random(0))
+        assert greedy in asked.offered
+        assert greedy != asked.offered[asked.best]
