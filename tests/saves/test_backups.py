@@ -12,6 +12,7 @@ from terning.session.session import Session
 from tests.saves.games import (
     KEY,
     NOW,
+    besides_people,
     bring_in,
     change,
     collection,
@@ -97,8 +98,9 @@ def test_settings_here_stay_and_rule_sets_and_regulars_are_added_to():
 
 def test_a_game_cannot_come_in_unchecked_among_the_settings():
     store, file = store_of(), json.loads(collection(edited(totals("a"))))
-    bring_in(store, json.dumps(file | {"stored": {"game:b": "{", "checked": "0"}}))
-    assert list(store.storage.texts) == [KEY + "a"]
+    stored = {"game:b": "{", "checked": "0", "local:cache": "0"}
+    bring_in(store, json.dumps(file | {"stored": stored}))
+    assert list(besides_people(store.storage)) == [KEY + "a"]
     with pytest.raises(BadSave, match="“stored”"):
         bring_in(store, json.dumps(file | {"stored": {"sound": True}}))
 

@@ -219,6 +219,7 @@ def imports_or_changes_nothing(file):
         assert str(reason).encode()
         assert store.storage.texts == before
     else:
+        del before["terning:people"]
         assert before.items() < store.storage.texts.items()
         assert len(logs(store)) == len(store.unfinished() + store.finished())
 

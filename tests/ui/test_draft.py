@@ -128,14 +128,14 @@ def test_what_the_first_release_stored_is_still_read():
     tablet = holding("#/new/yatzy", seats=seats, last=last, regulars=["Bo", "Robot 2", "bo\u200b"])
     assert chosen(tablet, "Who starts") == "Draw lots"
     assert tablet.control("Real dice").attributes["aria-pressed"] == "true"
-    assert tablet.control("Add a player").parent.text == "Add a player Add a computer Bo"
+    assert tablet.text(".to-pick") == "Bo"
 
 
 def test_a_computers_name_is_not_offered_as_a_regular():
     tablet = set_up("Ada", "Bo", "Hal", game="yatzy")
     tablet.fill("Who plays as Hal", "gentle")
     tablet.tap("Start", "Home", "Yatzy", "Remove Hal", "Remove Bo")
-    assert tablet.control("Add a player").parent.text == "Add a player Add a computer Bo"
+    assert tablet.text(".to-pick") == "Bo"
 
 
 def test_an_invisible_name_is_an_empty_one():

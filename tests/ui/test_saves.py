@@ -52,7 +52,7 @@ def test_an_import_tells_its_plan_asks_and_then_the_app_is_the_same():
     cabin = at("#/saves")
     pick(cabin, home.downloads[0][1])
     assert cabin.text("#import-result").startswith("1 game will be added. 2 people will be")
-    assert cabin.storage.texts.keys() <= {"terning:checked"}
+    assert cabin.storage.texts.keys() <= {"terning:checked", "terning:device"}
     cabin.tap("Import")
     assert cabin.text("main") == home.text("main")
     assert (cabin.title, cabin.app.settings["sound"]) == ("Lagrede spill", False)

@@ -32,6 +32,7 @@ _OPENERS = ("terning/ui/routes.py", "terning/games/*/listing.py")
 # seldom needed, or may read any game in work that cannot begin again.
 _ON_DEMAND = {
     "terning/saves/damage.py",
+    "terning/saves/migration.py",
     "terning/ui/exporting.py",
     "terning/ui/importing.py",
     "terning/ui/screens/play/record_news.py",

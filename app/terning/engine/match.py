@@ -211,6 +211,9 @@ class Match:
     def rename(self, names: Sequence[str]) -> None:
         """Give every seat its name at once, so that two players can swap."""
         self._names = [name for name, _ in zip(checked_names(names), self._names, strict=True)]
+        notes = self.notes
+        notes.people = {name: each for name, each in notes.people.items() if name in self._names}
+        notes.looks = {name: look for name, look in notes.looks.items() if name in self._names}
         # A latecomer's name is part of the log.
         for index, step in enumerate(self.steps):
             if step.verb == "join":

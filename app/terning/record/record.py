@@ -46,6 +46,10 @@ _LONGEST_MOVE = 300
 _PLACES = range(10 * MOST_MOVES)
 
 
+class Archived(BadSave):
+    """The record is whole but for its moves, which have been put away in a file."""
+
+
 class Match(engine.Match):
     """The public match, which finds its game by key and can be saved. See docs/python.md."""
 
@@ -168,7 +172,7 @@ def read_opening(fields: Fields) -> Match:
 
 def _latecomers(fields: Fields) -> list[str]:
     """As far as the log can be read: damage in it is for the replay to find."""
-    given = fields.get("moves")
+    given = [] if is_archived(fields) else fields.get("moves")
     moves = before_damage(given) if isinstance(given, str) else list_of(given, str, "moves")
     words = (tidy(move).partition(" ") for move in moves)
     return [name for verb, _, name in words if verb.lower() == "join"]
@@ -178,7 +182,13 @@ def _cannot_set_up(bad: BadRules) -> BadSave:
     return BadSave("The game cannot be set up. {reason}", reason=bad)
 
 
+def is_archived(fields: Fields) -> bool:
+    return "archived" in fields and "moves" not in fields
+
+
 def read_moves(fields: Fields, most: int | None = MOST_MOVES) -> list[str]:
+    if is_archived(fields):
+        raise Archived("This game's moves are in an archive file. Import it to bring them back.")
     given = fields.get("moves")
     moves = unpack(given, most) if isinstance(given, str) else list_of(given, str, "moves")
     if most is not None and len(moves) > most:

@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from terning.engine.errors import BadSave
 from terning.record import record
-from terning.record.fields import Fields, check_format, parse
+from terning.record.fields import Fields, parse
 from terning.saves.damage import replay_save
-from terning.saves.store import BACKED_UP, CHECKED, DEVICE, LOCAL, Store
+from terning.saves.migration import upgraded
+from terning.saves.people import People
+from terning.saves.store import BACKED_UP, CHECKED, DEVICE, LOCAL, PEOPLE, Store
 from terning.saves.texts import GAME
 
 
@@ -27,12 +29,14 @@ class Export:
 
     def write(self) -> Iterator[float]:
         store, entries = self._store, []
+        people, seated = store.people, set[str]()
         ids = store.ids() if self._ids is None else self._ids
         for index, game_id in enumerate(ids):
             yield (share := index / len(ids))
             if (text := store.text(game_id)) is None:
                 continue
-            fields = self._plain(game_id, text)
+            if fields := self._plain(game_id, text, people):
+                seated.update(record.read_person_ids(fields))
             if fields and not _is_over(fields):
                 yield from (share for _match in self._look_for_hidden_dice(game_id, text))
             # What cannot be read goes in as it is, as a string.
@@ -41,6 +45,8 @@ class Export:
         if self._ids is None:
             keys = filter(is_backed_up, store.texts.names())
             head |= {"exported": self._now, "stored": {key: store.texts.get(key) for key in keys}}
+        elif (among := people.only(seated)).entries:
+            head["stored"] = {PEOPLE: among.text}
         # One game to a line, so that the file can be read and compared.
         opening = json.dumps(head).removesuffix("}").encode()
         self.content = b'%s, "games": [\n%s\n]}\n' % (opening, b",\n".join(entries))
@@ -51,12 +57,13 @@ class Export:
                 yield match
             self.holds_hidden_dice |= match.rules.seen_by(match.state, None) != match.state
 
-    def _plain(self, game_id: str, text: str) -> Fields | None:
-        """The record with plain moves, if it can be read."""
+    def _plain(self, game_id: str, text: str, people: People) -> Fields | None:
+        """The record with plain moves and its people's ids, if it can be read."""
         if not self._store.is_faulty(game_id, text):
             with suppress(BadSave):
-                fields = parse(text) | {"id": game_id}
-                check_format(fields, record.FORMAT, record.VERSION)
+                fields = upgraded(parse(text) | {"id": game_id}, people)
+                if record.is_archived(fields):
+                    return fields
                 return fields | {"moves": record.read_moves(fields, most=None)}
         return None
 

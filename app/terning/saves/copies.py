@@ -1,8 +1,14 @@
 """How two records of one game are related."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from terning.engine.errors import BadSave
+from terning.record import record
+from terning.record.fields import Fields, parse, typed
 from terning.record.record import Match
+from terning.saves.ids import fingerprint
 
 # How a copy stands to another. An earlier copy holds nothing that the later one has not had.
 # An older one may, but has no history to tell by. Copies that are apart are two games.
@@ -18,6 +24,16 @@ class Copy(NamedTuple):
     moves: tuple[str, ...]
     changed: str
     edits: dict[str, int]
+    # If so, `moves` holds only their `log_mark`.
+    archived: bool = False
+
+    @staticmethod
+    def read(fields: Fields, most_moves: int | None = None) -> "Copy":
+        match = record.read_opening(fields)
+        if not record.is_archived(fields):
+            return Copy.of(match, record.read_moves(fields, most_moves))
+        mark = typed(typed(fields["archived"], dict, "archived").get("log"), str, "archived")
+        return Copy.of(match, [mark])._replace(archived=True)
 
     @staticmethod
     def of(match: Match, moves: list[str]) -> "Copy":
@@ -26,7 +42,7 @@ class Copy(NamedTuple):
             (match.game, notes.started),
             tuple(sorted(match.options.items())),
             (*match.players[: len(notes.player_types)], *joins),
-            tuple("join" if move.startswith("join ") else move for move in moves),
+            _nameless(moves),
             notes.changed or notes.updated,
             notes.edits,
         )
@@ -34,6 +50,11 @@ class Copy(NamedTuple):
     @property
     def content(self) -> tuple[object, ...]:
         return self.origin, self.options, self.names, self.moves
+
+    @property
+    def log(self) -> tuple[object, ...]:
+        """What a game has in common with its archived record."""
+        return self.origin, self.options, self.moves[0] if self.archived else log_mark(self.moves)
 
     def against(self, other: "Copy") -> Relation:
         if self.origin != other.origin:
@@ -68,3 +89,17 @@ class Copy(NamedTuple):
             and self.names == other.names[: len(self.names)]
             and self.moves == other.moves[: len(self.moves)]
         )
+
+
+def copy_in(text: str) -> Copy | None:
+    with suppress(BadSave):
+        return Copy.read(parse(text))
+    return None
+
+
+def log_mark(moves: Iterable[str]) -> str:
+    return fingerprint("\n".join(_nameless(moves)))
+
+
+def _nameless(moves: Iterable[str]) -> tuple[str, ...]:
+    return tuple("join" if move.startswith("join ") else move for move in moves)

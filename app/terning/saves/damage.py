@@ -38,6 +38,8 @@ def check_logs(store: Store, found: Callable[[], object]) -> Iterator[float]:
             try:
                 yield from (0 for _match in replay_save(game_id, text))
                 whole.add(fingerprint(text))
+            except record.Archived:
+                whole.add(fingerprint(text))
             except BadSave as reason:
                 store.note_fault(game_id, text, reason)
                 found()

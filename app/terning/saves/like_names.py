@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from terning.engine.names import identity
@@ -10,7 +11,7 @@ from terning.saves.people import People, Person
 from terning.saves.plan import Plan
 from terning.saves.store import PEOPLE
 
-_MOST_CANDIDATES = 3
+_MOST_CANDIDATES, _MOST_COMPARED = 3, 100
 # In a shorter name, one other letter makes another name: Ada, Ida.
 _LONG_ENOUGH_FOR_A_SLIP = 4
 # As they are typed on a keyboard without them.
@@ -35,16 +36,14 @@ class LikeNames:
         known = {person.id for each in theirs.entries if (person := ours.get(each))}
         index: dict[str, list[Person]] = {}
         for person in (each for each in ours.everyone if each.id not in known):
-            for key in _keys(person.name):
-                index.setdefault(key, []).append(person)
+            _enter(person, index)
         self.doubts: list[Doubt] = []
         # For each newcomer's id, that of the same person here.
         self.same: dict[str, str] = {}
         tied = {each.id for old in ours.entries if (each := theirs.get(old))}
         for newcomer in (each for each in theirs.everyone if each.id not in tied):
             exact = [each for each in ours.known_as(newcomer.name) if each.id not in known]
-            near = (each for key in _keys(newcomer.name) for each in index.get(key, ()))
-            like = [each for each in dict.fromkeys(near) if alike(each.name, newcomer.name)]
+            like = _like(newcomer, index)
             if candidates := tuple(dict.fromkeys(exact + like))[:_MOST_CANDIDATES]:
                 self.doubts.append(Doubt(newcomer, candidates))
             if len(exact) == len(theirs.called(newcomer.name)) == 1:
@@ -60,7 +59,31 @@ class LikeNames:
             and people.entries[each.id].merged_into != self.same.get(each.id, "")
         ]
         if answered:
-            plan.write(PEOPLE, people.changed(*answered).text)
+            plan.write(PEOPLE, (people := people.changed(*answered)).text)
+            ours = plan.store.people.entries
+            plan.results["person"] = sum(each.id not in ours for each in people.everyone)
+
+
+def like_pairs(people: People) -> Iterator[tuple[Person, Person]]:
+    """Those here who may be one person. Namesakes are not: somebody has chosen to have both."""
+    index: dict[str, list[Person]] = {}
+    for person in people.everyone:
+        for other in _like(person, index):
+            settled = other.id in person.apart or person.id in other.apart
+            if not settled and identity(other.name) != identity(person.name):
+                yield other, person
+        _enter(person, index)
+
+
+def _enter(person: Person, index: dict[str, list[Person]]) -> None:
+    for key in _keys(person.name):
+        index.setdefault(key, []).append(person)
+
+
+def _like(person: Person, index: dict[str, list[Person]]) -> list[Person]:
+    near = (each for key in _keys(person.name) for each in index.get(key, ()))
+    compared = dict.fromkeys(islice(near, _MOST_COMPARED))
+    return [each for each in compared if alike(each.name, person.name)]
 
 
 def alike(one: str, other: str) -> bool:

@@ -13,7 +13,7 @@ from terning.saves.lessons import take_lesson
 from terning.saves.merging_contests import take_contest
 from terning.saves.people import People
 from terning.saves.plan import Plan
-from terning.saves.store import PEOPLE
+from terning.saves.store import PEOPLE, REGULARS
 
 
 def take_stored(plan: Plan, key: str, text: str) -> None:
@@ -87,6 +87,6 @@ _MERGERS: dict[str, Callable[[Plan, str, str], None]] = {
     "contest": take_contest,
     "lesson": take_lesson,
     "daily": take_attempt,
-    "regulars": _take_regulars,
+    REGULARS: _take_regulars,
     "sets": _take_rule_sets,
 }

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -13,9 +13,9 @@ from typing import NamedTuple
 from terning.engine.errors import BadRules, BadSave
 from terning.engine.looks import COLOURS, TOKENS, Look, Token, roster
 from terning.engine.match import Match
-from terning.engine.names import LONGEST, checked_name, identity, is_default
+from terning.engine.names import LONGEST, checked_name, identity, is_default, typed_name
 from terning.engine.notes import PERSON
-from terning.record.fields import PERSON_ID, damaged, parse_value, read_date, typed
+from terning.record.fields import PERSON_ID, damaged, list_of, parse_value, read_date, typed
 from terning.record.record import compact
 
 
@@ -34,6 +34,8 @@ class Person(NamedTuple):
     merge_changed: str = ""
     # Off the list. The entry stays, since a contest or another device may still have the id.
     removed: bool = False
+    # The ids of those with a like name who have been said to be someone else.
+    apart: tuple[str, ...] = ()
 
     @staticmethod
     def read(value: object) -> "Person":
@@ -57,6 +59,9 @@ class Person(NamedTuple):
             changed=read_date(given, "changed"),
             merge_changed=read_date(given, "merge_changed"),
             removed=given.get("removed") is True,
+            apart=tuple(
+                filter(PERSON_ID.fullmatch, list_of(given.get("apart", []), str, "people"))
+            ),
         )
 
     @staticmethod
@@ -71,6 +76,9 @@ class Person(NamedTuple):
     def merged(self, into: str, now: str) -> "Person":
         """Into nobody, to undo it."""
         return self._replace(merged_into=into, merge_changed=_after(self.merge_changed, now))
+
+    def kept_apart(self, other: "Person") -> "Person":
+        return self._replace(apart=(*self.apart, other.id))
 
     def with_newer(self, other: "Person") -> "Person":
         """With whatever another device's entry for this person has that is newer."""
@@ -123,16 +131,14 @@ class People:
     def changed(self, *people: Person) -> "People":
         return People([*self.entries.values(), *people], self._device)
 
+    def only(self, ids: Iterable[str]) -> "People":
+        """These, and everyone who is the same person as one of them."""
+        wanted = set(map(self.get, ids))
+        return People(each for each in self.entries.values() if self.get(each.id) in wanted)
+
     def get(self, person_id: str) -> Person | None:
         """Whoever has this id now, after any merges."""
-        passed: list[str] = []
-        while person_id in self.entries and person_id not in passed:
-            passed.append(person_id)
-            person_id = self.entries[person_id].merged_into
-        if person_id in passed:
-            # Two devices have merged the same people, each the other way round.
-            return self.entries[min(passed[passed.index(person_id) :])]
-        return self.entries[passed[-1]] if passed else None
+        return self._today.get(person_id)
 
     @cached_property
     def everyone(self) -> list[Person]:
@@ -158,17 +164,27 @@ class People:
         """Whom a typed name means: the first who is or was merged from that name, or a new one."""
         return next(iter(self.called(name)), None) or self._merged_from(name) or self.new(name)
 
-    def new(self, name: str) -> Person:
-        """Not yet stored, and as unlike the others in colour and token as can be."""
-        person_id = self.id_for(name)
+    def new(self, name: str, *, namesake: bool = False) -> Person:
+        """Not yet stored. A `namesake` does not get the old games that have this name."""
+        first = self.id_for(name)
+        return self.named({urandom(4).hex() if namesake or first in self.entries else first: name})[
+            0
+        ]
+
+    def named(self, names: Mapping[str, str]) -> list[Person]:
+        """New people with these ids and names, as unlike the others in their looks as can be."""
         colours = Counter(person.colour for person in self.everyone)
         tokens = Counter(person.token for person in self.everyone)
-        return Person(
-            urandom(4).hex() if person_id in self.entries else person_id,
-            name,
-            min(COLOURS, key=colours.__getitem__),
-            min(TOKENS, key=tokens.__getitem__),
-        )
+        made = []
+        for person_id, name in names.items():
+            colour, token = (
+                min(COLOURS, key=colours.__getitem__),
+                min(TOKENS, key=tokens.__getitem__),
+            )
+            colours[colour] += 1
+            tokens[token] += 1
+            made.append(Person(person_id, name, colour, token))
+        return made
 
     def id_for(self, name: str) -> str:
         """The id of the first person on this device to have a name.
@@ -230,9 +246,25 @@ class People:
         return self._for_seat[name, person_id]
 
     def _merged_from(self, name: str) -> Person | None:
-        merged = (each for each in self.entries.values() if identity(each.name) == identity(name))
-        found = (self.get(each.id) for each in merged)
-        return next((each for each in found if each and not each.removed), None)
+        return self._by_any_name.get(identity(name))
+
+    @cached_property
+    def _today(self) -> dict[str, Person]:
+        found: dict[str, Person] = {}
+        for person_id in self.entries:
+            passed: dict[str, int] = {}
+            while person_id in self.entries and person_id not in passed and person_id not in found:
+                passed[person_id] = len(passed)
+                person_id = self.entries[person_id].merged_into
+            # It comes round if two devices have merged the same people, each the other way.
+            ends = list(passed)[passed.get(person_id, -1) :]
+            found |= dict.fromkeys(passed, found.get(person_id) or self.entries[min(ends)])
+        return found
+
+    @cached_property
+    def _by_any_name(self) -> dict[str, Person]:
+        names = ((each.name, self._today[each.id]) for each in self.entries.values())
+        return {identity(name): person for name, person in names if not person.removed}
 
     @cached_property
     def _by_name(self) -> dict[str, list[Person]]:
@@ -240,6 +272,13 @@ class People:
         for person in self.everyone:
             found.setdefault(identity(person.name), []).append(person)
         return found
+
+
+def person_name(typed: str) -> str:
+    """The name to use for what someone typed, or `BadRules`."""
+    if is_default(name := typed_name(typed)):
+        raise BadRules("“{name}” stands for a seat with no name. Choose another.", name=name)
+    return name
 
 
 def _after(earlier: str, now: str) -> str:

@@ -11,6 +11,7 @@ Result = Literal[
     # What becomes of a game in the file. docs/saves.md has the cases.
     "added",
     "updated",
+    "restored",
     "replaced",
     "diverged",
     "known",
@@ -38,6 +39,8 @@ class Plan:
         self.results: Counter[Result] = Counter()
         # For each key to be written: the new text, and the text that was there.
         self.writes: dict[str, tuple[str, str | None]] = {}
+        # Archived games' moves: lack of room for those must not keep out the rest of a backup.
+        self.may_wait: set[str] = set()
 
     def text(self, key: str) -> str | None:
         """What the key will hold."""

@@ -21,12 +21,17 @@ from terning.saves.texts import GAME, Texts
 from terning.saves.visit import Visit
 
 PEOPLE = "people"
+# The ids of those who played last, and the names that version 1 kept for the same purpose.
+RECENT, REGULARS = "recent", "regulars"
 # Keys that tell of this device, and so are left out of a backup.
 DEVICE = "device"
 BACKED_UP = "backed-up"
 CHECKED = "checked"
 # So does any key that begins with this.
 LOCAL = "local:"
+
+# In characters: a tenth of what most browsers give, and some two hundred games.
+LITTLE_ROOM = 500_000
 
 # Enough of a record to tell that the game is over, and when.
 _HEAD = ("format", "version", "updated", "changed", "summary", "winners")
@@ -69,6 +74,8 @@ class Store:
         self._faults: dict[str, Unreadable] = {}
         self._summaries: dict[str, tuple[str, GameSummary]] = {}
         self._people: tuple[str | None, People] | None = None
+        # None until `check_room` has looked.
+        self.nearly_full: bool | None = None
 
     @property
     def people(self) -> People:
@@ -84,6 +91,12 @@ class Store:
             # Storage had no room for it, and these people's ids may rest on it.
             self.texts.put(DEVICE, self._device)
         self.texts.put(PEOPLE, self.people.changed(*people).text)
+
+    def add_person(self, name: str) -> Person:
+        """Someone new, even if another has the name."""
+        people = self.people
+        self.save_people(person := people.new(name, namesake=bool(people.called(name))))
+        return person
 
     def person_for(self, name: str) -> Person:
         """Whom a typed name means. A new name is stored as a new person."""
@@ -103,6 +116,9 @@ class Store:
     def problem(self) -> StorageProblem:
         """Why changes are being kept in memory only, if they are."""
         return self.texts.problem
+
+    def check_room(self) -> None:
+        self.nearly_full = not self.texts.has_room(LITTLE_ROOM)
 
     def ids(self) -> list[str]:
         return self.texts.names(GAME)
@@ -128,6 +144,12 @@ class Store:
         if text is None:
             raise BadSave("That game is not saved on this device.")
         return self._with_todays_names(self._replaying(game_id, text))
+
+    def opens(self, game_id: str) -> bool:
+        """Whether every move of a game is whole. If not, `unreadable` will now report it."""
+        with suppress(BadSave):
+            return bool(list(self._replaying(game_id, self.text(game_id) or "")))
+        return False
 
     def save(self, match: Match, now: str = "") -> None:
         """Store a game as it is or, given the time, as a change to the one that was loaded."""
@@ -217,7 +239,8 @@ class Store:
         return self.overview().unreadable
 
     def note_fault(self, game_id: str, text: str, reason: BadSave) -> None:
-        self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
+        if not isinstance(reason, record.Archived):
+            self._faults[game_id] = Unreadable(game_id, reason.with_traceback(None), text)
 
     def is_faulty(self, game_id: str, text: str | None) -> bool:
         return game_id in self._faults and self._faults[game_id].text == text

@@ -108,6 +108,7 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
     if places is None:
         places = list(record.read_rules(fields).places(table, [each.turns for each in tallies]))
     return summary._replace(
+        archived=record.is_archived(fields),
         places=numbers(places, range(len(players) + 1), "summary", len(players)),
         tallies=tallies,
         app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),

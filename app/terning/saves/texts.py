@@ -8,6 +8,8 @@ from terning.saves.storage import Storage, StorageFailed, StorageProblem, picked
 
 # The keys below leave this out. It sets ours apart from those of other pages on the same host.
 OURS = "terning:"
+# It lacks that prefix, and so is in no backup even if a crash leaves it behind.
+_TRIAL = "terning-room"
 GAME = "game:"
 BIN = "bin:"
 CONTEST = "contest:"
@@ -84,6 +86,15 @@ class Texts:
         """Write what can be worked out again, and so is worth no warning."""
         with suppress(StorageFailed):
             self._storage.set(OURS + key, text)
+
+    def has_room(self, characters: int) -> bool:
+        """Browsers count differently and do not tell their limit, so this tries."""
+        try:
+            self._storage.set(_TRIAL, "-" * characters)
+            self._storage.remove(_TRIAL)
+        except StorageFailed as failure:
+            return failure.problem != "full"
+        return True
 
     def remove(self, key: str) -> None:
         self._waiting.pop(key, None)

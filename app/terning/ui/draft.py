@@ -1,15 +1,14 @@
 """Who is to play, who starts and with which dice. One draft serves every game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 
-from terning.engine.names import identity, is_default, visible
+from terning.engine.names import is_default, visible
 from terning.engine.notes import PERSON, SIDES, Side
-from terning.saves.store import Store
-from terning.ui.line_up import DRAWN, Seat, read_seats, stored_line_up
+from terning.saves.people import Person
+from terning.saves.store import REGULARS, Store
+from terning.ui.line_up import DRAWN, Seat, read_seats, recent_ids, stored_line_up
 from terning.ui.seating import emptiest
-
-_MOST_REGULARS = 12
 
 
 class Draft:
@@ -39,19 +38,25 @@ class Draft:
     def has_room(self) -> bool:
         return len(self.seats) + 1 in self.room
 
+    @property
+    def blanks(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if seat[:2] == ("", PERSON)]
+
     def change(self, place: int, seat: Seat) -> None:
         self.seats[place] = seat
         self._remember()
 
-    def add(self, name: str, kind: str = PERSON) -> None:
+    def add(self, name: str, kind: str = PERSON, person: str = "") -> None:
         """A name takes the first blank seat. A computer takes the second of an untouched pair."""
-        blanks = [place for place, seat in enumerate(self.seats) if seat[:2] == ("", PERSON)]
+        blanks = self.blanks
         if name and blanks:
-            self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name)
+            self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name, person=person)
         elif kind != PERSON and blanks == [0, 1] and len(self.seats) == 2:
             self.seats[1] = self.seats[1]._replace(kind=kind)
         elif self.has_room:
-            self.seats.append(Seat(name, kind, emptiest(self.sides) if self.sides else None))
+            self.seats.append(
+                Seat(name, kind, emptiest(self.sides) if self.sides else None, person)
+            )
         self._remember()
 
     def seat_at(self, sides: Sequence[Side]) -> None:
@@ -80,15 +85,48 @@ class Draft:
         self.real_dice = real
         self._remember()
 
-    def regulars(self) -> list[str]:
-        """The people who have played before and are not at the table now."""
-        stored: list[object] = self._store.setting("regulars", [])
-        known = [visible(name) for name in stored if isinstance(name, str)]
-        return _people(known, besides=[seat.name for seat in self.seats])
+    def people(self) -> list[Person | None]:
+        """Who has each seat. For a new name that is someone who is not stored yet."""
+        people, found = self._store.people, list[Person | None]()
+        for seat in self.seats:
+            name = visible(seat.name)
+            if seat.kind != PERSON or not name or is_default(name):
+                found.append(None)
+                continue
+            person = people.get(seat.person) or people.for_name(name)
+            if person.id not in people.entries:
+                person = person._replace(guest=seat.guest)
+                people = people.changed(person)
+            found.append(person)
+        return found
 
-    def note_regulars(self) -> None:
-        seated = _people([visible(seat.name) for seat in self.seats if seat.kind == PERSON], [])
-        self._store.remember("regulars", (seated + self.regulars())[:_MOST_REGULARS])
+    def settle(self, places: Iterable[int]) -> None:
+        """Store whoever is new in these seats, and hold on to each by id from now on."""
+        seated = self.people()
+        found = {place: person for place in places if (person := seated[place])}
+        known = self._store.people.entries
+        if new := [person for person in found.values() if person.id not in known]:
+            self._store.save_people(*new)
+        for place, person in found.items():
+            self.seats[place] = self.seats[place]._replace(
+                name=person.name, person=person.id, guest=False
+            )
+        self._remember()
+
+    def absent(self) -> list[Person]:
+        """The people who are not at the table: those who played last first, and guests last."""
+        people = self._store.people
+        stored: list[object] = self._store.setting(REGULARS, [])
+        # Version 1's names, until they have been made people.
+        names = [visible(name) for name in stored if isinstance(name, str)]
+        regulars = [people.seated([name], [PERSON], [""]).people[0] for name in names if name]
+        known = [*map(people.get, recent_ids(self._store)), *regulars, *people.everyone]
+        seated = {person.id for person in self.people() if person}
+        offered: dict[str, Person] = {}
+        for person in filter(None, known):
+            if person.id not in seated and not person.removed:
+                offered.setdefault(person.id, person)
+        return sorted(offered.values(), key=lambda person: person.guest)
 
     def _remember(self) -> None:
         self._store.remember("draft", [self.seats, self.real_dice, self._starter])
@@ -98,18 +136,12 @@ def _stored(store: Store) -> tuple[list[Seat], bool, int]:
     draft: list[object] = store.setting("draft", [])
     match draft:
         case [seats, bool(real_dice), int(starter)]:
-            return read_seats(seats), real_dice, starter
+            return read_seats(seats, store.people), real_dice, starter
     # The first release kept the seats alone, and took the rest from the last game.
     last = stored_line_up(store)
     starter = DRAWN if last and last.starter == DRAWN else 0
-    return read_seats(store.setting("seats", [])), bool(last and last.real_dice), starter
-
-
-def _people(names: list[str], besides: list[str]) -> list[str]:
-    """Each person once, without the names that the app makes up."""
-    people: dict[str, str] = {}
-    for name in names:
-        if name and not is_default(name):
-            people.setdefault(identity(name), name)
-    left_out = set(map(identity, besides))
-    return [name for person, name in people.items() if person not in left_out]
+    return (
+        read_seats(store.setting("seats", []), store.people),
+        bool(last and last.real_dice),
+        starter,
+    )

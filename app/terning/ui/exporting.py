@@ -34,7 +34,7 @@ class File(NamedTuple):
 def export_games(app: Shell, ids: list[str] | None) -> None:
     now = app.device.now()
     export = Export(app.store, now, ids)
-    name = f"terning-{'backup' if ids is None else 'game'}-{_today(app.device)}.json"
+    name = f"terning-{'backup' if ids is None else 'game'}-{today(app.device)}.json"
 
     def file() -> File:
         return File(name, export.content, "application/json", export.holds_hidden_dice)
@@ -62,7 +62,7 @@ def export_results(app: Shell) -> None:
             parts.append(part)
             yield 0.5 + len(parts) / (len(ids) + 2) / 2
 
-    name = f"terning-results-{_today(device)}.csv"
+    name = f"terning-results-{today(device)}.csv"
     Exporting(app, write(), lambda: File(name, "".join(parts).encode(), "text/csv"))
 
 
@@ -70,7 +70,7 @@ def _local(device: Device, moment: str) -> datetime:
     return datetime.fromisoformat(moment) + timedelta(minutes=device.utc_offset(moment))
 
 
-def _today(device: Device) -> str:
+def today(device: Device) -> str:
     return _local(device, device.now()).date().isoformat()
 
 

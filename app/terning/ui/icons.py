@@ -17,6 +17,7 @@ _ICONS = {
     "menu": "M4 6h16M4 12h16M4 18h16",
     "cross": "M6 6l12 12M18 6L6 18",
     "check": "M4 13l5 5L20 6",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
     "minus": "M5 12h14",
     "plus": "M12 5v14M5 12h14",
     "erase": "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",

@@ -8,11 +8,15 @@ from htpy import Node
 
 from terning.engine.errors import BadSave
 from terning.saves.importer import Import
+from terning.saves.like_names import LikeNames
+from terning.saves.migration import add_people
+from terning.saves.people import People
 from terning.saves.plan import Result
 from terning.session.jobs import Job
 from terning.ui import tags as h
-from terning.ui.actions import CLOSE, Action
+from terning.ui.actions import CLOSE, Action, Handler
 from terning.ui.dialog import Dialog, Notice
+from terning.ui.like_names import LikeNamesForm
 from terning.ui.parts import button, problem, progress, row
 from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext, reason
@@ -24,8 +28,9 @@ CONFIRM = Action("confirm_import")
 
 
 class Importing(Dialog):
-    def __init__(self, app: Shell, file: bytes, *, salvage: bool = False) -> None:
-        self._app, self._file, self._salvage = app, file, salvage
+    def __init__(self, app: Shell, file: bytes, *, salvage: bool = False, only: str = "") -> None:
+        self._app, self._file, self._salvage, self._only = app, file, salvage, only
+        self._like_names = LikeNamesForm(LikeNames(People(), ()))
         self._checked: Import | None = None
         self._refusal: BadSave | None = None
         # Whether the other games of a refused file may still be good.
@@ -39,6 +44,9 @@ class Importing(Dialog):
     def title(self) -> str:
         return _("Import a file")
 
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return super().handler(action) or self._like_names.handler(action)
+
     def draw(self) -> Node:
         found: Node
         buttons = [button(_("Cancel"), CLOSE())]
@@ -49,7 +57,7 @@ class Importing(Dialog):
         elif not self._checked:
             found = progress(_("Checking every move…"), self._job.share)
         else:
-            found = _plan(self._checked)
+            found = [_plan(self._checked), self._like_names.draw()]
             if self._checked.plan.writes:
                 buttons.append(button(_("Import"), CONFIRM(), "upload", "main"))
         if len(buttons) == 1 and not self._job.running:
@@ -70,7 +78,7 @@ class Importing(Dialog):
 
     @SALVAGE.handler
     def salvage(self) -> None:
-        Importing(self._app, self._file, salvage=True).begin()
+        Importing(self._app, self._file, salvage=True, only=self._only).begin()
 
     @CONFIRM.handler
     def confirm(self) -> None:
@@ -84,20 +92,27 @@ class Importing(Dialog):
             self._refusal = refusal
             return
         app.close_dialog()
+        app.store.check_room()
         app.storage_changed()
         app.device.offline.ask_to_persist()
-        app.notify(Notice(_("The file was imported.")))
+        no_room = _("The file was imported, but there was no room for the archived games' moves.")
+        app.notify(Notice(no_room if self._checked.left_archived else _("The file was imported.")))
 
     def _check(self) -> Iterator[float]:
         app, size = self._app, 0
         try:
-            incoming = Import(app.store, self._file, app.device.now(), salvage=self._salvage)
+            # Those who are only names in old games must be asked about too.
+            add_people(app.store)
+            incoming = Import(
+                app.store, self._file, app.device.now(), salvage=self._salvage, only=self._only
+            )
             size = incoming.size
             yield from incoming.check()
         except BadSave as refusal:
             self._refusal, self._salvageable = refusal, size > 1
             return
-        self._checked = incoming
+        self._checked, names = incoming, incoming.like_names
+        self._like_names = LikeNamesForm(names, lambda: names.write_into(incoming.plan))
         app.device.announce(" ".join(_lines(incoming.plan.results)))
         # The button that agrees appears where the finger may be on its way to Cancel.
         app.pause_taps()
@@ -125,6 +140,12 @@ def _line(result: Result, count: int) -> str:
         case "updated":
             return ngettext(
                 "{count} game will be updated.", "{count} games will be updated.", count
+            )
+        case "restored":
+            return ngettext(
+                "{count} archived game will get its moves back.",
+                "{count} archived games will get their moves back.",
+                count,
             )
         case "replaced":
             return ngettext(

@@ -1,5 +1,7 @@
 """Asking whether someone in a file or a link is someone who is here already."""
 
+from collections.abc import Callable
+
 from htpy import Node
 
 from terning.saves.like_names import Doubt, LikeNames
@@ -18,8 +20,10 @@ SAME = Action("same_person", str)
 class LikeNamesForm(Tappable):
     """A part of a screen or a dialog, which passes taps on to it. It is empty without doubts."""
 
-    def __init__(self, like_names: LikeNames) -> None:
-        self.like_names = like_names
+    def __init__(
+        self, like_names: LikeNames, answered: Callable[[], object] = lambda: None
+    ) -> None:
+        self.like_names, self._answered = like_names, answered
 
     def draw(self) -> Node:
         if not (doubts := self.like_names.doubts):
@@ -34,6 +38,7 @@ class LikeNamesForm(Tappable):
     def answer(self, ids: str) -> None:
         newcomer, _space, same = ids.partition(" ")
         self.like_names.same[newcomer] = same
+        self._answered()
 
     def _question(self, doubt: Doubt) -> Node:
         newcomer, label = doubt.newcomer, f"who-is-{doubt.newcomer.id}"

@@ -14,7 +14,7 @@ from terning.engine.options import Value
 from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
 from terning.saves.people import People, told_apart
-from terning.saves.store import Store
+from terning.saves.store import RECENT, Store
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
 from terning.ui.shell import Shell
@@ -29,6 +29,7 @@ PLAYER_TYPES = {
 # Instead of a seat, as the one who starts.
 DRAWN = -1
 
+_MOST_RECENT = 50
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 DICE = Action("dice", str)
@@ -42,6 +43,8 @@ class Seat(NamedTuple):
     side: Side | None = None
     # A person's id. Without it, the name decides who this is.
     person: str = ""
+    # Whether a name that is new is a guest's.
+    guest: bool = False
 
 
 class LineUp(NamedTuple):
@@ -68,17 +71,36 @@ def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
     return next(name for name in names if identity(name) not in used)
 
 
-def read_seats(stored: object) -> list[Seat]:
-    """The seats in a stored setting, without whatever is damaged."""
-    return [
-        Seat(*each)
+def read_seats(stored: object, people: People) -> list[Seat]:
+    """The seats in a stored setting, with the names of today and without whatever is damaged."""
+    seats = [
+        # Version 1 stored the name alone.
+        Seat(*each) if each[3:] else _with_person(Seat(*each), people)
         for each in (stored if isinstance(stored, list) else [])
         if isinstance(each, list)
         and list(map(type, each[:2])) == [str, str]
         and each[1] in PLAYER_TYPES
         and each[2:3] in ([], [None], *([side] for side in SIDES))
-        and list(map(type, each[3:])) in ([], [str])
+        and list(map(type, each[3:])) in ([], [str], [str, bool])
     ]
+    return _as_today(seats, people)
+
+
+def _with_person(seat: Seat, people: People) -> Seat:
+    known = seat.kind == PERSON and people.get(people.id_in_old_game(seat.name))
+    return seat._replace(person=known.id) if known else seat
+
+
+def _as_today(seats: list[Seat], people: People) -> list[Seat]:
+    """Those who were picked may since have been renamed, merged or taken off the list."""
+    today: list[Seat] = []
+    for seat in seats:
+        if person := people.get(seat.person):
+            gone = person.removed or any(each.person == person.id for each in today)
+            name, person_id = ("", "") if gone else (person.name, person.id)
+            seat = seat._replace(name=name, person=person_id)
+        today.append(seat)
+    return today
 
 
 def stored_line_up(store: Store) -> LineUp | None:
@@ -86,7 +108,7 @@ def stored_line_up(store: Store) -> LineUp | None:
     stored: list[object] = store.setting("last", [])
     match stored[:5]:
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
-            if (seats := read_seats(seats)) and starter in range(DRAWN, len(seats)):
+            if (seats := read_seats(seats, store.people)) and starter in range(DRAWN, len(seats)):
                 return LineUp(game, seats, options, real, starter)
     return None
 
@@ -141,7 +163,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     chance, players = app.device.chance, len(line_up.seats)
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
     order = [(first + step) % players for step in range(players)]
-    names = _todays_names(line_up, app.store.people)
+    names = todays_names(line_up, app.store.people)
     # Checked first, since a stored option could have the name of one of `Match`'s parameters.
     rules = open_game(line_up.game, line_up.options)
     rules.check_players(seat.kind for seat in line_up.seats)
@@ -156,12 +178,30 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     if any(seat.side for seat in line_up.seats):
         notes.sides = [line_up.seats[seat].side or SIDES[0] for seat in order]
     app.store.save(match)
-    app.store.remember("last", [*line_up, notes.id, match.players, *notes.sides])
+    seats = [
+        s._replace(person=notes.people.get(name, ""))
+        for name, s in zip(names, line_up.seats, strict=True)
+    ]
+    app.store.remember(
+        "last", [*line_up._replace(seats=seats), notes.id, match.players, *notes.sides]
+    )
+    _note_recent(app.store, [seat.person for seat in seats if seat.person])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
 
 
-def _todays_names(line_up: LineUp, people: People) -> list[str]:
+def recent_ids(store: Store) -> list[str]:
+    """Those who have played here, the latest first."""
+    stored: list[object] = store.setting(RECENT, [])
+    return [each for each in stored if isinstance(each, str)]
+
+
+def _note_recent(store: Store, ids: list[str]) -> None:
+    if ids:
+        store.remember(RECENT, list(dict.fromkeys(ids + recent_ids(store)))[:_MOST_RECENT])
+
+
+def todays_names(line_up: LineUp, people: People) -> list[str]:
     """Those who were picked may have been renamed since, and may share a name."""
     picked = [people.get(seat.person) if seat.kind == PERSON else None for seat in line_up.seats]
     names = [each.name if each else name for each, name in zip(picked, line_up.names, strict=True)]

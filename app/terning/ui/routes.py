@@ -4,6 +4,7 @@ from typing import Literal, get_args
 from urllib.parse import parse_qsl, unquote
 
 from terning.engine.errors import Refusal
+from terning.record.record import Archived
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 
@@ -24,6 +25,8 @@ Route = Literal[
     "review/*",
     "players",
     "person/*",
+    "people",
+    "people/*",
     "records",
     "dice",
     "saves",
@@ -43,7 +46,13 @@ def screen_at(app: Shell, address: str) -> Screen:
     route = SCREENS.get(f"{place}/*" if name else place)
     if route is None:
         raise Refusal("There is no page at this address.")
-    return _screen(route)(app, unquote(name), dict(parse_qsl(query, keep_blank_values=True)))
+    given = app, unquote(name), dict(parse_qsl(query, keep_blank_values=True))
+    try:
+        return _screen(route)(*given)
+    except Archived:
+        from terning.ui.screens.archived_game import ArchivedGame
+
+        return ArchivedGame(*given)
 
 
 def _screen(route: Route) -> type[Screen]:
@@ -109,6 +118,14 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.person.screen import PersonPage
 
             return PersonPage
+        case "people":
+            from terning.ui.screens.people.everyone import Everyone
+
+            return Everyone
+        case "people/*":
+            from terning.ui.screens.people.editing import Editing
+
+            return Editing
         case "records":
             from terning.ui.screens.records import Records
 

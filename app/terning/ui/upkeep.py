@@ -1,4 +1,4 @@
-"""Work on the saves that nobody waits for: clearing out the bin, and looking for damage."""
+"""Work on the saves that nobody waits for: the bin, the room left, old formats and damage."""
 
 from collections.abc import Callable
 
@@ -19,13 +19,20 @@ def look_after_saves(app: Shell) -> None:
         from terning.session.jobs import Job
 
         app.store.bin.drop_expired(app.device.now())
+        if app.store.nearly_full is None:
+            app.store.check_room()
         try:
             from terning.saves.damage import check_logs
+            from terning.saves.migration import migrate
         except BundleMissing:
             # It is not worth a download, and every game's rules are soon here anyway.
             spare_time.later(_WAIT_SECONDS, begin)
             return
-        Job(spare_time, check_logs(app.store, app.storage_changed))
+        Job(
+            spare_time,
+            migrate(app.store, app.device.now()),
+            lambda: Job(spare_time, check_logs(app.store, app.storage_changed)),
+        )
 
     spare_time.later(_WAIT_SECONDS, begin)
 

@@ -107,6 +107,9 @@ class Home(Screen):
                 self.unreadable,
             )
             lines.append([icon("warning"), h.p[text], link(_("See why"), "#/saves")])
+        if self.app.store.nearly_full and not self.app.store.problem:
+            text = _("Storage is getting full. Old games can be archived to a file.")
+            lines.append([icon("warning"), h.p[text], link(_("Make room"), "#/saves")])
         if self.not_backed_up >= _WORTH_A_BACKUP:
             text = ngettext(
                 "{count} game is not in a backup yet.",
@@ -158,6 +161,7 @@ def _more() -> Node:
     return h.nav(".tiles", aria_label=_("More"))[
         link(_("History"), "#/history", "history"),
         link(_("Statistics"), "#/players", "chart"),
+        link(_("People"), "#/people", "people"),
         link(_("Are the dice fair?"), "#/dice", "die"),
         link(_("Saved games"), "#/saves", "download"),
     ]

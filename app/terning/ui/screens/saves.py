@@ -6,15 +6,17 @@ from htpy import Node
 
 from terning.engine.errors import BadSave
 from terning.record.fields import parse
+from terning.saves.archive import archivable
 from terning.saves.bin import DAYS, Binned
 from terning.saves.damage import good_part
 from terning.saves.store import BACKED_UP, Unreadable
 from terning.saves.summaries import read_summary
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, IMPORT, Action
+from terning.ui.archiving import Archiving
 from terning.ui.dialog import Notice
 from terning.ui.exporting import export_results
-from terning.ui.parts import button, card, row
+from terning.ui.parts import button, card, problem, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
@@ -28,6 +30,7 @@ PLAY_ON = Action("play_on", int)
 DISCARD = Action("discard", int)
 RESTORE = Action("restore", str)
 EMPTY = Action("empty")
+ARCHIVE = Action("archive")
 
 
 class Saves(Screen):
@@ -41,6 +44,7 @@ class Saves(Screen):
         store = self.app.store
         self._saves, self._bin = store.overview(), store.bin.contents()
         self._backed_up = store.setting(BACKED_UP, "")
+        self._archivable = len(archivable(store))
         self._empty = not store.texts.names()
 
     def title(self) -> str:
@@ -48,11 +52,17 @@ class Saves(Screen):
 
     def draw(self) -> Node:
         both = h.div(".side-by-side")[self._backup_card(), _import_card()]
-        return tabbed(self.title(), "#/saves", self._unreadable_card(), both, self._bin_card())
+        store, room = self.app.store, self._room_card()
+        cards = [room, both] if store.nearly_full or store.problem == "full" else [both, room]
+        return tabbed(self.title(), "#/saves", self._unreadable_card(), cards, self._bin_card())
 
     @SPREADSHEET.handler
     def export_results(self) -> None:
         export_results(self.app)
+
+    @ARCHIVE.handler
+    def archive(self) -> None:
+        self.app.show(Archiving(self.app))
 
     @RESCUE.handler
     def rescue(self, index: int) -> None:
@@ -83,6 +93,7 @@ class Saves(Screen):
     def empty_bin(self) -> None:
         def empty() -> None:
             self.app.store.bin.empty()
+            self.app.store.check_room()
             self.app.notice = None
             self.storage_changed()
 
@@ -109,6 +120,24 @@ class Saves(Screen):
             row(
                 button(_("Save a backup"), BACKUP(), "download", "main", off=self._empty),
                 button(_("Results for Excel (CSV)"), SPREADSHEET(), "chart", off=not finished),
+            ),
+        )
+
+    def _room_card(self) -> Node:
+        low, archived = self.app.store.nearly_full, len(self._saves.finished_ids) - self._archivable
+        if not (low or self._saves.finished_ids):
+            return None
+        about = _("When storage fills up, old games' moves can go to a file. The records stay.")
+        count = ngettext("{count} game is archived.", "{count} games are archived.", archived)
+        kind = "main" if low else ""
+        return card(
+            _("Room"),
+            low and problem(_("Storage is getting full.")),
+            h.p[about, archived > 0 and [" ", count]],
+            row(
+                button(
+                    _("Archive old games"), ARCHIVE(), "download", kind, off=not self._archivable
+                )
             ),
         )
 

@@ -3,9 +3,11 @@
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.engine.names import typed_name
+from terning.engine.looks import roster
+from terning.engine.names import identity, typed_name, visible
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES, game_class
+from terning.saves.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Handler
 from terning.ui.draft import Draft
@@ -21,17 +23,28 @@ from terning.ui.line_up import (
     dice_choice,
     name_field,
     start_game,
+    todays_names,
 )
 from terning.ui.parts import badge, button, card, menu, options, page, problem, row
+from terning.ui.person_parts import described
 from terning.ui.rules_form import RulesForm
 from terning.ui.screen import Query, Screen
 from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
+from terning.ui.tokens import portrait
 from terning.ui.words import _, reason
 
+_FEW_PEOPLE = 8
+# Offered among the kinds of player, though a guest plays as any person does.
+_GUEST = "guest"
+
 KIND = Field("kind", int)
-ADD = Action("add", str)
+ADD = Action("add")
+PICK = Action("pick", str)
+EVERYONE = Action("everyone")
+EDIT = Action("edit", int)
+NAMESAKE = Action("namesake", int)
 ADD_COMPUTER = Action("add_computer")
 REMOVE = Action("remove", int)
 RAISE = Action("raise", int)
@@ -47,6 +60,7 @@ class SetUp(Screen):
         self._has_dice = not game_class(name).only_keeps_score
         self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
         self.form = RulesForm(app, name, query)
+        self._shows_everyone = False
         self.refusal: BadRules | None = None
 
     def title(self) -> str:
@@ -60,8 +74,8 @@ class SetUp(Screen):
 
     def draw(self) -> Node:
         draft = self.draft
-        names = tuple(self._line_up()._replace(seats=self._as_played(draft.seats)).names)
-        playing = names[: len(draft.playing)]
+        people = draft.people()
+        names, playing = self._names(draft.seats, people), self._names(draft.playing, people)
         starters = [
             *((str(s), name) for s, name in enumerate(playing)),
             (str(DRAWN), _("Draw lots")),
@@ -70,7 +84,8 @@ class SetUp(Screen):
             _("Players"),
             self._has_dice and dice_choice(draft.real_dice),
             self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
-            h.ol(".seats")[[self._seat(seat, playing) for seat in range(len(playing))]],
+            h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
+            (draft.has_room or bool(draft.blanks)) and self._picking(people),
             self._adding() if draft.has_room else self._sitting_out(names),
             len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
         )
@@ -93,11 +108,47 @@ class SetUp(Screen):
 
     @KIND.handler
     def choose_player_type(self, seat: int, kind: str) -> None:
-        self.draft.change(seat, self.draft.seats[seat]._replace(kind=kind))
+        guest, person, store = kind == _GUEST, self.draft.people()[seat], self.app.store
+        if kind == PERSON and person and person.guest and person.id in store.people.entries:
+            store.save_people(person._replace(guest=False).edited(self.app.device.now()))
+        chosen = self.draft.seats[seat]._replace(kind=PERSON if guest else kind, guest=guest)
+        self.draft.change(seat, chosen)
 
     @ADD.handler
-    def add(self, name: str) -> None:
-        self.draft.add(name)
+    def add(self) -> None:
+        self.draft.add("")
+        self.app.pause_taps()
+
+    @PICK.handler
+    def pick(self, person_id: str) -> None:
+        for person in self.draft.absent():
+            if person.id == person_id:
+                self.draft.add(person.name, person=person.id)
+        self.refusal = None
+        self.app.pause_taps()
+
+    @EVERYONE.handler
+    def show_everyone(self) -> None:
+        self._shows_everyone = True
+
+    @EDIT.handler
+    def edit(self, seat: int) -> None:
+        try:
+            typed_name(self.draft.seats[seat].name)
+        except BadRules as refusal:
+            self.refusal = refusal
+            return
+        self.draft.settle([seat])
+        self.app.go(f"#/people/{self.draft.seats[seat].person}")
+
+    @NAMESAKE.handler
+    def add_namesake(self, place: int) -> None:
+        seat, people = self.draft.seats[place], self.draft.people()
+        # The first of the name may be new as well.
+        self.draft.settle(first for first in range(place) if people[first] == people[place])
+        person = self.app.store.add_person(visible(seat.name))
+        self.draft.change(place, seat._replace(name=person.name, person=person.id))
+        self.refusal = None
         self.app.pause_taps()
 
     @ADD_COMPUTER.handler
@@ -125,18 +176,31 @@ class SetUp(Screen):
 
     @START.handler
     def start(self) -> None:
-        line_up = self._line_up()
         try:
-            for seat, name in enumerate(names := line_up.names):
-                typed_name(name, names[:seat])
+            self._check_names()
+            self.draft.settle(range(len(self.draft.playing)))
             # Back from the game then leads Home, not to a form that would start another.
-            start_game(self.app, line_up, replace=True)
+            start_game(self.app, self._line_up(), replace=True)
         except BadRules as refusal:
             self.refusal = refusal
             return
-        self.draft.note_regulars()
         self.form.draft.forget_link()
         stop_offering(self.app.store, self.game)
+
+    def _check_names(self) -> None:
+        """A name may come twice only if it is two people's."""
+        names, people = self._line_up().names, self.draft.people()
+        for seat, name in enumerate(names):
+            person = people[seat]
+            if person and person in people[:seat]:
+                raise BadRules("Two players cannot both be called {name}.", name=name)
+            earlier = zip(names[:seat], people, strict=False)
+            typed_name(name, [other for other, theirs in earlier if not (person and theirs)])
+
+    def _names(self, seats: list[Seat], people: list[Person | None]) -> tuple[str, ...]:
+        line_up = self._line_up()._replace(seats=self._as_played(seats))
+        looks = tuple(person and person.look for person in people[: len(seats)])
+        return roster(tuple(todays_names(line_up, self.app.store.people)), looks)
 
     def _line_up(self) -> LineUp:
         draft = self.draft
@@ -151,20 +215,53 @@ class SetUp(Screen):
     def _at_the_table(self) -> Seated:
         line_up = self._line_up()
         people = [place for place, seat in enumerate(line_up.seats) if seat.kind == PERSON]
+        names = self._names(self.draft.playing, self.draft.people())
         everyone = range(len(line_up.seats))
-        return Seated(tuple(line_up.names), everyone, people, self.draft.sides)
+        return Seated(names, everyone, people, self.draft.sides)
 
-    def _seat(self, seat: int, names: tuple[str, ...]) -> Node:
-        name, kinds = names[seat], [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
+    def _seat(self, seat: int, names: tuple[str, ...], people: list[Person | None]) -> Node:
+        name, drafted, person = names[seat], self.draft.seats[seat], people[seat]
+        known = person is not None and person.id in self.app.store.people.entries
+        taken = known or person in people[:seat]
+        guest = person.guest if person else drafted.guest
+        kinds = [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
+        # A slip here must not take someone out of all their records.
+        if guest or not known:
+            kinds.insert(1, (_GUEST, _("Guest")))
+        shown, label = badge(names, seat, named=True), _("Edit {name}", name=name)
         return h.li[
-            badge(names, seat),
+            h.button(".portrait", type="button", data_do=EDIT(seat), aria_label=label, title=label)[
+                shown
+            ]
+            if person
+            else h.span(".portrait")[shown],
             name_field(seat, self.draft.seats[seat].name, name),
             self._has_dice
             and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
-                options(kinds, self.draft.seats[seat].kind)
+                options(kinds, _GUEST if guest and drafted.kind == PERSON else drafted.kind)
             ],
             self._moving(seat, name),
+            person and taken and not drafted.person and _taken(seat, person, drafted.name),
         ]
+
+    def _picking(self, seated: list[Person | None]) -> Node:
+        absent = self.draft.absent()
+        shown = absent if self._shows_everyone else absent[:_FEW_PEOPLE]
+        among = [*absent, *filter(None, seated)]
+        chips = [
+            h.button(type="button", data_do=PICK(person.id))[
+                portrait(person.look), h.bdi[described(person, among)]
+            ]
+            for person in shown
+        ]
+        more = (
+            len(shown) < len(absent)
+            and h.button(type="button", data_do=EVERYONE())[_("More people")]
+        )
+        return (
+            bool(absent)
+            and h.div(".chips.to-pick", role="group", aria_label=_("Who else plays"))[chips, more]
+        )
 
     def _moving(self, seat: int, name: str) -> Node:
         fewest = len(self.draft.seats) == self.draft.room[0]
@@ -175,9 +272,8 @@ class SetUp(Screen):
 
     def _adding(self) -> Node:
         return row(
-            button(_("Add a player"), ADD(""), "plus"),
+            button(_("Add a player"), ADD(), "plus"),
             self._has_dice and button(_("Add a computer"), ADD_COMPUTER(), "computer"),
-            [button(name, ADD(name), "plus", "quiet") for name in self.draft.regulars()[:4]],
         )
 
     def _sitting_out(self, names: tuple[str, ...]) -> Node:
@@ -193,3 +289,11 @@ class SetUp(Screen):
             ],
             bool(others) and h.ul(".sitting-out")[others],
         ]
+
+
+def _taken(seat: int, person: Person, typed: str) -> Node:
+    """Under a typed name that someone has already."""
+    same = identity(typed) == identity(person.name)
+    known = _("Someone has this name already.") if same else _("Plays as {name}.", name=person.name)
+    other = _("This is another {name}", name=visible(typed))
+    return h.p(".known.aside-note")[known, button(other, NAMESAKE(seat), kind="quiet")]

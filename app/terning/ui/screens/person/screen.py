@@ -110,7 +110,15 @@ class PersonPage(Screen):
                 person.guest and h.span(".tag")[_("Guest")],
                 h.small[_("{games} since {date}", games=games, date=since) if since else games],
             ],
-            bool(results) and link(_("History"), history, "history"),
+            h.div(".row")[
+                link(
+                    _("Edit {name}", name=person.name),
+                    f"#/people/{person.id}",
+                    "pencil",
+                    "quiet bare",
+                ),
+                bool(results) and link(_("History"), history, "history"),
+            ],
             len(self._by_game) > 1 and h.div(".chips", role="group", aria_label=_("Game"))[chips],
         ]
 

@@ -8,6 +8,7 @@ from terning.engine.errors import IllegalMove, Refusal
 from terning.engine.names import typed_name, typed_names, visible
 from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
+from terning.saves.attendance import mend_names
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Handler
@@ -108,8 +109,10 @@ class Players(Dialog):
         except Refusal as refusal:
             self.refusal = refusal
             return False
-        if tuple(names) != before and not self.moves.change(lambda: session.rename(names)):
-            return False
+        if tuple(names) != before:
+            mend_names(self.app.store, session.match, names, self.app.device.now())
+            if not self.moves.change(lambda: session.rename(names)):
+                return False
         moved = self._sides != session.match.notes.sides
         if moved and not self.moves.change(lambda: session.seat_at(self._sides)):
             return False
@@ -150,13 +153,21 @@ class Players(Dialog):
         away = seat in table.left + table.resting
         may_rest = playing and match.rules.may_sit_out and len(table.present) > 1
         return h.li[
-            badge(match.players, seat, named=True),
+            self._portrait(seat),
             name_field(seat, self.typed[seat], match.players[seat], SAVE()),
             seat in table.left and h.span(".aside-note")[_("Has left")],
             playing and away and button(_("Comes back"), BACK(seat)),
             may_rest and not away and seat in table.present and button(_("Sits out"), REST(seat)),
             self._after(f"leave {seat}") and button(_("Leaves"), LEAVE(seat)),
         ]
+
+    def _portrait(self, seat: int) -> Node:
+        match = self.session.match
+        shown = badge(match.players, seat, named=True)
+        if not (person_id := match.person_ids[seat]):
+            return h.span(".portrait")[shown]
+        label = _("Edit {name}", name=match.players[seat])
+        return h.a(".portrait", href=f"#/people/{person_id}", aria_label=label, title=label)[shown]
 
     def _joining(self) -> Node:
         return h.div(".field-row")[

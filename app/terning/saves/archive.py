@@ -1,0 +1,70 @@
+"""Making room: a finished game's moves go to a file, and the rest of its record stays."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from terning.engine.errors import BadSave
+from terning.record import record
+from terning.record.fields import parse
+from terning.saves.backup import Export
+from terning.saves.copies import log_mark
+from terning.saves.damage import replay_save
+from terning.saves.ids import fingerprint
+from terning.saves.migration import upgraded
+from terning.saves.store import CHECKED, Store
+from terning.saves.texts import GAME
+
+_OF_THE_LOG = ("moves", "real_moves")
+
+
+def archivable(store: Store) -> dict[str, str]:
+    """The date of each finished game that still has its moves."""
+    heads = store.texts.scan(GAME, ("updated", "archived"))
+    return {
+        game_id: str(head.get("updated", ""))
+        for game_id in store.finished_ids()
+        if isinstance(head := heads.get(game_id), dict) and "archived" not in head
+    }
+
+
+class Archive:
+    """Run `write` to its end and save `export.content`. Only `commit` changes anything."""
+
+    def __init__(self, store: Store, ids: Sequence[str], now: str) -> None:
+        self._store, self._ids, self._now = store, ids, now
+        # For each game: its text as it goes into the file, and what is to stay of it.
+        self._texts: dict[str, tuple[str, str]] = {}
+        self.export = Export(store, now, [])
+
+    @property
+    def size(self) -> int:
+        return len(self._texts)
+
+    def write(self) -> Iterator[float]:
+        checked = set((self._store.texts.get(CHECKED) or "").split())
+        for index, game_id in enumerate(self._ids):
+            yield (share := index / len(self._ids) / 2)
+            text = self._store.text(game_id) or ""
+            # A game that would be refused on its way back keeps its moves.
+            with suppress(BadSave):
+                rest = self._without_moves(text)
+                if fingerprint(text) not in checked:
+                    yield from (share for _match in replay_save(game_id, text))
+                if len(rest) < len(text):
+                    self._texts[game_id] = text, rest
+        self.export = Export(self._store, self._now, list(self._texts))
+        yield from (0.5 + share / 2 for share in self.export.write())
+
+    def commit(self) -> int:
+        """How many games gave up their moves. One that has changed since keeps them."""
+        store, count = self._store, 0
+        for game_id, (text, rest) in self._texts.items():
+            if store.text(game_id) == text:
+                count += store.texts.put_all({GAME + game_id: rest})
+        return count
+
+    def _without_moves(self, text: str) -> str:
+        fields = upgraded(parse(text), self._store.people)
+        archived = {"on": self._now, "log": log_mark(record.read_moves(fields))}
+        kept = {name: value for name, value in fields.items() if name not in _OF_THE_LOG}
+        return record.compact(kept | {"archived": archived})

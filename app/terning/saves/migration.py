@@ -1,0 +1,105 @@
+"""Bringing what version 1 stored up to date: its names become people.
+
+The store reads both versions alike, so nothing waits for this. Each write is whole in itself and
+what is left to do is read from storage, so it may stop anywhere and begin again.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from terning.engine.errors import BadRules, BadSave
+from terning.engine.names import checked_name, visible
+from terning.record import record
+from terning.record.fields import Fields, parse
+from terning.saves.attendance import Seats, Sitting, sittings
+from terning.saves.bin import Binned
+from terning.saves.copies import copy_in
+from terning.saves.ids import family
+from terning.saves.people import People
+from terning.saves.store import RECENT, REGULARS, Store
+from terning.saves.texts import BIN, GAME
+
+# A record grows by its ids, which must not take the room that the games at the table need.
+ROOM_TO_LEAVE = 50_000
+_BATCH = 100
+
+
+def migrate(store: Store, now: str) -> Iterator[float]:
+    """Steps. Where storage has no room, the rest stays as it is until another time."""
+    games = []
+    for sitting in sittings(store):
+        games.append(sitting)
+        yield 0
+    _add_people(store, games)
+    old = [each.game_id for each in games if each.version < record.VERSION]
+    for done, game_id in enumerate(old):
+        if store.problem or (done % _BATCH == 0 and not store.texts.has_room(ROOM_TO_LEAVE)):
+            return
+        with suppress(BadSave):
+            _upgrade(store, game_id, now)
+        yield done / len(old)
+
+
+def add_people(store: Store) -> None:
+    """List everyone who has a seat in a game, or whom version 1 offered at set-up."""
+    _add_people(store, sittings(store))
+
+
+def upgraded(fields: Fields, people: People) -> Fields:
+    """A record with an id for each person, and all else as it was."""
+    ids = people.seat_ids(*Seats.read(fields))
+    changed = {"version": record.VERSION, **({"people": ids} if any(ids) else {})}
+    # The moves stay last, so that a text that is cut short loses only them.
+    last = {name: value for name, value in fields.items() if name == "moves"}
+    return {name: value for name, value in fields.items() if name != "moves"} | changed | last
+
+
+def _add_people(store: Store, games: Iterable[Sitting]) -> None:
+    people, names = store.people, dict[str, str]()
+    for seats in dict.fromkeys(game.seats for game in games):
+        for person_id, name in zip(people.seat_ids(*seats), seats.names, strict=True):
+            names.setdefault(person_id, name)
+    back = {person for each in names if (person := people.get(each)) and person.removed}
+    stored: list[object] = store.setting(REGULARS, [])
+    regulars = {
+        people.id_in_old_game(name): name
+        for name in (visible(each) for each in stored if isinstance(each, str))
+    }
+    missing = {
+        person_id: name
+        for person_id, name in (regulars | names).items()
+        if person_id and person_id not in people.entries and _will_do(name)
+    }
+    if missing or back:
+        store.save_people(*people.named(missing), *(p._replace(removed=False) for p in back))
+    if regulars and not store.problem:
+        recent: list[object] = store.setting(RECENT, [])
+        added = [each for each in regulars if each and each not in recent]
+        if store.texts.put_all({RECENT: record.compact(recent + added)}):
+            store.texts.remove(REGULARS)
+
+
+def _will_do(name: str) -> bool:
+    with suppress(BadRules):
+        return bool(checked_name(name, ()))
+    return False
+
+
+def _upgrade(store: Store, game_id: str, now: str) -> None:
+    text = store.text(game_id)
+    if text is None or store.is_faulty(game_id, text):
+        return
+    if _is_second_copy(store, game_id, text):
+        binned = Binned(game_id, text, now, older_copy=True)
+        if store.texts.put_all({BIN + binned.name: binned.entry}):
+            store.texts.remove(GAME + game_id)
+    else:
+        store.texts.put_all({GAME + game_id: record.compact(upgraded(parse(text), store.people))})
+
+
+def _is_second_copy(store: Store, game_id: str, text: str) -> bool:
+    """An old tab cannot read a new game, so it imports that game's backup beside it."""
+    if game_id == family(game_id) or not (first := store.text(family(game_id))):
+        return False
+    ours, theirs = copy_in(first), copy_in(text)
+    return bool(ours and theirs and ours.content == theirs.content) and store.opens(family(game_id))

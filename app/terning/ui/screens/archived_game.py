@@ -1,0 +1,72 @@
+"""A game whose moves are in an archive file: its result, and the way to bring them back."""
+
+from htpy import Node
+
+from terning.engine.errors import BadSave
+from terning.record.fields import MOST_BYTES
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.importing import Importing
+from terning.ui.parts import button, card, page, player, row
+from terning.ui.rule_lines import saved_line
+from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
+from terning.ui.titles import title_of
+from terning.ui.words import _, number
+
+BRING_BACK = Action("bring_back")
+DELETE = Action("delete")
+
+
+class ArchivedGame(Screen):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        if not (game := app.store.summary(name)):
+            raise BadSave("That game is not saved on this device.")
+        self._game = game
+
+    def title(self) -> str:
+        return title_of(self._game.game)
+
+    def storage_changed(self) -> None:
+        if self.app.store.summary(self._game.id) != self._game:
+            self.app.reopen()
+
+    def draw(self) -> Node:
+        game = self._game
+        results = [
+            h.li(class_={"won": game.won(seat), "gone": seat in game.gone})[
+                player(game.players, seat),
+                h.span(".points")[
+                    _("Left early") if seat in game.gone else number(game.scores[seat])
+                ],
+            ]
+            for seat in sorted(range(len(game.players)), key=game.places.__getitem__)
+        ]
+        date = self.app.device.local_date(game.updated)
+        about = _("This game's moves are in an archive file. Import it to bring them back.")
+        return page(
+            self.title(),
+            card(date, h.p(".rules-line")[saved_line(game)], h.ol[results], kind="past-game"),
+            card(
+                _("Archived"),
+                h.p[about],
+                row(
+                    button(_("Bring back this game's moves"), BRING_BACK(), "upload", "main"),
+                    button(_("Delete"), DELETE(), "bin", "quiet"),
+                ),
+            ),
+            back=self.app.games_list,
+            kind="narrow",
+        )
+
+    @BRING_BACK.handler
+    def bring_back(self) -> None:
+        def picked(file: bytes) -> None:
+            Importing(self.app, file, only=self._game.id).begin()
+
+        self.app.device.pick_file(MOST_BYTES + 1, self.app.callback(picked))
+
+    @DELETE.handler
+    def delete(self) -> None:
+        self.app.delete_game(self._game.id, self.app.games_list)

@@ -1,0 +1,1 @@
+"""The list of people, and editing one of them."""
