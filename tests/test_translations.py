@@ -64,6 +64,12 @@ def test_a_refusal_takes_the_plural_form_of_its_count():
     assert words.reason(two) == "Blokken har plass til 2 spillere."
 
 
+def test_no_translation_puts_its_own_ending_on_a_name(catalogue):
+    """It would be wrong for Jonas. `words.possessive` knows the endings."""
+    ending = re.compile(r"\{name\}(['’:]?s| sin| sitt| sine) ")
+    assert [said for said in entries(catalogue).values() if any(map(ending.search, said))] == []
+
+
 def test_no_text_is_fuzzy(catalogue):
     assert [message.id for message in catalogue if message.id and message.fuzzy] == []
 

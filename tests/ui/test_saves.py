@@ -192,7 +192,7 @@ def test_a_month_later_a_visit_to_home_clears_the_bin():
 def test_a_choice_that_finds_no_room_warns_and_is_saved_once_there_is_some():
     tablet = Tablet(storage=MemoryStorage(room=0))
     tablet.tap("Norsk")
-    assert "Lageret er fullt" in tablet.text(".storage-warning")
+    assert "Lagringsplassen er full" in tablet.text(".storage-warning")
     tablet.storage.room = None
     tablet.app.storage_changed()
     assert (tablet.text(".storage-warning"), tablet.storage.texts) == (

@@ -1,5 +1,6 @@
 import pytest
 
+from terning import Match
 from terning.ui import words
 from tests.playing import played
 from tests.ui.tablet import Tablet
@@ -35,10 +36,32 @@ def test_numbers(language, written):
 
 
 @pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "Mormor's, Jonas's, MAX's, Liz's, Åsa's, Nr 2's, Ida K's, Ida K.'s, 🦊's"),
+        ("nb", "Mormors, Jonas’, MAX’, Liz’, Åsas, Nr 2s, Ida Ks, Ida K.s, 🦊s"),
+        ("da", "Mormors, Jonas’, MAX’, Liz’, Åsas, Nr 2’s, Ida K’s, Ida K.s, 🦊’s"),
+    ],
+)
+def test_possessives(language, written):
+    words.set_language(language)
+    names = ["Mormor", "Jonas", "MAX", "Liz", "Åsa", "Nr 2", "Ida K", "Ida K.", "🦊"]
+    assert ", ".join(map(words.possessive, names)) == written
+
+
+@pytest.mark.parametrize(("name", "turn"), [("Mormor", "Mormors tur"), ("Jonas", "Jonas’ tur")])
+def test_the_table_and_home_say_whose_turn_it_is(name, turn):
+    tablet = Tablet.playing(Match("yatzy", [name, "Bo"]), languages=["nb"])
+    assert tablet.text("#turn") == turn
+    tablet.tap("Hjem")
+    assert turn in tablet.text("#screen")
+
+
+@pytest.mark.parametrize(
     ("button", "one", "two", "why"),
     [
         ("Norsk", "Kast 1 terning", "Kast 2 terninger", "Inngangsbilletten er 2 000"),
-        ("Dansk", "Slå 1 terning", "Slå 2 terninger", "Startgrænsen er 2.000"),
+        ("Dansk", "Slå med 1 terning", "Slå med 2 terninger", "Startgrænsen er 2.000"),
     ],
 )
 def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(button, one, two, why):

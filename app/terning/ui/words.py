@@ -9,23 +9,31 @@ from terning.engine.errors import Refusal, Translatable
 from terning.ui.bundles import BundleMissing, language_bundle
 
 
+class Genitive(NamedTuple):
+    """What a name gets at its end to say whose something is."""
+
+    usual: str
+    after_s: str
+    # After a digit, an emoji or initials, as in "Player 2".
+    after_sign: str
+
+
 class Language(NamedTuple):
     name: str
     # What a browser may call it, without the region.
     tags: tuple[str, ...]
     date_locale: str
-    thousands: str
-    point: str
-    percent: str
+    genitive: Genitive
+    thousands: str = "\u00a0"
+    point: str = ","
+    percent: str = "\u00a0%"
 
 
 # The one list of languages. Each but the source's has a catalogue, locale/CODE.po.
 _LANGUAGES = {
-    "en": Language("English", ("en",), "en-GB", thousands="\u00a0", point=".", percent="%"),
-    "nb": Language(
-        "Norsk", ("nb", "nn", "no"), "nb", thousands="\u00a0", point=",", percent="\u00a0%"
-    ),
-    "da": Language("Dansk", ("da",), "da", thousands=".", point=",", percent="\u00a0%"),
+    "en": Language("English", ("en",), "en-GB", Genitive("'s", "'s", "'s"), point=".", percent="%"),
+    "nb": Language("Norsk", ("nb", "nn", "no"), "nb", Genitive("s", "’", "s")),
+    "da": Language("Dansk", ("da",), "da", Genitive("s", "’", "’s"), thousands="."),
 }
 SOURCE_LANGUAGE = "en"
 LANGUAGES = {code: each.name for code, each in _LANGUAGES.items()}
@@ -63,7 +71,7 @@ def language() -> str:
 
 
 def conventions() -> Language:
-    """How the language on screen writes dates and numbers."""
+    """How the language on screen writes dates, numbers and names."""
     return _LANGUAGES[_language]
 
 
@@ -79,6 +87,16 @@ def signed(value: float, decimals: int = 0) -> str:
 
 def percent(share: float, decimals: int = 0) -> str:
     return number(100 * share, decimals) + conventions().percent
+
+
+def possessive(name: str) -> str:
+    """Mormors, Jonas’, Spiller 2’s: for a field such as the one in "{whose} turn"."""
+    endings, last_word = conventions().genitive, name.rpartition(" ")[2]
+    if name.lower().endswith(("s", "x", "z")):
+        return name + endings.after_s
+    initials = len(last_word) <= len("PK") and last_word.isupper()
+    is_word = name.endswith(".") or (name[-1:].isalpha() and not initials)
+    return name + (endings.usual if is_word else endings.after_sign)
 
 
 def _shown(value: object) -> object:

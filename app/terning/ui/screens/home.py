@@ -19,7 +19,7 @@ from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.upkeep import look_after_saves
-from terning.ui.words import _, listed, ngettext, number, reason
+from terning.ui.words import _, listed, ngettext, number, possessive, reason
 
 _FEW = 3
 # This many games that no backup holds are worth a word.
@@ -177,7 +177,9 @@ def _under_way(summary: GameSummary, date: str, rules: str) -> Node:
     present = [seat for seat in range(len(summary.players)) if seat not in summary.gone]
     return h.a(".resume", href=f"#/game/{summary.id}")[
         h.strong[_("Continue {game}", game=title_of(summary.game))],
-        h.span(".blurb")[_("{date}, {name}'s turn", date=date, name=summary.players[summary.seat])],
+        h.span(".blurb")[
+            _("{date}, {whose} turn", date=date, whose=possessive(summary.players[summary.seat]))
+        ],
         h.span(".blurb.rules-line", title=rules or None)[rules],
         h.span(".standings-line")[
             [_standing(summary.players, s, summary.scores[s]) for s in present]

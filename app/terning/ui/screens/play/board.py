@@ -15,7 +15,7 @@ from terning.ui.sounds import Effect
 from terning.ui.titles import title_of
 from terning.ui.views.tray import UNDO, BigButton, actions
 from terning.ui.views.view import Scene, View
-from terning.ui.words import _
+from terning.ui.words import _, possessive
 
 MENU = Action("menu")
 SCORE_FOR = Action("score_for", int)
@@ -91,7 +91,8 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
 @cached_html
 def whose_turn(names: tuple[str, ...], seat: int) -> Node:
     name = h.div(f"#turn-of-{seat}", class_=f"whose {colour_class(names, seat)}")
-    return h.div("#turn.turn")[name[h.h2[_("{name}'s turn", name=names[seat])]]]
+    # Translators: {whose} is a name with its ending, such as "Mormors".
+    return h.div("#turn.turn")[name[h.h2[_("{whose} turn", whose=possessive(names[seat]))]]]
 
 
 @cached_html

@@ -15,7 +15,7 @@ from terning.ui.actions import CLOSE, Action, Tap
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, flag, player, row, segments, verdict
 from terning.ui.views.view import Scene, View
-from terning.ui.words import _, ngettext, number, reason
+from terning.ui.words import _, ngettext, number, possessive, reason
 
 KEEP = Action("keep_turn", int)
 REENTER = Action("reenter", int)
@@ -137,5 +137,5 @@ def _totals(before: Match, after: Match) -> Node:
 def _outcome(before: Match, after: Match) -> str:
     if after.winners:
         return _("The game is over.") + " " + verdict(after.players, after.table)
-    next_up = _("{name}'s turn", name=after.players[after.seat])
+    next_up = _("{whose} turn", whose=possessive(after.players[after.seat]))
     return _("The game goes on.") + " " + next_up if before.winners else next_up

@@ -14,7 +14,7 @@ from terning.ui.dialog import Notice
 from terning.ui.shell import Shell
 from terning.ui.sounds import Effect
 from terning.ui.views.view import Scene
-from terning.ui.words import _, reason
+from terning.ui.words import _, possessive, reason
 
 
 class Moves:
@@ -77,7 +77,7 @@ class Moves:
     def announce(self, news: str, seat_before: int | None = None) -> None:
         match = self._session.shown
         if not match.winners and match.seat != seat_before:
-            news += " " + _("{name}'s turn", name=match.players[match.seat])
+            news += " " + _("{whose} turn", whose=possessive(match.players[match.seat]))
         self._app.device.announce(news)
 
     def refuse(self, refusal: IllegalMove) -> None:
