@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog
 from terning import IllegalMove
 from terning.build import catalogues
 from terning.build.catalogues import forms
+from terning.build.fonts import FACES
 from terning.build.sources import PACKAGE
 from terning.ui import words
 
@@ -68,6 +69,11 @@ def test_no_translation_puts_its_own_ending_on_a_name(catalogue):
     """It would be wrong for Jonas. `words.possessive` knows the endings."""
     ending = re.compile(r"\{name\}(['’:]?s| sin| sitt| sine) ")
     assert [said for said in entries(catalogue).values() if any(map(ending.search, said))] == []
+
+
+def test_the_typeface_has_every_letter_of_a_translation(catalogue):
+    said = "".join(form for forms in entries(catalogue).values() for form in forms)
+    assert {each for each in said if each.isalpha()} <= set(FACES["text.woff2"].letters)
 
 
 def test_no_text_is_fuzzy(catalogue):

@@ -34,6 +34,7 @@ def in_language(language, text):
         ("nn-NO", None, "nb"),
         ("no", None, "nb"),
         ("da-DK", None, "da"),
+        ("sv-SE", None, "sv"),
         ("de-DE", None, "en"),
         ("nb-NO", "da", "da"),
         ("nb-NO", "constructor", "nb"),

@@ -127,3 +127,10 @@ def test_a_language_that_is_not_chosen_adds_only_what_shows_before_python(site, 
     assert first_download(without, others[0]) == first_download(site, others[0])
     cost = len(gzip.compress(site["index.html"])) - len(gzip.compress(without["index.html"]))
     assert 0 < cost < 1000
+
+
+def test_the_manifest_describes_the_app_in_every_language(site):
+    manifest = json.loads(site["manifest.webmanifest"])
+    assert manifest["description"].endswith("dice games")
+    assert tuple(manifest["description_localized"]) == catalogues.TRANSLATED
+    assert manifest["description_localized"]["sv"].endswith("tärningsspel")

@@ -47,7 +47,7 @@ def test_a_made_up_name_is_one_player_in_every_language(kind):
     for language in reversed(words.LANGUAGES):
         words.set_language(language)
         names.add(default_name(1, [], kind))
-    assert (len(names), len(set(map(identity, names)))) == (2, 1)
+    assert len(names) > len(set(map(identity, names))) == 1
 
 
 def test_renaming_checks_only_the_names_that_change():

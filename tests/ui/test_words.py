@@ -11,7 +11,9 @@ from tests.ui.tablet import Tablet
     [
         (["no"], "nb"),
         (["nn-NO"], "nb"),
-        (["sv", "NB"], "nb"),
+        (["fi", "NB"], "nb"),
+        (["sv", "nb"], "sv"),
+        (["fi", "sv-FI"], "sv"),
         (["da-DK", "en"], "da"),
         (["de"], "en"),
     ],
@@ -27,6 +29,7 @@ def test_the_language_comes_from_the_browser(tags, language):
         ("en", "10_050 −0.5 +3 61.2% 0"),
         ("nb", "10_050 −0,5 +3 61,2_% 0"),
         ("da", "10.050 −0,5 +3 61,2_% 0"),
+        ("sv", "10_050 −0,5 +3 61,2_% 0"),
     ],
 )
 def test_numbers(language, written):
@@ -41,6 +44,7 @@ def test_numbers(language, written):
         ("en", "Mormor's, Jonas's, MAX's, Liz's, Åsa's, Nr 2's, Ida K's, Ida K.'s, 🦊's"),
         ("nb", "Mormors, Jonas’, MAX’, Liz’, Åsas, Nr 2s, Ida Ks, Ida K.s, 🦊s"),
         ("da", "Mormors, Jonas’, MAX’, Liz’, Åsas, Nr 2’s, Ida K’s, Ida K.s, 🦊’s"),
+        ("sv", "Mormors, Jonas, MAX, Liz, Åsas, Nr 2:s, Ida K:s, Ida K.s, 🦊:s"),
     ],
 )
 def test_possessives(language, written):
@@ -62,6 +66,7 @@ def test_the_table_and_home_say_whose_turn_it_is(name, turn):
     [
         ("Norsk", "Kast 1 terning", "Kast 2 terninger", "Inngangsbilletten er 2 000"),
         ("Dansk", "Slå med 1 terning", "Slå med 2 terninger", "Startgrænsen er 2.000"),
+        ("Svenska", "Slå 1 tärning", "Slå 2 tärningar", "Ingången är 2 000"),
     ],
 )
 def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(button, one, two, why):
@@ -81,3 +86,26 @@ def test_each_yatzy_pad_has_its_own_norwegian_houses():
         return [label for label in labels if label in ("Hytte", "Hus", "Tårn")]
 
     assert (houses("yatzy"), houses("maxi-yatzy")) == (["Hus"], ["Hytte", "Hus", "Tårn"])
+
+
+def test_the_swedish_maxi_pad_has_the_boxes_that_swedes_know():
+    boxes = "Tretal Fyrtal Femtal Liten stege Stor stege Full stege Kåk Hus Torn Chans"
+    assert boxes in Tablet("#/blank/maxi-yatzy", languages=["sv"]).text("tbody")
+
+
+@pytest.mark.parametrize(
+    ("language", "order"),
+    [
+        ("en", "Ärla Åsa Émile Eva Örjan Zara Øyvind"),
+        ("nb", "Émile Eva Zara Ärla Örjan Øyvind Åsa"),
+        ("da", "Émile Eva Zara Ärla Örjan Øyvind Åsa"),
+        ("sv", "Émile Eva Zara Åsa Ärla Örjan Øyvind"),
+    ],
+)
+def test_people_are_listed_by_the_alphabet_of_the_language(language, order):
+    tablet = Tablet(languages=[language])
+    store = tablet.app.store
+    for name in sorted(order.split()):
+        store.save_people(store.person_for(name))
+    listed = Tablet("#/people", storage=tablet.storage, languages=[language]).text("#screen")
+    assert sorted(order.split(), key=listed.index) == order.split()

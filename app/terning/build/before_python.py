@@ -3,11 +3,17 @@
 static/boot.js picks the templates for the visitor's language.
 """
 
+import json
+from collections.abc import Callable
+from typing import TypeVar
+
 from htpy import Node, button, code, div, fragment, h1, p, progress, section, span, template
 
-from terning.build import catalogues
+from terning.build import catalogues, sources
 from terning.ui import prerender, words
 from terning.ui.words import _
+
+Drawn = TypeVar("Drawn")
 
 
 def _loading() -> Node:
@@ -57,16 +63,36 @@ def _no_script() -> Node:
     ]
 
 
-def body() -> str:
+def _in_each_language(draw: Callable[[], Drawn]) -> dict[str, Drawn]:
     catalogues.install()
     spoken = words.language()
-    drawn: list[Node] = []
+    drawn = {}
     try:
         for language in words.LANGUAGES:
             words.set_language(language)
-            parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
-            drawn += [template(id=f"{name}-{language}")[part] for name, part in parts.items()]
-            drawn.append(_no_script())
+            drawn[language] = draw()
     finally:
         words.set_language(spoken)
-    return str(fragment[drawn])
+    return drawn
+
+
+def _templates() -> Node:
+    parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
+    drawn = [template(id=f"{name}-{words.language()}")[part] for name, part in parts.items()]
+    return [*drawn, _no_script()]
+
+
+def body() -> str:
+    return str(fragment[list(_in_each_language(_templates).values())])
+
+
+def manifest() -> bytes:
+    """With the description that a browser shows when it offers to install the app."""
+    said = _in_each_language(lambda: _("10 000, Killer, Yatzy and other Nordic dice games"))
+    described = {
+        "lang": words.SOURCE_LANGUAGE,
+        "description": said.pop(words.SOURCE_LANGUAGE),
+        "description_localized": said,
+    }
+    whole = json.loads(sources.text("static/manifest.webmanifest")) | described
+    return json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()

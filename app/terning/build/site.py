@@ -46,7 +46,7 @@ class Facts(TypedDict):
 def build() -> Site:
     assumptions.check()
     site = icons()
-    site["manifest.webmanifest"] = sources.text("static/manifest.webmanifest").encode()
+    site["manifest.webmanifest"] = before_python.manifest()
     site["licences.txt"] = licences()
 
     contents = bundles.contents()

@@ -28,7 +28,10 @@ _PLAIN_MARKS = str.maketrans(
     dict.fromkeys("‘’‛ʼʹ′`´", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("‐‑‒–—−", "-")
 )
 # The first word of the names that the app makes up, such as "Robot 2", in every language.
-_DEFAULTS = {"player": "player", "spiller": "player", "computer": "computer", "robot": "computer"}
+_DEFAULTS = {
+    **dict.fromkeys(["player", "spiller", "spelare"], "player"),
+    **dict.fromkeys(["computer", "robot", "dator"], "computer"),
+}
 _DEFAULT = re.compile(f"({'|'.join(_DEFAULTS)}) ([0-9]+)")
 
 

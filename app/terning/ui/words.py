@@ -24,6 +24,8 @@ class Language(NamedTuple):
     tags: tuple[str, ...]
     date_locale: str
     genitive: Genitive
+    # The letters that end its alphabet, each with its neighbours' way of writing it.
+    after_z: tuple[str, ...] = ()
     thousands: str = "\u00a0"
     point: str = ","
     percent: str = "\u00a0%"
@@ -32,8 +34,11 @@ class Language(NamedTuple):
 # The one list of languages. Each but the source's has a catalogue, locale/CODE.po.
 _LANGUAGES = {
     "en": Language("English", ("en",), "en-GB", Genitive("'s", "'s", "'s"), point=".", percent="%"),
-    "nb": Language("Norsk", ("nb", "nn", "no"), "nb", Genitive("s", "’", "s")),
-    "da": Language("Dansk", ("da",), "da", Genitive("s", "’", "’s"), thousands="."),
+    "nb": Language("Norsk", ("nb", "nn", "no"), "nb", Genitive("s", "’", "s"), ("æä", "øö", "å")),
+    "da": Language(
+        "Dansk", ("da",), "da", Genitive("s", "’", "’s"), ("æä", "øö", "å"), thousands="."
+    ),
+    "sv": Language("Svenska", ("sv",), "sv", Genitive("s", "", ":s"), ("å", "äæ", "öø")),
 }
 SOURCE_LANGUAGE = "en"
 LANGUAGES = {code: each.name for code, each in _LANGUAGES.items()}

@@ -14,6 +14,7 @@ from terning.saves.summaries import GameSummary
 from terning.statistics.search import Search, midnight
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, one_of
+from terning.ui.alphabet import by_name
 from terning.ui.icons import icon
 from terning.ui.parts import flag, options, problem
 from terning.ui.rule_lines import saved_line
@@ -77,7 +78,7 @@ class Filters:
         )
 
     def draw(self) -> Node:
-        people = [(each.id, each.name) for each in self._people.everyone]
+        people = [(each.id, each.name) for each in by_name(self._people.everyone)]
         games = [(game, title_of(game)) for game in GAMES]
         contests = [(each.id, each.name) for each in self._contests]
         words = h.input(

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 from htpy import Node
 
-from terning.engine.names import identity
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES
 from terning.saves.summaries import GameSummary
 from terning.statistics.careers import Career, Player, careers, has_guests
 from terning.ui import tags as h
 from terning.ui.actions import Field
+from terning.ui.alphabet import alphabetical
 from terning.ui.parts import card, menu
 from terning.ui.screen import Query
 from terning.ui.screens import record_parts as parts
@@ -57,7 +57,9 @@ class Players(Statistics):
         if not self._summaries:
             return nothing_yet(_("Finish a game, and each player's results appear here."))
         found = self._careers
-        ranked = sorted(found, key=lambda p: (-found[p].won, -found[p].played, identity(p.name)))
+        ranked = sorted(
+            found, key=lambda p: (-found[p].won, -found[p].played, alphabetical(p.name))
+        )
         people = {each: found[each] for each in ranked if each.kind == PERSON}
         computers = {each: found[each] for each in ranked if each.kind != PERSON}
         games = [(game, title_of(game)) for game in GAMES if game in self._played]

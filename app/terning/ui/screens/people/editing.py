@@ -9,6 +9,7 @@ from terning.saves.migration import add_people
 from terning.saves.people import Person, person_name
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tap, one_of
+from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, flag, link, menu, page, problem, row, switch, text_field
 from terning.ui.person_parts import TOKEN_NAMES, described
@@ -194,7 +195,7 @@ class Editing(Screen):
         person, people = self._person, self._people
         others = [
             (each.id, described(each, people.called(each.name)))
-            for each in people.everyone
+            for each in by_name(people.everyone)
             if each.id != person.id
         ]
         merged = [people.entries[each] for each in people.ids_of(person)[1:]]

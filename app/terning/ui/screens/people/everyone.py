@@ -10,6 +10,7 @@ from terning.saves.migration import add_people
 from terning.saves.people import Person, person_name
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
+from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, link, page, problem, text_field
 from terning.ui.person_parts import described
@@ -39,7 +40,7 @@ class Everyone(Screen):
 
     def storage_changed(self) -> None:
         store = self.app.store
-        self._people, self._games = store.people.everyone, games_by_person(store)
+        self._people, self._games = by_name(store.people.everyone), games_by_person(store)
         tables = {each: {game.game_id for game in games} for each, games in self._games.items()}
         self._pairs = [
             # The one with more games first, as the one to keep.
