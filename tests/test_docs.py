@@ -27,7 +27,7 @@ def test_links_between_pages_work(page):
 
 def test_every_address_is_documented():
     listed = re.findall(r"`#/([a-z/A-Z-]*)`", (ROOT / "docs/playing.md").read_text("utf-8"))
-    assert {re.sub("GAME|ID|DATE", "*", route) for route in listed} == set(SCREENS)
+    assert {re.sub("GAME|ID|DATE|CODE", "*", route) for route in listed} == set(SCREENS)
 
 
 def test_the_page_and_the_manual_name_the_same_oldest_browsers():

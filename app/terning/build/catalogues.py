@@ -21,7 +21,9 @@ from terning.ui import words
 TRANSLATED = tuple(code for code in words.LANGUAGES if code != words.SOURCE_LANGUAGE)
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
     **dict.fromkeys(["ngettext", "counted"], (1, 2)),
-    **dict.fromkeys(["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave"]),
+    **dict.fromkeys(
+        ["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave", "BadLink"]
+    ),
 }
 _RECIPE = Path(__file__).read_bytes()
 

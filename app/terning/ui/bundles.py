@@ -4,7 +4,7 @@
 FIRST = "terning"
 # The screens that are not needed for playing. They may read any game, so it holds those too.
 EVERYTHING = "everything"
-# The card for the dice box, with its QR encoder. Few ask for it, so even EVERYTHING leaves it out.
+# The QR encoder, and the card for the dice box. Few need them, so even EVERYTHING leaves them out.
 CARD = "card"
 
 

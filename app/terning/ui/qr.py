@@ -1,19 +1,39 @@
 """A QR code. Only segno's encoder is shipped: its writers would bring XML and HTTP along."""
 
 from itertools import groupby
+from string import ascii_uppercase, digits
 
 from htpy import Node
-from segno.encoder import encode
+from segno.encoder import DataOverflowError, encode
 
 from terning.ui import tags as h
 
 # The empty margin that a reader needs, in modules.
 _QUIET = 4
+# 117 modules a side. On a phone's screen, a denser code has modules too small for a camera.
+DENSEST_VERSION = 25
 
 
 def qr_code(text: str, label: str) -> Node:
+    """For paper, which gets worn."""
     code = encode(text, error="m", micro=False)  # type: ignore[no-untyped-call]
-    matrix: list[bytearray] = code.matrix
+    return _drawn(code.matrix, label)
+
+
+def screen_code(address: str, label: str) -> Node:
+    """For a long address that ends in capitals and digits. None if it would be too dense."""
+    # Those take 5.5 bits each, not 8, in a segment of their own.
+    start = address.rstrip(ascii_uppercase + digits)
+    segments = [start, address[len(start) :]]
+    try:
+        # Trying all eight masks takes most of the time, and does little for data that looks random.
+        code = encode(segments, error="l", mask=0, micro=False)  # type: ignore[no-untyped-call]
+    except DataOverflowError:
+        return None
+    return _drawn(code.matrix, label) if code.version <= DENSEST_VERSION else None
+
+
+def _drawn(matrix: list[bytearray], label: str) -> Node:
     runs = []
     for y, modules in enumerate(matrix, _QUIET):
         x = _QUIET

@@ -8,7 +8,7 @@ from terning.record.record import Archived
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 
-# A "*" stands for a game's key or a saved game's id.
+# A "*" stands for a game's key, a saved game's id or a link's code.
 Route = Literal[
     "",
     "new/*",
@@ -36,6 +36,10 @@ Route = Literal[
     "daily-game/*",
     "daily-decisions/*",
     "daily-review/*",
+    "send/*",
+    "link",
+    "link/*",
+    "link-review/*",
 ]
 SCREENS: dict[str, Route] = {route: route for route in get_args(Route)}
 
@@ -158,3 +162,19 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.saves import Saves
 
             return Saves
+        case "send/*":
+            from terning.ui.screens.travel.send import Send
+
+            return Send
+        case "link":
+            from terning.ui.screens.travel.paste import Paste
+
+            return Paste
+        case "link/*":
+            from terning.ui.screens.travel.receive import Receive
+
+            return Receive
+        case "link-review/*":
+            from terning.ui.screens.travel.looking import LinkedReview
+
+            return LinkedReview

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from terning.engine.errors import Refusal
 from terning.engine.game import State
+from terning.engine.match import Match
 from terning.games.registry import rule_book_for, view_for
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
@@ -31,7 +32,7 @@ class Replay(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.id = name
-        self.match = app.store.peek(name)
+        self.match = self.open(name)
         if not self.match.winners:
             raise Refusal("That game is not finished yet. It is waiting on Home.")
         self.view = view_for(self.match.rules)
@@ -42,21 +43,37 @@ class Replay(Screen):
     def title(self) -> str:
         return title_of(self.match.game)
 
+    def open(self, name: str) -> Match:
+        return self.app.store.peek(name)
+
     def draw(self) -> Node:
+        return page(self.title(), self.content(), back=self.app.games_list, kind="archive")
+
+    def content(self) -> Node:
         if language() not in self._overviews:
             self._overviews[language()] = h.render(self._overview())
         scene = self._scene()
         pad = h.section("#pad.pad", aria_label=_("The pad"), tabindex="0")[
             self.view.sheet(scene), region(footnotes(self.match))
         ]
-        return page(
-            self.title(),
+        return [
             self._overviews[language()],
             h.div(class_=f"replaying {self.match.game}")[self._felt(scene), pad],
             card(_("House rules"), rules_line(self.book), in_force(self.book)),
-            back=self.app.games_list,
-            kind="archive",
-        )
+        ]
+
+    def ways_on(self) -> Node:
+        match = self.match
+        return [
+            not match.rules.only_keeps_score and link(_("Review"), f"#/review/{self.id}", "chart"),
+            button(_("Picture"), PICTURE(), "picture"),
+            link(_("Print"), f"#/print/{self.id}", "print"),
+            bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),
+            link(_("Rename players"), f"#/game/{self.id}?show=players", "people"),
+            link(_("Send the game"), f"#/send/{self.id}", "link"),
+            button(_("Export this game"), EXPORT(), "download"),
+            button(_("Delete"), DELETE(), "bin"),
+        ]
 
     @STEP.handler
     def step(self, by: int) -> None:
@@ -95,17 +112,8 @@ class Replay(Screen):
             standings(match, self.view, Scene(match)),
             highlight_list(match),
         ]
-        ways_on = h.div(".tiles.ways-on")[
-            not match.rules.only_keeps_score and link(_("Review"), f"#/review/{self.id}", "chart"),
-            button(_("Picture"), PICTURE(), "picture"),
-            link(_("Print"), f"#/print/{self.id}", "print"),
-            bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),
-            link(_("Rename players"), f"#/game/{self.id}?show=players", "people"),
-            button(_("Export this game"), EXPORT(), "download"),
-            button(_("Delete"), DELETE(), "bin"),
-        ]
         chart = bool(match.turns) and card("", race_chart(match))
-        return [h.div(".side-by-side")[result, chart], ways_on]
+        return [h.div(".side-by-side")[result, chart], h.div(".tiles.ways-on")[self.ways_on()]]
 
     def _felt(self, scene: Scene[State]) -> Node:
         last = len(self.match.steps)

@@ -16,7 +16,7 @@ from terning.ui.actions import BACKUP, IMPORT, Action
 from terning.ui.archiving import Archiving
 from terning.ui.dialog import Notice
 from terning.ui.exporting import export_results
-from terning.ui.parts import button, card, problem, row
+from terning.ui.parts import button, card, link, problem, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
@@ -194,7 +194,10 @@ def _import_card() -> Node:
     return card(
         _("Import games"),
         h.p[_("Bring in a backup or an exported game. You see what will change before it does.")],
-        row(button(_("Import a file"), IMPORT(), "upload")),
+        row(
+            button(_("Import a file"), IMPORT(), "upload"),
+            link(_("Paste a link"), "#/link", "link"),
+        ),
     )
 
 

@@ -12,6 +12,7 @@ from htpy import Node
 from terning.engine.events import Common
 from terning.engine.game import PLAY_ON, State
 from terning.engine.match import Match
+from terning.saves.links.away import seats_away
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -37,6 +38,7 @@ _CONFETTI = 24
 class Ending(Tappable):
     def __init__(self, app: Shell, session: Session, moves: Moves, records: RecordWatch) -> None:
         self._app, self._session, self._moves, self._records = app, session, moves, records
+        self._far = bool(seats_away(app.store, session.id))
         # Counts of `Moves.changes`.
         self._named_at = self._opened_at = -1
         self._told_for: Hashable = None
@@ -93,6 +95,7 @@ class Ending(Tappable):
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
             region(story[self._story and [self._records.in_the_result(), self._story]]),
+            self._far and _way_to_send(match.notes.id),
             _ways_on(match.notes.id, reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]
@@ -114,6 +117,11 @@ def _playing_on(match: Match) -> Node:
         _("Play on for second place") if place == 2 else _("Play on for place {place}", place=place)
     )
     return button(label, NEXT_PLACE(), "flag", "play-on")
+
+
+def _way_to_send(game_id: str) -> Node:
+    """Those who are far away have yet to hear how it ended."""
+    return h.div(".row")[link(_("Send the result"), f"#/send/{game_id}?from=game", "link")]
 
 
 @cached_html

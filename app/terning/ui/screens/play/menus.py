@@ -63,6 +63,7 @@ class Menu(Dialog):
         mid_turn = not match.rules.between_turns(match.state)
         pending = mid_turn and match.notes.real_dice != self.session.real_dice
         rules = f"#/rules/{match.game}?{query_of(match.options)}&from={game_id}"
+        sending = _("Continue on another device") if playing else _("Send the game")
         return [
             rules_line(rule_book_for(match.rules)),
             has_dice and dice_choice(match.notes.real_dice),
@@ -84,6 +85,7 @@ class Menu(Dialog):
                 button(_("Settings"), SETTINGS(), "settings"),
                 button(_("Keyboard shortcuts"), SHORTCUTS(), "keys"),
                 link(_("Print the sheet"), f"#/print/{game_id}?from=game", "print"),
+                link(sending, f"#/send/{game_id}?from=game", "link"),
                 button(_("Export this game"), EXPORT(), "download"),
                 playing and button(_("End the game now"), END(), "flag"),
                 button(_("Delete this game"), DELETE(), "bin"),

@@ -16,6 +16,7 @@ from terning.ui.screen import OpenGame, Query
 from terning.ui.screens.play import board
 from terning.ui.screens.play.correction import Correcting
 from terning.ui.screens.play.ending import Ending
+from terning.ui.screens.play.far_turn import FarTurn
 from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.players import Players
 from terning.ui.screens.play.record_watch import RecordWatch
@@ -33,6 +34,7 @@ class Play(TableScreen):
         self.taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
         self._records = RecordWatch(app, self.session)
         self._ending = Ending(app, self.session, self.moves, self._records)
+        self._far_turn = FarTurn(app, self.session, self.moves)
         if query.get("show") == "players":
             app.show(Players(app, self.session, self.moves))
 
@@ -50,11 +52,20 @@ class Play(TableScreen):
     def draw(self) -> Node:
         return [super().draw(), self._records.draw()]
 
+    def scene(self) -> Scene[State]:
+        scene = super().scene()
+        scene.live = scene.live and not self._far_turn.waits
+        return scene
+
+    def buttons(self, scene: Scene[State]) -> Node:
+        return self._far_turn.actions() if self._far_turn.waits else super().buttons(scene)
+
     def handler(self, action: str, *first: object) -> Handler | None:
         return (
             super().handler(action)
             or self.correcting.handler(action)
             or self._ending.handler(action)
+            or self._far_turn.handler(action)
         )
 
     def storage_changed(self) -> None:

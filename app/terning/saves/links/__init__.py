@@ -1,0 +1,1 @@
+"""Saved games leaving and arriving as links."""

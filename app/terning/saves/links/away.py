@@ -1,0 +1,21 @@
+"""Who plays on another device. It is not in the record, since there it is the other way round."""
+
+from collections.abc import Iterable
+
+from terning.saves.store import Store
+
+_SETTING = "away"
+_MOST_GAMES = 50
+
+
+def seats_away(store: Store, game_id: str) -> list[int] | None:
+    """None if nobody has said."""
+    seats = store.setting(_SETTING, dict[str, object]()).get(game_id)
+    return [seat for seat in seats if type(seat) is int] if isinstance(seats, list) else None
+
+
+def remember_away(store: Store, game_id: str, seats: Iterable[int]) -> None:
+    games = store.setting(_SETTING, dict[str, object]())
+    games.pop(game_id, None)
+    games[game_id] = sorted(seats)
+    store.remember(_SETTING, dict(list(games.items())[-_MOST_GAMES:]))

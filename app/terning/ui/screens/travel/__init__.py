@@ -1,0 +1,1 @@
+"""A game that travels: sending it as a link, and opening one."""
