@@ -1,6 +1,8 @@
 """Contests in storage and in backups."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,14 @@ def test_a_deleted_contest_waits_for_thirty_days():
     assert (contests.all(), len(contests.all(deleted=True))) == ([], 1)
     contests.drop_expired("2026-05-01T12:00:00Z")
     assert contests.ids() == []
+
+
+def test_an_edit_under_a_clock_that_is_behind_is_still_the_later_one():
+    first = EASTER.edited(LATER)
+    assert after_import(first, first._replace(name="Påske").edited(NOW)).name == "Påske"
+
+
+def test_the_documented_example_opens_whole():
+    page = (Path(__file__).parents[2] / "docs/contests.md").read_text("utf-8")
+    example = re.search("```json(.*?)```", page, re.DOTALL)[1]
+    assert json.loads(Contest.read("easter", example).text) == json.loads(example)

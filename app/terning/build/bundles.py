@@ -35,6 +35,7 @@ _ON_DEMAND = {
     "terning/saves/migration.py",
     "terning/ui/exporting.py",
     "terning/ui/importing.py",
+    "terning/ui/screens/contest/after_game.py",
     "terning/ui/screens/play/record_news.py",
 }
 

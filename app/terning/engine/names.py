@@ -48,15 +48,15 @@ def _length(name: str) -> int:
     return len(name) - hidden - name.count(_JOINER)
 
 
-def checked_name(name: object, others: Iterable[str]) -> str:
+def checked_name(name: object, others: Iterable[str], longest: int = LONGEST) -> str:
     if not isinstance(name, str):
         raise BadRules("A name must be text, not {name}.", name=excerpt(name))
     name = tidy(name)
-    if len(name) > 8 * LONGEST or _length(name) > LONGEST:
+    if len(name) > 8 * longest or _length(name) > longest:
         raise BadRules.counted(
             "A name can have at most {count} character.",
             "A name can have at most {count} characters.",
-            LONGEST,
+            longest,
         )
     if _length(name) < 1:
         raise BadRules("A name cannot be empty.")

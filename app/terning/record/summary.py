@@ -39,6 +39,8 @@ def summarise(match: Match) -> dict[str, object]:
         places = match.rules.places(table, match.turn_counts())
         summary |= {"places": places, "turns": _tallies(match)}
         summary |= {"app_faces": app, "real_faces": real}
+        if table.placed:
+            summary["scores_when_won"] = match.until_won().scores
     return summary
 
 

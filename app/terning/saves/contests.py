@@ -1,10 +1,10 @@
 """A named series of games. It holds no scores of saved games, only their ids.
 
-docs/saves.md describes the stored form; every release must open version 1.
+docs/contests.md describes the stored form; every release must open version 1.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeVar, get_args
@@ -26,6 +26,7 @@ from terning.record.fields import (
     typed,
 )
 from terning.saves.bin import DAYS
+from terning.saves.people import later_than
 from terning.saves.store import Store
 from terning.saves.texts import CONTEST
 
@@ -37,6 +38,7 @@ Counting = Literal["wins", "places", "scores"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 COUNTINGS: tuple[Counting, ...] = get_args(Counting)
 LENGTHS = range(1, 100)
+LONGEST_NAME = 48
 
 _ID = re.compile(r"[a-z0-9]{1,32}")
 _EDITS = range(1, 10**9)
@@ -56,6 +58,10 @@ class Terms(NamedTuple):
     # Whether a league goes by the average, and how many games it then takes to be ranked.
     average: bool = True
     fewest: int = 3
+
+    @property
+    def by_average(self) -> bool:
+        return self.kind == "league" and self.average
 
     @property
     def length(self) -> int | None:
@@ -141,7 +147,7 @@ class Contest(NamedTuple):
         try:
             return Contest(
                 contest_id,
-                checked_name(fields.get("name"), ()),
+                checked_name(fields.get("name"), (), LONGEST_NAME),
                 Terms.read(fields),
                 read_date(fields, "started"),
                 games,
@@ -175,9 +181,14 @@ class Contest(NamedTuple):
         edits = self.papers[key].edits + 1 if key in self.papers else 1
         return self._replace(papers={**self.papers, key: paper._replace(edits=edits)})
 
+    def with_result(self, key: str, *, held: bool) -> "Contest":
+        """Put back, or take out, a saved game or a result from paper."""
+        if key in self.papers:
+            return self.with_paper(key, self.papers[key]._replace(removed=not held))
+        return self.with_game(key, held=held)
+
     def edited(self, now: str) -> "Contest":
-        # A clock that is behind must not make this copy look older than the one it came from.
-        return self._replace(changed=max(now, self.changed))
+        return self._replace(changed=later_than(self.changed, now))
 
     def merged(self, other: "Contest") -> "Contest":
         """The games and results of both copies, under the name and terms that were edited last."""
@@ -205,6 +216,12 @@ class Contests:
         except BadSave as reason:
             raise BadSave("The contest cannot be opened. {reason}", reason=reason) from None
 
+    def open(self, contest_id: str) -> Contest:
+        """Like `get`, but not one that is deleted."""
+        if (contest := self.get(contest_id)).deleted:
+            raise Refusal("That contest has been deleted. It can be restored under Contests.")
+        return contest
+
     def ids(self) -> list[str]:
         """Also of those that are deleted or cannot be read."""
         return self._texts.names(CONTEST)
@@ -220,6 +237,9 @@ class Contests:
 
     def save(self, contest: Contest) -> None:
         self._texts.put(CONTEST + contest.id, contest.text)
+
+    def change(self, contest_id: str, edit: Callable[[Contest], Contest]) -> None:
+        self.save(edit(self.get(contest_id)))
 
     def drop_expired(self, now: str) -> None:
         """A deleted contest waits as long as a game does in the bin."""

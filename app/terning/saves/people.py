@@ -71,11 +71,11 @@ class Person(NamedTuple):
         return Person(person_id, name, number % len(COLOURS), TOKENS[number // 16 % len(TOKENS)])
 
     def edited(self, now: str) -> "Person":
-        return self._replace(changed=_after(self.changed, now))
+        return self._replace(changed=later_than(self.changed, now))
 
     def merged(self, into: str, now: str) -> "Person":
         """Into nobody, to undo it."""
-        return self._replace(merged_into=into, merge_changed=_after(self.merge_changed, now))
+        return self._replace(merged_into=into, merge_changed=later_than(self.merge_changed, now))
 
     def kept_apart(self, other: "Person") -> "Person":
         return self._replace(apart=(*self.apart, other.id))
@@ -281,7 +281,7 @@ def person_name(typed: str) -> str:
     return name
 
 
-def _after(earlier: str, now: str) -> str:
+def later_than(earlier: str, now: str) -> str:
     """A clock that is behind must not make an edit look older than the one that it replaces."""
     if now > earlier:
         return now

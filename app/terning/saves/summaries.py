@@ -51,6 +51,9 @@ class GameSummary(NamedTuple):
     people: tuple[Person | None, ...] = ()
     # Whether the moves have been put away in a file, so that the game cannot be opened.
     archived: bool = False
+    real_dice: bool = False
+    # Only where the table played on for the next places.
+    scores_when_won: tuple[int, ...] = ()
 
     def among(self, people: People) -> "GameSummary":
         """With the people and the names of today."""
@@ -96,6 +99,7 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
         tuple(record.read_sides(fields)),
         json.dumps(typed(fields.get("options", {}), dict, "options")),
         person_ids=(*record.read_person_ids(fields), *[""] * len(players))[: len(players)],
+        real_dice=fields.get("real_dice") is True,
     )
     if not summary.winners:
         return summary
@@ -107,6 +111,10 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
     places = stored.get("places")
     if places is None:
         places = list(record.read_rules(fields).places(table, [each.turns for each in tallies]))
+    if when_won := stored.get("scores_when_won"):
+        # Someone may have joined since.
+        known = numbers(when_won, ANY_SCORE, "summary")[: len(players)]
+        summary = summary._replace(scores_when_won=known + (0,) * (len(players) - len(known)))
     return summary._replace(
         archived=record.is_archived(fields),
         places=numbers(places, range(len(players) + 1), "summary", len(players)),

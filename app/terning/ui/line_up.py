@@ -15,6 +15,7 @@ from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
 from terning.saves.people import People, told_apart
 from terning.saves.store import RECENT, Store
+from terning.saves.summaries import GameSummary
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
 from terning.ui.shell import Shell
@@ -120,11 +121,20 @@ def last_line_up(app: Shell) -> LineUp | None:
     match stored[5:]:
         case [str(game_id), list(names), *sides] if last and (now := app.store.summary(game_id)):
             if now.gone or list(now.players) != names or list(now.sides) != sides:
-                seats = _seats(now.players, now.player_types, now.sides, now.person_ids)
                 # A game's first seat is whoever started it.
                 starter = DRAWN if last.starter == DRAWN else 0
-                return last._replace(seats=_staying(now.game, seats, now.gone), starter=starter)
+                return last._replace(seats=seats_after(now), starter=starter)
     return last
+
+
+def last_game_id(store: Store) -> str:
+    stored: list[object] = store.setting("last", [])
+    return next((each for each in stored[5:6] if isinstance(each, str)), "")
+
+
+def seats_after(game: GameSummary) -> list[Seat]:
+    seats = _seats(game.players, game.player_types, game.sides, game.person_ids)
+    return _staying(game.game, seats, game.gone)
 
 
 def rematch_of(match: engine.Match) -> LineUp:
@@ -158,8 +168,12 @@ def _staying(game: str, seats: list[Seat], gone: Sequence[int]) -> list[Seat]:
     return present if gone and len(present) in game_class(game).seats else seats
 
 
-def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
-    """Raises `BadRules` if the names or the house rules will not do."""
+def new_id(app: Shell) -> str:
+    return "".join(app.device.chance.choices(_ID_LETTERS, k=12))
+
+
+def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
+    """Gives the game's id. Raises `BadRules` if the names or the house rules will not do."""
     chance, players = app.device.chance, len(line_up.seats)
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
     order = [(first + step) % players for step in range(players)]
@@ -169,7 +183,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     rules.check_players(seat.kind for seat in line_up.seats)
     match = Match(line_up.game, [names[seat] for seat in order], **rules.options)
     notes = match.notes
-    notes.id = "".join(chance.choices(_ID_LETTERS, k=12))
+    notes.id = new_id(app)
     notes.started = notes.updated = app.device.now()
     notes.player_types = [line_up.seats[seat].kind for seat in order]
     picked = zip(names, line_up.seats, strict=True)
@@ -188,6 +202,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> None:
     _note_recent(app.store, [seat.person for seat in seats if seat.person])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
+    return notes.id
 
 
 def recent_ids(store: Store) -> list[str]:

@@ -28,6 +28,12 @@ Route = Literal[
     "people",
     "people/*",
     "records",
+    "contests",
+    "new-contest",
+    "contest/*",
+    "contest-terms/*",
+    "contest-game/*",
+    "diploma/*",
     "dice",
     "saves",
     "free-dice",
@@ -134,6 +140,26 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.records import Records
 
             return Records
+        case "contests":
+            from terning.ui.screens.contest.overview import ContestList
+
+            return ContestList
+        case "new-contest" | "contest-terms/*":
+            from terning.ui.screens.contest.terms_form import TermsForm
+
+            return TermsForm
+        case "contest/*":
+            from terning.ui.screens.contest.screen import ContestPage
+
+            return ContestPage
+        case "contest-game/*":
+            from terning.ui.screens.contest.set_up import ContestSetUp
+
+            return ContestSetUp
+        case "diploma/*":
+            from terning.ui.screens.contest.diploma import DiplomaPage
+
+            return DiplomaPage
         case "dice":
             from terning.ui.screens.dice import TheDice
 

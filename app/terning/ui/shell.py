@@ -32,6 +32,8 @@ class Shell(Tappable, ABC):
         self.history_page = 1
         # The list from which a past game was opened, with its filters.
         self.games_list = "#/history"
+        # For each game, where it was last being set up, which may be in a contest.
+        self.set_ups: dict[str, str] = {}
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self._next_notice: Notice | None = None
@@ -53,6 +55,9 @@ class Shell(Tappable, ABC):
         self._next_notice = notice
         self.pause_taps()
         self.device.go(route, replace=replace)
+
+    def set_up_of(self, game: str) -> str:
+        return self.set_ups.get(game, f"#/new/{game}")
 
     def change_address(self, route: str) -> None:
         """Stay on this screen, but have a reload or the browser's Back open another address."""

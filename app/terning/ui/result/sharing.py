@@ -1,4 +1,4 @@
-"""Shows the picture of a result, and hands it to the share sheet or to the downloads."""
+"""Shows a picture, such as a result's, and hands it to the share sheet or to the downloads."""
 
 from binascii import b2a_base64
 
@@ -10,6 +10,7 @@ from terning.ui.actions import Action
 from terning.ui.device import Sharing
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, problem, row, verdict
+from terning.ui.picture import Picture
 from terning.ui.result.poster import poster
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -20,25 +21,21 @@ SAVE = Action("save_picture")
 _PNG = "image/png"
 
 
-class PictureDialog(Dialog):
-    def __init__(self, app: Shell, match: Match) -> None:
-        self._app, self._match = app, match
+class SharePicture(Dialog):
+    def __init__(self, app: Shell, picture: Picture, filename: str, description: str) -> None:
+        self._app, self._filename, self._description = app, filename, description
         # Made beforehand, since the share sheet opens only at once in a tap.
-        self._content = app.device.render(poster(match, app.device.local_date(match.notes.updated)))
-        self._filename = f"terning-{match.game}-{match.notes.id}.png"
+        self._content = app.device.render(picture)
         self._failed = False
 
-    def title(self) -> str:
-        return _("A picture of the result")
-
     def draw(self) -> Node:
-        device, match = self._app.device, self._match
+        device = self._app.device
         source = f"data:{_PNG};base64,{b2a_base64(self._content, newline=False).decode()}"
         shares = device.can_share_files
         # In an iPad's installed app a download may fail, and the share sheet can save.
         saves = not (shares and device.on_home_screen)
         return [
-            h.image(source, verdict(match.players, match.table), "poster"),
+            h.image(source, self._description, "poster"),
             self._failed and problem(_("The file could not be shared. Try again.")),
             row(
                 saves
@@ -62,3 +59,13 @@ class PictureDialog(Dialog):
         self._failed = outcome == "failed"
         if outcome == "shared" and self._app.dialog is self:
             self._app.close_dialog()
+
+
+class PictureDialog(SharePicture):
+    def __init__(self, app: Shell, match: Match) -> None:
+        picture = poster(match, app.device.local_date(match.notes.updated))
+        filename = f"terning-{match.game}-{match.notes.id}.png"
+        super().__init__(app, picture, filename, verdict(match.players, match.table))
+
+    def title(self) -> str:
+        return _("A picture of the result")

@@ -24,7 +24,7 @@ class BoxCard(Paper):
         self._address = app.device.address_of(route_to(rules, self._name))
         origin = query.get("from", "")
         rules_page = f"#/rules/{name}?{query_from(rules.options, origin)}"
-        self.back = f"#/new/{name}" if origin == "set-up" else rules_page
+        self.back = app.set_up_of(name) if origin == "set-up" else rules_page
 
     def title(self) -> str:
         return _("A card for the dice box")

@@ -29,6 +29,9 @@ def game_tiles(computers_game: str) -> Node:
             for key, each in GAMES.items()
             if not each.minutes
         ],
+        h.a(".tool", href="#/contests")[
+            _tool("trophy", _("Contests"), _("Best of three, a league or an evening"))
+        ],
         h.a(".tool", href="#/learn")[
             _tool("hint", _("Learn a game"), _("A first game with a guide"))
         ],

@@ -3,6 +3,7 @@
 from htpy import Node
 
 from terning.engine.errors import BadRules
+from terning.saves.open_contest import OpenContest, open_contest_of
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, SETTINGS, UPDATE, Action
@@ -10,7 +11,7 @@ from terning.ui.dialog import Notice
 from terning.ui.drawing import cached_html
 from terning.ui.home_screen import HomeScreenGuide, games_from_safari
 from terning.ui.icons import die, icon
-from terning.ui.line_up import LineUp, against_the_computer, last_line_up, start_game
+from terning.ui.line_up import LineUp, against_the_computer, last_game_id, last_line_up, start_game
 from terning.ui.parts import badge, button, link, row
 from terning.ui.rule_lines import RuleLines
 from terning.ui.screen import Query, Screen
@@ -48,6 +49,7 @@ class Home(Screen):
         self.not_backed_up = saves.not_backed_up
         self.has_games = bool(saves.unfinished or saves.finished_ids or saves.unreadable)
         self.last = last_line_up(self.app)
+        self.contest = open_contest_of(self.app.store, last_game_id(self.app.store))
 
     def draw(self) -> Node:
         return frame(self._at_the_table(), self._messages(), self.last)
@@ -87,7 +89,8 @@ class Home(Screen):
             h.h2[_("At the table")],
             h.div(".resumes")[
                 [_under_way(each, date(each.updated), self.rule_lines.of(each)) for each in shown],
-                self.last and _again(self.last),
+                self.contest and _contest(self.contest),
+                self.last and _again(self.last, in_contest=bool(self.contest)),
             ],
             more > 0
             and row(button(ngettext("{count} more game", "{count} more games", more), SHOW_ALL())),
@@ -188,9 +191,17 @@ def _under_way(summary: GameSummary, date: str, rules: str) -> Node:
     ]
 
 
-def _again(last: LineUp) -> Node:
-    return h.button(".resume.again", type="button", data_do=AGAIN())[
+def _contest(contest: OpenContest) -> Node:
+    return h.a(".resume.again", href=f"#/contest/{contest.id}")[
+        h.strong[h.bdi[contest.name]],
+        h.span(".blurb")[_("The standings, and what comes next")],
+        icon("trophy"),
+    ]
+
+
+def _again(last: LineUp, *, in_contest: bool) -> Node:
+    return h.button(class_=["resume", {"again": not in_contest}], type="button", data_do=AGAIN())[
         h.strong[_("Play {game} again", game=title_of(last.game))],
-        h.span(".blurb.name")[listed(last.names)],
+        h.span(".blurb.name")[_("Outside the contest") if in_contest else listed(last.names)],
         icon("redo"),
     ]

@@ -19,7 +19,7 @@ class Rules(Screen):
         super().__init__(app, name, query)
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         self.origin = origin = query.get("from", "")
-        self.back = {"": "#/", "set-up": f"#/new/{name}"}.get(origin, f"#/game/{quote(origin)}")
+        self.back = {"": "#/", "set-up": app.set_up_of(name)}.get(origin, f"#/game/{quote(origin)}")
 
     def title(self) -> str:
         return _("How to play {game}", game=title_of(self.view.game.key))

@@ -53,6 +53,8 @@ START = Action("start")
 
 
 class SetUp(Screen):
+    back = "#/"
+
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.game = name
@@ -61,6 +63,7 @@ class SetUp(Screen):
         self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
         self.form = RulesForm(app, name, query)
         self._shows_everyone = False
+        app.set_ups[self.game] = app.route
         self.refusal: BadRules | None = None
 
     def title(self) -> str:
@@ -94,7 +97,7 @@ class SetUp(Screen):
             button(_("Start the game"), START(), kind="main big"),
         ]
         lesson, form = offer(self.app.store, self.game), self.form.draw(len(playing))
-        return page(self.title(), lesson, players, form, start, kind="set-up")
+        return page(self.title(), lesson, players, form, start, back=self.back, kind="set-up")
 
     @DECLINE.handler
     def decline_lesson(self) -> None:
@@ -179,8 +182,7 @@ class SetUp(Screen):
         try:
             self._check_names()
             self.draft.settle(range(len(self.draft.playing)))
-            # Back from the game then leads Home, not to a form that would start another.
-            start_game(self.app, self._line_up(), replace=True)
+            self.begin(self._line_up())
         except BadRules as refusal:
             self.refusal = refusal
             return
@@ -201,6 +203,10 @@ class SetUp(Screen):
         line_up = self._line_up()._replace(seats=self._as_played(seats))
         looks = tuple(person and person.look for person in people[: len(seats)])
         return roster(tuple(todays_names(line_up, self.app.store.people)), looks)
+
+    def begin(self, line_up: LineUp) -> None:
+        # Back from the game then leads Home, not to a form that would start another.
+        start_game(self.app, line_up, replace=True)
 
     def _line_up(self) -> LineUp:
         draft = self.draft

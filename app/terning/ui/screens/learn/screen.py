@@ -46,7 +46,7 @@ class LessonScreen(TableScreen):
         self.guide = Guide(lesson, opening, app.device.chance)
         super().__init__(app, self.guide.session)
         # Only the lessons' own list is worth coming back to with the lesson left half done.
-        self._way_out = "#/learn" if app.previous_route == "#/learn" else f"#/new/{name}"
+        self._way_out = "#/learn" if app.previous_route == "#/learn" else app.set_up_of(name)
         self._finish: Finish | None = None
         # A legal move that the lesson has no use for was tried.
         self._strayed = False

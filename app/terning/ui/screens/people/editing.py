@@ -56,7 +56,7 @@ class Editing(Screen):
         self._person, self._typed = person, person.name
         self._refusal: BadRules | None = None
         came_from = app.previous_route
-        leads_here = came_from.startswith(("#/new/", "#/game/", "#/person/"))
+        leads_here = came_from.startswith(("#/new/", "#/contest-game/", "#/game/", "#/person/"))
         self._back = came_from if leads_here else _LIST
         self.storage_changed()
 

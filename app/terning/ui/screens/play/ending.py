@@ -6,6 +6,7 @@ no tap counts.
 """
 
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -13,9 +14,10 @@ from terning.engine.events import Common
 from terning.engine.game import PLAY_ON, State
 from terning.engine.match import Match
 from terning.saves.links.away import seats_away
+from terning.saves.open_contest import OpenContest, open_contest_of
 from terning.session.session import Session
 from terning.ui import tags as h
-from terning.ui.actions import Action, Tappable
+from terning.ui.actions import Action, Tap, Tappable
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.line_up import rematch_of, start_game
@@ -28,7 +30,11 @@ from terning.ui.shell import Shell
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
 
+if TYPE_CHECKING:
+    from terning.ui.screens.contest.after_game import AfterGame
+
 REMATCH = Action("rematch")
+NEXT_GAME = Action("next_game")
 NEXT_PLACE = Action("next_place")
 
 _RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
@@ -44,6 +50,8 @@ class Ending(Tappable):
         self._told_for: Hashable = None
         self._story: Node = None
         self._confetti: Node = None
+        self._contest: OpenContest | None = None
+        self._after: AfterGame | None = None
 
     @property
     def is_open(self) -> bool:
@@ -61,6 +69,23 @@ class Ending(Tappable):
     @REMATCH.handler
     def rematch(self) -> None:
         start_game(self._app, rematch_of(self._session.match), replace=True)
+
+    @NEXT_GAME.handler
+    def next_game(self) -> None:
+        if after := self._in_the_contest():
+            after.go_on()
+
+    def storage_changed(self) -> None:
+        if self._contest:
+            self._told_for = None
+
+    def _in_the_contest(self) -> "AfterGame | None":
+        self._contest = open_contest_of(self._app.store, self._session.id)
+        if not self._contest:
+            return None
+        from terning.ui.screens.contest.after_game import AfterGame
+
+        return AfterGame.of(self._app, self._contest.id, self._session.id)
 
     @NEXT_PLACE.handler
     def play_on(self) -> None:
@@ -90,22 +115,39 @@ class Ending(Tappable):
         match = self._session.shown
         if self._told_for != (key := (self._moves.changes, language())):
             self._told_for, self._story, self._confetti = key, None, None
+            self._contest, self._after = open_contest_of(self._app.store, self._session.id), None
             self._app.later(_STORY_SECONDS, self._tell)
         story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
             region(story[self._story and [self._records.in_the_result(), self._story]]),
             self._far and _way_to_send(match.notes.id),
-            _ways_on(match.notes.id, reviewed=not match.rules.only_keeps_score),
+            _ways_on(match.notes.id, self._first_way(), reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]
+
+    def _first_way(self) -> tuple[str, Tap, str]:
+        if not self._contest:
+            return _("Rematch"), REMATCH(), "redo"
+        if self._after and self._after.standings.over:
+            return _("Diploma"), NEXT_GAME(), "trophy"
+        return _("Next game"), NEXT_GAME(), "forward"
 
     def _tell(self) -> None:
         from terning.ui.result.story import highlight_list, race_chart
 
         if self.is_open:
             match = self._session.shown
-            self._story = h.render([_playing_on(match), highlight_list(match), race_chart(match)])
+            self._after = after = self._in_the_contest()
+            standings = after.draw() if after else None
+            self._story = h.render(
+                [
+                    _playing_on(match),
+                    standings,
+                    highlight_list(match),
+                    race_chart(match),
+                ]
+            )
             self._confetti = self._by_a_move and not match.table.drawn and [h.span] * _CONFETTI
 
 
@@ -125,10 +167,11 @@ def _way_to_send(game_id: str) -> Node:
 
 
 @cached_html
-def _ways_on(game_id: str, *, reviewed: bool) -> Node:
+def _ways_on(game_id: str, first: tuple[str, Tap, str], *, reviewed: bool) -> Node:
+    label, do, symbol = first
     return h.div(".row")[
-        h.button(".button.main", type="button", data_do=REMATCH(), data_focus=True)[
-            icon("redo"), h.span[_("Rematch")]
+        h.button(".button.main", type="button", data_do=do, data_focus=True)[
+            icon(symbol), h.span[label]
         ],
         button(_("Picture"), PICTURE(), "picture"),
         reviewed and link(_("Review"), f"#/review/{game_id}?from=game", "chart"),

@@ -70,6 +70,7 @@ class Play(TableScreen):
 
     def storage_changed(self) -> None:
         self._records.storage_changed()
+        self._ending.storage_changed()
         if self.app.store.is_stale(self.session.id):
             self.moves.catch_up()
 

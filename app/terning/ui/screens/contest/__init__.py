@@ -1,0 +1,1 @@
+"""Contests: their terms, standings, games and diploma."""

@@ -1,0 +1,67 @@
+"""What several of the contest screens show."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from terning.saves.contests import Terms
+from terning.statistics.standings import Standing, Standings
+from terning.ui import tags as h
+from terning.ui.icons import icon
+from terning.ui.parts import card
+from terning.ui.screens.contest import wording
+from terning.ui.screens.record_parts import named, player_link
+from terning.ui.words import _, ngettext, number
+
+
+def rules_card(terms: Terms) -> Node:
+    rules = [h.div[h.dt[matter], h.dd[rule]] for matter, rule in wording.rules_of(terms)]
+    return card(_("How it counts"), h.dl(".contest-rules")[rules])
+
+
+def standings_table(standings: Standings, rows: Sequence[Standing], *, live: bool = True) -> Node:
+    """Unless it is `live`, it has no links and does not show who has just moved."""
+    terms = standings.terms
+    moved = standings.moved() if live and not standings.over else {}
+    # The last column would only repeat the wins.
+    wins = terms.by_average or terms.counting != "wins"
+    headings = (_("Games"), wins and _("Wins"), wording.figure_name(terms))
+
+    def line(row: Standing) -> Node:
+        person = row.player.person
+        name = named(person) if person and not live else player_link(row.player)
+        return h.tr(class_={"first": row.place == 1})[
+            h.td[number(row.place) if row.place else "–"],
+            h.th(scope="row")[
+                h.div[name, _step(moved.get(row.key, 0))],
+                not row.place and h.small[_to_be_ranked(standings.fewest - row.played)],
+            ],
+            h.td[number(row.played)],
+            wins and h.td[number(row.wins)],
+            h.td[wording.figure(terms, row.figure)],
+        ]
+
+    return h.table(".contest-table", aria_label=_("Overall standings"))[
+        h.thead[
+            h.tr[
+                h.th(scope="col")[h.span(".unseen")[_("Place")]],
+                h.th(scope="col")[_("Player")],
+                [h.th(scope="col")[text] for text in headings if text],
+            ]
+        ],
+        h.tbody[list(map(line, rows))],
+    ]
+
+
+def _step(places: int) -> Node:
+    if not places:
+        return None
+    if places > 0:
+        way, label = "up", ngettext("Up {count} place", "Up {count} places", places)
+    else:
+        way, label = "down", ngettext("Down {count} place", "Down {count} places", -places)
+    return h.span(class_=["moved", way], role="img", aria_label=label)[icon(way)]
+
+
+def _to_be_ranked(games: int) -> str:
+    return ngettext("Ranked after {count} more game", "Ranked after {count} more games", games)
