@@ -105,15 +105,20 @@ def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
     assert stored(page) == before
 
 
-def test_the_browser_picks_fields_as_python_does_whatever_lies_between_the_games(visit):
+def test_the_browser_reads_in_bulk_as_python_does_whatever_lies_between_the_games(visit):
     texts = saved(*(totals(f"g{day}", "end", day) for day in range(1, 8)))
     texts |= {KEY + "cut": texts[KEY + "g1"][:-9], KEY + "two": "{},{}", KEY + "empty": ""}
     texts[KEY + "deep"] = '{"summary":' + "[" * 3000 + "]" * 3000 + "}"
     fields = ["updated", "summary", "winners"]
     code = "from terning.browser.storage import LocalStorage; LocalStorage().scan(prefix, fields)"
-    found = run_python(visit(storage=texts), code, prefix=KEY, fields=fields)
+    found = run_python(page := visit(storage=texts), code, prefix=KEY, fields=fields)
     assert found == {key: picked(text, fields) for key, text in texts.items()}
     assert found[KEY + "g2"] == {"updated": "2026-03-02T19:00:00Z", "summary": {"winners": [0, 1]}}
+
+    page.evaluate(r"""() => localStorage.setItem("odd", '\0"Åse 🎲\n\ud83c')""")
+    code = "from terning.browser.storage import LocalStorage; LocalStorage().get_all(keys)"
+    found = run_python(page, code, keys=[*texts, "missing", "odd"])
+    assert found == [*texts.values(), None, '\0"Åse 🎲\n\ud83c']
 
 
 def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):

@@ -33,6 +33,13 @@ class LocalStorage:
             text = store.getItem(key)
         return text if isinstance(text, str) else None
 
+    def get_all(self, keys: Sequence[str]) -> list[str | None]:
+        # Pyodide converts a string letter by letter, but copies bytes at once. Inside an array,
+        # the JSON stays in JavaScript until it has been encoded.
+        wrapped = js.Array.of(_texts_under(keys)).map(js.JSON.stringify)
+        texts: list[str | None] = json.loads(js.TextEncoder.new().encode(wrapped).to_bytes())
+        return texts
+
     def set(self, key: str, text: str) -> None:
         with _opened() as store:
             try:
@@ -52,11 +59,14 @@ class LocalStorage:
 
     def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
         keys = self.keys(prefix)
-        # Built-ins keep the loops in JavaScript: a call from Python for each of a thousand games
-        # would slow the start.
-        with _opened() as store:
-            texts = js.JSON.parse(json.dumps(keys)).map(store.getItem.bind(store))
-        return dict(zip(keys, _picked(texts, to_js(list(fields))), strict=True))
+        return dict(zip(keys, _picked(_texts_under(keys), to_js(list(fields))), strict=True))
+
+
+def _texts_under(keys: Sequence[str]) -> Any:
+    # Built-ins keep the loops in JavaScript: a call from Python for each of a thousand games
+    # would slow the start.
+    with _opened() as store:
+        return js.JSON.parse(json.dumps(keys)).map(store.getItem.bind(store))
 
 
 def _picked(texts: Any, fields: Any) -> list[object]:

@@ -1,7 +1,7 @@
 """The colour and the token by which a person is known at the table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 Token = Literal[
@@ -25,11 +25,27 @@ class Roster(tuple[str, ...]):
     look alike too, since what is drawn from one is cached.
     """
 
-    colours: tuple[int, ...]
-    tokens: tuple[Token | None, ...]
+    looks: tuple[Look | None, ...]
+
+    @cached_property
+    def colours(self) -> tuple[int, ...]:
+        """No two seats share a colour while one is free: the first to own it keeps it."""
+        seats: dict[int, int] = {}
+        for seat, look in enumerate(self.looks):
+            if look:
+                seats.setdefault(look.colour, seat)
+        for seat in range(len(self)):
+            if seat not in seats.values():
+                free = (each for each in (seat, *range(len(self))) if each not in seats)
+                seats[next(free)] = seat
+        return tuple(sorted(seats, key=seats.__getitem__))
+
+    @cached_property
+    def tokens(self) -> tuple[Token | None, ...]:
+        return tuple(look.token if look else None for look in self.looks)
 
     def __eq__(self, other: object) -> bool:
-        alike = not isinstance(other, Roster) or vars(self) == vars(other)
+        alike = not isinstance(other, Roster) or self.looks == other.looks
         return alike and tuple.__eq__(self, other) is True
 
     def __ne__(self, other: object) -> bool:
@@ -40,18 +56,8 @@ class Roster(tuple[str, ...]):
 
 @lru_cache(maxsize=256)
 def roster(names: tuple[str, ...], looks: tuple[Look | None, ...]) -> Roster:
-    """No two seats share a colour while one is free: the first to own it keeps it."""
-    seats: dict[int, int] = {}
-    for seat, look in enumerate(looks):
-        if look:
-            seats.setdefault(look.colour, seat)
-    for seat in range(len(names)):
-        if seat not in seats.values():
-            free = (each for each in (seat, *range(len(names))) if each not in seats)
-            seats[next(free)] = seat
     made = Roster(names)
-    made.colours = tuple(sorted(seats, key=seats.__getitem__))
-    made.tokens = tuple(look.token if look else None for look in looks)
+    made.looks = looks
     return made
 
 

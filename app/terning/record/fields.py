@@ -128,18 +128,23 @@ def typed(value: object, kind: type[T], field: str) -> T:
 
 
 def list_of(value: object, kind: type[T], field: str) -> list[T]:
-    if type(value) is not list or not set(map(type, value)) <= {kind}:
+    if type(value) is not list:
         raise damaged(field)
+    for each in value:
+        if type(each) is not kind:
+            raise damaged(field)
     return value
 
 
 def numbers(value: object, allowed: range, field: str, count: int | None = None) -> tuple[int, ...]:
-    found = list_of(value, int, field)
-    if count not in (None, len(found)):
+    if type(value) is not list or (count is not None and count != len(value)):
         raise damaged(field)
-    if found and not allowed.start <= min(found) <= max(found) < allowed.stop:
-        raise damaged(field)
-    return tuple(found)
+    # A plain loop is the quickest for such short lists, of which each summary has a dozen.
+    least, too_much = allowed.start, allowed.stop
+    for each in value:
+        if type(each) is not int or not least <= each < too_much:
+            raise damaged(field)
+    return tuple(value)
 
 
 def read_id(fields: Fields) -> str:

@@ -104,6 +104,10 @@ class Seated(NamedTuple):
     people: tuple[Person | None, ...]
 
 
+# Who has a seat, with the name and the look to show.
+_InSeat = tuple[Person | None, str, Look | None]
+
+
 class People:
     """Everyone, as they were stored at one moment. `Store.save_people` changes them."""
 
@@ -112,7 +116,7 @@ class People:
         self.entries = {person.id: person for person in entries}
         self._device = device
         self._seated: dict[tuple[tuple[str, ...], ...], Seated] = {}
-        self._for_seat: dict[tuple[str, str], Person | None] = {}
+        self._for_seat: dict[tuple[str, str, str], _InSeat] = {}
 
     @staticmethod
     def read(text: str | None, device: str = "") -> "People":
@@ -198,15 +202,19 @@ class People:
         key = tuple(names), tuple(kinds), tuple(ids)
         if key not in self._seated:
             people: list[Person | None] = []
+            today: list[str] = []
+            looks: list[Look | None] = []
             counted: set[str] = set()
-            for name, kind, person_id in zip(names, kinds, ids, strict=True):
-                person = self._in_seat(name, person_id) if kind == PERSON else None
+            for seat in zip(names, kinds, ids, strict=True):
+                person, name, look = self._for_seat.get(seat) or self._in_seat(*seat)
                 # Two who were merged may have played each other, and only one can count.
-                people.append(None if person and person.id in counted else person)
+                if person and person.id in counted:
+                    person, name, look = None, seat[0], None
                 counted.add(person.id if person else "")
-            today = [each.name if each else name for each, name in zip(people, names, strict=True)]
-            looks = tuple(each.look if each else None for each in people)
-            self._seated[key] = Seated(roster(told_apart(today), looks), tuple(people))
+                people.append(person)
+                today.append(name)
+                looks.append(look)
+            self._seated[key] = Seated(roster(told_apart(today), tuple(looks)), tuple(people))
         return self._seated[key]
 
     def name_seats(self, match: Match) -> None:
@@ -238,12 +246,12 @@ class People:
         first, namesakes = self.id_for(name), self.called(name)
         return namesakes[0].id if namesakes and first not in self.entries else first
 
-    def _in_seat(self, name: str, person_id: str) -> Person | None:
-        if (name, person_id) not in self._for_seat:
-            found = person_id or self.id_in_old_game(name)
-            person = (self.get(found) or Person.plain(found, name)) if found else None
-            self._for_seat[name, person_id] = person
-        return self._for_seat[name, person_id]
+    def _in_seat(self, name: str, kind: str, person_id: str) -> _InSeat:
+        found = kind == PERSON and (person_id or self.id_in_old_game(name))
+        person = (self.get(found) or Person.plain(found, name)) if found else None
+        taken = (person, person.name, person.look) if person else (None, name, None)
+        self._for_seat[name, kind, person_id] = taken
+        return taken
 
     def _merged_from(self, name: str) -> Person | None:
         return self._by_any_name.get(identity(name))

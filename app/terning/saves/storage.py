@@ -20,6 +20,9 @@ class Storage(Protocol):
 
     def get(self, key: str) -> str | None: ...
 
+    def get_all(self, keys: Sequence[str]) -> list[str | None]:
+        """The same as `get` for each, but quicker in a browser."""
+
     def set(self, key: str, text: str) -> None: ...
 
     def remove(self, key: str) -> None: ...
@@ -63,6 +66,9 @@ class MemoryStorage:
 
     def get(self, key: str) -> str | None:
         return self._open().get(key)
+
+    def get_all(self, keys: Sequence[str]) -> list[str | None]:
+        return list(map(self.get, keys))
 
     def set(self, key: str, text: str) -> None:
         texts = self._open()

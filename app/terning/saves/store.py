@@ -1,8 +1,9 @@
 """The saved games and the settings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import repeat
 from os import urandom
 from typing import NamedTuple, TypeVar
 
@@ -72,7 +73,8 @@ class Store:
         # The text, if any, of each game that was looked at or would not open.
         self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
-        self._summaries: dict[str, tuple[str, GameSummary]] = {}
+        # Each with what it was read from.
+        self._summaries: dict[str, tuple[tuple[str, People], GameSummary]] = {}
         self._people: tuple[str | None, People] | None = None
         # None until `check_room` has looked.
         self.nearly_full: bool | None = None
@@ -181,24 +183,24 @@ class Store:
 
     def summary(self, game_id: str) -> GameSummary | None:
         """None for a game that is not there, or that `unreadable` will now report."""
-        summary = self._stored_summary(game_id)
-        return summary and summary.among(self.people)
+        return self._summary(game_id, self.text(game_id), self.people)
 
-    def summaries(self, ids: Iterable[str]) -> Iterator[GameSummary]:
+    def summaries(self, ids: Sequence[str]) -> Iterator[GameSummary]:
         """Those that can be read, one at a time."""
-        people = self.people
-        return (each.among(people) for each in map(self._stored_summary, ids) if each)
+        texts = self.texts.get_all([GAME + game_id for game_id in ids])
+        return filter(None, map(self._summary, ids, texts, repeat(self.people)))
 
-    def _stored_summary(self, game_id: str) -> GameSummary | None:
-        text = self.text(game_id)
+    def _summary(self, game_id: str, text: str | None, people: People) -> GameSummary | None:
         if text is None or self.is_faulty(game_id, text):
             return None
-        if game_id not in self._summaries or self._summaries[game_id][0] != text:
+        known = self._summaries.get(game_id)
+        if not known or known[0] != (text, people):
             try:
-                self._summaries[game_id] = text, self._read_summary(game_id, text)
+                known = (text, people), self._read_summary(game_id, text, people)
             except BadSave:
                 return None
-        return self._summaries[game_id][1]
+            self._summaries[game_id] = known
+        return known[1]
 
     def overview(self) -> Overview:
         """Finished games are not even read."""
@@ -233,7 +235,8 @@ class Store:
 
     def finished(self) -> list[GameSummary]:
         """Newest first. This reads every summary."""
-        return list(self.summaries(self.finished_ids()))
+        games = [each for each in self.summaries(self.ids()) if each.winners]
+        return sorted(games, key=lambda summary: (summary.updated, summary.id), reverse=True)
 
     def unreadable(self) -> list[Unreadable]:
         return self.overview().unreadable
@@ -281,12 +284,13 @@ class Store:
             self.note_fault(game_id, text, reason)
             raise
 
-    def _read_summary(self, game_id: str, text: str) -> GameSummary:
-        with suppress(BadSave):
-            return read_summary(game_id, parse(text))
-        # The log may be whole though the summary is not.
-        *_, match = self._replaying(game_id, text)
-        return read_summary(game_id, parse(match.to_json()))
+    def _read_summary(self, game_id: str, text: str, people: People) -> GameSummary:
+        try:
+            return read_summary(game_id, parse(text), people)
+        except BadSave:
+            # The log may be whole though the summary is not.
+            *_, match = self._replaying(game_id, text)
+        return read_summary(game_id, parse(match.to_json()), people)
 
 
 def _ended(head: object) -> str:

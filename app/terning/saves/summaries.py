@@ -20,7 +20,7 @@ from terning.record.fields import (
     typed,
 )
 from terning.record.summary import Tally
-from terning.saves.people import People, Person
+from terning.saves.people import People, Person, Seated
 
 _COUNTS = range(10**9)
 
@@ -55,25 +55,22 @@ class GameSummary(NamedTuple):
     # Only where the table played on for the next places.
     scores_when_won: tuple[int, ...] = ()
 
-    def among(self, people: People) -> "GameSummary":
-        """With the people and the names of today."""
-        seated = people.seated(self.players, self.player_types, self.person_ids)
-        return self._replace(players=seated.names, people=seated.people)
-
     def seat_of(self, person_id: str) -> int | None:
         seats = (seat for seat, each in enumerate(self.people) if each and each.id == person_id)
         return next(seats, None)
 
     @property
     def drawn(self) -> bool:
-        return Table(self.scores, self.seat, self.gone, self.winners).drawn
+        shared = len(self.winners) > 1
+        return shared and Table(self.scores, self.seat, self.gone, self.winners).drawn
 
     def won(self, seat: int) -> bool:
         """Neither a draw nor a game played alone is a win."""
         return seat in self.winners and len(self.players) > 1 and not self.drawn
 
 
-def read_summary(game_id: str, fields: Fields) -> GameSummary:
+def read_summary(game_id: str, fields: Fields, people: People | None = None) -> GameSummary:
+    """Given the people, it has those and their names of today."""
     check_format(fields, record.FORMAT, record.VERSION)
     game = typed(fields.get("game"), str, "game")
     if game not in GAMES:
@@ -85,40 +82,62 @@ def read_summary(game_id: str, fields: Fields) -> GameSummary:
     if not all(map(str.strip, players)):
         raise damaged("players")
     seats = range(len(players))
-    summary = GameSummary(
+    kinds = (*record.read_player_types(fields, len(first)), *[PERSON] * len(joined))
+    ids = (*record.read_person_ids(fields), *[""] * len(players))[: len(players)]
+    seated = people.seated(players, kinds, ids) if people else Seated(players, ())
+    table = Table(
+        numbers(stored.get("scores"), ANY_SCORE, "summary", len(players)),
+        numbers([stored.get("seat")], seats, "summary")[0],
+        numbers(stored.get("gone"), seats, "summary"),
+        numbers(stored.get("winners"), seats, "summary"),
+    )
+    places, tallies, app, real = _ending(fields, stored, table) if table.winners else ((),) * 4
+    return GameSummary(
         game_id,
         game,
         read_date(fields, "started"),
         read_date(fields, "updated"),
-        players,
-        (*record.read_player_types(fields, len(first)), *[PERSON] * len(joined)),
-        numbers(stored.get("scores"), ANY_SCORE, "summary", len(players)),
-        numbers([stored.get("seat")], seats, "summary")[0],
-        numbers(stored.get("winners"), seats, "summary"),
-        numbers(stored.get("gone"), seats, "summary"),
+        seated.names,
+        kinds,
+        table.scores,
+        table.seat,
+        table.winners,
+        table.left,
         tuple(record.read_sides(fields)),
         json.dumps(typed(fields.get("options", {}), dict, "options")),
-        person_ids=(*record.read_person_ids(fields), *[""] * len(players))[: len(players)],
+        places,
+        tallies,
+        app,
+        real,
+        ids,
+        seated.people,
+        archived=table.over and record.is_archived(fields),
         real_dice=fields.get("real_dice") is True,
+        scores_when_won=_scores_when_won(stored, len(players)) if table.over else (),
     )
-    if not summary.winners:
-        return summary
-    turns = typed(stored.get("turns"), list, "summary")
-    if len(turns) != len(players):
+
+
+def _ending(
+    fields: Fields, stored: Fields, table: Table
+) -> tuple[tuple[int, ...], tuple[Tally, ...], tuple[int, ...], tuple[int, ...]]:
+    """A finished game's places, its tallies, and the faces of the app's dice and of real ones."""
+    turns, players = typed(stored.get("turns"), list, "summary"), len(table.scores)
+    if len(turns) != players:
         raise damaged("summary")
-    table = Table(summary.scores, summary.seat, summary.gone, summary.winners)
-    tallies = tuple(Tally(*numbers(each, ANY_SCORE, "summary", 4)) for each in turns)
+    tallies = tuple([Tally._make(numbers(each, ANY_SCORE, "summary", 4)) for each in turns])
     places = stored.get("places")
     if places is None:
         places = list(record.read_rules(fields).places(table, [each.turns for each in tallies]))
-    if when_won := stored.get("scores_when_won"):
-        # Someone may have joined since.
-        known = numbers(when_won, ANY_SCORE, "summary")[: len(players)]
-        summary = summary._replace(scores_when_won=known + (0,) * (len(players) - len(known)))
-    return summary._replace(
-        archived=record.is_archived(fields),
-        places=numbers(places, range(len(players) + 1), "summary", len(players)),
-        tallies=tallies,
-        app_faces=numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
-        real_faces=numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),
+    return (
+        numbers(places, range(players + 1), "summary", players),
+        tallies,
+        numbers(stored.get("app_faces"), _COUNTS, "summary", len(FACES)),
+        numbers(stored.get("real_faces"), _COUNTS, "summary", len(FACES)),
     )
+
+
+def _scores_when_won(stored: Fields, players: int) -> tuple[int, ...]:
+    if not (scores := stored.get("scores_when_won")):
+        return ()
+    # Someone may have joined since.
+    return (*numbers(scores, ANY_SCORE, "summary"), *[0] * players)[:players]

@@ -38,6 +38,12 @@ class Texts:
         self._waiting[GAME + sibling] = text, None
         return stored
 
+    def get_all(self, keys: Sequence[str]) -> list[str | None]:
+        if not self._waiting:
+            with suppress(StorageFailed):
+                return self._storage.get_all([OURS + key for key in keys])
+        return list(map(self.get, keys))
+
     def names(self, prefix: str = "") -> list[str]:
         """The rest of each key that begins so, in order."""
         stored = []

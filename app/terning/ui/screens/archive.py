@@ -38,12 +38,10 @@ def nothing_yet(text: str) -> Node:
 
 def read_finished(app: Shell, then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
     """Steps that read every finished game's summary, newest first."""
-    ids, summaries = app.store.finished_ids(), []
-    for index, game_id in enumerate(ids):
-        if found := app.store.summary(game_id):
-            summaries.append(found)
+    ids = app.store.ids()
+    for index, _summary in enumerate(app.store.summaries(ids)):
         yield index / len(ids)
-    then(summaries)
+    then(app.store.finished())
 
 
 class Statistics(Screen):

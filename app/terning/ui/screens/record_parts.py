@@ -7,8 +7,9 @@ from terning.engine.notes import PERSON
 from terning.saves.people import Person
 from terning.saves.store import Store
 from terning.saves.summaries import GameSummary
-from terning.statistics.bests import Best, Bests
+from terning.statistics.bests import Best
 from terning.statistics.careers import Player
+from terning.statistics.like_rules import LikeRules
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.drawing import cached_html
@@ -61,8 +62,8 @@ def big_figures(figures: dict[str, str]) -> Node:
     return h.dl(".big-figures")[[h.div[h.dt[label], h.dd[n]] for label, n in figures.items()]]
 
 
-def rests_on(bests: Bests) -> Node:
-    return h.p(".aside-note")[rules_in_words(bests.like), " · ", count_of_games(bests.games)]
+def rests_on(like: LikeRules, games: int) -> Node:
+    return h.p(".aside-note")[rules_in_words(like), " · ", count_of_games(games)]
 
 
 def record_tile(measure: Measure, best: Best, date: str, detail: Node) -> Node:

@@ -45,5 +45,6 @@ class Records(Statistics):
             for measure in bests.measures
             if (best := bests.family.get(measure))
         ]
-        heading = h.div(".set-heading")[h.h2[title_of(bests.like.game)], parts.rests_on(bests)]
+        games = parts.rests_on(bests.like, bests.games)
+        heading = h.div(".set-heading")[h.h2[title_of(bests.like.game)], games]
         return card("", heading, h.ul(".records")[tiles])

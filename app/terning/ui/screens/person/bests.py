@@ -20,10 +20,12 @@ ALL_BESTS = Action("all-bests")
 class PersonalBests(Section):
     def __init__(self, app: Shell, subject: Subject) -> None:
         super().__init__(app, subject)
-        games = [each.game for each in reversed(subject.career.results)]
-        self._sets = bests_in(games, guests=True, only=subject.person)
-        family = bests_in(subject.finished, guests=parts.with_guests(app.store))
-        self._family = {each.like: each.family for each in family}
+        person, guests = subject.person, parts.with_guests(app.store)
+        games = [each for each in subject.finished if subject.game in ("", each.game)]
+        self._in_records = guests or not person.guest
+        sets = bests_in(games, guests=guests, only=None if self._in_records else person)
+        own = [each for each in sets if each.personal.get(person.id)]
+        self._sets = sorted(own, key=lambda each: -each.played[person.id])
         self._all = False
 
     @ALL_BESTS.handler
@@ -43,7 +45,8 @@ class PersonalBests(Section):
         )
 
     def _set(self, bests: Bests) -> Node:
-        own, family = bests.personal[self.subject.person.id], self._family.get(bests.like, {})
+        person = self.subject.person
+        own, family = bests.personal[person.id], bests.family if self._in_records else {}
         record = h.span(".tag")[_("Family record")]
         date = self.app.device.local_date
         tiles = [
@@ -53,7 +56,8 @@ class PersonalBests(Section):
             for each in bests.measures
             if (best := own.get(each))
         ]
+        games = parts.rests_on(bests.like, bests.played[person.id])
         return [
-            h.div(".set-heading")[h.h3[title_of(bests.like.game)], parts.rests_on(bests)],
+            h.div(".set-heading")[h.h3[title_of(bests.like.game)], games],
             h.ul(".records")[tiles],
         ]
