@@ -54,10 +54,12 @@ def test_home_set_up_and_the_dialogs(visit):
     found = faults(page)
     for route, *taps in (
         ("#/nowhere",),
+        ("#/learn",),
+        ("#/learn/killer?step=5",),
         ("#/new/ten-thousand", "unfold", "save_set"),
         ("#/new/farkle", "share"),
         ("#/game/a", "menu", "players"),
-        ("#/game/a", "hint", "close", "undo"),
+        ("#/game/a", "why", "close", "hint", "why_hint", "close", "undo"),
         ("#/game/b", "entry dice", "correct"),
         ("#/game/a", "menu", "shortcuts", "close", "menu", "settings"),
         ("#/game/b", "menu", "delete"),
@@ -66,8 +68,8 @@ def test_home_set_up_and_the_dialogs(visit):
         go(page, route)
         for verb in taps:
             page.locator(f'[data-do^="{verb}"]:not([aria-hidden] *)').first.click()
-            if verb == "hint":
-                page.wait_for_selector("#dialog")
+            if verb in ("hint", "why", "why_hint"):
+                page.wait_for_selector("#dialog" if verb == "hint" else ".why")
             found += [] if verb == "close" else faults(page)
         found += [] if taps else faults(page)
     assert not found, "\n".join(found)

@@ -12,6 +12,8 @@ WHOLE_GAME = {
     "view.py",
     "sheet.py",
     "help.py",
+    "lesson.py",
+    "explainer.py",
     "style.css",
 }
 

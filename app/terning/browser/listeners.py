@@ -124,7 +124,7 @@ class Listeners:
             # The keypad's field takes no letters, so they can be shortcuts there too.
             in_keypad = target.hasAttribute("data-paste") and len(key) == 1 and key.isalpha()
             typing = target.tagName in _TYPING and not in_keypad
-            if typing or not self._app.settings["shortcuts"] or not key.isalnum():
+            if typing or not self._app.settings["shortcuts"] or not (key.isalnum() or key == "?"):
                 return None
         return find(f'[aria-keyshortcuts~="{key}" i]{_IN_REACH}')
 

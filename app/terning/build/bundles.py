@@ -37,6 +37,7 @@ _ON_DEMAND = {
     "terning/ui/importing.py",
     "terning/ui/screens/contest/after_game.py",
     "terning/ui/screens/play/record_news.py",
+    "terning/ui/screens/play/why.py",
 }
 
 

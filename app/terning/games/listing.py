@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from terning.advice.trainer import Trainer
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -49,6 +50,9 @@ class Listing(ABC, Generic[S]):
 
     @abstractmethod
     def view(self, options: Options) -> "View[S]": ...
+
+    @abstractmethod
+    def explainer(self, options: Options) -> "Explainer[S]": ...
 
     @abstractmethod
     def lesson(self) -> "Lesson": ...

@@ -19,6 +19,13 @@ def worked_round(*steps: tuple[Dice, str]) -> Node:
     return card(_("A worked round"), h.ol[items])
 
 
+def about_bluffing() -> str:
+    return _(
+        "Roll two dice under a cup and say what you got, true or not. The next player believes "
+        "you or lifts the cup. The last one with lives left wins."
+    )
+
+
 def aim(game: CupGame) -> Node:
     lives = ngettext(
         "Everyone starts with {count} life.", "Everyone starts with {count} lives.", game.lives

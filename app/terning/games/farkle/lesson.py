@@ -1,7 +1,8 @@
 """A first game of Farkle: that of 10 000, with a last round."""
 
 from terning.engine.errors import Translatable
-from terning.games.ten_thousand.lesson import NEAR_THE_END, NOTHING, OPENING
+from terning.games.ten_thousand.lesson import NEAR_THE_END, OPENING
+from terning.games.ten_thousand.scoring import NOTHING
 from terning.session.lesson import Lesson, Mistake, Task, Tell
 
 LESSON = Lesson(

@@ -1,19 +1,27 @@
 """How the free pad is used."""
 
-from htpy import Node
-
 from terning.games.free_pad.rules import FreePad
 from terning.ui import tags as h
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext
 
 
-def rules_page(rules: FreePad) -> Node:
+def rules_page(rules: FreePad) -> RulesPage:
     turn = [
         _("Play any game, and write each player's points here, round by round."),
         _("Tap Minus for points that are taken away."),
         _("Tap an entry on the pad to correct it, or a player to score for that one."),
     ]
+    about = _("A score pad for any game with points. You play, and it adds up.")
+    cards = [
+        card(_("Keeping score"), h.ul[[h.li[line] for line in turn]]),
+        card(_("Winning"), h.ul[[h.li[line] for line in ending_words(rules)]]),
+    ]
+    return RulesPage(about, cards)
+
+
+def ending_words(rules: FreePad) -> list[str]:
     ending = [
         _("The highest total wins.") if rules.wins == "highest" else _("The lowest total wins."),
         bool(rules.target)
@@ -29,7 +37,4 @@ def rules_page(rules: FreePad) -> Node:
         ),
         _("You can end the game from the menu at any time."),
     ]
-    return [
-        card(_("Keeping score"), h.ul[[h.li[line] for line in turn]]),
-        card(_("Winning"), h.ul[[h.li[line] for line in ending if line]]),
-    ]
+    return [line for line in ending if line]

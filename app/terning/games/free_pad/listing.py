@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from terning.games.free_pad.rules import FreePad, Position
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -35,6 +36,11 @@ class FreePadListing(Listing["Position"]):
         from terning.games.free_pad.view import FreePadView
 
         return FreePadView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.free_pad.explainer import FreePadExplainer
+
+        return FreePadExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.free_pad.lesson import LESSON

@@ -13,6 +13,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
 from terning.ui.views import columns, keypad
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.totals import KeypadView
 from terning.ui.views.tray import BigButton, actions, caption, facts
 from terning.ui.views.view import Scene
@@ -74,7 +75,7 @@ class FreePadView(KeypadView[Position]):
     def blank_sheet(self) -> Node:
         return columns.blank()
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:

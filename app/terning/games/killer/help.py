@@ -16,27 +16,52 @@ from terning.games.killer.scoring import (
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext
 
+MUST_SCORE = Translatable(
+    "You choose how to split the dice, but none that could still score may be left out."
+)
 _CLOSING = Translatable(
     "When the last player scores there, that entry counts, and a cross closes it for all."
 )
 
 
-def rules_page(rules: Killer) -> Node:
-    return [_a_turn(rules), _categories(rules), _example(rules), _closing()]
+def rules_page(rules: Killer) -> RulesPage:
+    about = _(
+        "Collect points in ten rows with five dice. You can score in a row again and again, "
+        "until the last player gets there and closes it. The most points win."
+    )
+    ruling = _(
+        "The traditional rules leave some things open. Our standard is that you may hold dice, "
+        "open each number yourself, and must score when you can, so that nobody can refuse to "
+        "close the last category. The other ways are house rules."
+    )
+    return RulesPage(
+        about, [_a_turn(rules), _categories(rules), _example(rules), _closing()], [ruling]
+    )
 
 
-def explanation(rules: Killer, category: int) -> Node:
-    """What one row of the pad takes, and what its marks mean."""
+def explanation(rules: Killer, category: int, last: str | None) -> Node:
+    """What one row of the pad takes, and what its marks mean. `last` can close it."""
     dice, is_number = EXAMPLES[category], category in members(NUMBERS)
     return [
+        last is not None
+        and h.p[h.span(".tag.last")[_("last one")], " ", last_one_words(last, category)],
         h.p(".example")[pictured(dice), " = ", h.b[sum(dice)]],
         h.p[_("It takes {what}, and gives the sum of those dice.", what=takes(category))],
-        is_number and h.p[_opening(rules)],
-        h.p[_(_CLOSING)],
-        h.p[h.span(".tag.last")[_("last one")], " ", _("marks the player who can close it.")],
+        is_number and h.p[opening_words(rules)],
+        last is None and h.p[_(_CLOSING)],
     ]
+
+
+def last_one_words(name: str, category: int) -> str:
+    return _(
+        "Only {name} has not scored in {category}. The others can score there again and again, "
+        "until {name} does and closes it for all.",
+        name=name,
+        category=TITLES[CATEGORIES[category]],
+    )
 
 
 def _a_turn(rules: Killer) -> Node:
@@ -59,16 +84,9 @@ def _a_turn(rules: Killer) -> Node:
             "Write the dice on the sheet. You may use several categories, with one entry in each. "
             "An entry is worth the sum of its dice, and each die counts once."
         ),
-        _("You choose how to split the dice, but none that could still score may be left out.")
-        if rules.must_score
-        else _("You may leave out any dice, or write nothing."),
+        _(MUST_SCORE) if rules.must_score else _("You may leave out any dice, or write nothing."),
     ]
-    ruling = _(
-        "The traditional rules leave some things open. Our standard is that you may hold dice, "
-        "open each number yourself, and must score when you can, so that nobody can refuse to "
-        "close the last category. The other ways are house rules."
-    )
-    return card(_("A turn"), h.ol[[h.li[step] for step in steps]], h.p(".aside-note")[ruling])
+    return card(_("A turn"), h.ol[[h.li[step] for step in steps]])
 
 
 def _categories(rules: Killer) -> Node:
@@ -85,10 +103,10 @@ def _categories(rules: Killer) -> Node:
             if each not in members(NUMBERS)
         ],
     ]
-    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[_opening(rules)])
+    return card(_("What scores"), h.table(".pictures")[h.tbody[rows]], h.p[opening_words(rules)])
 
 
-def _opening(rules: Killer) -> str:
+def opening_words(rules: Killer) -> str:
     return (
         _("It takes three dice to open a number. Once anyone has, one die is enough for all.")
         if rules.shared_opening

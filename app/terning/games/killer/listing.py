@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from terning.games.killer.rules import Killer, Position
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -49,6 +50,11 @@ class KillerListing(Listing["Position"]):
         from terning.games.killer.view import KillerView
 
         return KillerView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.killer.explainer import KillerExplainer
+
+        return KillerExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.killer.lesson import LESSON

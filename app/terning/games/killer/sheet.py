@@ -69,16 +69,18 @@ def pad(rules: Killer, scene: Scene[Position], written: Written, preview: Events
     def cell(name: str, seat: int, standing: Standing = "") -> Node:
         there = written.sums.get((name, seat), _Sum())
         corrected = scene.corrected is not None and scene.corrected.start in there.starts
+        if standing == "last" and scene.at_the_table and (name, seat) not in adding:
+            return _last_one(name)
         return _cell(there, standing, adding.get((name, seat), 0), scene.correctable, corrected)
 
-    rows = []
+    rows, marked = [], False
     for category, name in enumerate(CATEGORIES):
         missing = () if scene.table.over else state.missing(category)
         standings: dict[int, Standing] = dict.fromkeys(
             missing if category in opened else (), "open"
         )
         if len(missing) == 1:
-            standings[missing[0]] = "last"
+            standings[missing[0]], marked = "last", True
         if name in written.closers:
             standings[written.closers[name]] = "closer"
         status = "closed" if category in closed else "closing" if name in closing else ""
@@ -87,7 +89,9 @@ def pad(rules: Killer, scene: Scene[Position], written: Written, preview: Events
         rows.append(_line(name, status, name in followed, heading, *cells))
     nothing = h.th(scope="row")[h.small[_("No score")]]
     rows.append(_line(_NOTHING, "", False, nothing, *(cell(_NOTHING, seat) for seat in seats)))
-    return sheet.sheet_table("categories", _("Category"), scene, rows)
+    table = sheet.sheet_table("categories", _("Category"), scene, rows)
+    # At the table the mark itself can be tapped.
+    return [table, marked and not scene.at_the_table and _legend()]
 
 
 def blank() -> Node:
@@ -113,6 +117,19 @@ def _heading(name: str, status: str, explains: bool) -> Node:
 @cached_html
 def _line(name: str, status: str, follow: bool, *cells: Node) -> Node:
     return h.tr(id=f"category-{name}", class_=status, data_follow=follow)[cells]
+
+
+@cached_html
+def _last_one(name: str) -> Node:
+    ask = h.button(".last-one", type="button", data_do=sheet.EXPLAIN(name), title=_("Why?"))
+    return h.td[ask[h.span(".tag.last")[_("last one"), icon("question")]]]
+
+
+def _legend() -> Node:
+    mark = h.span(".tag.last")[_("last one")]
+    return h.p(".legend")[
+        mark, " ", _("marks the only player who has not scored in a row, and so can close it.")
+    ]
 
 
 @cached_html

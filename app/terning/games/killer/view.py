@@ -25,6 +25,7 @@ from terning.ui.drawing import cached_html
 from terning.ui.parts import flag, verdict
 from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, actions, caption
 from terning.ui.views.view import MOVE, Scene, value_words
 from terning.ui.views.winning import for_the_win
@@ -106,13 +107,16 @@ class KillerView(HandView[Position]):
         usual = super().effect(events)
         return "closed" if usual != "win" and first_of(KillerEvent.CLOSED, events) else usual
 
-    def explain(self, row: str) -> tuple[str, Node]:
-        return _(TITLES[row]), explanation(self.game, CATEGORIES.index(row))
+    def explain(self, scene: Now, row: str) -> tuple[str, Node]:
+        category = CATEGORIES.index(row)
+        missing = scene.state.missing(category)
+        last = scene.names[missing[0]] if len(missing) == 1 and not scene.table.over else None
+        return _(TITLES[row]), explanation(self.game, category, last)
 
     def blank_sheet(self) -> Node:
         return sheet.blank()
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from terning.games.yatzy.rules import Position
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -50,6 +51,11 @@ class MaxiYatzyListing(Listing["Position"]):
         from terning.games.yatzy.view import PadView
 
         return PadView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.yatzy.explainer import PadExplainer
+
+        return PadExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.maxi_yatzy.lesson import LESSON

@@ -5,16 +5,28 @@ from htpy import Node
 from terning.games.cup import help as cards
 from terning.games.mexico.rules import Mexico
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _
 
 
-def rules_page(game: Mexico) -> Node:
+def rules_page(game: Mexico) -> RulesPage:
     throws = cards.throws(
         game, _("Best of all is 2-1, the Mexico."), rest=_("Then the rest, from 6-5 down to 3-1.")
     )
     playing = _open(game) if game.in_the_open else _bluffing()
     ways = [cards.bare_cup(game), cards.real_dice(game)]
-    return [cards.aim(game), throws, playing, ways]
+    about = _(
+        "Everyone rolls two dice, and the lowest loses a life. The last one with lives left wins."
+    )
+    ruling = _(
+        "Tables disagree on what a Mexico does. Our standard in open play is that it only beats "
+        "every other throw. Doubled stakes and passing the lead on are house rules."
+    )
+    return RulesPage(
+        about if game.in_the_open else cards.about_bluffing(),
+        [cards.aim(game), throws, playing, ways],
+        [ruling],
+    )
 
 
 def _open(game: Mexico) -> Node:

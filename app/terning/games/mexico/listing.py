@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from terning.games.mexico.rules import Mexico
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -51,6 +52,11 @@ class MexicoListing(Listing["Position"]):
         from terning.games.mexico.view import MexicoView
 
         return MexicoView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.mexico.explainer import MexicoExplainer
+
+        return MexicoExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.mexico.lesson import LESSON

@@ -14,6 +14,7 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.mexico import words
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import MEXICO, RANKING
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, Die, caption, dice_row, roll_words
 from terning.ui.views.view import MOVE, Scene
 from terning.ui.words import _, ngettext
@@ -67,7 +68,7 @@ class MexicoView(CupView):
         note = _("You must then claim more than {throw}.", throw=words.throw(standing))
         return [self.accept_button(scene, note), challenge, *([] if concede.off else [concede])]
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         from terning.games.mexico.help import rules_page
 
         return rules_page(self.game)

@@ -5,10 +5,11 @@ from htpy import Node
 from terning.games.cup import help as cards
 from terning.games.meyer.rules import Meyer
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _
 
 
-def rules_page(game: Meyer) -> Node:
+def rules_page(game: Meyer) -> RulesPage:
     throws = cards.throws(
         game,
         _("Best of all is 2-1, the Meyer."),
@@ -16,7 +17,13 @@ def rules_page(game: Meyer) -> Node:
         rest=_("Then the rest, from 6-5 down to 3-2."),
     )
     ways = [cards.bare_cup(game), cards.real_dice(game)]
-    return [cards.aim(game), throws, _round(game), _example(), ways]
+    ruling = _(
+        "Tables disagree on what a Meyer costs. Our standard is two lives when it is challenged. "
+        "It can also be accepted, since a claim may equal the one before."
+    )
+    return RulesPage(
+        cards.about_bluffing(), [cards.aim(game), throws, _round(game), _example(), ways], [ruling]
+    )
 
 
 def _round(game: Meyer) -> Node:

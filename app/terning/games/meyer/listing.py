@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from terning.games.meyer.rules import Meyer
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -51,6 +52,11 @@ class MeyerListing(Listing["Position"]):
         from terning.games.meyer.view import MeyerView
 
         return MeyerView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.meyer.explainer import MeyerExplainer
+
+        return MeyerExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.meyer.lesson import LESSON

@@ -14,6 +14,7 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.meyer import words
 from terning.games.meyer.rules import MEYER, RANKING, Meyer
 from terning.ui.actions import Action
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, caption
 from terning.ui.views.view import NewKeys, Scene
 from terning.ui.words import _
@@ -73,7 +74,7 @@ class MeyerView(CupView):
         answers = [self.accept_button(scene, note), self.challenge_button(scene)]
         return [*answers, self._pass_button(scene)] if self.game.pass_unseen else answers
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         from terning.games.meyer.help import rules_page
 
         return rules_page(self.game)

@@ -11,6 +11,7 @@ from terning.games.ten_thousand.words import split_words
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, number
 
 _EXAMPLES = (
@@ -29,8 +30,18 @@ _EXAMPLES = (
 )
 
 
-def rules_page(rules: TenThousand) -> Node:
-    return [_a_turn(rules), _scores(rules), _example(rules), _winning(rules)]
+def rules_page(rules: TenThousand) -> RulesPage:
+    about = _(
+        "A race to {target} points with six dice. Every roll can add to your turn, or lose all "
+        "of it. The art is to stop in time.",
+        target=rules.target,
+    )
+    ruling = _(
+        "Tables disagree on whether hot dice must be rolled, and on whether they are safe. "
+        "Our standard is a free choice at your own risk; the other ways are house rules."
+    )
+    cards = [_a_turn(rules), _scores(rules), _example(rules), _winning(rules)]
+    return RulesPage(about, cards, [ruling])
 
 
 def _a_turn(rules: TenThousand) -> Node:
@@ -62,11 +73,7 @@ def _a_turn(rules: TenThousand) -> Node:
                 "Whoever banked keeps the points."
             )
         )
-    ruling = _(
-        "Tables disagree on whether hot dice must be rolled, and on whether they are safe. "
-        "Our standard is a free choice at your own risk; the other ways are house rules."
-    )
-    return card(_("A turn"), h.ol[[h.li[step] for step in steps]], h.p(".aside-note")[ruling])
+    return card(_("A turn"), h.ol[[h.li[step] for step in steps]])
 
 
 def _scores(rules: TenThousand) -> Node:

@@ -1,11 +1,10 @@
 """A first game of 10 000. Farkle's begins the same way."""
 
 from terning.engine.errors import Translatable
+from terning.games.ten_thousand.scoring import NOTHING
 from terning.session.lesson import Later, Lesson, Mistake, Task, Tell
 
 _ROLL = Translatable("Your turn again. Roll!")
-# Nothing scores, however many of these are rolled.
-NOTHING = (2, 3, 4, 6, 6, 2)
 
 OPENING = (
     Task(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from terning.games.ten_thousand.rules import TenThousand
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -51,6 +52,11 @@ class TenThousandListing(Listing["Position"]):
         from terning.games.ten_thousand.view import TenThousandView
 
         return TenThousandView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.ten_thousand.explainer import TenThousandExplainer
+
+        return TenThousandExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.ten_thousand.lesson import LESSON

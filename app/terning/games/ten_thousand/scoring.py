@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from terning.engine.dice import FACES, Dice, selections, without
 
 SIX_ONES = (1,) * 6
+# However many of these are rolled, nothing scores under any rules.
+NOTHING = (2, 3, 4, 6, 6, 2)
 
 Name = Literal[
     "singles",

@@ -20,6 +20,7 @@ from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.sounds import Effect
 from terning.ui.views import keypad
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.totals import KeypadView
 from terning.ui.views.tray import (
     FACE,
@@ -145,7 +146,7 @@ class TenThousandView(KeypadView[Position]):
     def blank_sheet(self) -> Node:
         return sheet.blank()
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:

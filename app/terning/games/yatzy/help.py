@@ -9,11 +9,24 @@ from terning.games.yatzy.scoring import UPPER, Pad
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext, number
 
 
-def rules_page(game: PadGame) -> Node:
-    return [_turn(game), _upper(game), _lower(game.pad), _worked_turn(game), _real_dice(game)]
+def rules_page(game: PadGame) -> RulesPage:
+    about = _(
+        "Roll for pairs, straights and all alike, and fill one box each turn. "
+        "Each box is used once, so choose well. The highest total wins."
+    )
+    rulings = [
+        _(
+            "Our standard is that each group in a box needs a face of its own, so four alike are "
+            "not two pairs. The other way is a house rule."
+        ),
+        _("A second Yatzy earns nothing extra. It goes in another box, like any other dice."),
+    ]
+    cards = [_turn(game), _upper(game), _lower(game.pad), _worked_turn(game), _real_dice(game)]
+    return RulesPage(about, cards, rulings)
 
 
 def _turn(game: PadGame) -> Node:

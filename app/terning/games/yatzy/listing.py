@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from terning.games.yatzy.rules import Position, Yatzy
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
+    from terning.ui.views.explainer import Explainer
     from terning.ui.views.view import View
 
 
@@ -49,6 +50,11 @@ class YatzyListing(Listing["Position"]):
         from terning.games.yatzy.view import PadView
 
         return PadView(self.rules()(options))
+
+    def explainer(self, options: Options) -> "Explainer[Position]":
+        from terning.games.yatzy.explainer import PadExplainer
+
+        return PadExplainer(self.view(options))
 
     def lesson(self) -> "Lesson":
         from terning.games.yatzy.lesson import LESSON

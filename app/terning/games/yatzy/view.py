@@ -20,6 +20,7 @@ from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.sounds import Effect
 from terning.ui.views.hand import HandView
+from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
 from terning.ui.views.view import MOVE, Ask, NewKeys, Scene
 from terning.ui.words import _, ngettext, number
@@ -138,7 +139,7 @@ class PadView(HandView[Position]):
     def blank_sheet(self) -> Node:
         return sheet.blank(self.game)
 
-    def rules_page(self) -> Node:
+    def rules_page(self) -> RulesPage:
         from terning.games.yatzy.help import rules_page
 
         return rules_page(self.game)

@@ -5,9 +5,11 @@ from urllib.parse import quote
 from htpy import Node
 
 from terning.games.registry import GAMES, open_game, rule_book_for, view_for
+from terning.ui import tags as h
 from terning.ui.house_rules import chosen_options, in_force, rules_line
+from terning.ui.icons import icon, pictured
 from terning.ui.parts import card, link, page, row
-from terning.ui.rule_links import query_from
+from terning.ui.rule_links import linked_options, query_from, route_to
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
@@ -20,6 +22,10 @@ class Rules(Screen):
         self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
         self.origin = origin = query.get("from", "")
         self.back = {"": "#/", "set-up": app.set_up_of(name)}.get(origin, f"#/game/{quote(origin)}")
+        # Set-up has the rules that were used last, so only those of a link need be passed on.
+        linked = linked_options(name, query) and not origin
+        set_up = self.back if origin == "set-up" else f"#/new/{name}"
+        self._set_up = route_to(self.view.game) if linked else set_up
 
     def title(self) -> str:
         return _("How to play {game}", game=title_of(self.view.game.key))
@@ -41,4 +47,20 @@ class Rules(Screen):
                 and link(_("A rule of thumb"), f"#/rule-of-thumb/{address}", "hint"),
             ),
         )
-        return page(self.title(), self.view.rules_page(), house_rules, back=self.back, kind="rules")
+        about, cards, rulings = self.view.rules_page()
+        ours = bool(rulings) and card(_("Where tables differ"), [h.p[each] for each in rulings])
+        parts = self._opening(about), cards, house_rules, ours
+        return page(self.title(), parts, back=self.back, kind="rules")
+
+    def _opening(self, about: str) -> Node:
+        game = self.view.game.key
+        if self.origin in ("", "set-up"):
+            play = link(_("Play"), self._set_up, "die", "main")
+        else:
+            play = link(_("Back to the game"), self.back, "die", "main")
+        dice = GAMES[game].dice
+        return h.div(".felt.about")[
+            h.span(aria_hidden="true")[pictured(dice) if dice else icon("pad")],
+            h.p[about],
+            row(play, link(_("Learn by playing"), f"#/learn/{game}", "hint")),
+        ]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from htpy import Node
 
@@ -20,6 +20,9 @@ from terning.ui.sounds import Effect, effect_of
 from terning.ui.views.tray import FaceEntry
 from terning.ui.views.winning import win_words
 from terning.ui.words import _, number, percent, reason, signed
+
+if TYPE_CHECKING:
+    from terning.ui.views.rules_page import RulesPage
 
 MOVE = Action("move", str)
 
@@ -139,7 +142,7 @@ class View(Tappable, ABC, Generic[S]):
         """An empty pad that fills a page of A4."""
 
     @abstractmethod
-    def rules_page(self) -> Node:
+    def rules_page(self) -> "RulesPage":
         """How to play under these house rules, as cards, with pictured dice and a worked turn."""
 
     @abstractmethod
@@ -174,7 +177,7 @@ class View(Tappable, ABC, Generic[S]):
         """How these events look and sound."""
         return effect_of(events)
 
-    def explain(self, row: str) -> tuple[str, Node]:
+    def explain(self, scene: Scene[S], row: str) -> tuple[str, Node]:
         """The title and the explanation of a row of the pad that offers `EXPLAIN`."""
         raise NotImplementedError
 
@@ -188,17 +191,14 @@ class View(Tappable, ABC, Generic[S]):
 
     def hint(self, scene: Scene[S], advice: Sequence[Advice]) -> Node:
         """The coach's answer. Tapping a move plays it."""
-        moves = [
-            h.li[
-                h.button(".advice", type="button", data_do=MOVE(each.move))[
-                    h.span[self.move_words(scene, each.move), _win_note(each)],
-                    h.b[value_words(each)],
-                ]
-            ]
-            for each in advice[:3]
-        ]
+        moves = [h.li[self.advice_button(scene, each)] for each in advice[:3]]
         unit = unit_words(advice[0].unit)
         return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
+
+    def advice_button(self, scene: Scene[S], advice: Advice) -> Node:
+        return h.button(".advice", type="button", data_do=MOVE(advice.move))[
+            h.span[self.move_words(scene, advice.move), _win_note(advice)], h.b[value_words(advice)]
+        ]
 
     def try_move(self, scene: Scene[S], move: str) -> MoveResult:
         try:

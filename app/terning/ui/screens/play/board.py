@@ -21,6 +21,8 @@ MENU = Action("menu")
 SCORE_FOR = Action("score_for", int)
 REDO = Action("redo")
 HINT = Action("hint")
+WHY = Action("why")
+WHY_HINT = Action("why_hint")
 CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
 PACE = Action("pace")
@@ -41,6 +43,7 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
     return h.header("#bar.bar")[
         link(_("Home"), "#/", "home", "quiet bare"),
         h.h1(tabindex="-1")[title_of(game)],
+        button(_("Why?"), WHY(), "question", "quiet", key="?"),
         hint is not None and button(_("Hint"), HINT(), "hint", "quiet", key="H", off=not hint),
         button(_("Undo"), UNDO(), "undo", "quiet", key="U", off=not undo),
         button(_("Redo"), REDO(), "redo", "quiet bare", key="Y", off=not redo),

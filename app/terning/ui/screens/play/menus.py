@@ -28,6 +28,7 @@ _KEYS = (
     ("U", Translatable("Undo")),
     ("Y", Translatable("Redo")),
     ("H", Translatable("Ask the coach")),
+    ("?", Translatable("Ask why")),
     ("S", Translatable("Skip a computer's turn")),
     ("F", Translatable("Change the computer's pace")),
     ("M", Translatable("Open the menu")),

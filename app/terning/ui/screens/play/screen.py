@@ -1,5 +1,6 @@
 """The screen on which a saved game is played."""
 
+from collections.abc import Callable
 from functools import partial
 
 from htpy import Node
@@ -10,7 +11,8 @@ from terning.session.coach import ask_for_hint, loses_needlessly
 from terning.session.session import Session
 from terning.session.undo import shows_dice, undo_to
 from terning.ui.actions import Handler
-from terning.ui.dialog import Explanation, Notice
+from terning.ui.dialog import Dialog, Explanation, Notice
+from terning.ui.parts import button, row
 from terning.ui.result.parts import standings_strip
 from terning.ui.screen import OpenGame, Query
 from terning.ui.screens.play import board
@@ -113,14 +115,17 @@ class Play(TableScreen):
 
     @board.HINT.handler
     def hint(self) -> None:
-        def show(advice: list[Advice]) -> None:
-            if self.moves.change(self.session.note_hint):
-                self.app.show(
-                    Explanation(lambda: (_("The coach says"), self.view.hint(self.scene(), advice)))
-                )
+        def answer(advice: list[Advice]) -> tuple[str, Node]:
+            why = row(button(_("Why?"), board.WHY_HINT(), "question", key="?"))
+            return _("The coach says"), [self.view.hint(self.scene(), advice), why]
 
-        failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
-        ask_for_hint(self.session, self.app, show, lambda: self.app.notify(failed))
+        self._ask_coach(lambda advice: Explanation(lambda: answer(advice)))
+
+    @board.WHY_HINT.handler
+    def why_hint(self) -> None:
+        from terning.ui.screens.play.why import WhyHint
+
+        self._ask_coach(lambda advice: WhyHint(self.session.match, advice))
 
     def make(self, move: str) -> None:
         (self.correcting if self.session.new_turn else self.moves).make(move)
@@ -155,3 +160,11 @@ class Play(TableScreen):
 
     def result(self, scene: Scene[State]) -> Node:
         return self._ending.draw(scene)
+
+    def _ask_coach(self, dialog: Callable[[list[Advice]], Dialog]) -> None:
+        def show(advice: list[Advice]) -> None:
+            if self.moves.change(self.session.note_hint):
+                self.app.show(dialog(advice))
+
+        failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
+        ask_for_hint(self.session, self.app, show, lambda: self.app.notify(failed))

@@ -122,7 +122,14 @@ class TableScreen(Screen):
 
     @EXPLAIN.handler
     def explain(self, row: str) -> None:
-        self.app.show(Explanation(lambda: self.view.explain(row)))
+        self.app.show(Explanation(lambda: self.view.explain(self.scene(), row)))
+
+    @board.WHY.handler
+    def why(self) -> None:
+        from terning.ui.screens.play.why import Why
+
+        session = self.session
+        self.app.show(Why(session.shown, self.moves.refusal, real_dice=session.real_dice))
 
     @board.OPEN_PAD.handler
     def toggle_pad(self) -> None:

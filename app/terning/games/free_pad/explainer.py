@@ -1,0 +1,19 @@
+"""The free pad knows no dice, so it can only tell who leads and when the game ends."""
+
+from collections.abc import Iterable
+
+from terning.engine.events import Common, Events
+from terning.games.free_pad.help import ending_words
+from terning.games.free_pad.rules import FreePad, Position
+from terning.ui.views.explainer import Explainer, Names, Reason
+from terning.ui.views.view import Scene
+
+
+class FreePadExplainer(Explainer[Position]):
+    game: FreePad
+
+    def position(self, scene: Scene[Position]) -> Iterable[Reason]:
+        return map(Reason, ending_words(self.game))
+
+    def played(self, names: Names, before: Position, events: Events) -> Iterable[Reason]:
+        return [self.told(names, event) for event in events if event.kind is Common.TURN]
