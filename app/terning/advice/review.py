@@ -37,6 +37,8 @@ class Review:
         # For each seat: its real choices, and how many of those were as good as the best.
         self.judged: Counter[int] = Counter()
         self.sound: Counter[int] = Counter()
+        # The same by place in the log.
+        self.was_sound: dict[int, bool] = {}
         # The places in the log of the results that were typed in, and of other moves not judged.
         self.typed: list[int] = []
         self.unjudged: list[int] = []
@@ -192,7 +194,8 @@ class Review:
             return
         self.judged[step.seat] += 1
         mistake = Mistake(place, step.seat, played, advice)
-        if is_slight(mistake.cost, self.unit):
+        self.was_sound[place] = is_slight(mistake.cost, self.unit)
+        if self.was_sound[place]:
             self.sound[step.seat] += 1
         elif not self._stayed_hidden(place):
             self.mistakes.append(mistake)

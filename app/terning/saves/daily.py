@@ -106,13 +106,17 @@ class Attempts:
         self._texts = store.texts
         self._ids = store.people.ids_of(person)
 
-    def days(self) -> list[date]:
-        found = set()
+    def with_an_outcome(self) -> dict[date, str]:
+        """When each of those was begun. It reads no whole try: there may be years of them."""
+        found: dict[date, str] = {}
         for person_id in self._ids:
-            for name in self._texts.names(f"{DAILY}{person_id}:"):
+            heads = self._texts.scan(f"{DAILY}{person_id}:", ("started", "outcome"))
+            for name, head in heads.items():
                 with suppress(ValueError):
-                    found.add(date.fromisoformat(name))
-        return sorted(found)
+                    if isinstance(head, dict) and head.get("outcome"):
+                        day, started = date.fromisoformat(name), str(head.get("started"))
+                        found[day] = min(started, found.get(day, started))
+        return found
 
     def on(self, day: date) -> Attempt | None:
         """Raises `BadSave`, since a try that cannot be read must not make way for another."""

@@ -9,6 +9,7 @@ from terning.record.fields import parse_value, typed
 from terning.record.record import compact
 from terning.saves.bin import Binned
 from terning.saves.daily import take_attempt
+from terning.saves.drills import take_drill
 from terning.saves.lessons import take_lesson
 from terning.saves.merging_contests import take_contest
 from terning.saves.people import People
@@ -87,6 +88,7 @@ _MERGERS: dict[str, Callable[[Plan, str, str], None]] = {
     "contest": take_contest,
     "lesson": take_lesson,
     "daily": take_attempt,
+    "drill": take_drill,
     REGULARS: _take_regulars,
     "sets": _take_rule_sets,
 }

@@ -46,6 +46,8 @@ Route = Literal[
     "link",
     "link/*",
     "link-review/*",
+    "training/*",
+    "drills/*",
 ]
 SCREENS: dict[str, Route] = {route: route for route in get_args(Route)}
 
@@ -184,6 +186,14 @@ def _screen(route: Route) -> type[Screen]:
             from terning.ui.screens.daily.review import DailyReview
 
             return DailyReview
+        case "training/*":
+            from terning.ui.screens.training.screen import TrainingScreen
+
+            return TrainingScreen
+        case "drills/*":
+            from terning.ui.screens.training.drills import DrillScreen
+
+            return DrillScreen
         case "saves":
             from terning.ui.screens.saves import Saves
 

@@ -13,12 +13,12 @@ from terning.engine.options import Value
 from terning.games.registry import GAMES, open_game, view_for
 from terning.session import jobs
 from terning.ui import tags as h
-from terning.ui.actions import REOPEN
 from terning.ui.house_rules import chosen_options
 from terning.ui.paper import Paper
-from terning.ui.parts import button, problem, progress, row
+from terning.ui.parts import progress
 from terning.ui.rule_links import query_from
 from terning.ui.screen import Query
+from terning.ui.screens.missing_table import missing_table
 from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext, number
 
@@ -72,8 +72,7 @@ class RuleOfThumb(Paper):
         if not (measurement := self._measurement):
             return h.p[_("With a bare cup the claims are not recorded, so it cannot be measured.")]
         if self._failed:
-            text = _("A file could not be loaded. Check the connection.")
-            return [problem(text), row(button(_("Load it again"), REOPEN(), "redo", "main"))]
+            return missing_table()
         loss = measurement.loss
         return [
             loss and loss.games >= _FEWEST_GAMES and _loss_words(loss),

@@ -8,8 +8,7 @@ from htpy import Node
 from terning.advice.daily import POOLS, solo_of
 from terning.saves.daily import Answer, Outcome
 from terning.session.daily import counts_turns
-from terning.ui import tags as h
-from terning.ui.icons import icon
+from terning.ui.screens.review.quiz import answer_marks
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, percent
 
@@ -20,12 +19,7 @@ def right_words(answers: Sequence[Answer]) -> str:
 
 
 def marks(answers: Sequence[Answer]) -> Node:
-    given = [
-        h.span(".right")[icon("check")] if each.right else h.span(".wrong")[icon("cross")]
-        for each in answers
-    ]
-    to_come = [h.span[None]] * (len(POOLS) - len(answers))
-    return h.span(".answer-marks", role="img", aria_label=right_words(answers))[given, to_come]
+    return answer_marks([each.right for each in answers], len(POOLS), right_words(answers))
 
 
 def score_words(day: date, score: int) -> str:

@@ -10,56 +10,38 @@ from terning.saves.daily import Answer
 from terning.session.daily import position_of
 from terning.session.jobs import with_tables
 from terning.ui import tags as h
-from terning.ui.actions import REOPEN, Action, Handler
-from terning.ui.dialog import Explanation
-from terning.ui.parts import button, card, link, page, problem, progress, row
-from terning.ui.screen import Query, Screen
+from terning.ui.parts import button, link
+from terning.ui.screen import Query
 from terning.ui.screens.daily.marks import marks
 from terning.ui.screens.daily.opening import challenge_at
 from terning.ui.screens.review.decision import GUESS, Decision, verdict_on
+from terning.ui.screens.review.quiz import NEXT, Quiz, answer_card
 from terning.ui.shell import Shell
-from terning.ui.titles import title_of
 from terning.ui.words import _
 
-NEXT = Action("next")
-RULES = Action("rules")
 
-
-class DailyPuzzles(Screen):
+class DailyPuzzles(Quiz):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
-        super().__init__(app, name, query)
         self._challenge = challenge = challenge_at(app, name)
-        self._back = f"#/daily/{challenge.day}"
+        super().__init__(app, back=f"#/daily/{challenge.day}")
         self._answers = challenge.attempt.answers
         # Once all are answered, they can be gone through again from the first.
         self._number = len(self._answers) if len(self._answers) < len(POOLS) else 0
         self._puzzles: list[Puzzle] = []
-        self._decision: Decision | None = None
         self._advice: list[Advice] = []
-        self._failed = False
-        with_tables(app, lambda: puzzles_of(challenge.day), self._begin, self._fail)
+        with_tables(app, lambda: puzzles_of(challenge.day), self._begin, self.fail)
 
     def title(self) -> str:
         return _("Decision {number} of {count}", number=self._number + 1, count=len(POOLS))
 
-    def draw(self) -> Node:
-        if not (decision := self._decision):
-            return page(self.title(), card("", self._waiting()), back=self._back, kind="narrow")
-        puzzle, game = self._puzzles[self._number], title_of(decision.match.game)
-        if self._number < len(self._answers):
-            verdicts = self._answer(decision, puzzle, self._answers[self._number])
-        else:
-            verdicts = decision.question(puzzle.offered, any_move=False)
-        heading = h.div(".quiz-head")[
-            h.h2[f"{game}: ", decision.title()],
-            marks(self._answers),
-            button(_("How to play"), RULES(), "book", "quiet bare"),
-        ]
-        return page(self.title(), heading, decision.draw(verdicts), back=self._back, kind="quiz")
+    def progress(self) -> Node:
+        return marks(self._answers)
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        decision = self._decision
-        return super().handler(action) or (decision.handler(action) if decision else None)
+    def verdicts(self, decision: Decision) -> Node:
+        puzzle = self._puzzles[self._number]
+        if self._number < len(self._answers):
+            return self._answer(decision, puzzle, self._answers[self._number])
+        return decision.question(puzzle.offered, any_move=False)
 
     @GUESS.handler
     def guess(self, move: str) -> None:
@@ -69,44 +51,27 @@ class DailyPuzzles(Screen):
         self.app.pause_taps()
         self.app.device.announce(self._verdict(puzzle, self._answers[self._number]))
 
-    @NEXT.handler
-    def go_on(self) -> None:
+    def set_out_next(self) -> None:
         self._number += 1
         self._set_out()
-        self.app.pause_taps()
-        self.app.device.announce(self.title())
-
-    @RULES.handler
-    def show_rules(self) -> None:
-        if decision := self._decision:
-            self.app.show(Explanation(lambda: (_("How to play"), decision.view.rules_page())))
 
     def _begin(self, puzzles: list[Puzzle]) -> None:
         self._puzzles = puzzles
         self._set_out()
 
-    def _fail(self) -> None:
-        self._failed = True
-
     def _set_out(self) -> None:
         match = position_of(self._puzzles[self._number], self._challenge.person.name, _("Rival"))
-        self._decision, self._advice = Decision(match), []
-        decision = self._decision
+        self.decision, self._advice = Decision(match), []
+        decision = self.decision
 
         def valued(advice: list[Advice]) -> None:
-            if decision is self._decision:
+            if decision is self.decision:
                 self._advice = advice
 
         # Right and wrong are known without the strategy's table, which only adds the figures.
         self.app.later(
             0, lambda: with_tables(self.app, lambda: advise(match), valued, lambda: None)
         )
-
-    def _waiting(self) -> Node:
-        if not self._failed:
-            return progress(_("Setting out the dice…"), 0)
-        text = _("A file could not be loaded. Check the connection.")
-        return [problem(text), row(button(_("Load it again"), REOPEN(), "redo", "main"))]
 
     def _verdict(self, puzzle: Puzzle, answer: Answer) -> str:
         if answer.right:
@@ -124,9 +89,5 @@ class DailyPuzzles(Screen):
         if self._number + 1 < len(POOLS):
             onward = button(_("Next decision"), NEXT(), "forward", "main")
         else:
-            onward = link(_("See how you did"), self._back, "forward", "main")
-        return h.div("#answer.verdicts")[
-            h.p(class_=["verdict", {"right": answer.right}])[self._verdict(puzzle, answer)],
-            why,
-            row(onward),
-        ]
+            onward = link(_("See how you did"), self.back, "forward", "main")
+        return answer_card(self._verdict(puzzle, answer), why, onward, right=answer.right)

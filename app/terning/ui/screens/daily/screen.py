@@ -10,14 +10,15 @@ from terning.saves.daily import Attempt, Attempts
 from terning.session import jobs
 from terning.session.daily import Challenge, Judging, is_complete, streak
 from terning.ui import tags as h
-from terning.ui.actions import REOPEN, Action, Field
+from terning.ui.actions import Action, Field
 from terning.ui.dialog import Notice
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, flag, page, problem, progress, row, text_field
+from terning.ui.parts import button, card, flag, link, page, problem, progress, row, text_field
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.daily import opening, results
 from terning.ui.screens.daily.marks import lines_to_share, streak_words
 from terning.ui.screens.daily.month import MONTH, month_card
+from terning.ui.screens.missing_table import missing_table
 from terning.ui.screens.record_parts import named
 from terning.ui.shell import Shell
 from terning.ui.words import _, reason
@@ -72,7 +73,9 @@ class Daily(Screen):
             self._banner(),
             (self._choosing or not self._person) and self._who(),
             self._damage is not None and card("", problem(reason(self._damage))),
-            h.div(".daily-cards")[parts, self._sharing(), self._everyones(), calendar],
+            h.div(".daily-cards")[
+                parts, self._sharing(), self._everyones(), calendar, self._training()
+            ],
             kind="daily",
         )
 
@@ -127,8 +130,7 @@ class Daily(Screen):
 
     def _judging(self) -> Node:
         if self._failed:
-            text = _("A file could not be loaded. Check the connection.")
-            return [problem(text), row(button(_("Load it again"), REOPEN(), "redo", "main"))]
+            return missing_table()
         return self._job is not None and progress(_("Looking at every move…"), self._job.share)
 
     def _banner(self) -> Node:
@@ -185,3 +187,10 @@ class Daily(Screen):
         tried = ((p, Attempts(store, p).readable(self._day)) for p in store.people.everyone)
         done = [(p, each.outcome, each) for p, each in tried if each and each.outcome]
         return results.everyones_card(self._day, [each for each in done if is_complete(each[2])])
+
+    def _training(self) -> Node:
+        return self._person and card(
+            _("Training"),
+            h.p[_("Your costliest mistakes come back as drills, until you have mastered them.")],
+            row(link(_("Go to training"), f"#/training/{self._person.id}?from=daily", "hint")),
+        )

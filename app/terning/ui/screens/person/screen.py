@@ -12,6 +12,7 @@ from terning.ui.parts import flag, link, page
 from terning.ui.record_words import count_of_games
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet
+from terning.ui.screens.person.accuracy import Accuracy
 from terning.ui.screens.person.bests import PersonalBests
 from terning.ui.screens.person.form import ByGame, Form
 from terning.ui.screens.person.rivals import Rivals
@@ -26,6 +27,7 @@ from terning.ui.words import _
 SECTIONS: tuple[type[Section], ...] = (
     Form,
     Trend,
+    Accuracy,
     ByGame,
     Rivals,
     PersonalBests,

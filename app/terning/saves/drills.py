@@ -1,0 +1,110 @@
+"""How far each person has come with each drill. docs/learning.md describes the stored form."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from terning.engine.errors import BadSave
+from terning.record.fields import check_format, damaged, numbers, parse, read_date, typed
+from terning.record.record import MOST_MOVES, compact
+from terning.saves.people import Person
+from terning.saves.plan import Plan
+from terning.saves.store import Store
+
+DRILL = "drill:"
+FORMAT, VERSION = "terning-drill", 1
+
+# The days until a drill comes back, after so many right answers in a row. One more masters it.
+PAUSES = (0, 1, 3)
+MASTERED = len(PAUSES)
+
+
+class Drill(NamedTuple):
+    """A mistake: the move at this place in the log of a saved game, or of a day's game."""
+
+    source: str
+    place: int
+    # The right answers in a row, and when the last answer of any kind was given.
+    run: int = 0
+    answered: str = ""
+    # The day of that answer, where the person was.
+    day: date = date.min
+
+    @staticmethod
+    def read(text: str) -> "Drill":
+        """Raises `BadSave`."""
+        fields = parse(text)
+        check_format(fields, FORMAT, VERSION)
+        try:
+            day = date.fromisoformat(typed(fields.get("day"), str, "day"))
+        except ValueError:
+            raise damaged("day") from None
+        return Drill(
+            typed(fields.get("source"), str, "source"),
+            numbers([fields.get("place")], range(MOST_MOVES), "place")[0],
+            numbers([fields.get("run")], range(MASTERED + 1), "run")[0],
+            read_date(fields, "answered"),
+            day,
+        )
+
+    @property
+    def text(self) -> str:
+        fields = self._asdict() | {"day": str(self.day)}
+        return compact({"format": FORMAT, "version": VERSION, **fields})
+
+    @property
+    def mastered(self) -> bool:
+        return self.run == MASTERED
+
+    def days_left(self, today: date) -> int:
+        """Until it comes back, unless it is mastered."""
+        since = today - self.day
+        # No journey goes back by more than a day, so that answer was given by a wrong clock.
+        return 0 if since < -timedelta(days=1) else max(PAUSES[self.run] - since.days, 0)
+
+    def after(self, right: bool, now: str, today: date) -> "Drill":
+        """A right answer counts only when it is due, so that it cannot be mastered in a sitting."""
+        if right and (self.mastered or self.days_left(today)):
+            return self
+        return self._replace(run=self.run + 1 if right else 0, answered=now, day=today)
+
+
+def _later(one: Drill, other: Drill) -> Drill:
+    return max(one, other, key=lambda drill: (drill.answered, drill.run))
+
+
+class Drills:
+    """Those that a person has answered, with those of anyone who was merged into that person."""
+
+    def __init__(self, store: Store, person: Person) -> None:
+        self._texts = store.texts
+        self._prefixes = [f"{DRILL}{each}:" for each in store.people.ids_of(person)]
+
+    def all(self) -> dict[str, Drill]:
+        keys = {key for prefix in self._prefixes for key in self._texts.names(prefix)}
+        return {key: drill for key in sorted(keys) if (drill := self.get(key))}
+
+    def get(self, key: str) -> Drill | None:
+        found = None
+        for prefix in self._prefixes:
+            if text := self._texts.get(prefix + key):
+                with suppress(BadSave):
+                    found = _later(found, Drill.read(text)) if found else Drill.read(text)
+        return found
+
+    def save(self, key: str, drill: Drill) -> None:
+        self._texts.put(self._prefixes[0] + key, drill.text)
+
+    def remove(self, key: str) -> None:
+        for prefix in self._prefixes:
+            self._texts.remove(prefix + key)
+
+
+def take_drill(plan: Plan, key: str, text: str) -> None:
+    """On import, the later answer counts."""
+    if (present := plan.text(key)) is not None:
+        ours = Drill.read(present)
+        if _later(ours, Drill.read(text)) == ours:
+            return
+    plan.write(key, text)
+    plan.results["drill"] += 1

@@ -1,0 +1,40 @@
+"""Accuracy and habit in one game, and the way to the drills."""
+
+from htpy import Node
+
+from terning.ui.parts import card, link, row
+from terning.ui.screens.person.section import Section, Subject
+from terning.ui.screens.training.findings import Findings
+from terning.ui.shell import Shell
+from terning.ui.words import _
+
+
+class Accuracy(Section):
+    def __init__(self, app: Shell, subject: Subject) -> None:
+        super().__init__(app, subject)
+        self._findings: Findings | None = None
+        self._closed = False
+        # The page is drawn first. Someone known only from a game has nowhere to keep progress.
+        if app.store.people.get(subject.person.id):
+            app.later(0, self._look)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._findings:
+            self._findings.close()
+
+    def draw(self) -> Node:
+        if not (findings := self._findings):
+            return None
+        findings.refresh()
+        game = self.subject.game or next(iter(findings.games), "")
+        if game not in findings.games:
+            return findings.waiting() and card(_("Accuracy"), findings.waiting())
+        training = link(_("Go to training"), f"#/training/{self.subject.person.id}", "hint")
+        return card(
+            "", findings.chart(game), findings.habit(game), findings.waiting(), row(training)
+        )
+
+    def _look(self) -> None:
+        if not self._closed:
+            self._findings = Findings(self.app, self.subject.person, self.subject.finished)
