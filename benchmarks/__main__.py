@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import archive, play, start, strategy
+from benchmarks import archive, links, play, start, strategy
 from benchmarks.rows import HEADING
 from terning.build.site import build
 from tests.browser import chromium
@@ -23,6 +23,7 @@ PARTS = {
     "history": archive.opening,
     "growth": archive.growth,
     "export": play.export,
+    "links": links.sizes,
     "advice": strategy.advice,
     "review": strategy.review,
 }

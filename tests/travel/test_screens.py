@@ -1,16 +1,20 @@
 """Two pretend tablets pass a game between them."""
 
+import json
 from random import Random
 
 import pytest
 
 from terning import Match
+from terning.games.registry import GAMES
 from terning.record.link import code
+from terning.saves.archive import Archive
+from terning.saves.links.hidden_dice import can_travel, hides_dice
 from terning.saves.links.parcel import code_for
 from terning.saves.storage import MemoryStorage, StorageFailed
 from terning.saves.store import Store
-from tests.playing import DICE_GAMES, play, play_out, played
-from tests.saves.games import bring_in, exported, logs, named, store_of
+from tests.playing import DICE_GAMES, eventful, play, play_out, played
+from tests.saves.games import KEY, NOW, bring_in, change, edited, exported, logs, named, store_of
 from tests.travel.links import as_saved
 from tests.ui.tablet import Tablet, at_ten_thousand
 
@@ -146,6 +150,56 @@ def test_a_far_players_turn_waits_but_can_be_played_here(ada):
     assert AWAY in ada.text("#controls")
 
 
+@pytest.mark.parametrize("game", [game for game in GAMES if not hides_dice(played(game))])
+def test_any_game_waits_for_a_far_player_and_tells_what_happened(game):
+    match = play_out(played(game), Random(1))
+    start, stop = match.turns[0].stop, match.turns[-1].stop
+    if game == "mexico":
+        start = next(count for count, step in enumerate(match.steps) if step.seat == 1)
+    here = Tablet.playing(match.rewound(start))
+    here.tap("Menu", "Continue on another device")
+    here.fill(AWAY, "on")
+    here.tap("Back")
+    here.wait(10)
+    assert AWAY in here.text("#controls")
+    assert len(here.saved.moves) == start
+    there = play(here.saved, ", ".join(match.moves[start:stop]))
+    here.app.open("#/link/" + code_for(there, here.app.store.people))
+    assert "Since you last looked" in here.text()
+    assert 0 < len(here.page.all(".turns-told")[0].all("li")) <= 12
+
+
+def test_a_backup_does_not_say_who_is_away_on_another_device(ada, bo):
+    ada.tap("Menu", "Continue on another device")
+    ada.fill(AWAY, "on")
+    bring_in(bo.app.store, exported(ada.app.store))
+    assert AWAY not in bo.reloaded().text("#controls")
+
+
+def test_old_links_to_an_archived_game_do_not_add_it_again(ada):
+    for _ in range(20):
+        bank(ada)
+    earlier = sent(ada)
+    bank(ada)
+    change(ada.app.store, "game", moves="end")
+    last = "#/link/" + code_for(ada.app.store.peek("game"), ada.app.store.people)
+    archive = Archive(ada.app.store, ["game"], NOW)
+    list(archive.write())
+    assert archive.commit() == 1
+    for route, verdict in ((earlier, "older than the game here"), (last, "nothing new")):
+        ada.app.open(route)
+        assert verdict in ada.text("#link-verdict")
+        ada.tap("Open the game here")
+        assert "moves are in an archive file" in ada.text()
+
+
+def test_a_name_in_an_old_game_is_asked_about_too(ada):
+    storage = MemoryStorage()
+    old = edited(named(Match("yatzy", ["Ada Marie", "Cai"]), "old"), version=1)
+    storage.set(KEY + "old", json.dumps(old))
+    assert "Is our Ada Marie" in Tablet(sent(ada), storage=storage).text()
+
+
 def test_the_same_link_and_an_older_one_change_nothing(ada, bo):
     old = sent(ada)
     bo.app.open(old)
@@ -248,6 +302,19 @@ def test_hidden_dice_travel_only_between_rounds(game, options):
         assert AWAY not in receiver.text()
         receiver.tap("Save and play")
         assert receiver.saved.moves == played(game, moves, **options).moves
+
+
+@pytest.mark.parametrize("game", ["meyer", "mexico"])
+def test_no_secret_can_travel_however_people_come_and_go(game):
+    travelled = refused = 0
+    for match in (eventful(game, seed) for seed in range(12)):
+        for now in map(match.rewound, range(len(match.steps))):
+            if can_travel(now):
+                travelled += 1
+                assert all(now.rules.seen_by(now.state, seat) == now.state for seat in (None, 0, 1))
+            else:
+                refused += 1
+    assert min(travelled, refused) > 50
 
 
 def test_open_dice_travel_in_the_middle_of_a_turn():

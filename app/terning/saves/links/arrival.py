@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from terning.engine.errors import BadSave
 from terning.record import record
+from terning.record.fields import Fields, parse
 from terning.record.packing import Packer
 from terning.saves.bin import Binned
 from terning.saves.copies import Copy
@@ -30,20 +31,34 @@ class Comparison(NamedTuple):
     relation: Relation
     # How many moves the two have in common from the start.
     shared: int
+    # If so, `here` has no moves.
+    archived: bool = False
 
 
 def compared(store: Store, match: record.Match) -> Comparison | None:
     """With the nearest copy on this device, if there is one."""
-    found = filter(None, (_compare(match, here) for here in _relatives(store, match.notes.id)))
+    found = filter(None, _comparisons(store, match))
     order = get_args(Relation)
     return min(found, key=lambda each: (order.index(each.relation), -each.shared), default=None)
 
 
-def _relatives(store: Store, game_id: str) -> Iterator[record.Match]:
+def _comparisons(store: Store, match: record.Match) -> Iterator[Comparison | None]:
     for each in store.ids():
-        if family(each) == family(game_id):
+        if family(each) == family(match.notes.id):
             with suppress(BadSave):
-                yield store.peek(each)
+                try:
+                    yield _compare(match, store.peek(each))
+                except record.Archived:
+                    yield _compare_archived(match, parse(store.text(each) or ""))
+
+
+def _compare_archived(match: record.Match, fields: Fields) -> Comparison | None:
+    """None unless the link is known to hold nothing new, so that it can be kept beside."""
+    theirs, ours = Copy.of(match, list(match.moves)), Copy.read(fields)
+    if theirs.log != ours.log and theirs.against(ours) != "earlier":
+        return None
+    relation: Relation = "same" if theirs.log == ours.log else "older"
+    return Comparison(record.read_opening(fields), relation, 0, archived=True)
 
 
 def _compare(match: record.Match, here: record.Match) -> Comparison | None:

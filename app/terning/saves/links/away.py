@@ -1,10 +1,10 @@
-"""Who plays on another device. It is not in the record, since there it is the other way round."""
+"""Who plays on another device. No record or backup holds it: there, it is the other way round."""
 
 from collections.abc import Iterable
 
-from terning.saves.store import Store
+from terning.saves.store import LOCAL, Store
 
-_SETTING = "away"
+_SETTING = LOCAL + "away"
 _MOST_GAMES = 50
 
 

@@ -63,7 +63,7 @@ def _told(match: Match, turns: list[Events]) -> Node:
         rolls = [pictured(each.dice) for each in events if each.kind is Common.ROLL and each.dice]
         lines.append(
             h.li[
-                badge(match.players, seat),
+                badge(match.players, seat, named=True),
                 h.p[words or _("{whose} turn", whose=possessive(match.players[seat]))],
                 bool(rolls) and h.p(".rolls")[rolls],
             ]

@@ -8,6 +8,7 @@ from terning.saves.links.arrival import Arrival, Comparison, compared
 from terning.saves.links.away import remember_away, seats_away
 from terning.saves.links.hidden_dice import hides_dice
 from terning.saves.links.parcel import opened
+from terning.saves.migration import add_people
 from terning.ui import tags as h
 from terning.ui.actions import Action, Handler
 from terning.ui.dialog import Notice
@@ -37,6 +38,9 @@ class Receive(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self._parcel = opened(name)
+        if any(each.id not in app.store.people.entries for each in self._parcel.people):
+            # Those who are only names in old games must be asked about too.
+            add_people(app.store)
         self._match = self._parcel.as_known_to(app.store.people)
         self._like_names = LikeNamesForm(LikeNames(app.store.people, self._parcel.people))
         self._no_room = False
@@ -138,7 +142,8 @@ class Receive(Screen):
             text = _("Nothing is saved on this device until you say so.")
             save = button(_("Save in History") if over else _("Save and play"), ADD(), "", "main")
             return self._question(text, save, link(_("Not now"), "#/"))
-        go_on = link(_("Open the game here"), way_back(found.here, {}), kind="main")
+        place = f"#/history/{found.here.notes.id}" if found.archived else way_back(found.here, {})
+        go_on = link(_("Open the game here"), place, kind="main")
         match found.relation:
             case "same":
                 return [
