@@ -11,6 +11,7 @@ from terning.session import jobs
 from terning.session.daily import Challenge, Judging, is_complete, streak
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
+from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, link, page, problem, progress, row, text_field
@@ -153,7 +154,7 @@ class Daily(Screen):
             h.button(type="button", data_do=WHO(each.id), aria_pressed=flag(each == self._person))[
                 named(each)
             ]
-            for each in self.app.store.people.everyone
+            for each in by_name(self.app.store.people.everyone)
         ]
         field = text_field("daily-name", _("Your name"), self._typed, NAME(), JOIN())
         return card(

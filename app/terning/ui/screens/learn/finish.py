@@ -13,6 +13,7 @@ from terning.saves.people import Person
 from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
+from terning.ui.alphabet import by_name
 from terning.ui.draft import Draft
 from terning.ui.icons import icon
 from terning.ui.line_up import LineUp, Seat, start_game
@@ -91,7 +92,7 @@ class Finish(Tappable):
         note_done(self._app.store, self._match.game, self._before | set(self._ticked or [SOMEONE]))
 
     def _who(self) -> Node:
-        people = self._app.store.people.everyone
+        people = by_name(self._app.store.people.everyone)
         chips = [
             h.button(
                 type="button", data_do=TICK(each.id), aria_pressed=flag(each.id in self._ticked)
