@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from terning.build import folder, sources
 from terning.ui import words
 from tests.browser import chromium
+from tests.browser.fitting import CLIPPED
 from tests.browser.harness import axe_violations, reload, wait_for_mark
 
 SAVED = {
@@ -47,6 +48,21 @@ def test_home_shows_in_the_right_language_before_python(host, visit, locale, cho
     expect(page.locator("[aria-pressed=true]")).to_have_text(words.LANGUAGES[language])
     expect(page.locator("#app h2")).to_have_text(in_language(language, "New game"))
     expect(page.locator("#boot-status")).to_have_text(words._("Getting the dice out…"))
+
+
+def test_every_language_can_be_chosen_at_any_width_while_python_starts(host, visit):
+    host.hold(".wasm")
+    page = visit(wait=False, locale="sv-SE")
+    for width in (320, 560, 600, 900, 1000, 1180):
+        page.set_viewport_size({"width": width, "height": 664})
+        title, languages, settings, note = (
+            page.locator(part).bounding_box()
+            for part in (".masthead h1", ".segments", ".masthead > :last-child", "#boot-loading")
+        )
+        assert settings["y"] < title["y"] + title["height"], width
+        below = note["y"] > languages["y"] + languages["height"]
+        assert below or note["x"] + note["width"] < languages["x"], width
+        assert page.evaluate(CLIPPED) == [], width
 
 
 def test_progress_follows_the_download_and_a_tapped_link_is_followed(host, visit):
