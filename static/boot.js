@@ -15,6 +15,8 @@
   var kept = null;
   var failure = null;
   var finished = false;
+  var observers = [];
+  var observe = window.MutationObserver && MutationObserver.prototype.observe;
 
   function byId(id) {
     return document.getElementById(id);
@@ -162,7 +164,23 @@
       .catch(missing);
   }
 
+  // PyScript searches every new element for py-click and the like, which we never use.
+  function noteObservers() {
+    MutationObserver.prototype.observe = function () {
+      observers.push(this);
+      return observe.apply(this, arguments);
+    };
+  }
+
+  function stopObservers() {
+    MutationObserver.prototype.observe = observe;
+    observers.forEach(function (observer) {
+      observer.disconnect();
+    });
+  }
+
   function launch() {
+    noteObservers();
     site.scripts.forEach(function (address) {
       var script = document.createElement("script");
       script.src = address;
@@ -261,6 +279,7 @@
   function ready() {
     finished = true;
     clearInterval(watchdog);
+    stopObservers();
     removeEventListener("click", rememberTap);
     removeEventListener("error", onError, true);
     removeEventListener("unhandledrejection", onRejection);

@@ -14,6 +14,7 @@ from pyodide.ffi import JsException, create_once_callable
 
 from terning.browser import files
 from terning.browser.bundles import Bundles
+from terning.browser.frames import AfterFrame
 from terning.browser.kept_page import KeptPage
 from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
@@ -37,7 +38,8 @@ class Browser:
         self.storage = LocalStorage()
         self.offline = Offline(self._on_offline_change)
         self.bundles = Bundles(BUNDLES)
-        self.kept_page = KeptPage(self.storage)
+        self._after_frame = AfterFrame()
+        self.kept_page = KeptPage(self.storage, self._after_frame)
         self._on_change = on_change
         self._fetches: list[Task[None]] = []
         # Until `begin_painting`, the latest page waits here.
@@ -122,20 +124,19 @@ class Browser:
 
     def announce(self, text: str) -> None:
         # A new node, so that the same words twice in a row are read twice.
-        document.getElementById("announcer").replaceChildren(text)
+        self._after_frame.do(lambda: document.getElementById("announcer").replaceChildren(text))
 
     def sound(self, name: "Effect") -> None:
         def play() -> None:
-            # A device without sound is no reason to interrupt a game.
-            with suppress(JsException):
-                self._speaker.play(name)
+            # Only a tap gives leave to make noise, and no sound is worth interrupting a game for.
+            activation = getattr(js.navigator, "userActivation", None)
+            if activation and activation.hasBeenActive:
+                with suppress(JsException):
+                    self._speaker.play(name)
 
-        # After the page has been drawn, and only once a tap has given leave to make noise.
-        if (
-            getattr(js.navigator, "userActivation", None)
-            and js.navigator.userActivation.hasBeenActive
-        ):
-            self.later(0.03, play)
+        # A hidden tab draws no frames, and its sounds would all come at once on its return.
+        if not document.hidden:
+            self._after_frame.do(play)
 
     def download(self, filename: str, content: bytes, media_type: str) -> None:
         files.download(filename, content, media_type)

@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from terning.browser import styles
+from terning.browser.frames import AfterFrame
 from terning.browser.painter import document
 from terning.browser.site import VERSION
 from terning.browser.storage import SPARE_KEY, LocalStorage
@@ -19,8 +20,8 @@ _IDLE_MILLISECONDS = 1000
 
 
 class KeptPage:
-    def __init__(self, storage: LocalStorage) -> None:
-        self._storage = storage
+    def __init__(self, storage: LocalStorage, after_frame: AfterFrame) -> None:
+        self._storage, self._after_frame = storage, after_frame
         self._page: dict[str, str | None] | None = None
         self._written = True
         self._timer = 0
@@ -47,6 +48,9 @@ class KeptPage:
 
     def _write_soon(self, page: dict[str, str | None] | None) -> None:
         self._page, self._written = page, False
+        self._after_frame.do(self._restart_timer)
+
+    def _restart_timer(self) -> None:
         js.clearTimeout(self._timer)
         self._timer = js.setTimeout(self._write_now, _IDLE_MILLISECONDS)
 

@@ -28,7 +28,12 @@ class Painter:
         self.root = document.getElementById("app")
         self._morph = js.Idiomorph.morph
         self._inside = js.JSON.parse('{"morphStyle": "innerHTML"}')
+        self._template = document.createElement("template")
+        self._parsed = self._template.content
+        # Each look at a JavaScript attribute makes a proxy, which costs more than the call.
+        self._by_id, self._first = document.getElementById, document.querySelector
         self._pieces: list[str] = []
+        self._dialog: Any = None
         self._dialog_opener: Any = None
         # Turning the tablet gives the pad another height.
         js.addEventListener("resize", create_proxy(lambda _: self.follow()))
@@ -48,29 +53,39 @@ class Painter:
         elif changes is None:
             self._morph(self.root, "".join(new), self._inside)
         else:
-            for change in changes:
-                self._update(change, focused)
-        if not first_paint or find("#dialog"):
+            self._update(changes, focused)
+        if changes is None or any(change.id == "overlay" for change in changes):
+            self._dialog = find("#dialog")
+            # Not `inert`, which restyles every element. The backdrop and a listener do the rest.
+            find("#screen").ariaHidden = "true" if self._dialog else jsnull
+        if not first_paint or self._dialog:
             self._place_focus(focused, arrived=arrived)
         if changes is None or any("data-follow" in change.html for change in changes):
             self.follow()
 
-    def _update(self, change: Change, focused: Any) -> None:
-        element = document.getElementById(change.id)
-        if change.child is not None:
-            element = element.children.item(change.child)
+    def _update(self, changes: list[Change], focused: Any) -> None:
+        in_focus = focused.closest("td, th, li")
+        for change in changes:
+            if change.child is None:
+                self._morph_one(self._by_id(change.id), change.html)
+                continue
+            child = self._first(f"#{change.id}>:nth-child({change.child + 1})")
             # Replacing is several times quicker than morphing, but would drop the focus.
-            if not element.contains(focused):
-                element.outerHTML = change.html
-                return
-        self._morph(element, change.html)
+            if child == in_focus:
+                self._morph_one(child, change.html)
+            elif change.content is None:
+                child.outerHTML = change.html
+            else:
+                child.innerHTML = change.content
+
+    def _morph_one(self, element: Any, html: str) -> None:
+        # Given text, idiomorph would make a whole document to parse it in.
+        self._template.innerHTML = html
+        self._morph(element, self._parsed.firstChild)
 
     def _place_focus(self, focused: Any, *, arrived: bool) -> None:
         active = document.activeElement
-        dialog = find("#dialog")
-        # Not `inert`, which restyles every element. The backdrop and a listener do the rest.
-        find("#screen").ariaHidden = "true" if dialog else jsnull
-        if dialog:
+        if dialog := self._dialog:
             self._dialog_opener = self._dialog_opener or focused
             if not dialog.contains(active):
                 find("#dialog-title").focus()

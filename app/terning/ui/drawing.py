@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import NamedTuple, ParamSpec
+from functools import lru_cache
+from typing import NamedTuple, ParamSpec, cast
 
 from htpy import Node
 from markupsafe import Markup
 
 from terning.ui.tags import render, trusted
-from terning.ui.words import language
+from terning.ui.words import when_language_changes
 
 P = ParamSpec("P")
 
@@ -21,26 +21,29 @@ _CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
 def cached_html(draw: Callable[P, Node]) -> Callable[P, Markup]:
-    """Remember the HTML of a pure function of hashable arguments, for each language.
+    """Remember the HTML of a pure function of hashable arguments, until the language changes.
 
     It suits small pieces that come back, such as a die or a cell. A whole that is new with every
     move would only fill the memory.
     """
 
     @lru_cache(maxsize=256, typed=True)
-    def remembered(_language: str, /, *args: P.args, **kwargs: P.kwargs) -> Markup:
+    def remembered(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return render(draw(*args, **kwargs))
 
-    @wraps(draw)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> Markup:
-        return remembered(language(), *args, **kwargs)  # type: ignore[arg-type]
-
-    return lookup
+    when_language_changes(remembered.cache_clear)
+    return cast(Callable[P, Markup], remembered)
 
 
 def region(element: Node) -> Markup:
-    """Mark one element as updatable on its own. The checks are what `changed_regions` rests on."""
-    html = str.__str__(render(element))
+    """Mark one element as updatable on its own."""
+    return _marked(render(element))
+
+
+@lru_cache(maxsize=128)
+def _marked(markup: Markup) -> Markup:
+    """The checks are what `changed_regions` rests on."""
+    html = str.__str__(markup)
     if _BORDER in html:
         raise ValueError(f"Regions do not nest: {html[:80]}")
     if not _FIRST_ID.match(html):
@@ -65,6 +68,8 @@ class Change(NamedTuple):
     html: str
     # Set when the HTML is that of one cell of a row or item of a list: its place there.
     child: int | None = None
+    # Set when that child's own tag is as it was: what it now holds.
+    content: str | None = None
 
 
 def changed_regions(old: list[str], new: list[str]) -> list[Change] | None:
@@ -88,4 +93,13 @@ def _changed_children(region_id: str, before: str, after: str) -> list[Change]:
     if old[0] != new[0] or len(old) != len(new):
         return []
     pairs = enumerate(zip(old[1:], new[1:], strict=True))
-    return [Change(region_id, now, place) for place, (was, now) in pairs if was != now]
+    return [
+        Change(region_id, now, place, _new_content(was, now))
+        for place, (was, now) in pairs
+        if was != now
+    ]
+
+
+def _new_content(before: str, after: str) -> str | None:
+    opening, _, rest = after.partition(">")
+    return rest[: rest.rindex("</")] if before.startswith(f"{opening}>") else None

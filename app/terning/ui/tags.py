@@ -1,8 +1,10 @@
 """htpy's elements, made quick enough to draw on every tap: `h.p(".note", lang="nb")[text]`.
 
-htpy takes about 0.15 ms an element in Pyodide, nearly all of it in checking types. Here it writes
-each distinct opening tag once, and the children are escaped and joined at once.
+htpy takes about 0.15 ms an element in Pyodide, nearly all of it in checking types. These write the
+same HTML, and leave to htpy only the rarer kinds of node.
 """
+
+from functools import lru_cache
 
 import htpy
 from htpy import Attribute, Node
@@ -10,14 +12,12 @@ from markupsafe import Markup, escape
 
 from terning.ui.actions import Input, Tap
 
-_MOST_TAGS = 1024
-
 
 class Tag:
-    __slots__ = ("_closing", "_name", "_opening")
+    __slots__ = ("_name", "_opening")
 
-    def __init__(self, name: str, opening: str = "") -> None:
-        self._name, self._opening, self._closing = name, opening or f"<{name}>", f"</{name}>"
+    def __init__(self, name: str, attributes: str = "") -> None:
+        self._name, self._opening = name, f"<{name}{attributes}>"
 
     def __call__(
         self,
@@ -28,25 +28,23 @@ class Tag:
         data_input: Input | None = None,
         **attributes: Attribute,
     ) -> "Tag":
-        # The text of the arguments, since lists and dictionaries of classes cannot be hashed.
-        key = f"{self._name}{id_class}{attributes}{data_do}{data_input}"
-        if key not in _written:
-            if len(_written) == _MOST_TAGS:
-                _written.clear()
-            opening = htpy.VoidElement(self._name)(
-                id_class, **attributes, data_do=data_do, data_input=data_input
-            )
-            _written[key] = Tag(self._name, str.__str__(str(opening)))
-        return _written[key]
+        attributes["data_do"], attributes["data_input"] = data_do, data_input
+        written = ""
+        for name, value in (_shorthand(id_class) | attributes).items():
+            if name == "class_":
+                value = _classes(value) or None
+            if value is True:
+                written += f" {_hyphenated(name)}"
+            elif value is not None and value is not False:
+                written += f' {_hyphenated(name)}="{_escaped(str(value))}"'
+        return Tag(self._name, written)
 
     def __getitem__(self, children: Node) -> Markup:
-        return trusted(f"{self._opening}{_joined(children)}{self._closing}")
+        return str.__new__(Markup, f"{self._opening}{_joined(children)}</{self._name}>")
 
     def __html__(self) -> str:
         return self._opening if self._name == "input" else self[None]
 
-
-_written: dict[str, Tag] = {}
 
 # Named one by one, so that a misspelt element is a type error.
 a = Tag("a")
@@ -105,7 +103,6 @@ ul = Tag("ul")
 
 
 def image(source: str, alt: str, class_: str) -> Markup:
-    """Not a `Tag`, which would keep a whole picture's data in memory."""
     return trusted(str(htpy.img(src=source, alt=alt, class_=class_)))
 
 
@@ -122,7 +119,40 @@ def _joined(node: Node) -> str:
     if type(node) is Markup:
         return str.__str__(node)
     if type(node) is list or type(node) is tuple:
-        return "".join([_joined(child) for child in node])
+        return "".join([each if type(each) is Markup else _joined(each) for each in node])
+    if type(node) is str:
+        return _escaped(node)
     if node is None or type(node) is bool:
         return ""
-    return escape(node) if type(node) in (str, int, Tag) else str(htpy.fragment[node])
+    if type(node) is Tag:
+        return node.__html__()
+    return str(node) if type(node) is int else str(htpy.fragment[node])
+
+
+@lru_cache(maxsize=1024)
+def _escaped(text: str) -> str:
+    return str.__str__(escape(text))
+
+
+@lru_cache(maxsize=512)
+def _shorthand(id_class: str) -> dict[str, Attribute]:
+    """The attributes that "#top.card.wide" stands for."""
+    named, *classes = id_class.split(".")
+    given = {"id": named.removeprefix("#"), "class_": " ".join(classes)}
+    return {name: value for name, value in given.items() if value}
+
+
+@lru_cache
+def _hyphenated(name: str) -> str:
+    return name.removesuffix("_").replace("_", "-")
+
+
+def _classes(names: object) -> str:
+    """From a name, a dictionary that says which names apply, or a list of those."""
+    if isinstance(names, str):
+        return names
+    if isinstance(names, dict):
+        return " ".join([name for name, applies in names.items() if applies])
+    if isinstance(names, list | tuple):
+        return " ".join(filter(None, map(_classes, names)))
+    return ""

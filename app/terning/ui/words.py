@@ -1,6 +1,6 @@
 """The language on screen: translations, plurals and numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import NamedTuple
@@ -46,6 +46,7 @@ LANGUAGE_OF_TAG = {tag: code for code, each in _LANGUAGES.items() for tag in eac
 
 _catalogues: dict[str, NullTranslations] = {SOURCE_LANGUAGE: NullTranslations()}
 _language = SOURCE_LANGUAGE
+_at_change: list[Callable[[], object]] = []
 
 
 def preferred(tags: Iterable[str]) -> str:
@@ -68,7 +69,14 @@ def set_language(language: str) -> None:
     global _language
     if language not in _catalogues:
         raise BundleMissing(language_bundle(language))
-    _language = language
+    if language != _language:
+        _language = language
+        for each in _at_change:
+            each()
+
+
+def when_language_changes(then: Callable[[], object]) -> None:
+    _at_change.append(then)
 
 
 def language() -> str:
@@ -83,7 +91,8 @@ def conventions() -> Language:
 def number(value: float, decimals: int = 0) -> str:
     marks = conventions()
     text = f"{value:z,.{decimals}f}"
-    return text.translate({ord(","): marks.thousands, ord("."): marks.point, ord("-"): "−"})
+    whole, _point, fraction = text.replace("-", "−").partition(".")
+    return whole.replace(",", marks.thousands) + (fraction and marks.point + fraction)
 
 
 def signed(value: float, decimals: int = 0) -> str:

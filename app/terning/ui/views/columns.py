@@ -92,4 +92,6 @@ def _cell(writing: Writing, cell: _Cell | None, colour: str) -> Node:
         return h.td(class_=bool(colour) and f"up {colour}")
     written = writing(cell.ending, cell.points, cell.total)
     mark = cell.taken_back and h.span(".mark", role="img", aria_label=_("A roll was taken back"))
-    return h.td[sheet.entry([written, mark and mark[icon("undo")]], cell.starts, cell.corrected)]
+    return h.td(class_={"marked": cell.taken_back})[
+        sheet.entry([written, mark and mark[icon("undo")]], cell.starts, cell.corrected)
+    ]

@@ -72,6 +72,8 @@ class Scene(Generic[S]):
         self.correctable = correctable
         # Whether the sheet must show everything, however long.
         self.whole = whole
+        # The caption, the button and the pad all ask what the same move would do.
+        self.tried: dict[str, MoveResult] = {}
 
     def is_corrected(self, turn: Turn) -> bool:
         return self.corrected is not None and turn.start == self.corrected.start
@@ -201,6 +203,11 @@ class View(Tappable, ABC, Generic[S]):
         ]
 
     def try_move(self, scene: Scene[S], move: str) -> MoveResult:
+        if move not in scene.tried:
+            scene.tried[move] = self._result_of(scene, move)
+        return scene.tried[move]
+
+    def _result_of(self, scene: Scene[S], move: str) -> MoveResult:
         try:
             state, events = self.game.apply(scene.state, move)[1:]
         except IllegalMove as refusal:
