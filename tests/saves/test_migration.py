@@ -7,10 +7,21 @@ from pathlib import Path
 import pytest
 
 from terning import Match
+from terning.saves.archive import Archive
 from terning.saves.migration import ROOM_TO_LEAVE, migrate
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
-from tests.saves.games import KEY, NOW, bring_in, collection, exported, results, store_of, totals
+from tests.saves.games import (
+    KEY,
+    NOW,
+    bring_in,
+    collection,
+    exported,
+    results,
+    store_of,
+    totals,
+    whole,
+)
 
 SAMPLES = {
     KEY + json.loads(text)["id"]: text
@@ -76,7 +87,8 @@ def assert_nothing_is_lost(storage):
 
 def assert_done(storage):
     seated, store = assert_nothing_is_lost(storage), Store(storage)
-    assert {json.loads(storage.texts[key])["version"] for key in SAMPLES} == {2}
+    for fields in (json.loads(storage.texts[key]) for key in SAMPLES):
+        assert fields["version"] == (2 if fields["summary"]["winners"] else 1)
     assert sorted(each.name for each in store.people.everyone) == sorted([*seated, "Tante Åse"])
     assert all(store.people.get(person_id).name == name for name, person_id in seated.items())
     assert store.texts.get("regulars") is None
@@ -125,7 +137,7 @@ def test_storage_may_fill_up_after_any_step():
     for steps in range(2 * len(SAMPLES)):
         work = migrate(Store(storage := old_device()), NOW)
         for _ in range(steps):
-            next(work)
+            next(work, None)
         storage.room = sum(map(len, [*storage.texts, *storage.texts.values()]))
         list(work)
         assert_nothing_is_lost(storage)
@@ -135,7 +147,7 @@ def test_storage_may_fill_up_after_any_step():
 
 
 def test_a_game_that_another_tab_plays_on_or_deletes_meanwhile_is_not_put_back():
-    storage = old_device({KEY + each: old_text(totals(each)) for each in "abc"})
+    storage = old_device({KEY + each: old_text(totals(each, "end")) for each in "abc"})
     work = migrate(Store(storage), NOW)
     while "terning:people" not in storage.texts:
         next(work)
@@ -157,7 +169,7 @@ def old_text(match):
     return json.dumps(as_version_one(match.to_json()))
 
 
-# What the two releases of version 1 can write, once this version has been at work beside them.
+# What version 1 can write beside this version. test_old_tabs.py runs its real code.
 
 
 def test_a_game_that_an_old_tab_starts_is_the_same_peoples_even_after_a_renaming():
@@ -179,10 +191,12 @@ def test_a_backup_that_an_old_tab_imports_beside_the_new_games_does_not_count_th
     assert [each.id for each in store.bin.contents().values()] == ["a--1"]
 
 
-def test_an_old_tab_sees_every_new_record_as_newer_and_so_leaves_it_alone():
-    """Both releases refuse a version above 1, and save only over the very text that they loaded."""
-    store = store_of(totals("a"))
-    assert json.loads(store.text("a"))["version"] == json.loads(exported(store))["version"] == 2
+def test_nor_does_it_count_an_archived_game_twice():
+    store = migrated(storage := old_device({KEY + "a": (old := old_text(whole("yatzy")))}))
+    list((archive := Archive(store, ["a"], NOW)).write())
+    assert archive.commit() == 1
+    storage.texts[KEY + "a--1"] = old
+    assert migrated(storage).ids() == ["a"]
 
 
 def test_a_backup_made_by_an_old_tab_brings_the_new_games_and_people():

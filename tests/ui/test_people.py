@@ -84,7 +84,7 @@ def test_version_ones_settings_follow_a_new_name_too():
 
 def test_old_games_are_brought_up_to_date_while_home_is_open():
     storage = MemoryStorage()
-    storage.set(KEY + "a", json.dumps(edited(totals("a"), version=1)))
+    storage.set(KEY + "a", json.dumps(edited(totals("a", "end"), version=1)))
     (tablet := Tablet(storage=storage)).wait(5)
     assert everyone(tablet) == ["Ada", "Bo"]
     assert json.loads(storage.get(KEY + "a"))["version"] == 2

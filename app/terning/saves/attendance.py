@@ -13,7 +13,10 @@ from terning.record.fields import Fields, check_format, list_of, typed
 from terning.saves.store import Store
 from terning.saves.texts import GAME
 
-_HEAD = ("format", "version", "updated", "players", "kinds", "people", "summary", "joined")
+_HEAD = (
+    *("format", "version", "updated", "players", "kinds", "people"),
+    *("summary", "joined", "winners"),
+)
 
 
 class Seats(NamedTuple):
@@ -38,6 +41,7 @@ class Sitting(NamedTuple):
     game_id: str
     updated: str
     version: int
+    over: bool
     seats: Seats
 
 
@@ -48,7 +52,8 @@ def sittings(store: Store) -> Iterator[Sitting]:
     for updated, game_id, head in sorted(heads, reverse=True):
         with suppress(BadSave):
             seats = Seats.read(head)
-            yield Sitting(game_id, updated, head["version"], seats)
+            over = bool(head.get("summary", {}).get("winners"))
+            yield Sitting(game_id, updated, head["version"], over, seats)
 
 
 def games_by_person(store: Store) -> dict[str, list[Sitting]]:

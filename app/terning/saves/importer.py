@@ -1,6 +1,7 @@
 """Bringing in a file: checked in small steps, then written all at once."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from os import urandom
 
 from terning.engine.errors import BadRules, BadSave
@@ -71,6 +72,9 @@ class Import:
             try:
                 record_of = _fields(entry)
                 self._games.expect(read_id(record_of), Copy.read(record_of, record.MOST_MOVES))
+                # The summary may be damaged, and is then built anew.
+                with suppress(BadSave):
+                    self._people.expect(Seats.read(record_of))
             except BadSave as reason:
                 if not self._salvage and not isinstance(entry, str):
                     raise self._placed(index, reason) from None

@@ -1,10 +1,12 @@
 """The people in an imported file: those that it lists, and those that only its games name."""
 
+from functools import cached_property
+
 from terning.engine.match import Match
 from terning.saves.attendance import Seats
 from terning.saves.like_names import LikeNames
 from terning.saves.merging_settings import take_stored
-from terning.saves.people import People
+from terning.saves.people import People, Person
 from terning.saves.plan import Plan
 from terning.saves.store import PEOPLE
 
@@ -14,10 +16,21 @@ class PeopleMerger:
         """`device` is what sets this file's names apart from the same names here."""
         self._plan, self._theirs = plan, People.read(listed, device)
         self._names: dict[str, str] = {}
+        self._in_games: dict[str, Person] = {}
+
+    def expect(self, seats: Seats) -> None:
+        """Tell of every game first. A file may have a person with an id in only some of them."""
+        for person_id, name in zip(seats.ids, seats.names, strict=True):
+            if person_id and person_id not in self._theirs.entries:
+                self._in_games[person_id] = Person.plain(person_id, name)
+
+    @cached_property
+    def _everyone(self) -> People:
+        return self._theirs.changed(*self._in_games.values())
 
     def give_ids(self, match: Match) -> Seats:
         """To the players of a game from before there were people."""
-        ids = self._theirs.seat_ids(match.players, match.player_types, match.person_ids)
+        ids = self._everyone.seat_ids(match.players, match.player_types, match.person_ids)
         match.notes.people = {n: each for n, each in zip(match.players, ids, strict=True) if each}
         return Seats(match.players, match.player_types, match.person_ids)
 

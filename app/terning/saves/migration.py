@@ -31,12 +31,14 @@ def migrate(store: Store, now: str) -> Iterator[float]:
         games.append(sitting)
         yield 0
     _add_people(store, games)
-    old = [each.game_id for each in games if each.version < record.VERSION]
-    for done, game_id in enumerate(old):
+    old = [each for each in games if each.version < record.VERSION]
+    # A tab of the old version may be playing a game that is under way. Its next save here will do.
+    old = [each for each in old if each.over or each.game_id != family(each.game_id)]
+    for done, game in enumerate(old):
         if store.problem or (done % _BATCH == 0 and not store.texts.has_room(ROOM_TO_LEAVE)):
             return
         with suppress(BadSave):
-            _upgrade(store, game_id, now)
+            _upgrade(store, game, now)
         yield done / len(old)
 
 
@@ -85,15 +87,15 @@ def _will_do(name: str) -> bool:
     return False
 
 
-def _upgrade(store: Store, game_id: str, now: str) -> None:
-    text = store.text(game_id)
+def _upgrade(store: Store, game: Sitting, now: str) -> None:
+    text = store.text(game_id := game.game_id)
     if text is None or store.is_faulty(game_id, text):
         return
     if _is_second_copy(store, game_id, text):
         binned = Binned(game_id, text, now, older_copy=True)
         if store.texts.put_all({BIN + binned.name: binned.entry}):
             store.texts.remove(GAME + game_id)
-    else:
+    elif game.over:
         store.texts.put_all({GAME + game_id: record.compact(upgraded(parse(text), store.people))})
 
 
@@ -102,4 +104,8 @@ def _is_second_copy(store: Store, game_id: str, text: str) -> bool:
     if game_id == family(game_id) or not (first := store.text(family(game_id))):
         return False
     ours, theirs = copy_in(first), copy_in(text)
-    return bool(ours and theirs and ours.content == theirs.content) and store.opens(family(game_id))
+    if not (ours and theirs):
+        return False
+    if ours.archived:
+        return ours.log == theirs.log
+    return ours.content == theirs.content and store.opens(family(game_id))

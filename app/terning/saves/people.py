@@ -171,9 +171,8 @@ class People:
     def new(self, name: str, *, namesake: bool = False) -> Person:
         """Not yet stored. A `namesake` does not get the old games that have this name."""
         first = self.id_for(name)
-        return self.named({urandom(4).hex() if namesake or first in self.entries else first: name})[
-            0
-        ]
+        person_id = urandom(4).hex() if namesake or first in self.entries else first
+        return self.named({person_id: name})[0]
 
     def named(self, names: Mapping[str, str]) -> list[Person]:
         """New people with these ids and names, as unlike the others in their looks as can be."""
@@ -181,10 +180,8 @@ class People:
         tokens = Counter(person.token for person in self.everyone)
         made = []
         for person_id, name in names.items():
-            colour, token = (
-                min(COLOURS, key=colours.__getitem__),
-                min(TOKENS, key=tokens.__getitem__),
-            )
+            colour = min(COLOURS, key=colours.__getitem__)
+            token = min(TOKENS, key=tokens.__getitem__)
             colours[colour] += 1
             tokens[token] += 1
             made.append(Person(person_id, name, colour, token))

@@ -96,6 +96,8 @@ class Texts:
     def has_room(self, characters: int) -> bool:
         """Browsers count differently and do not tell their limit, so this tries."""
         try:
+            # A tab may have been closed in the middle of this.
+            self._storage.remove(_TRIAL)
             self._storage.set(_TRIAL, "-" * characters)
             self._storage.remove(_TRIAL)
         except StorageFailed as failure:
