@@ -4,7 +4,7 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.looks import roster
-from terning.engine.names import identity, typed_name, visible
+from terning.engine.names import typed_name, visible
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES, game_class
 from terning.saves.people import Person
@@ -87,8 +87,8 @@ class SetUp(Screen):
             _("Players"),
             self._has_dice and dice_choice(draft.real_dice),
             self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
-            h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
             (draft.has_room or bool(draft.blanks)) and self._picking(people),
+            h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
             self._adding() if draft.has_room else self._sitting_out(names),
             len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
         )
@@ -228,7 +228,7 @@ class SetUp(Screen):
     def _seat(self, seat: int, names: tuple[str, ...], people: list[Person | None]) -> Node:
         name, drafted, person = names[seat], self.draft.seats[seat], people[seat]
         known = person is not None and person.id in self.app.store.people.entries
-        taken = known or person in people[:seat]
+        twice = person in people[:seat]
         guest = person.guest if person else drafted.guest
         kinds = [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
         # A slip here must not take someone out of all their records.
@@ -247,7 +247,10 @@ class SetUp(Screen):
                 options(kinds, _GUEST if guest and drafted.kind == PERSON else drafted.kind)
             ],
             self._moving(seat, name),
-            person and taken and not drafted.person and _taken(seat, person, drafted.name),
+            person
+            and (known or twice)
+            and not drafted.person
+            and _taken(seat, person, drafted.name, twice=twice),
         ]
 
     def _picking(self, seated: list[Person | None]) -> Node:
@@ -297,9 +300,10 @@ class SetUp(Screen):
         ]
 
 
-def _taken(seat: int, person: Person, typed: str) -> Node:
+def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:
     """Under a typed name that someone has already."""
-    same = identity(typed) == identity(person.name)
-    known = _("Someone has this name already.") if same else _("Plays as {name}.", name=person.name)
+    known = (
+        _("Someone has this name already.") if twice else _("Plays as {name}.", name=person.name)
+    )
     other = _("This is another {name}", name=visible(typed))
     return h.p(".known.aside-note")[known, button(other, NAMESAKE(seat), kind="quiet")]
