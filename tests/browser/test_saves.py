@@ -5,11 +5,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from terning.saves.storage import picked
+from terning.saves.storage import MemoryStorage, picked
+from terning.saves.store import DEVICE, Store
 from tests.browser import ipad
 from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps
-from tests.saves.games import KEY, collection, edited, store_of, totals
+from tests.saves.games import KEY, PEOPLES_KEYS, collection, edited, totals, whole
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
@@ -20,14 +21,25 @@ FILL = """() => {
 BLOCK = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
+NEW_GAME = ["1 game will be added.", "2 people will be added."]
 
 
 def saved(*matches):
-    return store_of(*matches).storage.texts
+    """Each device has the same Ada and Bo, so that a game's text is the same on all of them."""
+    store = Store(MemoryStorage())
+    store.texts.put(DEVICE, "same")
+    for match in matches:
+        store.save(match)
+    return store.storage.texts
 
 
 def stored(page):
-    return {k: v for k, v in page.evaluate("() => ({...localStorage})").items() if KEY in k}
+    texts = page.evaluate("() => ({...localStorage})")
+    return {key: text for key, text in texts.items() if key.startswith((KEY, *PEOPLES_KEYS))}
+
+
+def game_ids(page):
+    return sorted(key.removeprefix(KEY) for key in stored(page) if key.startswith(KEY))
 
 
 def tap(page, name, role="button"):
@@ -80,7 +92,7 @@ def test_blocked_storage_warns_and_plays_on(visit):
     page = visit("#/saves", script=BLOCK)
     expect(page.get_by_text("The browser blocks storage")).to_be_visible()
     bring_in(page, totals("a").to_json().encode())
-    agree(page, "1 game will be added.")
+    agree(page, *NEW_GAME)
     tap(page, "Home", "link")
     tap(page, "Continue", "link")
     tap(page, "Roll 6 dice")
@@ -107,6 +119,7 @@ def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
 
 def test_the_browser_reads_in_bulk_as_python_does_whatever_lies_between_the_games(visit):
     texts = saved(*(totals(f"g{day}", "end", day) for day in range(1, 8)))
+    texts = {key: text for key, text in texts.items() if key.startswith(KEY)}
     texts |= {KEY + "cut": texts[KEY + "g1"][:-9], KEY + "two": "{},{}", KEY + "empty": ""}
     texts[KEY + "deep"] = '{"summary":' + "[" * 3000 + "]" * 3000 + "}"
     fields = ["updated", "summary", "winners"]
@@ -140,7 +153,7 @@ def test_two_tabs_stay_in_step_and_a_late_move_overwrites_nothing(visit):
     tap(first, "Roll 6 dice")
     expect(first.locator(".notice")).to_contain_text("moved on in another tab")
     expect(first.get_by_role("heading", name="Ada's turn")).to_be_visible()
-    assert theirs.items() < stored(first).items()
+    assert stored(first)[KEY + "b"] == theirs[KEY + "b"]
 
 
 def test_games_move_to_another_device_in_a_file(visit):
@@ -155,10 +168,11 @@ def test_games_move_to_another_device_in_a_file(visit):
 
     cabin = visit("#/saves", storage=saved(totals("a")))
     bring_in(cabin, file.decode().replace("\n", "\r\n").encode("utf-16"))
-    agree(cabin, "1 game will be added.", "1 game will be updated.")
+    agree(cabin, "1 game will be added.", "1 game will be updated.", "1 person will be added.")
     bring_in(cabin, file)
     expect(cabin.locator("#import-result li")).to_have_text("2 games are here already.")
-    assert stored(cabin) == before
+    assert stored(cabin).keys() == before.keys()
+    assert all(stored(cabin)[KEY + each] == before[KEY + each] for each in "ab")
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
@@ -182,19 +196,19 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
     expect(page.locator("#import-result")).to_contain_text("1 game could not be read.")
     assert axe_violations(page) == []
     agree(page, "1 game will be added.")
-    assert stored(page) == saved(totals("a"), totals("b"))
+    assert game_ids(page) == ["a", "b"]
 
 
 def test_back_stops_an_import_says_so_and_offers_to_go_on(visit):
     page = visit()
     tap(page, "Saved games", "link")
     bring_in(page, totals("a").to_json().encode())
-    expect(page.locator("#import-result")).to_have_text("1 game will be added.")
+    expect(page.locator("#import-result li")).to_have_text(NEW_GAME)
     page.go_back()
     expect(page.locator(".notice")).to_contain_text("The import was stopped.")
-    assert stored(page) == {}
+    assert game_ids(page) == []
     tap(page, "Try again")
-    agree(page, "1 game will be added.")
+    agree(page, *NEW_GAME)
     expect(page.get_by_role("link", name="Continue")).to_be_visible()
 
 
@@ -216,7 +230,7 @@ def test_deleting_a_game_can_be_undone(visit):
     page = visit("#/history/a", storage=before)
     tap(page, "Delete")
     expect(page.locator(".nothing-yet")).to_be_visible()
-    assert stored(page) == {}
+    assert game_ids(page) == []
     tap(page, "Undo")
     expect(page.locator(".past-game")).to_have_count(1)
     assert stored(page) == before
@@ -228,3 +242,23 @@ def test_deleting_a_game_can_be_undone(visit):
     tap(page, "Undo")
     expect(page.locator(".unreadable")).to_contain_text("cut short")
     assert stored(page) == before | {KEY + "bad": "{"}
+
+
+def test_old_games_get_people_and_go_to_an_archive_when_storage_gets_full(visit):
+    page = visit(
+        storage={KEY + "a": json.dumps(edited(whole("yatzy"), version=1))},
+        script="localStorage.neighbour ??= 'x'.repeat(4_900_000)",
+    )
+    tap(page, "Make room", "link")
+    tap(page, "Archive old games")
+    [game] = json.loads(downloaded(page, "Save 1 game"))["games"]
+    tap(page, "Yes, make room")
+    expect(page.locator(".notice")).to_contain_text("1 game was archived.")
+    assert game["moves"] == list(whole("yatzy").moves)
+    assert "moves" not in json.loads(stored(page)[KEY + "a"])
+    go(page, "#/people")
+    expect(page.locator(".people small")).to_have_text(["1 game"] * 4)
+    assert axe_violations(page) == []
+    tap(page, "Edit Ada", "link")
+    expect(page.get_by_role("group", name="Token")).to_be_visible()
+    assert axe_violations(page) == []
