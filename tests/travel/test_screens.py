@@ -136,6 +136,12 @@ def test_a_game_is_played_turn_by_turn_to_its_end():
     assert not bring_in(bo.app.store, exported(ada.app.store, ["game"])).plan.results["diverged"]
 
 
+def test_a_game_that_was_ended_over_there_says_so(ada, bo):
+    bo.tap("Menu", "End the game now", "End the game")
+    ada.app.open(sent(bo))
+    assert ada.text(".turns-told") == "The game was ended on the scores so far. Ada wins!"
+
+
 def test_a_far_players_turn_waits_but_can_be_played_here(ada):
     ada.tap("Menu", "Continue on another device")
     ada.fill(AWAY, "on")

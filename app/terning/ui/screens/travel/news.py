@@ -61,6 +61,9 @@ def _told(match: Match, turns: list[Events]) -> Node:
         seat = events[0].seat
         words = view.news(scene, (Common.ROLL, Common.KEEP), events)
         rolls = [pictured(each.dice) for each in events if each.kind is Common.ROLL and each.dice]
+        if events[0].kind is Common.OVER:
+            lines.append(h.li[h.p[_("The game was ended on the scores so far."), " ", words]])
+            continue
         lines.append(
             h.li[
                 badge(match.players, seat, named=True),
