@@ -95,6 +95,11 @@ def test_an_edit_under_a_clock_that_is_behind_is_still_the_later_one():
     assert after_import(first, first._replace(name="Påske").edited(NOW)).name == "Påske"
 
 
+def test_the_frozen_sample_opens_whole():
+    text = Path(__file__).with_name("contest-v1.json").read_text("utf-8")
+    assert json.loads(Contest.read("easter", text).text) == json.loads(text)
+
+
 def test_the_documented_example_opens_whole():
     page = (Path(__file__).parents[2] / "docs/contests.md").read_text("utf-8")
     example = re.search("```json(.*?)```", page, re.DOTALL)[1]

@@ -209,7 +209,7 @@ def test_a_league_can_be_ended_opened_again_deleted_and_restored():
     tablet.app.open(f"#/contest/{ID}")
     tablet.tap("End the contest", "End it")
     assert tablet.title == "Diploma"
-    tablet.tap("Overall standings", "Open it again")
+    tablet.tap("Back", "Open it again")
     assert tablet.text("#state") == "Ada leads."
     tablet.tap("Delete the contest")
     tablet = tablet.reloaded()

@@ -50,6 +50,6 @@ class AfterGame:
                 icon("forward"),
             ],
             [h.p[_(wording.NOT_COUNTED[why])] for why in uncounted],
-            bool(rows) and standings_table(standings, rows),
+            bool(rows) and standings_table(standings, rows, linked=False),
             not standings.over and h.p[coming],
         ]

@@ -10,7 +10,7 @@ from terning.statistics.standings import Standings
 from terning.ui import tags as h
 from terning.ui.icons import die, icon
 from terning.ui.paper import PRINT
-from terning.ui.parts import button, link, page, row
+from terning.ui.parts import button, page, row
 from terning.ui.result.parts import PICTURE
 from terning.ui.result.sharing import SharePicture
 from terning.ui.screen import Query, Screen
@@ -42,7 +42,6 @@ class DiplomaPage(Screen):
         ways = row(
             button(_("Print"), PRINT(), "print", "main"),
             button(_("Picture"), PICTURE(), "picture"),
-            link(_("Overall standings"), back, "chart"),
         )
         sheet = _sheet(_diploma(self._standings, self.app.device.local_date))
         return page(self.title(), ways, sheet, back=back, kind="printing")

@@ -15,7 +15,7 @@ from terning.ui.parts import button, menu, options, problem, row, segments, swit
 from terning.ui.person_parts import described
 from terning.ui.screens.contest.earlier import Change
 from terning.ui.screens.contest.paper_draft import Line, PaperDraft
-from terning.ui.screens.contest.terms_form import game_choices
+from terning.ui.screens.contest.parts import game_choices
 from terning.ui.shell import Shell
 from terning.ui.words import _, number, reason
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from htpy import Node
 
+from terning.games.registry import GAMES
 from terning.saves.contests import Terms
 from terning.statistics.standings import Standing, Standings
 from terning.ui import tags as h
@@ -11,25 +12,29 @@ from terning.ui.icons import icon
 from terning.ui.parts import card
 from terning.ui.screens.contest import wording
 from terning.ui.screens.record_parts import named, player_link
+from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, number
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(game, title_of(game)) for game in GAMES]
 
 
 def rules_card(terms: Terms) -> Node:
     rules = [h.div[h.dt[matter], h.dd[rule]] for matter, rule in wording.rules_of(terms)]
-    return card(_("How it counts"), h.dl(".contest-rules")[rules])
+    return card(_("How it counts"), h.dl(".contest-rules")[rules], kind="how-it-counts")
 
 
-def standings_table(standings: Standings, rows: Sequence[Standing], *, live: bool = True) -> Node:
-    """Unless it is `live`, it has no links and does not show who has just moved."""
+def standings_table(standings: Standings, rows: Sequence[Standing], *, linked: bool = True) -> Node:
     terms = standings.terms
-    moved = standings.moved() if live and not standings.over else {}
+    moved = {} if standings.over else standings.moved()
     # The last column would only repeat the wins.
     wins = terms.by_average or terms.counting != "wins"
     headings = (_("Games"), wins and _("Wins"), wording.figure_name(terms))
 
     def line(row: Standing) -> Node:
         person = row.player.person
-        name = named(person) if person and not live else player_link(row.player)
+        name = named(person) if person and not linked else player_link(row.player)
         return h.tr(class_={"first": row.place == 1})[
             h.td[number(row.place) if row.place else "–"],
             h.th(scope="row")[

@@ -5,27 +5,25 @@ from collections.abc import Callable
 from htpy import Node
 
 from terning.engine.errors import Refusal
-from terning.engine.looks import COLOURS
 from terning.saves.contests import Contest, Contests
 from terning.statistics.standings import Standings
 from terning.ui import tags as h
 from terning.ui.actions import Action
-from terning.ui.chart import SHARES, Series, line_chart
 from terning.ui.dialog import Explanation, Notice
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.contest import wording
+from terning.ui.screens.contest.course import course_chart
 from terning.ui.screens.contest.earlier import EarlierGames
 from terning.ui.screens.contest.next_game import NextGame
 from terning.ui.screens.contest.overview import restore
 from terning.ui.screens.contest.paper_form import PaperForm
-from terning.ui.screens.contest.parts import rules_card, standings_table
+from terning.ui.screens.contest.parts import game_choices, rules_card, standings_table
 from terning.ui.screens.contest.results import CORRECT, TAKE_OUT, result_list
-from terning.ui.screens.contest.terms_form import game_choices
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.words import _, listed, number, percent
+from terning.ui.words import _, listed
 
 NEXT = Action("next_game")
 SET_UP = Action("set_up", str)
@@ -38,7 +36,6 @@ REOPEN = Action("play_on")
 DELETE = Action("delete")
 
 _AT_A_TIME = 6
-_LINES = 6
 
 
 class ContestPage(Screen):
@@ -69,8 +66,10 @@ class ContestPage(Screen):
         )
         return page(
             self.title(),
-            h.div(".side")[self._headline(), table, self._course()],
-            h.div(".side")[self._games(), rules_card(standings.terms), self._managing()],
+            h.div(".side")[self._headline(), table, course_chart(standings)],
+            self._games(),
+            rules_card(standings.terms),
+            self._managing(),
             back="#/contests",
             kind="contest",
         )
@@ -177,33 +176,6 @@ class ContestPage(Screen):
                 and button(_("Another game"), OTHER_GAME(), "redo"),
             ),
         ]
-
-    def _course(self) -> Node:
-        standings, terms = self._standings, self._standings.terms
-        if len(standings.course) < 2:
-            return None
-        first = len(standings.counted) - len(standings.course) + 1
-        figures = [{each.key: each.figure for each in rows} for rows in standings.course]
-        top = standings.rows[:_LINES]
-        taken = {each.player.person.colour for each in top if each.player.person}
-        spare = (colour for colour in COLOURS if colour not in taken)
-        series = [
-            Series(
-                each.player.person.colour if each.player.person else next(spare),
-                wording.name_of(each, top),
-                [(at, now[each.key]) for at, now in enumerate(figures, first) if each.key in now],
-            )
-            for each in top
-        ]
-        shares = terms.by_average and terms.counting == "wins"
-        chart = line_chart(
-            wording.figure_name(terms),
-            series,
-            x_label=_("Games"),
-            y_text=percent if shares else number,
-            y_axis=SHARES if shares else None,
-        )
-        return card("", chart)
 
     def _games(self) -> Node:
         standings = self._standings

@@ -24,7 +24,7 @@ from terning.ui.parts import (
 )
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.contest import wording
-from terning.ui.screens.contest.parts import rules_card
+from terning.ui.screens.contest.parts import game_choices, rules_card
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, number, reason
@@ -43,10 +43,6 @@ SAVE = Action("save")
 
 # An evening begins with this many games on its list.
 _EVENING = 3
-
-
-def game_choices() -> list[tuple[str, str]]:
-    return [(game, title_of(game)) for game in GAMES]
 
 
 class TermsForm(Screen):
