@@ -98,13 +98,16 @@ def _sheet(diploma: Diploma) -> Node:
             icon("trophy"),
             h.h2[diploma.heading],
             h.div(".portraits")[list(map(portrait, diploma.looks))],
-            h.p(class_=["champion", {"long": len(diploma.champions) > 16}])[
-                h.bdi[diploma.champions]
-            ],
+            _large("champion", diploma.champions),
             h.p[diploma.feat],
-            h.p(".title")[h.bdi[diploma.contest]],
+            _large("title", diploma.contest),
             h.p[h.small[diploma.terms]],
             h.div(".placings")[h.small[diploma.figure_name], h.ol[placings]],
             h.p(".dates")[diploma.dates],
         ]
     ]
+
+
+def _large(kind: str, text: str) -> Node:
+    """A long text is set smaller, so that the diploma keeps to one sheet."""
+    return h.p(class_=[kind, {"long": len(text) > 12, "longer": len(text) > 26}])[h.bdi[text]]
