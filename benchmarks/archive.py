@@ -1,4 +1,4 @@
-"""History, a person's page and the records, with years of games saved."""
+"""History, a person's page, the records and a league's standings, with years of games saved."""
 
 import gc
 from datetime import datetime, timedelta
@@ -10,6 +10,7 @@ from time import process_time
 from benchmarks import games
 from benchmarks.play import UNTIL_DRAWN, tablet
 from benchmarks.rows import Row
+from terning.saves.contests import Contest, Contests, Terms
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 from tests.browser.harness import reload, wait_for_mark
@@ -41,7 +42,10 @@ _OPEN = (
 
 @cache
 def family(count):
-    """Storage with this many four-player games among 50 people, of whom the first plays in half."""
+    """Storage with this many four-player games among 50 people, of whom the first plays in half.
+
+    One league holds them all, and another the last tenth.
+    """
     different = [
         games.played(g, 4, seed, **rules) for seed in range(4) for g, rules in KINDS_OF_GAME
     ]
@@ -55,6 +59,10 @@ def family(count):
         match.notes.id, match.notes.people = f"game{number}", {}
         match.notes.started = match.notes.updated = f"{moment.isoformat()}Z"
         store.save(match)
+    terms = Terms("league", ("ten-thousand",), "places")
+    for name, first in (("always", 0), ("season", count - count // 10)):
+        held = {f"game{number}": 1 for number in range(first, count)}
+        Contests(store).save(Contest(name, name, terms, "2020-01-01T00:00:00Z", held, {}))
     return store.storage.texts
 
 
@@ -72,6 +80,8 @@ def pages(count):
         ("History, searched", f"#/history?q=person+b&person={person}", ".past-game"),
         ("a person's page", f"#/person/{person}", ".record"),
         ("the records", "#/records", ".record"),
+        ("standings of a tenth of the games", "#/contest/season", ".contest-table"),
+        ("standings of all the games", "#/contest/always", ".contest-table"),
     ]
 
 
