@@ -1,7 +1,10 @@
 """A person's page and the family's records."""
 
+import re
+
 import pytest
 
+from terning.advice.review import Review
 from terning.games.registry import GAMES
 from terning.saves.store import Store
 from tests.playing import played
@@ -91,3 +94,19 @@ def test_the_players_table_leads_to_a_page():
     assert "Ada 3 2 6 500" in tablet.reloaded().text(".figures")
     tablet.tap("Bo")
     assert tablet.title == "Bo"
+
+
+def test_luck_against_skill_needs_the_dice_and_is_worked_out_once(monkeypatch):
+    assert "Totals cannot tell luck from skill." in page_of("Ada", *evening()).text()
+    # Five of a kind at the first throw, written in the worst box.
+    wasted = "roll 6 6 6 6 6, write ones, end"
+    tablet = page_of("Ada", *(named(played("yatzy", wasted, 1), f"g{n}", n) for n in (1, 2)))
+    shown = tablet.text(".luck")
+    assert re.match(r"Luck \+\d+\.\d Own decisions −\d+\.\d What each", shown)
+    assert "The dice are known in 2 games, too few" in shown
+    assert "Skill starts at 0, reaches at most 0 and ends at −" in shown
+
+    monkeypatch.delattr(Review, "advance")
+    again = tablet.reloaded()
+    again.wait(0.1)
+    assert again.text(".luck") == shown

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from terning.advice.accounts import gravity
+from terning.advice.luck import Luck, luck_of
 from terning.advice.review import Review
 from terning.engine.match import Match
 from terning.engine.notes import Mark
@@ -33,6 +34,7 @@ class Study(NamedTuple):
     # For each habit that showed: how often, and the gravity of those mistakes together.
     habits: dict[str, tuple[int, int]]
     slips: list[Slip]
+    luck: Luck | None = None
 
 
 class Habit(NamedTuple):
@@ -70,7 +72,7 @@ def study_of(review: Review, seat: int) -> Study:
         if trainer and (habit := trainer.habit(seen, mistake.played.move, mistake.advice[0].move)):
             times, so_far = habits.get(habit, (0, 0))
             habits[habit] = times + 1, so_far + grave
-    return Study(len(verdicts), sum(verdicts), habits, slips)
+    return Study(len(verdicts), sum(verdicts), habits, slips, luck_of(review, seat))
 
 
 def accuracy(studies: Sequence[Study]) -> float:

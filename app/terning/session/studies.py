@@ -9,12 +9,13 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from terning.advice.daily import solo_of
+from terning.advice.luck import Luck
 from terning.advice.review import Review
 from terning.advice.study import Slip, Study, study_of
 from terning.engine.errors import BadSave, Translatable
 from terning.engine.match import Match
 from terning.games.registry import GAMES
-from terning.record.fields import ANY_SCORE, numbers, typed
+from terning.record.fields import ANY_SCORE, list_of, numbers, typed
 from terning.record.record import compact
 from terning.saves.daily import DAILY, Attempts
 from terning.saves.people import Person
@@ -168,9 +169,15 @@ def _read(value: object) -> Study:
         key, *figures = typed(fields, list, "study")
         return Slip(typed(key, str, "study"), *pair(figures))
 
-    *counts, habits, slips = typed(value, list, "study")
+    def luck(fields: object) -> Luck:
+        unit, exact, *lines = typed(fields, list, "study")
+        dice, decisions, gifts = list_of(lines, float, "study")
+        return Luck(typed(unit, str, "study"), exact is True, dice, decisions, gifts)
+
+    *counts, habits, slips, found = typed(value, list, "study")
     return Study(
         *pair(counts),
         {key: pair(each) for key, each in typed(habits, dict, "study").items()},
         list(map(slip, typed(slips, list, "study"))),
+        None if found is None else luck(found),
     )

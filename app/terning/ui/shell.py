@@ -68,6 +68,16 @@ class Shell(Tappable, ABC):
         """Do something after a while and draw, unless the player has left this screen."""
         self.device.later(seconds, self.callback(work))
 
+    def later_unseen(self, seconds: float, work: Callable[[], object]) -> None:
+        """The same without drawing, for work that changes nothing on the screen."""
+        visit = self._visits
+
+        def call() -> None:
+            if visit == self._visits:
+                work()
+
+        self.device.later(seconds, call)
+
     def callback(self, work: Callable[P, object]) -> Callable[P, None]:
         """Work for the device to call back, which is dropped if the player leaves this screen."""
         visit = self._visits

@@ -1,7 +1,9 @@
 """Work on the saves that nobody waits for: the bin, the room left, old formats and damage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
+from terning.saves.store import Store
 from terning.ui.bundles import BundleMissing
 from terning.ui.shell import Shell
 
@@ -28,13 +30,18 @@ def look_after_saves(app: Shell) -> None:
             # It is not worth a download, and every game's rules are soon here anyway.
             spare_time.later(_WAIT_SECONDS, begin)
             return
+        store, now = app.store, app.device.now()
         Job(
             spare_time,
-            migrate(app.store, app.device.now()),
-            lambda: Job(spare_time, check_logs(app.store, app.storage_changed)),
+            chain(migrate(store, now), _read_ahead(store), check_logs(store, app.storage_changed)),
         )
 
     spare_time.later(_WAIT_SECONDS, begin)
+
+
+def _read_ahead(store: Store) -> Iterator[float]:
+    """The store keeps what it has read, so a search or a person's page then opens sooner."""
+    yield from (0 for _summary in store.summaries(store.ids()))
 
 
 class _SpareTime:

@@ -1,8 +1,10 @@
-"""Accuracy and habit in one game, and the way to the drills."""
+"""What the reviews of one game show: luck, accuracy and habit, and the way to the drills."""
 
 from htpy import Node
 
+from terning.ui import tags as h
 from terning.ui.parts import card, link, row
+from terning.ui.screens.person.luck import luck_card
 from terning.ui.screens.person.section import Section, Subject
 from terning.ui.screens.training.findings import Findings
 from terning.ui.shell import Shell
@@ -29,11 +31,18 @@ class Accuracy(Section):
         findings.refresh()
         game = self.subject.game or next(iter(findings.games), "")
         if game not in findings.games:
-            return findings.waiting() and card(_("Accuracy"), findings.waiting())
+            note = findings.waiting() or (self.subject.career.played > 0 and self._needs_dice())
+            return note and card(_("Luck against skill"), note, kind="wide")
         training = link(_("Go to training"), f"#/training/{self.subject.person.id}", "hint")
-        return card(
-            "", findings.chart(game), findings.habit(game), findings.waiting(), row(training)
-        )
+        return [
+            card("", findings.chart(game), findings.habit(game), findings.waiting(), row(training)),
+            luck_card(self.subject.person, game, findings.games[game]),
+        ]
+
+    def _needs_dice(self) -> Node:
+        return h.p(".aside-note")[
+            _("Totals cannot tell luck from skill. Use the app's dice, or tap in each roll.")
+        ]
 
     def _look(self) -> None:
         if not self._closed:

@@ -27,10 +27,11 @@ from terning.ui.words import _
 SECTIONS: tuple[type[Section], ...] = (
     Form,
     Trend,
-    Accuracy,
     ByGame,
     Rivals,
     PersonalBests,
+    # Last, since it grows while the page is being read.
+    Accuracy,
 )
 
 GAME = Action("game", str)

@@ -1,6 +1,6 @@
 """What a person's latest games show, worked out in the background."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from htpy import Node
 
@@ -39,8 +39,9 @@ class Findings:
         self._studies = Studies(app.store, person, finished)
         self._training = Training(app.store, self._studies)
         self._failed = False
+        background = _Studying(app, lambda: (self._studies.progress, self._failed))
         self._job = jobs.Job(
-            app, self._studies, no_table=self._fail, seconds=jobs.SHORT_SLICE_SECONDS
+            background, self._studies, no_table=self._fail, seconds=jobs.SHORT_SLICE_SECONDS
         )
         self._count()
 
@@ -98,3 +99,25 @@ class Findings:
     def _count(self) -> None:
         self._counted, self.games = self._studies.progress, self._studies.by_game()
         self.standing = self._training.standing(today(self._app.device))
+
+
+class _Studying:
+    """A background that draws only when there is news: a page costs several slices to draw."""
+
+    def __init__(self, app: Shell, news: Callable[[], object]) -> None:
+        self._app, self._news = app, news
+
+    def later(self, seconds: float, work: Callable[[], object]) -> None:
+        def work_and_tell() -> None:
+            before = self._news()
+            work()
+            if self._news() != before:
+                self._app.run()
+
+        self._app.later_unseen(seconds, work_and_tell)
+
+    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self._app.fetch_table(name, then)
+
+    def show_waiting(self, waiting: bool) -> None:
+        self._app.later(0, lambda: self._app.show_waiting(waiting))

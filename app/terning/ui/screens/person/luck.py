@@ -1,0 +1,89 @@
+"""Luck against skill, in the games whose dice are known."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from htpy import Node
+
+from terning.advice.luck import Luck, fortune, in_one_unit, mean_luck
+from terning.advice.strategy import CHANCE, TURNS
+from terning.advice.study import Study
+from terning.saves.people import Person
+from terning.ui import tags as h
+from terning.ui.chart import Series, line_chart
+from terning.ui.parts import card
+from terning.ui.screens.record_parts import big_figures
+from terning.ui.screens.review.accounts import amount
+from terning.ui.titles import title_of
+from terning.ui.words import _, ngettext, number, percent
+
+_GREY = 7
+
+
+def luck_card(person: Person, game: str, oldest_first: Sequence[Study]) -> Node:
+    if not (games := in_one_unit([each.luck for each in oldest_first if each.luck])):
+        return None
+    mean = mean_luck(games)
+    lines = {_("Luck"): mean.dice, _("Own decisions"): mean.decisions}
+    if mean.gifts:
+        lines[_("Others' mistakes")] = mean.gifts
+    figures = {label: amount(n, mean.unit, exact=True, sign=True) for label, n in lines.items()}
+    method = [_average(mean.unit), not mean.exact and [" ", _("The figures are estimates.")]]
+    return card(
+        _("{game}: luck against skill", game=title_of(game)),
+        h.div(".luck")[
+            h.div[big_figures(figures), h.p(".aside-note")[method], h.p[_verdict(person, games)]],
+            len(games) > 1 and _chart(person, games),
+        ],
+        kind="wide",
+    )
+
+
+def _average(unit: str) -> str:
+    if unit == CHANCE:
+        return _("What each gave or cost in chance to win, in an average game.")
+    if unit == TURNS:
+        return _("What each saved or cost in turns, in an average game.")
+    return _("What each gave or cost in points, in an average game.")
+
+
+def _verdict(person: Person, games: Sequence[Luck]) -> str:
+    name, count = person.name, len(games)
+    match fortune(games):
+        case "too early":
+            return ngettext(
+                "The dice are known in {count} game, too few to call anyone lucky.",
+                "The dice are known in {count} games, too few to call anyone lucky.",
+                count,
+            )
+        case "lucky":
+            return _("{name} has been unusually lucky in {games} games.", name=name, games=count)
+        case "unlucky":
+            return _("{name} has been unusually unlucky in {games} games.", name=name, games=count)
+        case "ordinary":
+            return _("{name} has had ordinary luck in {games} games.", name=name, games=count)
+
+
+def _chart(person: Person, games: Sequence[Luck]) -> Node:
+    # An axis has whole numbers.
+    scale = 100 if games[0].unit == CHANCE else 1
+
+    def summed(values: list[float]) -> list[tuple[float, float]]:
+        return list(enumerate(scale * each for each in accumulate(values, initial=0.0)))
+
+    lines = [
+        Series(person.colour, _("Skill"), summed([each.skill for each in games])),
+        Series(_GREY, _("Luck"), summed([each.dice for each in games])),
+    ]
+    chart = line_chart(
+        _("Added up, game by game"),
+        lines,
+        x_label=ngettext("The last {count} game", "The last {count} games", len(games)),
+        y_text=number if scale == 1 else lambda points: percent(points / scale),
+    )
+    note = (
+        _("Skill is own decisions and the others' mistakes together.")
+        if any(each.gifts for each in games)
+        else _("Skill is measured against perfect play, which is 0.")
+    )
+    return h.div[chart, h.p(".aside-note")[note]]
