@@ -12,6 +12,8 @@ from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 
 ZOOMED = {"width": TABLET["width"] // 2, "height": TABLET["height"] // 2}
+# What these taps show once a table or a bundle has come.
+AWAITED = {"hint": "#dialog", "why": ".why", "why_hint": ".why", "shortcuts": ".shortcuts"}
 
 
 def faults(page):
@@ -68,8 +70,8 @@ def test_home_set_up_and_the_dialogs(visit):
         go(page, route)
         for verb in taps:
             page.locator(f'[data-do^="{verb}"]:not([aria-hidden] *)').first.click()
-            if verb in ("hint", "why", "why_hint"):
-                page.wait_for_selector("#dialog" if verb == "hint" else ".why")
+            if verb in AWAITED:
+                page.wait_for_selector(AWAITED[verb])
             found += [] if verb == "close" else faults(page)
         found += [] if taps else faults(page)
     assert not found, "\n".join(found)

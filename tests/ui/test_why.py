@@ -108,16 +108,19 @@ def test_a_refusal_comes_first_with_the_rule_behind_it():
     assert not tablet.saved.notes.hints
 
 
-def test_the_risk_of_a_roll_is_what_all_its_rolls_give_under_the_rules():
-    moves = "roll 4 4 4 5 2 3, keep 4 4 4"
-    gains = []
-    for dice in product("123456", repeat=3):
-        match = played("ten-thousand", f"{moves}, roll {' '.join(dice)}")
+@pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
+@pytest.mark.parametrize("kept", ["4 4 4", "4 4 4 5", "4 4 4 5 5"])
+def test_the_risk_of_a_roll_is_what_all_its_rolls_give_under_the_rules(game, kept):
+    moves, gains = f"roll 4 4 4 5 5 3, keep {kept}", []
+    before = played(game, moves)
+    count, stake = before.to_roll, before.state.stake
+    for dice in product("123456", repeat=count):
+        match = played(game, f"{moves}, roll {' '.join(dice)}")
         stakes = [match.rules.apply(match.state, move)[1].stake for move in match.legal_moves()]
-        gains += [max(stakes) - 400] if stakes else []
-    busts, gain = round(100 - len(gains) / 2.16), round(sum(gains) / len(gains), -1)
-    expected = f"3 dice bust {busts} times in 100. You would risk 400 to gain about {gain:.0f}."
-    assert expected in why("ten-thousand", moves).text("#why-now")
+        gains += [max(stakes) - stake] if stakes else []
+    busts, gain = round(100 - 100 * len(gains) / 6**count), round(sum(gains) / len(gains), -1)
+    expected = f" {busts} times in 100. You would risk {stake} to gain about {gain:.0f}."
+    assert expected in why(game, moves).text("#why-now")
 
 
 @pytest.mark.parametrize(

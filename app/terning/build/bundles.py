@@ -36,7 +36,9 @@ _ON_DEMAND = {
     "terning/ui/exporting.py",
     "terning/ui/importing.py",
     "terning/ui/screens/contest/after_game.py",
+    "terning/ui/screens/play/change_rules.py",
     "terning/ui/screens/play/record_news.py",
+    "terning/ui/screens/play/shortcuts.py",
     "terning/ui/screens/play/why.py",
 }
 

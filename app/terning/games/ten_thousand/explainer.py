@@ -1,11 +1,11 @@
 """Why dice score, bust or cannot be banked in 10 000 and Farkle."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from terning.advice.rolls import outcomes
 from terning.engine.dice import Dice, spell, without
 from terning.engine.events import Common, Events, first_of
+from terning.games.ten_thousand.analysis.throws import throws_for
+from terning.games.ten_thousand.analysis.turn import Payoff, Turn
 from terning.games.ten_thousand.position import STEP, Ending, Happened, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import (
@@ -142,12 +142,11 @@ def _best_of(scoring: Scoring, dice: Dice) -> tuple[Dice, int]:
     return max(scoring_selections(scoring, dice), key=lambda each: each[1], default=((), 0))
 
 
-@lru_cache(maxsize=32)
 def _gain(scoring: Scoring, count: int) -> float:
     """The most that a roll gives, on average over the rolls that score."""
-    busts, rolls = bust_chance(scoring, count)
-    mean = sum(chance * _best_of(scoring, dice)[1] for dice, chance in outcomes(count))
-    return mean / (1 - busts / rolls)
+    throw = throws_for(scoring).by_count[count]
+    banking_at_once = Turn(scoring, "may-roll", Payoff(float, bust=0, least=0, top=0, win=0))
+    return banking_at_once.rolling(count, 0) * STEP / (1 - throw.bust - throw.wins)
 
 
 def _how(scoring: Scoring, combination: Combination) -> str:

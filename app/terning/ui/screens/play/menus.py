@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from htpy import Node
 
-from terning.engine.errors import Translatable
 from terning.engine.game import Game, State
 from terning.games.registry import rule_book_for
 from terning.session.session import Session
@@ -15,25 +14,12 @@ from terning.ui.house_rules import rules_line
 from terning.ui.line_up import DICE, dice_choice
 from terning.ui.parts import button, link, switch
 from terning.ui.rule_links import query_of
-from terning.ui.screens.play.change_rules import ChangeRules
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.players import Players
 from terning.ui.settings import TURN, coach_switch, language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.views.view import View
 from terning.ui.words import _
-
-_KEYS = (
-    ("U", Translatable("Undo")),
-    ("Y", Translatable("Redo")),
-    ("H", Translatable("Ask the coach")),
-    ("?", Translatable("Ask why")),
-    ("S", Translatable("Skip a computer's turn")),
-    ("F", Translatable("Change the computer's pace")),
-    ("M", Translatable("Open the menu")),
-    ("Esc", Translatable("Close the dialog")),
-)
 
 PLAYERS = Action("players")
 HOUSE_RULES = Action("house_rules")
@@ -103,10 +89,14 @@ class Menu(Dialog):
 
     @HOUSE_RULES.handler
     def show_house_rules(self) -> None:
+        from terning.ui.screens.play.change_rules import ChangeRules
+
         self.app.show(ChangeRules(self.session.match, self._change_rules))
 
     @SHORTCUTS.handler
     def show_shortcuts(self) -> None:
+        from terning.ui.screens.play.shortcuts import Shortcuts
+
         self.app.show(Shortcuts(self.moves.view))
 
     @EXPORT.handler
@@ -125,15 +115,3 @@ class Menu(Dialog):
     @DELETE.handler
     def delete(self) -> None:
         self.app.delete_game(self.session.match.notes.id, "#/")
-
-
-class Shortcuts(Dialog):
-    def __init__(self, view: View[State]) -> None:
-        self._view = view
-
-    def title(self) -> str:
-        return _("Keyboard shortcuts")
-
-    def draw(self) -> Node:
-        keys = [*self._view.shortcuts, *_KEYS]
-        return h.dl(".shortcuts")[[[h.dt[h.kbd[key]], h.dd[_(does)]] for key, does in keys]]
