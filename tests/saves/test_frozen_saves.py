@@ -7,9 +7,12 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES
-from tests.saves.games import KEY, bring_in, everything, store_of
+from terning.saves.contests import Contests
+from terning.saves.lessons import done_by
+from tests.saves.games import KEY, bring_in, everything, exported, results, store_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
+FAMILY = Path(__file__).parent / "v2"
 
 
 def saved_in(sample):
@@ -41,3 +44,52 @@ def test_a_sample_opens_whole_from_a_file_and_from_storage(sample):
         [summary] = store.unfinished() + store.finished()
         assert (summary.players, summary.scores) == (match.players, match.scores)
         assert everything(store.load(saved["id"])) == everything(match)
+
+
+def from_storage():
+    store = store_of()
+    store.storage.texts |= json.loads((FAMILY / "family.storage.json").read_bytes())
+    return store
+
+
+def from_its_backup():
+    bring_in(store := store_of(), (FAMILY / "family.backup.json").read_bytes())
+    return store
+
+
+def from_a_backup_made_today():
+    bring_in(store := store_of(), exported(from_storage()))
+    return store
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_its_backup, from_a_backup_made_today])
+def test_a_familys_people_contest_and_archive_open_whole(opened):
+    store = opened()
+    anne, other_anne, bodil, mormor, guest = store.people.everyone
+    assert [(p.name, p.colour, p.token, p.guest) for p in store.people.everyone] == [
+        ("Anne", 3, "hare", False),
+        ("Anne", 5, "boat", False),
+        ("Bodil", 8, "heart", False),
+        ("Mormor", 0, "fox", False),
+        ("Tante Åse", 4, "flower", True),
+    ]
+    assert {game.id: (game.people, game.scores) for game in store.summaries(store.ids())} == {
+        "namesakes": ((anne, other_anne, None), (21, 59, 86)),
+        "latecomer": ((mormor, None, bodil), (2500, 2000, 0)),
+        "guest": ((mormor, guest), (1000, 1200)),
+        "archived": ((mormor, bodil), (88, 55)),
+    }
+    assert store.people.for_name("mormor Else") == mormor
+
+    [contest] = Contests(store).all()
+    assert (contest.name, contest.game_ids) == ("Påske 2026", ["namesakes", "archived"])
+    assert [(paper.people, paper.scores) for paper in contest.papers.values()] == [
+        ((mormor.id, bodil.id), (251, 198))
+    ]
+    assert done_by(store, "yatzy") == {anne.id}
+    assert store.setting("sets:ten-thousand", {}) == {"Hytta": {"entry": 500}}
+
+    assert store.summary("archived").archived
+    assert results(store, (FAMILY / "family.archive.json").read_bytes()) == {"restored": 1}
+    match = store.peek("archived")
+    assert (match.players, match.scores) == (("Mormor", "Bodil"), (88, 55))
