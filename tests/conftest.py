@@ -1,6 +1,6 @@
 import pytest
 
-from terning.build import catalogues
+from terning.build import translations
 from terning.ui import words
 
 # These need Firefox and WebKitGTK: `make test-other-browsers` runs them.
@@ -9,7 +9,7 @@ collect_ignore = ["other_browsers"]
 
 @pytest.fixture(scope="session", autouse=True)
 def _catalogues():
-    catalogues.install()
+    translations.install()
 
 
 @pytest.fixture(autouse=True)

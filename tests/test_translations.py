@@ -9,7 +9,7 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from terning import IllegalMove
-from terning.build import catalogues
+from terning.build import catalogues, translations
 from terning.build.catalogues import forms
 from terning.build.fonts import FACES
 from terning.build.sources import PACKAGE
@@ -24,7 +24,7 @@ def in_source():
     return {forms(message.id) for message in catalogues.in_source() if message.id}
 
 
-@pytest.fixture(scope="module", params=catalogues.TRANSLATED)
+@pytest.fixture(scope="module", params=translations.TRANSLATED)
 def catalogue(request):
     return catalogues.read(request.param)
 
@@ -81,7 +81,7 @@ def test_no_text_is_fuzzy(catalogue):
 
 
 def test_each_language_has_a_catalogue_and_each_catalogue_a_language():
-    assert {file.stem for file in PACKAGE.glob("locale/*.po")} == set(catalogues.TRANSLATED)
+    assert {file.stem for file in PACKAGE.glob("locale/*.po")} == set(translations.TRANSLATED)
 
 
 def test_plurals_have_every_form_of_their_language(catalogue):
@@ -120,8 +120,9 @@ def test_a_new_language_may_have_three_plural_forms(monkeypatch, tmp_path):
     source.add(roll)
     polish = words.conventions()._replace(name="Polski", tags=("pl",))
     monkeypatch.setitem(words._LANGUAGES, "pl", polish)
-    monkeypatch.setattr(catalogues, "TRANSLATED", ("pl",))
-    monkeypatch.setattr(catalogues, "po_file", lambda language: tmp_path / f"{language}.po")
+    for module in (catalogues, translations):
+        monkeypatch.setattr(module, "TRANSLATED", ("pl",))
+        monkeypatch.setattr(module, "po_file", lambda language: tmp_path / f"{language}.po")
     monkeypatch.setattr(catalogues, "in_source", lambda: source)
     catalogues.update()
 
@@ -129,7 +130,7 @@ def test_a_new_language_may_have_three_plural_forms(monkeypatch, tmp_path):
     for form, dice in enumerate(["jedna kostka", "{count} kostki", "{count} kostek"]):
         text = text.replace(f'msgstr[{form}] ""', f'msgstr[{form}] "{dice}"')
     (tmp_path / "pl.po").write_text(text, "utf-8")
-    catalogues.install()
+    translations.install()
     words.set_language("pl")
     said = [words.ngettext(*roll, count) for count in (1, 2, 5, 22)]
     assert said == ["jedna kostka", "2 kostki", "5 kostek", "22 kostki"]
@@ -146,7 +147,7 @@ def test_no_text_is_put_together_before_it_is_translated():
         f"{path.relative_to(PACKAGE)}:{call.lineno}"
         for path in PACKAGE.rglob("*.py")
         for call in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in catalogues.KEYWORDS
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in translations.KEYWORDS
         if call.args and isinstance(call.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp)
     ]
     assert glued == []

@@ -11,7 +11,7 @@ from io import BytesIO
 
 import pytest
 
-from terning.build import bundles, catalogues, sources
+from terning.build import bundles, catalogues, sources, translations
 from terning.build.errors import SiteError
 from terning.build.site import build
 from terning.ui import routes, words
@@ -40,9 +40,9 @@ def texts_of(site, language, bundle):
 
 @pytest.fixture
 def po_files(monkeypatch, tmp_path):
-    for language in catalogues.TRANSLATED:
-        (tmp_path / f"{language}.po").write_bytes(catalogues.po_file(language).read_bytes())
-    monkeypatch.setattr(catalogues, "po_file", lambda language: tmp_path / f"{language}.po")
+    for language in translations.TRANSLATED:
+        (tmp_path / f"{language}.po").write_bytes(translations.po_file(language).read_bytes())
+    monkeypatch.setattr(translations, "po_file", lambda language: tmp_path / f"{language}.po")
     return tmp_path
 
 
@@ -103,7 +103,7 @@ def test_no_later_style_is_in_the_first_download(site):
     assert {"terning/games/killer/style.css", "terning/ui/screens/archive.css"} <= later
 
 
-@pytest.mark.parametrize("language", catalogues.TRANSLATED)
+@pytest.mark.parametrize("language", translations.TRANSLATED)
 def test_each_bundle_has_all_its_texts_with_it(site, language):
     whole, wanted = catalogues.read(language), list(catalogues.in_source())[1:]
     for name, modules in bundles.contents().items():
@@ -119,8 +119,8 @@ def test_each_bundle_has_all_its_texts_with_it(site, language):
 
 
 def test_a_language_that_is_not_chosen_adds_only_what_shows_before_python(site, monkeypatch):
-    *others, last = catalogues.TRANSLATED
-    monkeypatch.setattr(catalogues, "TRANSLATED", tuple(others))
+    *others, last = translations.TRANSLATED
+    monkeypatch.setattr(translations, "TRANSLATED", tuple(others))
     monkeypatch.delitem(words.LANGUAGES, last)
     without = build()
     monkeypatch.undo()
@@ -132,5 +132,5 @@ def test_a_language_that_is_not_chosen_adds_only_what_shows_before_python(site, 
 def test_the_manifest_describes_the_app_in_every_language(site):
     manifest = json.loads(site["manifest.webmanifest"])
     assert manifest["description"].endswith("dice games")
-    assert tuple(manifest["description_localized"]) == catalogues.TRANSLATED
+    assert tuple(manifest["description_localized"]) == translations.TRANSLATED
     assert manifest["description_localized"]["sv"].endswith("tärningsspel")

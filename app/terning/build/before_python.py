@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from htpy import Node, button, code, div, fragment, h1, p, progress, section, span, template
 
-from terning.build import catalogues, sources
+from terning.build import sources, translations
 from terning.ui import prerender, words
 from terning.ui.words import _
 
@@ -64,7 +64,7 @@ def _no_script() -> Node:
 
 
 def _in_each_language(draw: Callable[[], Drawn]) -> dict[str, Drawn]:
-    catalogues.install()
+    translations.install()
     spoken = words.language()
     drawn = {}
     try:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-from terning.build import catalogues, sources
+from terning.build import sources, translations
 from terning.build.errors import SiteError
 from terning.build.imports import Import, imports_of, reached
 from terning.build.runtime import stdlib
@@ -119,9 +119,9 @@ def built(bundles: Contents) -> dict[str, bytes]:
 
 def translated(bundles: Contents) -> dict[str, dict[str, bytes]]:
     """For each language, each bundle's texts as a compressed .mo file."""
-    texts = {name: catalogues.texts_in(modules) for name, modules in bundles.items()}
+    texts = {name: translations.texts_in(modules) for name, modules in bundles.items()}
     own = {name: texts[name] - texts[FIRST] for name in texts} | {FIRST: texts[FIRST]}
     return {
-        code: {name: zlib.compress(catalogues.compiled(code, own[name])) for name in own}
-        for code in catalogues.TRANSLATED
+        code: {name: zlib.compress(translations.compiled(code, own[name])) for name in own}
+        for code in translations.TRANSLATED
     }
