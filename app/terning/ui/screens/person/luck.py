@@ -57,11 +57,26 @@ def _verdict(person: Person, games: Sequence[Luck]) -> str:
                 count,
             )
         case "lucky":
-            return _("{name} has been unusually lucky in {games} games.", name=name, games=count)
+            return ngettext(
+                "{name} has been unusually lucky in {count} game.",
+                "{name} has been unusually lucky in {count} games.",
+                count,
+                name=name,
+            )
         case "unlucky":
-            return _("{name} has been unusually unlucky in {games} games.", name=name, games=count)
+            return ngettext(
+                "{name} has been unusually unlucky in {count} game.",
+                "{name} has been unusually unlucky in {count} games.",
+                count,
+                name=name,
+            )
         case "ordinary":
-            return _("{name} has had ordinary luck in {games} games.", name=name, games=count)
+            return ngettext(
+                "{name} has had ordinary luck in {count} game.",
+                "{name} has had ordinary luck in {count} games.",
+                count,
+                name=name,
+            )
 
 
 def _chart(person: Person, games: Sequence[Luck]) -> Node:
