@@ -4,11 +4,14 @@ from functools import cache
 
 import pytest
 
+from terning import advise
 from terning.advice.asking import strategy_for
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import place, throws_for
-from tests.playing import played
+from terning.games.ten_thousand.strategy import TenThousandStrategy
+from tests.games.ten_thousand.plain_turn import plain_turn
+from tests.playing import play, played
 
 # Six dice bust more often than such a sum is passed, so nobody rolls on from it.
 SAFE_ENOUGH = 0.98
@@ -62,7 +65,29 @@ def test_an_early_chaser_plays_as_well_as_can_be(game, scores):
 
     need = leader + 1 - own
     best = chase(match.rules, need, truly, truly)
-    ours = chase(match.rules, need, lambda stake: estimate(own + stake, 0, chasers), truly)
-    assert ours == pytest.approx(best, abs=1e-6)
     shown = strategy_for(match.rules).outlook(match.state).values[match.seat]
-    assert best - 0.003 < shown < best
+    assert shown == pytest.approx(best, abs=1e-6)
+
+
+@pytest.mark.parametrize("hot_dice", ["may-roll", "must-roll", "safe"])
+@pytest.mark.slow
+def test_advice_is_worth_what_the_next_chasers_own_best_play_leaves(hot_dice):
+    moves = "total 1500, total 1900, total 1750, total 2100"
+    match = played("farkle", moves, 4, target=2000, hot_dice=hot_dice)
+    strategy = strategy_for(match.rules)
+    rolling = plain_turn(
+        match.rules, match.state, lambda end: strategy.outlook(end).values[0], limit=6500
+    )
+    advice = {each.move: each for each in advise(play(match, "roll 2 2 5 6 6 6"))}
+    assert advice["keep 5"].value == pytest.approx(rolling(5, 50), abs=3e-5)
+    assert advice["keep 5 6 6 6"].value == pytest.approx(rolling(2, 650), abs=3e-5)
+    after = strategy.outlook(play(match, "bank 5 6 6 6").state)
+    assert advice["bank 5 6 6 6"].value == pytest.approx(after.values[0], abs=1e-6)
+    assert all(each.exact for each in advice.values())
+
+
+def test_working_ahead_changes_no_answer():
+    match = played("farkle", "total 8000, total 7500, total 9000, total 10000, roll 1 1 1 2 3 5", 4)
+    prepared = TenThousandStrategy(match.rules)
+    assert len(list(prepared.prepare(match.state))) > 100
+    assert prepared.advise(match.state) == TenThousandStrategy(match.rules).advise(match.state)

@@ -95,7 +95,8 @@ def test_the_last_round_is_exact_and_needs_no_table(players, moves, options, mon
         (3, "total 1000, leave 1", {}, True),
         (2, "join Cai", {}, False),
         (2, "total 1000, join Cai, leave 1", {}, True),
-        (4, "total 10000", {"last_round": True}, False),
+        (4, "total 10000", {"last_round": True, "piggyback": True}, False),
+        (4, "total 10000, total 0", {"last_round": True, "hot_dice": "safe"}, True),
         (4, "total 10000, total 0", {"last_round": True}, True),
     ],
     ids=str,
@@ -103,6 +104,11 @@ def test_the_last_round_is_exact_and_needs_no_table(players, moves, options, mon
 def test_only_exact_values_say_so(players, moves, options, exact):
     match = play(played(GAME, moves, players, **options), "roll 1 2 3 3 4 6")
     assert advise(match)[0].exact is outlook(match).exact is exact
+
+
+def test_an_early_chasers_advice_is_exact_but_the_split_between_later_ones_is_not():
+    match = played("farkle", "total 10000, roll 1 2 3 3 4 6", 4)
+    assert advise(match)[0].exact and not outlook(match).exact
 
 
 @pytest.mark.parametrize("seed", range(10))

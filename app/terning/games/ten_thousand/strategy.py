@@ -1,19 +1,19 @@
 """10 000 by the chance to win: the present turn is solved against what follows it."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, ClassVar
 
-from terning.advice.rolls import outcomes
 from terning.advice.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.alone import Alone
+from terning.games.ten_thousand.analysis.chasers import Chasers
 from terning.games.ten_thousand.analysis.habits import Habits
-from terning.games.ten_thousand.analysis.last_round import LastRound
+from terning.games.ten_thousand.analysis.last_round import NUDGE, LastRound
 from terning.games.ten_thousand.analysis.piggyback import Piggyback
 from terning.games.ten_thousand.analysis.plan import floor_of, ranked
 from terning.games.ten_thousand.analysis.race import Race
-from terning.games.ten_thousand.analysis.throws import throws_for
+from terning.games.ten_thousand.analysis.throws import prepare_throws, throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
 from terning.games.ten_thousand.position import DICE, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 
 # How many steps ahead a turn is followed: as far as can matter, or far enough for an estimate.
 _FAR, _NEAR = 600, 120
-# A change in the worth of failing that is too small to change any choice.
-_NUDGE = 1e-8
 
 
 class TenThousandStrategy(Strategy[Position]):
@@ -39,6 +37,7 @@ class TenThousandStrategy(Strategy[Position]):
         self._alone = Alone(game)
         self._piggyback = Piggyback(game, self._race, self._last_round)
         self._solved = lru_cache(maxsize=16)(self._solve)
+        self._chasers = lru_cache(maxsize=16)(self._chasers_on)
 
     def unit_in(self, state: Position) -> str:
         return TURNS if state.alone else CHANCE
@@ -56,11 +55,14 @@ class TenThousandStrategy(Strategy[Position]):
         if table.over:
             chances = dict.fromkeys(table.winners, 1 / len(table.winners))
         elif state.reached:
-            chances = self._last_round.shares(state, self._worth(state), lambda: self._fails(state))
+            stays_ahead = partial(self._stays_ahead, state)
+            chances = self._last_round.shares(state, self._worth(state), stays_ahead)
         else:
             chances = self._race_chances(state)
         values = tuple(chances.get(seat, 0.0) for seat in range(len(table.scores)))
-        return Outlook(values, table.over or self._is_exact(state))
+        # How two or more later chasers split what is left to them is an estimate.
+        split = len(state.waiting) > 2 and not self._game.exact
+        return Outlook(values, table.over or (self._is_exact(state) and not split))
 
     def choose(self, state: Position, level: str, chance: "Random") -> str:
         need = self._need(state) * STEP
@@ -87,16 +89,15 @@ class TenThousandStrategy(Strategy[Position]):
     def prepare(self, state: Position) -> Iterator[None]:
         if state.table.over:
             return
-        outcomes(DICE)
-        yield
-        throws_for(self._game.scoring)
-        yield
+        yield from prepare_throws(self._game.scoring)
         if self._game.last_round:
             yield from self._last_round.prepare()
-        if state.dice or state.reached:
+        if chasers := self._later_chasers(state):
+            yield from chasers.prepare(self._last_round.goal(state) - 1)
+        if state.dice or state.reached or self._game.offer(state):
             yield from self._turn(state).solving(state.stake // STEP)
         if len(state.waiting) > 1 and self._game.between_turns(state):
-            yield from self._turn(state, _NUDGE).solving(0)
+            yield from self._turn(state, NUDGE).solving(0)
 
     def prepare_par(self, state: Position) -> Iterator[None]:
         return self._for_points(state).solving(0)
@@ -115,11 +116,7 @@ class TenThousandStrategy(Strategy[Position]):
             return self._alone.exact
         if game.piggyback or game.six_ones_win:
             return False
-        if not state.reached:
-            return self._race.tabled and len(state.table.present) == 2
-        # A chaser with others still to come wants a margin, and does not go all out to pass.
-        chasers = len(state.waiting) - 1
-        return game.exact or chasers == 0 or (chasers == 1 and game.hot_dice == "may-roll")
+        return bool(state.reached) or (self._race.tabled and len(state.table.present) == 2)
 
     def _race_chances(self, state: Position) -> dict[int, float]:
         seat = state.table.seat
@@ -161,9 +158,10 @@ class TenThousandStrategy(Strategy[Position]):
         turn = self._turn(state, consolation)
         return min(turn.rolling(count, state.stake // STEP, inherited=state.answered), 1.0)
 
-    def _fails(self, state: Position) -> float:
-        """How often a turn in the last round falls short: as often as a consolation is paid."""
-        return (self._worth(state, _NUDGE) - self._worth(state)) / _NUDGE
+    def _stays_ahead(self, state: Position) -> float:
+        """The leader's chance. The mover falls short as often as a consolation is paid."""
+        fails = (self._worth(state, NUDGE) - self._worth(state)) / NUDGE
+        return fails * self._holding(state)(self._last_round.goal(state) - 1)
 
     def _turn(self, state: Position, consolation: float = 0.0) -> Turn:
         start = state.before_the_turn()._replace(safe=state.safe)
@@ -175,15 +173,26 @@ class TenThousandStrategy(Strategy[Position]):
             return self._alone.turn(state, floor)
         game, need = self._game, self._need(state)
         short, bust = self._falling_short(state, consolation)
-        reaching = self._reaching(state)
+        own, holding = state.table.scores[state.table.seat] // STEP, self._holding(state)
 
         def bank(stake: int) -> float:
             if stake < need:
                 return short(stake)
-            return short(0) if game.overshoots(state, stake * STEP) else reaching(stake)
+            return short(0) if game.overshoots(state, stake * STEP) else holding(own + stake)
 
         if state.safe:
             bust = bank(state.safe // STEP)
+        top = self._top(state, floor, bank, bust)
+        leaving = self._piggyback.bank_leaving(state, _following(state), need, cache(bank))
+        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top, bank_leaving=leaving)
+        return Turn(game.scoring, game.hot_dice, payoff, floor)
+
+    def _top(self, state: Position, floor: int, bank: Callable[[int], float], bust: float) -> int:
+        """The stake from which a turn is no longer followed."""
+        game, need = self._game, self._need(state)
+        if chasers := self._later_chasers(state):
+            own = state.table.scores[state.table.seat] // STEP
+            return self._last_round.safe_sum(own + max(need, floor), chasers.scores) - own
         horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
         top = min(need + 1, horizon)
         if game.hot_dice == "safe" and (game.exact or game.last_round):
@@ -193,9 +202,7 @@ class TenThousandStrategy(Strategy[Position]):
         risk = throws_for(game.scoring).by_count[DICE].bust
         while top < horizon and not game.exact and bank(top) < 1 - risk * (1 - bust):
             top += 1
-        leaving = self._piggyback.bank_leaving(state, _following(state), need, cache(bank))
-        payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top, bank_leaving=leaving)
-        return Turn(game.scoring, game.hot_dice, payoff, floor)
+        return top
 
     def _falling_short(
         self, state: Position, consolation: float
@@ -213,16 +220,31 @@ class TenThousandStrategy(Strategy[Position]):
         _, busted, _ = self._game.apply(state._replace(safe=0), "total 0")
         return short, chances(race.standing_of(busted, seat))[-1]
 
-    def _reaching(self, state: Position) -> Callable[[int], float]:
-        """The worth of a bank that reaches the goal, by its steps."""
+    def _holding(self, state: Position) -> Callable[[int], float]:
+        """The worth of a sum that reaches the goal, by its steps."""
         if not self._game.last_round:
-            return lambda stake: 1.0
-        scores = [score // STEP for score in state.table.scores]
-        chasers = [
-            scores[seat] for seat in _following(state) if seat in state.waiting or not state.reached
-        ]
-        own, ahead = scores[state.table.seat], len(state.reached)
-        return lambda stake: self._last_round.holds(own + stake, ahead, chasers)
+            return lambda total: 1.0
+        if chasers := self._later_chasers(state):
+            return chasers.holds
+        ahead, scores = len(state.reached), _scores_to_come(state)
+        return lambda total: self._last_round.holds(total, ahead, scores)
+
+    def _later_chasers(self, state: Position) -> Chasers | None:
+        """Those after the mover in a last round for the highest sum, unless they may inherit."""
+        if not state.reached or self._game.exact or self._game.piggyback:
+            return None
+        return self._chasers(_scores_to_come(state))
+
+    def _chasers_on(self, scores: tuple[int, ...]) -> Chasers | None:
+        if not scores:
+            return None
+        return Chasers(self._game, self._last_round, scores[0], self._chasers(scores[1:]))
+
+
+def _scores_to_come(state: Position) -> tuple[int, ...]:
+    """The steps of those who would have a last turn after the mover."""
+    seats = (seat for seat in _following(state) if seat in state.waiting or not state.reached)
+    return tuple(state.table.scores[seat] // STEP for seat in seats)
 
 
 def _following(state: Position) -> list[int]:

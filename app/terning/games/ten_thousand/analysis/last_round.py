@@ -1,9 +1,10 @@
 """The last round, where each player has one turn left and no table is needed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from terning.games.ten_thousand.analysis import STEP
+from terning.games.ten_thousand.analysis.throws import throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, Turn
 from terning.games.ten_thousand.limits import HotDice
 from terning.games.ten_thousand.position import DICE, Position
@@ -11,8 +12,12 @@ from terning.games.ten_thousand.rules import TenThousand
 
 # Beyond this many steps the chance of one turn is tiny, and falls by a steady factor.
 _FURTHEST = 200
-_SPAN = 60
+_SPAN, _FAR = 60, 600
 _HOPELESS = 1e-300
+# A change in the worth of failing that is too small to change any choice.
+NUDGE = 1e-8
+# A sum that is passed less often than this gains nothing from more points.
+_AS_GOOD_AS_WON = 1e-5
 
 
 class LastRound:
@@ -21,12 +26,16 @@ class LastRound:
         self._target = game.target // STEP
         self.reach = cache(self._reach)
 
+    @cached_property
+    def _chase(self) -> Turn:
+        game = self._game
+
         def bank(stake: int) -> float:
             return float(stake == _FURTHEST or not game.exact)
 
         # Hot dice that fall short are no use to keep safe, and those that do not are banked.
         hot_dice: HotDice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
-        self._chase = Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
+        return Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
 
     def prepare(self) -> Iterator[None]:
         return self._chase.solving(0)
@@ -54,6 +63,7 @@ class LastRound:
         """The share of the win for a sum that players on these scores have yet to attack.
 
         `ahead` is how many have reached the target before, which counts only under `exact`.
+        Otherwise all are taken to do their best to pass it, which is a lower bound: see `Chasers`.
         """
         if not self._game.exact:
             chance = 1.0
@@ -67,15 +77,26 @@ class LastRound:
             hits = [a * (1 - hit) + b * hit for a, b in zip([*hits, 0], [0, *hits], strict=True)]
         return sum(chance / (ahead + 1 + others) for others, chance in enumerate(hits))
 
-    def shares(self, state: Position, mover: float, fails: Callable[[], float]) -> dict[int, float]:
-        """Everyone's chance, from that of the player to move and how often their turn fails."""
+    def safe_sum(self, lowest: int, chasers: Sequence[int]) -> int:
+        """A sum from which rolling on does not pay."""
+        game = self._game
+        # Hot dice that are safe or must be rolled are rolled from any sum.
+        free = game.hot_dice == "may-roll"
+        risk = throws_for(game.scoring).by_count[DICE].bust if free else _AS_GOOD_AS_WON
+        totals = range(lowest, lowest + _FAR)
+        return next((t for t in totals if self.holds(t, 0, chasers) >= 1 - risk), totals.stop)
+
+    def shares(
+        self, state: Position, mover: float, stays_ahead: Callable[[], float]
+    ) -> dict[int, float]:
+        """Everyone's chance, from the mover's and the leader's. Later chasers split the rest."""
         table = state.table
         chasers = {seat: table.scores[seat] // STEP for seat in state.waiting if seat != table.seat}
         if self._game.exact:
             return {table.seat: mover} | self._shared(state, mover, chasers)
         goal, leader = self.goal(state), 1 - mover
         if chasers:
-            leader = min(leader, fails() * self.holds(goal - 1, 0, list(chasers.values())))
+            leader = min(leader, stays_ahead())
         hopes = {seat: self.reach(goal - score) for seat, score in chasers.items()}
         scale = (1 - mover - leader) / (sum(hopes.values()) or 1)
         shares = {seat: hope * scale for seat, hope in hopes.items()}

@@ -4,6 +4,7 @@ A choice is what it scores and how many dice it leaves to roll. It is written as
 the distance between two places in a list that holds six values for each stake.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,8 +17,9 @@ from terning.games.ten_thousand.scoring import SIX_ONES, Scoring, best_split, wo
 # The number of dice in a selection, and its steps.
 Pick = tuple[int, int]
 # Its chance; an earlier kind (from 1; 0 is none) whose choices it shares; its other choices.
-# A plain tuple, since the innermost loop unpacks those fastest.
 Kind = tuple[float, int, tuple[int, ...]]
+# The same with one choice more than the earlier, in a plain tuple: the innermost loop's form.
+Link = tuple[float, int, int]
 
 
 class Throw(NamedTuple):
@@ -27,6 +29,7 @@ class Throw(NamedTuple):
     kinds: tuple[Kind, ...]
     # The chance of a roll that wins the game by itself.
     wins: float
+    links: tuple[Link, ...]
 
 
 class Throws(NamedTuple):
@@ -66,30 +69,64 @@ def _throw(count: int, chances: dict[frozenset[Pick], float], wins: float) -> Th
         choices = tuple(place(dice_left(count, taken), steps) for taken, steps in own)
         kinds.append((chances[picks], parent, choices))
         earlier.append(picks)
-    return Throw(bust, tuple(kinds), wins)
+    return Throw(bust, tuple(kinds), wins, _links(kinds))
+
+
+def _links(kinds: list[Kind]) -> tuple[Link, ...]:
+    """A kind with several choices of its own is reached through links that have no chance."""
+    chances: dict[tuple[int, int], float] = {}
+    places: dict[tuple[int, int], int] = {}
+    ends = [0]
+    for chance, parent, choices in kinds:
+        end = ends[parent]
+        for choice in choices:
+            link = end, choice
+            end = places.setdefault(link, len(places) + 1)
+        chances[link] = chance
+        ends.append(end)
+    return tuple((chances.get(link, 0.0), *link) for link in places)
+
+
+@lru_cache(maxsize=DICE + 1)
+def _offers(scoring: Scoring, count: int) -> dict[Dice, frozenset[Pick]]:
+    """A roll offers all that it would with one die fewer, and perhaps the whole of itself."""
+    if not count:
+        return {(): frozenset()}
+    fewer, offers = _offers(scoring, count - 1), {}
+    for dice, _chance in outcomes(count):
+        picks: frozenset[Pick] = frozenset()
+        for at in map(dice.index, set(dice)):
+            picks |= fewer[dice[:at] + dice[at + 1 :]]
+        if _might_score(dice) and (points := worth(best_split(scoring, dice))):
+            picks |= {(count, points // STEP)}
+        offers[dice] = picks
+    return offers
+
+
+def prepare_throws(scoring: Scoring) -> Iterator[None]:
+    """`throws_for` in short steps."""
+    for count in range(1, DICE + 1):
+        outcomes(count)
+        yield
+        _offers(scoring, count)
+        yield
+    throws_for(scoring)
+    yield
 
 
 @lru_cache(maxsize=4)
 def throws_for(scoring: Scoring) -> Throws:
-    offers: dict[Dice, frozenset[Pick]] = {(): frozenset()}
     every_pick: set[Pick] = set()
     by_count = {}
     for count in range(1, DICE + 1):
         chances: dict[frozenset[Pick], float] = {}
-        wins = 0.0
+        offers, wins = _offers(scoring, count), 0.0
         for dice, chance in outcomes(count):
-            # A roll offers all that it would with one die fewer, and perhaps the whole of itself.
-            picks: frozenset[Pick] = frozenset()
-            for at in map(dice.index, set(dice)):
-                picks |= offers[dice[:at] + dice[at + 1 :]]
-            if _might_score(dice) and (points := worth(best_split(scoring, dice))):
-                picks |= {(count, points // STEP)}
-                every_pick.add((count, points // STEP))
-            offers[dice] = picks
             if scoring.six_ones_win and dice == SIX_ONES:
                 wins = chance
             else:
-                chances[picks] = chances.get(picks, 0.0) + chance
+                chances[offers[dice]] = chances.get(offers[dice], 0.0) + chance
+        every_pick.update(*offers.values())
         by_count[count] = _throw(count, chances, wins)
     most = max(steps for _, steps in every_pick)
     return Throws(by_count, _stops(every_pick), most, _forced_risk(by_count[DICE]))

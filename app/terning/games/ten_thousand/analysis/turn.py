@@ -1,6 +1,7 @@
 """The best way to play one turn, given what each way to end it is worth."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import cache
 from typing import NamedTuple
 
@@ -26,16 +27,14 @@ class Payoff(NamedTuple):
     bank_leaving: Callable[[int, int], float] | None = None
 
 
-def _average(throw: Throw, worths: list[float], start: int, bust: float, win: float) -> float:
-    """The worth of a roll, when the best choice is taken from whatever comes."""
+def _average(throw: Throw, ahead: list[float], bust: float, win: float) -> float:
+    """The worth of a roll, with the best choice from whatever comes. `ahead` is from its stake."""
     total = throw.bust * bust + throw.wins * win
     bests = [-1e9]
-    for chance, parent, choices in throw.kinds:
+    for chance, parent, choice in throw.links:
         best = bests[parent]
-        for choice in choices:
-            worth = worths[start + choice]
-            if worth > best:
-                best = worth
+        if ahead[choice] > best:
+            best = ahead[choice]
         bests.append(best)
         total += chance * best
     return total
@@ -67,41 +66,53 @@ class Turn:
         while self._solved > stake + 1:
             self._solved -= 1
             self._solve(self._solved)
-        return self._at_risk(count, stake) if inherited else self._rolling(count, stake)
+        ahead = self._ahead(stake)
+        return self._at_risk(count, ahead) if inherited else self._rolling(count, stake, ahead)
+
+    def needing(self, least: int) -> "Turn":
+        """This turn with a higher least bank. What is solved from that stake up still holds."""
+        self.rolling(DICE, least - 1)
+        turn = copy(self)
+        turn._least, turn._solved, turn._worths = least, least, self._worths.copy()
+        return turn
 
     def solving(self, stake: int) -> Iterator[None]:
         """Work down to this stake, with a pause every few milliseconds."""
-        while self._solved > stake + _AT_A_TIME:
-            self.rolling(DICE, self._solved - _AT_A_TIME)
+        # Safe hot dice are a turn within the turn, at every stake.
+        stride = _AT_A_TIME // 10 if self._hot_dice == "safe" else _AT_A_TIME
+        while self._solved > stake + stride:
+            self.rolling(DICE, self._solved - stride - 1)
             yield
 
     def _solve(self, stake: int) -> None:
-        start = (stake - self._floor) * DICE
+        start, ahead = (stake - self._floor) * DICE, self._ahead(stake)
         for count in range(1, DICE + 1):
-            worth = self._rolling(count, stake)
+            worth = self._rolling(count, stake, ahead)
             if stake >= self._least and (count < DICE or self._hot_dice != "must-roll"):
                 worth = max(worth, self.banking(count, stake))
             self._worths[start + count - 1] = worth
 
-    def _rolling(self, count: int, stake: int) -> float:
+    def _ahead(self, stake: int) -> list[float]:
+        """The worths from this stake, as far as six dice can take it."""
+        start = (stake - self._floor) * DICE
+        return self._worths[start : start + (self._throws.most + 1) * DICE]
+
+    def _rolling(self, count: int, stake: int, ahead: list[float]) -> float:
         secures = count == DICE and self._hot_dice == "safe" and stake >= max(self._least, 1)
         if secures and self.bank(stake) != self.bust:
             return self._rolling_safely(stake)
-        return self._at_risk(count, stake)
+        return self._at_risk(count, ahead)
 
-    def _at_risk(self, count: int, stake: int) -> float:
-        start = (stake - self._floor) * DICE
-        return _average(self._throws.by_count[count], self._worths, start, self.bust, self._win)
+    def _at_risk(self, count: int, ahead: list[float]) -> float:
+        return _average(self._throws.by_count[count], ahead, self.bust, self._win)
 
     def _rolling_safely(self, safe: int) -> float:
         """Up to the next hot dice, every bust banks `safe`."""
-        throws, bust = self._throws, self.bank(safe)
-        start = (safe - self._floor) * DICE
-        worths = self._worths[start : start + (throws.most + 1) * DICE]
+        throws, bust, worths = self._throws, self.bank(safe), self._ahead(safe)
         for count, gained in throws.stops:
-            rolling = _average(throws.by_count[count], worths, gained * DICE, bust, self._win)
+            rolling = _average(throws.by_count[count], worths[gained * DICE :], bust, self._win)
             worths[place(count, gained)] = max(rolling, self.banking(count, safe + gained))
-        return _average(throws.by_count[DICE], worths, 0, bust, self._win)
+        return _average(throws.by_count[DICE], worths, bust, self._win)
 
     def _bank_up_to(self, last: int) -> None:
         """Above the top every stake is banked, as soon as the rules allow."""
