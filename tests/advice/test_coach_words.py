@@ -62,7 +62,7 @@ def test_a_chance_goes_before_a_certain_loss(game, ada, moves, best, value):
     assert best == computer_move(match, "best", Random(0)) == next(iter(values))
     assert values[best] - values["write chance"] == pytest.approx(value)
     assert loses_needlessly(match, "write chance")
-    assert reason(hinted(match)).startswith("Roll again: at 33.3%, this is your best chance")
+    assert reason(hinted(match)).startswith("This keeps a chance to win")
 
 
 def test_a_player_who_is_not_the_last_keeps_a_chance_too():
@@ -72,9 +72,11 @@ def test_a_player_who_is_not_the_last_keeps_a_chance_too():
 
 
 def test_a_certain_win_is_not_risked_for_points():
-    match = last_turn("roll 1 1 1 1 1, keep, roll 3 6 6 6 6", ada="3 6 6 6 6")
+    match = last_turn("roll 1 1 1 1 1, keep, roll 3 6 6 6 6", ada="2 6 6 6 6")
     assert recommended(match)[0].move == "write chance"
-    assert reason(hinted(match)).startswith("Write now: that wins the game")
+    assert reason(hinted(match)).startswith(
+        "This gives the best chance to win: 100%, against 75.0%"
+    )
 
 
 def test_there_is_no_warning_when_nothing_can_win():

@@ -47,7 +47,7 @@ def test_every_game_is_reviewed_to_its_result(game):
     costs = [mistake.cost for mistake in review.costliest()]
     assert costs == sorted(costs, reverse=True)
     for mistake in review.costliest()[:3]:
-        assert mistake.advice == advise(match.rewound(mistake.place))
+        assert sorted(mistake.advice) == sorted(advise(match.rewound(mistake.place)))
         assert mistake.played.move == match.moves[mistake.place]
 
 

@@ -105,7 +105,7 @@ class Strategy(ABC, Generic[S]):
         """The advice as the coach, the review and the best computer rank it: by winning first."""
         advice, chances = self.advise(state), self.win_chances(state)
         if chances:
-            advice = [a.winning(Win(chances.by_move[a.move], chances.exact)) for a in advice]
+            advice = [each.winning(self._win(state, chances, each.move)) for each in advice]
         return sorted(advice, key=lambda each: self._rank(state, chances, each.move))
 
     def par(self, state: S) -> float | None:
@@ -128,6 +128,11 @@ class Strategy(ABC, Generic[S]):
     def is_hopeless(self, state: S, move: str) -> bool:
         """Whether this decision leads to a loss, whatever the dice then do. It needs no table."""
         return False
+
+    def _win(self, state: S, chances: Chances, move: str) -> Win:
+        if self.is_hopeless(state, move):
+            return Win(0.0, exact=True)
+        return Win(chances.by_move[move], chances.exact)
 
     def _rank(self, state: S, chances: Chances | None, move: str) -> tuple[bool, float]:
         return self.is_hopeless(state, move), chances.shortfall(move) if chances else 0

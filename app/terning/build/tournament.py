@@ -35,7 +35,7 @@ def _report(results: list[Result]) -> str:
     return "\n".join(lines)
 
 
-def _house_rule(text: str) -> tuple[str, object]:
+def house_rule(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(f"write a rule as NAME=VALUE, not “{text}”")
@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seed", type=int, default=1, help="for the dice (default: 1)")
     parser.add_argument(
         "--rule",
-        type=_house_rule,
+        type=house_rule,
         action="append",
         default=[],
         metavar="NAME=VALUE",

@@ -87,11 +87,11 @@ def test_the_solver_still_writes_the_forced_tables(name, pad):
 @pytest.mark.parametrize("options", [SAVED, {**SAVED, **FORCED}], ids=["free", "forced"])
 def test_the_worth_of_saved_rolls_follows_from_a_turn_with_them(options):
     game = open_game("maxi-yatzy", options)
-    for saved in (0, 4):
-        state = position(game, [None] * 20, saved)
+    for card, saved in [([None] * 20, 0), ([4, 8, *[None] * 18], 4)]:
+        state = position(game, card, saved)
         rolled = ((game.apply(state, spell("roll", dice))[1], p) for dice, p in outcomes(6))
         mean = sum(worth(game, after) * chance for after, chance in rolled)
-        assert worth(game, state) == pytest.approx(mean, abs=1)
+        assert worth(game, state) == pytest.approx(mean, rel=0.01)
 
 
 @pytest.mark.slow

@@ -4,19 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
-from terning.games.yatzy.analysis import last_turn
-from terning.games.yatzy.rules import PadGame, Position
-from terning.ui.words import _, number, percent
+from terning.ui.views.winning import for_the_win
+from terning.ui.words import _, number
 
 # For each move that writes, best first: the points, and the title of the box.
 Writes = Mapping[Advice, tuple[int, Translatable]]
 
 
-def why(game: PadGame, state: Position, advice: Sequence[Advice], writes: Writes) -> str:
-    best, richest = advice[0], max(advice, key=lambda each: each.value)
-    chances = last_turn.chances(game, state)
-    if chances and chances[best.move] > chances[richest.move]:
-        return _for_the_win(state, chances[best.move], rolls=best not in writes)
+def why(advice: Sequence[Advice], writes: Writes) -> str:
+    best = advice[0]
+    if likelier := for_the_win(advice):
+        return likelier
     if best not in writes:
         if gain := _gap(best, next(iter(writes))):
             return _("Roll again: on average that gains {gain} points over writing now.", gain=gain)
@@ -32,19 +30,6 @@ def _gap(better: Advice, worse: Advice) -> str:
     """Nothing if it would show as zero."""
     gap = round(better.value - worse.value, 1)
     return number(gap, 1) if gap > 0 else ""
-
-
-def _for_the_win(state: Position, chance: float, *, rolls: bool) -> str:
-    if not last_turn.ends_the_game(state):
-        return _("This keeps a chance to win. The move with the most points on average does not.")
-    if not rolls:
-        return _("Write now: that wins the game, and a reroll could lose it.")
-    if not 0.001 <= chance <= 0.999:
-        return _("Roll again: this is your best chance to win, and only winning counts now.")
-    return _(
-        "Roll again: at {chance}, this is your best chance to win, and only winning counts now.",
-        chance=percent(chance, 1),
-    )
 
 
 def _which_box(best: Advice, writes: Writes) -> str:

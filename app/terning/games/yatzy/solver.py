@@ -4,8 +4,19 @@ from functools import partial
 
 import numpy as np
 
+from terning.advice import tables
 from terning.advice.tables import Progress, Solver
-from terning.games.yatzy.analysis.tables import FINE, FORCED_BONUS, UPPER_MASKS, WIDTHS, YATZY_BONUS
+from terning.games.yatzy import solver_spread
+from terning.games.yatzy.analysis import spread
+from terning.games.yatzy.analysis.tables import (
+    CERTAIN,
+    FINE,
+    FORCED_BONUS,
+    UPPER_MASKS,
+    WIDTHS,
+    YATZY_BONUS,
+)
+from terning.games.yatzy.rules import Yatzy
 from terning.games.yatzy.scoring import YATZY, Pad
 from terning.games.yatzy.solver_turn import (
     Floats,
@@ -14,6 +25,8 @@ from terning.games.yatzy.solver_turn import (
     fixed_point,
     solve_free,
 )
+
+_RAISE = 2
 
 
 def free(progress: Progress) -> bytes:
@@ -24,6 +37,27 @@ def free(progress: Progress) -> bytes:
     drops = steps.copy()
     drops[:, 1:] = steps[:, :-1] - steps[:, 1:]
     return drops.reshape(-1, UPPER_MASKS, width).transpose(1, 2, 0).tobytes()
+
+
+def _solved() -> Floats:
+    """The table that `free` writes, by [empty boxes, points short]."""
+    drops = np.frombuffer(tables.read("yatzy"), "<u2").reshape(UPPER_MASKS, WIDTHS[YATZY], -1)
+    steps = 2 * drops[:, :1].astype(np.float32) - drops.cumsum(axis=1, dtype=np.float32)
+    return np.array(steps.transpose(2, 0, 1).reshape(-1, WIDTHS[YATZY]) / FINE, np.float32)
+
+
+def bonus_chances(progress: Progress) -> bytes:
+    """A little more bonus raises a card's worth by the chance of earning it."""
+    raised = solve_free(YATZY, YATZY_BONUS + _RAISE, WIDTHS[YATZY], progress)
+    chances = ((raised - _solved()) / _RAISE).reshape(-1, UPPER_MASKS, WIDTHS[YATZY])
+    lower = np.bitwise_count(np.arange(len(chances)))
+    means = [chances[lower == count].mean(axis=0) for count in np.unique(lower)]
+    return fixed_point(np.clip(means, 0, 1), CERTAIN).tobytes()
+
+
+def usual_points(progress: Progress) -> bytes:
+    solved = _solved()
+    return solver_spread.table(YATZY, lambda empty, short: solved[empty, short], progress)
 
 
 def forced_mask(pad: Pad, left: int) -> int:
@@ -48,7 +82,10 @@ def forced(pad: Pad, progress: Progress) -> bytes:
     return both.astype("<f4").tobytes()
 
 
+# In this order: the second and third are made from the first.
 TABLES: dict[str, Solver] = {
     "yatzy": free,
+    "yatzy-bonus": bonus_chances,
+    spread.table_for(Yatzy.key): usual_points,
     "yatzy-forced": partial(forced, YATZY),
 }

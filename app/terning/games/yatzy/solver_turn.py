@@ -6,6 +6,7 @@ has a row for each hand or hold and a column for each card.
 
 from collections.abc import Callable
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,13 @@ Rest = Callable[[Ints, Ints], Floats]
 
 # As many cards as keep a matrix in the processor's cache.
 BATCH = 256
+
+
+class Stage(NamedTuple):
+    """With some number of rolls left over: the worth of writing each hand, and of rolling to it."""
+
+    written: Floats
+    holds: Floats
 
 
 class Turns:
@@ -60,9 +68,24 @@ class Turns:
             found[batch] = holds[-1]
         return found
 
+    def stages(
+        self, empty: Ints, short: Ints, rest: Callable[[int], Rest], rolls: int
+    ) -> list[Stage]:
+        """A turn of this many rolls, from its last. `rest` is given the rolls left over."""
+        stages: list[Stage] = []
+        for unused in range(rolls):
+            hands = written = self.written(empty, short, rest(unused))
+            if stages:
+                hands = self.after_roll(written, stages[-1].holds.copy())
+            stages.append(Stage(written, self.before_roll(hands)))
+        return stages
+
+    def writable(self, empty: Ints) -> Ints:
+        return empty & -empty if self.forced else empty
+
     def written(self, empty: Ints, short: Ints, rest: Rest) -> Floats:
         """The worth of every hand in its best box."""
-        writable = empty & -empty if self.forced else empty
+        writable = self.writable(empty)
         best = np.full((self.hands, len(empty)), -np.inf, np.float32)
         for box, (amounts, given) in enumerate(self.amounts):
             allowed = writable >> box & 1

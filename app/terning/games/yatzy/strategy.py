@@ -1,34 +1,45 @@
-"""Yatzy and Maxi Yatzy, played for the highest expected score and, in the last turn, to win."""
+"""Yatzy and Maxi Yatzy, valued by the expected score and played for the chance to win."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
 from random import Random
 
-from terning.advice.strategy import SCORE, Advice, Outlook, Strategy
-from terning.engine.dice import selections, spell
+from terning.advice.rerolls import rerolls
+from terning.advice.strategy import SCORE, Advice, Chances, Outlook, Strategy
+from terning.engine.hand import Hand
+from terning.engine.table import replaced
 from terning.games.yatzy.analysis import habits, last_turn
-from terning.games.yatzy.analysis.tables import Prospects, SavedRolls, prospects_for
-from terning.games.yatzy.analysis.turn import Entries, Plan, amounts
-from terning.games.yatzy.rules import PadGame, Position
-from terning.games.yatzy.scoring import UPPER, Scorecard, empty_boxes
+from terning.games.yatzy.analysis.rivals import Rivals
+from terning.games.yatzy.analysis.saving import SavedRolls
+from terning.games.yatzy.analysis.tables import Prospects, mask_of, prospects_for
+from terning.games.yatzy.analysis.turn import Entries, Plan, column
+from terning.games.yatzy.rules import ROLLS, PadGame, Position
+from terning.games.yatzy.scoring import UPPER, Scorecard
+
+# No points are given up for less than this of a chance: exact, and estimated.
+_ROUNDING, _DOUBT = 1e-9, 1e-4
 
 
 class PadStrategy(Strategy[Position]):
     unit = SCORE
-    baselines = ("most-points",)
+    baselines = ("most-points", "best-mean")
 
     def __init__(self, game: PadGame) -> None:
         self.game = game
-        # A turn asks for its plan at every roll, and the other seats' cards stand still.
+        # A turn asks for its plans at every roll, and the other seats' cards stand still.
         self._plan = lru_cache(maxsize=4)(self._new_plan)
+        self._plan_to_win = lru_cache(maxsize=2)(self._new_plan_to_win)
+        self._hopes = lru_cache(maxsize=1)(self._hopes_of_moves)
         self._before_turn = lru_cache(maxsize=16)(self._rest_of_card)
+        self._saving = lru_cache(maxsize=32)(lambda empty: SavedRolls(game, self.prospects, empty))
 
     @cached_property
     def prospects(self) -> Prospects:
         return prospects_for(self.game)
 
     @cached_property
-    def saving(self) -> SavedRolls:
-        return SavedRolls(self.game)
+    def rivals(self) -> Rivals:
+        return Rivals(self.game, self.prospects)
 
     @property
     def exact(self) -> bool:
@@ -43,9 +54,18 @@ class PadStrategy(Strategy[Position]):
         # Writing is listed first, so a reroll must be better by more than rounding to pass it.
         return sorted(advice, key=lambda each: -round(each.value, 9))
 
-    def recommend(self, state: Position) -> list[Advice]:
-        chances = last_turn.chances(self.game, state)
-        return sorted(self.advise(state), key=lambda each: -chances.get(each.move, 0))
+    def win_chances(self, state: Position) -> Chances | None:
+        if not (plan := self.plan_to_win(state)):
+            return None
+        exact = last_turn.is_solved(state)
+        return Chances(plan.moves(state.hand, 0), exact, _ROUNDING if exact else _DOUBT)
+
+    def plan_for_points(self, state: Position) -> Plan:
+        return self._plan(state.card)
+
+    def plan_to_win(self, state: Position) -> Plan | None:
+        """None for one alone, and where saved rolls make the spread of the scores unknown."""
+        return self._plan_to_win(self._start(state))
 
     def outlook(self, state: Position) -> Outlook:
         table = state.table
@@ -61,18 +81,53 @@ class PadStrategy(Strategy[Position]):
             return habits.ordinary(self.game, state)
         if level == "most-points":
             return habits.most_points(self.game, state)
+        if level == "best-mean":
+            return self.advise(state)[0].move
         return self.recommend(state)[0].move
 
-    def excuses(self, state: Position, move: str) -> bool:
-        """Excuses a move of the last turn that is likelier to win than the richest one."""
-        chances = last_turn.chances(self.game, state)
-        if not chances:
-            return False
-        worths = self._choices(state)
-        return chances[move] > chances[max(worths, key=worths.__getitem__)]
-
     def is_hopeless(self, state: Position, move: str) -> bool:
-        return last_turn.chances(self.game, state).get(move) == 0
+        return self._hopes(state).get(move) == 0
+
+    def prepare(self, state: Position) -> Iterator[None]:
+        if state.table.over or not state.hand.touched:
+            return
+        rerolls(self.game.pad.dice)
+        yield
+        for box in self.game.writable(state.card):
+            column(self.game.pad, box)
+            yield
+        yield from self._plan(state.card).solving(state.hand.rolls_left)
+        if last_turn.is_solved(state):
+            yield from (None for _amount in last_turn.chances(self.game, self._start(state)))
+        elif self._is_estimated(state):
+            yield from self.rivals.prepare(state)
+        if plan := self.plan_to_win(state):
+            yield
+            yield from plan.solving(state.hand.rolls_left)
+
+    def _start(self, state: Position) -> Position:
+        """The position without its dice, so that a turn is solved once for all its decisions."""
+        saved = replaced(state.saved, state.table.seat, 0)
+        return state._replace(hand=Hand(self.game.pad.dice, ROLLS), saved=saved)
+
+    def _is_estimated(self, state: Position) -> bool:
+        return len(state.table.present) > 1 and not self.game.saves_rolls
+
+    def _new_plan_to_win(self, start: Position) -> Plan | None:
+        entries: Entries
+        if last_turn.is_solved(start):
+            entries = {start.card.index(None): dict(last_turn.chances(self.game, start))}
+        elif self._is_estimated(start):
+            entries = self.rivals.entries(start)
+        else:
+            return None
+        return Plan(self.game.pad, lambda _: entries)
+
+    def _hopes_of_moves(self, state: Position) -> dict[str, float]:
+        entries = last_turn.hopes(self.game, state)
+        # What three rolls cannot give, saved ones cannot either.
+        hand = state.hand._replace(rolls_left=min(state.hand.rolls_left, ROLLS))
+        return Plan(self.game.pad, lambda _: entries).moves(hand, 0) if entries else {}
 
     def _written(self, state: Position, seat: int) -> int:
         """The score without the bonus, which the tables count as still to come."""
@@ -91,12 +146,7 @@ class PadStrategy(Strategy[Position]):
         return self._written(state, seat) + rest
 
     def _choices(self, state: Position) -> dict[str, float]:
-        hand, plan = state.hand, self._plan(state.card)
-        entries = plan.entries(hand.dice, self.game.carried(state))
-        worths = {self.game.pad.spell(box): worth for box, worth in entries.items()}
-        for held in reversed(selections(hand.dice)[:-1]) if hand.rolls_left else ():
-            worths[spell("keep", held)] = plan.hold(held, hand.rolls_left)
-        return worths
+        return self._plan(state.card).moves(state.hand, self.game.carried(state))
 
     def _new_plan(self, card: Scorecard) -> Plan:
         if self.game.saves_rolls:
@@ -105,10 +155,10 @@ class PadStrategy(Strategy[Position]):
         return Plan(self.game.pad, lambda _: entries)
 
     def _entries(self, card: Scorecard, saved: int) -> Entries:
-        empty, short = _mask(card), self.game.short_of_bonus(card)
+        empty, short = mask_of(card), self.game.short_of_bonus(card)
         entries = {}
         for box in self.game.writable(card):
-            after, given = empty & ~(1 << box), amounts(self.game.pad, box)
+            after, given = empty & ~(1 << box), self.game.pad.amounts(box)
             if box < UPPER:
                 later = [self._rest(after, max(0, short - points), saved) for points in given]
             else:
@@ -117,14 +167,10 @@ class PadStrategy(Strategy[Position]):
         return entries
 
     def _rest_of_card(self, card: Scorecard, saved: int) -> float:
-        return self._rest(_mask(card), self.game.short_of_bonus(card), saved)
+        return self._rest(mask_of(card), self.game.short_of_bonus(card), saved)
 
     def _rest(self, empty: int, short: int, saved: int) -> float:
         rest = self.prospects.rest(empty, short)
         if not self.game.saves_rolls:
             return rest
-        return rest + self.saving.added(empty, self.prospects.rest(empty, 0) - rest, saved)
-
-
-def _mask(card: Scorecard) -> int:
-    return sum(1 << box for box in empty_boxes(card))
+        return rest + self._saving(empty).added(rest, short, saved)

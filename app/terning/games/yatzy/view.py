@@ -166,7 +166,7 @@ class PadView(HandView[Position]):
 
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
         writes = {a: self._entry(scene, a.move) for a in advice if not self.rerolls(scene, a.move)}
-        return reasons.why(self.game, scene.state, advice, writes)
+        return reasons.why(advice, writes)
 
     def _gives_points(self, scene: Scene[Position]) -> bool:
         """Whether this turn is entered by its box and points. Rolls are saved only if counted."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from terning.engine.dice import selections, spell
-from terning.games.yatzy.analysis.turn import Entries, Plan, amounts, column
+from terning.games.yatzy.analysis.turn import Entries, Plan, column
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER
 
@@ -31,7 +31,7 @@ def gentle(game: PadGame, state: Position, chance: Random) -> str:
 def ordinary(game: PadGame, state: Position) -> str:
     """Weighs an entry against what the box should give, and looks one roll ahead."""
     entries = {
-        box: {points: _over_par(game, state, box, points) for points in amounts(game.pad, box)}
+        box: {points: _over_par(game, state, box, points) for points in game.pad.amounts(box)}
         for box in game.writable(state.card)
     }
     may_save = game.saves_rolls and state.card.count(None) > 1
@@ -40,7 +40,7 @@ def ordinary(game: PadGame, state: Position) -> str:
 
 def _face_values(game: PadGame, state: Position) -> Entries:
     boxes = game.writable(state.card)
-    return {box: {points: points for points in amounts(game.pad, box)} for box in boxes}
+    return {box: {points: points for points in game.pad.amounts(box)} for box in boxes}
 
 
 def _over_par(game: PadGame, state: Position, box: int, points: int) -> float:
@@ -49,7 +49,7 @@ def _over_par(game: PadGame, state: Position, box: int, points: int) -> float:
         return (points - par) * (1 + BONUS_DRIVE * (game.bonus_on(state.card) < game.bonus))
     hands = column(game.pad, box)
     rare = hands.count(0) > (1 - RARE) * len(hands)
-    return points - amounts(game.pad, box)[-1] * (HOPE_FOR_RARE if rare else HOPE)
+    return points - game.pad.amounts(box)[-1] * (HOPE_FOR_RARE if rare else HOPE)
 
 
 def _move(game: PadGame, state: Position, entries: Entries, ahead: int, price: float = 0) -> str:

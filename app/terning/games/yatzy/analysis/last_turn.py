@@ -1,45 +1,61 @@
 """A player's last turn, where the highest expected score may be a certain loss. Needs no table."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from terning.engine.dice import selections, spell
 from terning.engine.table import replaced
-from terning.games.yatzy.analysis.turn import Plan, amounts
-from terning.games.yatzy.rules import PadGame, Position
-from terning.games.yatzy.scoring import Scorecard
+from terning.games.yatzy.analysis.turn import Entries, Plan
+from terning.games.yatzy.rules import ROLLS, PadGame, Position
+from terning.games.yatzy.scoring import Pad
 
 
-def chances(game: PadGame, state: Position) -> dict[str, float]:
-    """For each decision, the chance to finish level with the best of the others, or ahead.
+def is_solved(state: Position) -> bool:
+    """Whether this is the last turn of the game, or of one of two players."""
+    left = [state.cards[seat].count(None) for seat in _rivals(state)]
+    return state.card.count(None) == 1 and bool(left) and (left == [1] or not any(left))
 
-    In the game's last turn that is the chance to win. While others have a turn to come it is 1
-    for any chance at all, since they may raise the score to beat. Before that, there are none.
-    """
-    table, hand = state.table, state.hand
-    others = [seat for seat in table.present if seat != table.seat]
-    if not others or state.card.count(None) != 1:
+
+def chances(game: PadGame, start: Position) -> Iterator[tuple[int, float]]:
+    """In such a turn: the chance to win with each amount, against the best reply."""
+    scores, rivals = start.table.scores, _rivals(start)
+    for points, total in _totals(game, start, start.table.seat).items():
+        if None in start.cards[rivals[0]]:
+            yield points, 1 - _reply(game, start, rivals[0], total)
+        else:
+            yield points, _share(total, [scores[seat] for seat in rivals])
+
+
+def hopes(game: PadGame, state: Position) -> Entries:
+    """In anyone's last turn: whether each amount reaches the best of the others' scores."""
+    if state.card.count(None) != 1 or not (rivals := _rivals(state)):
         return {}
-    behind = max(table.scores[seat] for seat in others) - table.scores[table.seat]
-    plan = _plan(game, state.card, behind)
-    found = {game.pad.spell(box): chance for box, chance in plan.entries(hand.dice, 0).items()}
-    for held in selections(hand.dice)[:-1] if hand.rolls_left else ():
-        found[spell("keep", held)] = plan.hold(held, hand.rolls_left)
-    if ends_the_game(state):
-        # Rounded, so that equal chances are equal.
-        return {move: round(chance, 9) for move, chance in found.items()}
-    return {move: float(chance > 0) for move, chance in found.items()}
+    best = max(state.table.scores[seat] for seat in rivals)
+    totals = _totals(game, state, state.table.seat)
+    return {state.card.index(None): {points: totals[points] >= best for points in totals}}
 
 
-def ends_the_game(state: Position) -> bool:
-    return sum(state.cards[seat].count(None) for seat in state.table.present) == 1
+def _rivals(state: Position) -> list[int]:
+    return [seat for seat in state.table.present if seat != state.table.seat]
 
 
-@lru_cache(maxsize=2)
-def _plan(game: PadGame, card: Scorecard, behind: int) -> Plan:
-    box = card.index(None)
+def _totals(game: PadGame, state: Position, seat: int) -> dict[int, int]:
+    """The final score that each amount in the last box gives."""
+    card = state.cards[seat]
+    box, written = card.index(None), state.table.scores[seat] - game.bonus_on(card)
+    amounts = game.pad.amounts(box)
+    return {p: written + p + game.bonus_on(replaced(card, box, p)) for p in amounts}
 
-    def gain(points: int) -> int:
-        return points + game.bonus_on(replaced(card, box, points)) - game.bonus_on(card)
 
-    entries = {box: {points: float(gain(points) >= behind) for points in amounts(game.pad, box)}}
-    return Plan(game.pad, lambda _: entries)
+def _share(total: int, others: list[int]) -> float:
+    return (total >= max(others)) / (1 + others.count(total))
+
+
+def _reply(game: PadGame, state: Position, seat: int, to_beat: int) -> float:
+    shares = tuple(_share(total, [to_beat]) for total in _totals(game, state, seat).values())
+    return _best_share(game.pad, state.cards[seat].index(None), ROLLS + state.saved[seat], shares)
+
+
+@lru_cache(maxsize=64)
+def _best_share(pad: Pad, box: int, rolls: int, shares: tuple[float, ...]) -> float:
+    entries = {box: dict(zip(pad.amounts(box), shares, strict=True))}
+    return Plan(pad, lambda _: entries).hold((), rolls)

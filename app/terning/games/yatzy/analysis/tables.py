@@ -10,10 +10,12 @@ from typing import Protocol
 
 from terning.advice import tables
 from terning.games.yatzy.rules import PadGame
-from terning.games.yatzy.scoring import MAXI, UPPER, YATZY, Pad
+from terning.games.yatzy.scoring import MAXI, UPPER, YATZY, Pad, Scorecard, empty_boxes
 
 # Entries are 16-bit, in steps of 1/FINE of a point. Maxi's large table has steps of 1/COARSE.
 FINE, COARSE = 128, 16
+# A chance is stored in thousandths.
+CERTAIN = 1000
 UPPER_MASKS = 1 << UPPER
 # How many distances from the bonus a table covers, from 0 up.
 WIDTHS = {YATZY: 64, MAXI: 85}
@@ -22,14 +24,6 @@ YATZY_BONUS = 50
 FORCED_BONUS = 100
 MAXI_BONUSES = (50, 75, 100)
 MAXI_LOWER = len(MAXI.boxes) - UPPER
-MOST_SAVED = 2 * len(MAXI.boxes)
-# The boxes that saved rolls are spent on. They tend to be left for last, and compete for them.
-_HARD = ("fives", "sixes", "three-pairs", "five-alike", "full-straight", "villa", "tower", "yatzy")
-HARD = sum(1 << MAXI.boxes.index(name) for name in _HARD)
-POWERS = (0.25, 0.5, 1.0)
-# Saved rolls are valued by a weight for each empty box, one for the number of hard boxes
-# squared, and three for each power of the bonus's odds.
-WEIGHTS = len(MAXI.boxes) + 1 + 3 * len(POWERS)
 
 
 class Prospects(Protocol):
@@ -37,6 +31,13 @@ class Prospects(Protocol):
 
     def rest(self, empty: int, short: int) -> float:
         """The points still to come before a turn, if rolls cannot be saved."""
+
+    def bonus_chance(self, empty: int, short: int) -> float:
+        """About how often best play earns the bonus."""
+
+
+def mask_of(card: Scorecard) -> int:
+    return sum(1 << box for box in empty_boxes(card))
 
 
 def _entries(name: str) -> Sequence[int]:
@@ -59,6 +60,11 @@ class FreeYatzy:
         plain = earned / FINE - YATZY_BONUS
         return plain + self.share * (YATZY_BONUS - sum(drops) / FINE)
 
+    def bonus_chance(self, empty: int, short: int) -> float:
+        lower, upper = divmod(empty, UPPER_MASKS)
+        row = lower.bit_count() * UPPER_MASKS + upper
+        return _entries("yatzy-bonus")[row * WIDTHS[YATZY] + short] / CERTAIN
+
 
 class FreeMaxi:
     """The boxes solved without a bonus, plus a fitted guess at what the bonus adds."""
@@ -72,10 +78,18 @@ class FreeMaxi:
         self.share = bonus / MAXI_BONUSES[self.plane]
 
     def rest(self, empty: int, short: int) -> float:
+        return self.plain[empty] / COARSE + self.share * self._added(self.plane, empty, short)
+
+    def bonus_chance(self, empty: int, short: int) -> float:
+        """A little more bonus raises a card's worth by the chance of earning it."""
+        low, high = max(self.plane - 1, 0), min(self.plane + 1, len(MAXI_BONUSES) - 1)
+        rise = self._added(high, empty, short) - self._added(low, empty, short)
+        return min(max(rise / (MAXI_BONUSES[high] - MAXI_BONUSES[low]), 0), 1)
+
+    def _added(self, plane: int, empty: int, short: int) -> float:
         lower, upper = divmod(empty, UPPER_MASKS)
-        row = (self.plane * (MAXI_LOWER + 1) + lower.bit_count()) * UPPER_MASKS + upper
-        added = self.added[row * WIDTHS[MAXI] + short]
-        return self.plain[empty] / COARSE + self.share * added / FINE
+        row = (plane * (MAXI_LOWER + 1) + lower.bit_count()) * UPPER_MASKS + upper
+        return self.added[row * WIDTHS[MAXI] + short] / FINE
 
 
 class Forced:
@@ -89,9 +103,16 @@ class Forced:
         self.share = bonus / FORCED_BONUS
 
     def rest(self, empty: int, short: int) -> float:
-        place = 2 * (empty.bit_count() * self.width + short)
-        plain, with_bonus = self.entries[place : place + 2]
+        plain, with_bonus = self._both(empty, short)
         return plain + self.share * (with_bonus - plain)
+
+    def bonus_chance(self, empty: int, short: int) -> float:
+        plain, with_bonus = self._both(empty, short)
+        return min(max((with_bonus - plain) / FORCED_BONUS, 0), 1)
+
+    def _both(self, empty: int, short: int) -> Sequence[float]:
+        place = 2 * (empty.bit_count() * self.width + short)
+        return self.entries[place : place + 2]
 
 
 def prospects_for(game: PadGame) -> Prospects:
@@ -100,26 +121,3 @@ def prospects_for(game: PadGame) -> Prospects:
     if game.forced:
         return Forced(game.key, pad, game.bonus)
     return FreeYatzy(game.bonus) if pad == YATZY else FreeMaxi(game.bonus)
-
-
-class SavedRolls:
-    """A fitted guess at what being allowed to save rolls adds to a Maxi Yatzy card."""
-
-    def __init__(self, game: PadGame) -> None:
-        self.weights = memoryview(tables.read("maxi-yatzy-saved")).cast("f")
-        self.first_row = game.forced * (len(MAXI.boxes) + 1)
-        self.bonus = game.bonus
-
-    def added(self, empty: int, at_risk: float, saved: int) -> float:
-        """`at_risk` is how much more the card would be worth with its bonus earned."""
-        first = ((self.first_row + empty.bit_count()) * (MOST_SAVED + 1) + saved) * WEIGHTS
-        row, boxes = self.weights[first : first + WEIGHTS], len(MAXI.boxes)
-        hard, upper = (empty & HARD).bit_count(), (empty % UPPER_MASKS).bit_count()
-        added: float = sum([row[box] for box in range(boxes) if empty >> box & 1])
-        added += row[boxes] * hard**2
-        if upper and 0 < at_risk < self.bonus:
-            odds = 1 - at_risk / self.bonus
-            for place, power in enumerate(POWERS):
-                alone, by_hard, by_upper = row[boxes + 1 + place :: len(POWERS)]
-                added += (alone + by_hard * hard + by_upper / upper) * at_risk * odds**power
-        return added

@@ -1,10 +1,11 @@
 """One turn of Yatzy or Maxi Yatzy, solved from what each way to end it is worth."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from terning.advice.rerolls import rerolls
-from terning.engine.dice import Dice
+from terning.engine.dice import Dice, selections, spell
+from terning.engine.hand import Hand
 from terning.games.yatzy.scoring import Pad
 
 # For each box that may be written: the worth of writing each of its amounts there.
@@ -15,11 +16,6 @@ Entries = Mapping[int, Mapping[int, float]]
 def column(pad: Pad, box: int) -> list[int]:
     """The points in this box of every hand."""
     return [pad.points(box, hand) for hand in rerolls(pad.dice).hands]
-
-
-@cache
-def amounts(pad: Pad, box: int) -> tuple[int, ...]:
-    return tuple(sorted(set(column(pad, box))))
 
 
 class Plan:
@@ -38,6 +34,20 @@ class Plan:
         """The worth of writing these dice in each box."""
         entries = self._entries(rolls_left)
         return {box: worths[self.pad.points(box, dice)] for box, worths in entries.items()}
+
+    def moves(self, hand: Hand, carried: int) -> dict[str, float]:
+        """The worth of every move at a decision, when writing leaves `carried` rolls over."""
+        entries = self.entries(hand.dice, carried)
+        worths = {self.pad.spell(box): worth for box, worth in entries.items()}
+        for held in reversed(selections(hand.dice)[:-1]) if hand.rolls_left else ():
+            worths[spell("keep", held)] = self.hold(held, hand.rolls_left)
+        return worths
+
+    def solving(self, rolls_left: int) -> Iterator[None]:
+        """Work out so many rolls, with a pause after each."""
+        while len(self._holds) < rolls_left:
+            self.hold((), len(self._holds) + 1)
+            yield
 
     def hold(self, held: Dice, rolls_left: int) -> float:
         """The worth of rolling all but these dice."""
