@@ -17,9 +17,10 @@ _TIME_ADVICE = """
     from random import Random
     from time import perf_counter
 
-    from terning import Match, advise
+    from terning import Match
     from terning.browser.offline import Offline
     from terning.advice import tables
+    from terning.advice.asking import strategy_for
 
     for name in names:
         tables.provide(name, await Offline(print).fetch_table(name))
@@ -29,7 +30,7 @@ _TIME_ADVICE = """
     times = []
     for position in Random(1).sample(decisions, min(80, len(decisions))):
         start = perf_counter()
-        advise(position)
+        strategy_for(match.rules).recommend(match.rules.seen_by(position.state, position.seat))
         times.append(1000 * (perf_counter() - start))
     times
 """
@@ -56,12 +57,12 @@ def advice(playwright, host):
     def timed(match):
         with tablet(playwright, host) as page:
             names = list(sources.tables())
-            return p95(run_python(page, _TIME_ADVICE, names=names, saved=match.to_json()))
+            return run_python(page, _TIME_ADVICE, names=names, saved=match.to_json())
 
     for game, title, options in _KINDS:
         times = [timed(games.played(game, players, 1, **options)) for players in _PLAYERS]
-        detail = _each(times, "{:.0f} ms".format)
-        yield Row(f"Advice, 95th percentile: {title}", max(times), 150, "ms", detail)
+        detail = _each(times, lambda each: f"{p95(each):.0f} ms, at most {max(each):.0f}")
+        yield Row(f"Advice, 95th percentile: {title}", max(map(p95, times)), 50, "ms", detail)
 
 
 def review(playwright, host):

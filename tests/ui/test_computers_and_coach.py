@@ -3,6 +3,7 @@ import pytest
 from terning.advice import tables
 from terning.advice.asking import _strategy
 from terning.engine.notes import Mark
+from terning.session import jobs
 from tests.games.killer.test_view import ALL_BUT_SEQUENCES
 from tests.playing import played
 from tests.ui.tablet import Tablet
@@ -126,7 +127,7 @@ def test_a_download_that_hangs_is_told_of_and_the_computer_plays_on(slow_tables)
 
 
 def test_a_table_that_comes_too_late_for_one_hint_serves_the_next(slow_tables):
-    tablet = coached("yatzy", "roll 1 2 3 4 6")
+    tablet = coached("killer", "roll 1 2 3 4 6")
     tablet.tap("Hint")
     tablet.wait(2)
     assert "Still loading" in tablet.text(".notice")
@@ -138,8 +139,20 @@ def test_a_table_that_comes_too_late_for_one_hint_serves_the_next(slow_tables):
     assert tablet.page.all(".advice")
 
 
+def test_a_hint_is_worked_out_in_slices_and_dropped_if_the_game_moves_on(monkeypatch):
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", -1)
+    for moves_on in (False, True):
+        tablet = coached("yatzy", "roll 1 2 3 4 6")
+        tablet.app.tap(tablet.control("Hint").attributes["data-do"])
+        assert not tablet.page.all(".advice")
+        if moves_on:
+            tablet.app.tap("move write chance")
+        tablet.wait(1)
+        assert bool(tablet.page.all(".advice")) is not moves_on
+
+
 def test_a_review_whose_download_hangs_offers_to_load_it_again(slow_tables):
-    tablet = Tablet.playing(played("yatzy", "roll 1 2 3 4 5, write chance, end"))
+    tablet = Tablet.playing(played("killer", "roll 1 2 3 4 5, keep, end"))
     tablet.tap("Review")
     tablet.wait(15)
     assert ("could not be loaded" in tablet.text(".problem"), tablet.text(".notice")) == (True, "")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from terning.advice.ahead import Ahead
 from terning.advice.strategy import Advice, Strategy
 from terning.engine.game import Game, State
 from terning.engine.match import Match
@@ -27,6 +28,12 @@ def advise(match: Match) -> list[Advice]:
     if not match.legal_moves():
         return []
     return strategy_for(match.rules).advise(match.rules.seen_by(match.state, match.seat))
+
+
+def ahead_of(match: Match) -> Ahead:
+    """The long work that advice on the present position needs."""
+    seen = match.rules.seen_by(match.state, match.seat)
+    return Ahead(lambda: strategy_for(match.rules).prepare(seen))
 
 
 def computer_move(match: Match, level: str, chance: "Random") -> str:

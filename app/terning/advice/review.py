@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from terning.advice.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
+from terning.advice.ahead import Ahead
 from terning.advice.asking import strategy_for
 from terning.advice.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common
@@ -46,7 +47,7 @@ class Review:
         self.pars: dict[int, float] = {}
         # Who threw the latest dice, if those were not recorded.
         self._typed_by: tuple[int, ...] = ()
-        self._ahead: Iterator[None] | None = None
+        self._ahead = Ahead(self._prepare)
 
     def __iter__(self) -> Self:
         return self
@@ -55,7 +56,7 @@ class Review:
         # Not a generator, which would be finished for good by `TableMissing`.
         if self.done:
             raise StopIteration
-        if not self._works_ahead():
+        if not self._ahead.step():
             self.advance()
         return self.progress
 
@@ -93,15 +94,6 @@ class Review:
             if outlook:
                 self._chart(place + 1, outlook)
         self._count += 1
-
-    def _works_ahead(self) -> bool:
-        """Do a small part of the strategy's work for the next move, if any is left."""
-        # Let go of first, since `TableMissing` ends a generator for good.
-        ahead, self._ahead = self._ahead or self._prepare(), None
-        for _step in ahead:
-            self._ahead = ahead
-            return True
-        return False
 
     def _prepare(self) -> Iterator[None]:
         place = self._count

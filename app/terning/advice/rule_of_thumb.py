@@ -4,11 +4,11 @@ What its decisions cost adds up, on average, to the gap between it and best play
 dice drops out of that sum, so a few dozen games tell as much as thousands of results would.
 """
 
-from collections.abc import Iterator
 from math import sqrt
 from random import Random
 from typing import NamedTuple, Self
 
+from terning.advice.ahead import Ahead
 from terning.advice.asking import strategy_for
 from terning.advice.trainer import Trainer
 from terning.engine.dice import FACES, spell
@@ -43,6 +43,7 @@ class Measurement:
         self._strategy = strategy_for(game)
         self._costs: list[float] = []
         self._exact = True
+        self._ahead = Ahead(lambda: self._strategy.prepare(self._seen()))
         self._begin()
         self._unit = self._strategy.unit_in(self._state)
 
@@ -56,7 +57,7 @@ class Measurement:
         if self._state.table.over or self._moves == _MOST_MOVES:
             self._costs.append(self._cost)
             self._begin()
-        elif not self._works_ahead():
+        elif not self._ahead.step():
             self._state = self._game.apply(self._state, self._move())[1]
             self._moves += 1
         return self.progress
@@ -79,14 +80,6 @@ class Measurement:
         self._dice, self._whims = Random(2 * number), Random(2 * number + 1)
         self._state, self._seat = self._game.start(players), number % players
         self._cost, self._moves = 0.0, 0
-        self._ahead: Iterator[None] | None = None
-
-    def _works_ahead(self) -> bool:
-        ahead, self._ahead = self._ahead or self._strategy.prepare(self._seen()), None
-        for _step in ahead:
-            self._ahead = ahead
-            return True
-        return False
 
     def _seen(self) -> State:
         return self._game.seen_by(self._state, self._state.table.seat)

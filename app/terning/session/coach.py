@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from terning.advice.asking import strategy_for
+from terning.advice.asking import ahead_of, strategy_for
 from terning.advice.strategy import Advice
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
-from terning.session.jobs import Background, with_tables
+from terning.session.jobs import Background, Job, with_tables
 from terning.session.session import Session
 
 
@@ -16,14 +16,18 @@ def ask_for_hint(
     then: Callable[[list[Advice]], object],
     no_table: Callable[[], object],
 ) -> None:
-    """Hand the advice to `then`, unless the game moves on while a table is fetched."""
+    """Hand the advice to `then`, unless the game moves on while it is worked out."""
     state = session.match.state
-    with_tables(
-        background,
-        lambda: _hint(session.match) if session.match.state is state else [],
-        lambda advice: advice and then(advice),
-        no_table,
-    )
+
+    def answer() -> None:
+        with_tables(
+            background,
+            lambda: _hint(session.match) if session.match.state is state else [],
+            lambda advice: advice and then(advice),
+            no_table,
+        )
+
+    Job(background, ahead_of(session.match), answer, no_table)
 
 
 def loses_needlessly(match: Match, move: str) -> bool:

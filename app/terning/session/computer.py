@@ -1,11 +1,12 @@
 """The moves that need no tap: a computer's, one visible move at a time, and forced ones."""
 
+from functools import partial
 from typing import Protocol
 
-from terning.advice.asking import computer_move
+from terning.advice.asking import ahead_of, computer_move
 from terning.advice.tables import TableMissing
 from terning.engine.notes import PERSON
-from terning.session.jobs import Background, with_tables
+from terning.session.jobs import Background, Job, with_tables
 from terning.session.session import Session
 from terning.session.undo import rolls_on
 
@@ -87,13 +88,19 @@ class Computer:
             self._background.later(0.5, lambda: self._think(plan))
         elif session.match.to_roll:
             audience.computer_plays("roll")
+        elif session.level == "best" and not self._without_tables:
+            move, no_table = partial(self._move, plan), partial(self._do_without_tables, plan)
+            Job(self._background, ahead_of(session.match), move, no_table)
         else:
-            with_tables(
-                self._background,
-                lambda: plan == self._plan and self._decide(),
-                lambda move: audience.computer_plays(move) if move else None,
-                lambda: self._do_without_tables(plan),
-            )
+            self._move(plan)
+
+    def _move(self, plan: int) -> None:
+        with_tables(
+            self._background,
+            lambda: plan == self._plan and self._decide(),
+            lambda move: self._audience.computer_plays(move) if move else None,
+            lambda: self._do_without_tables(plan),
+        )
 
     def _decide(self) -> str:
         session = self._session

@@ -1,12 +1,15 @@
 """Killer by expected final lead, and in the endgame by the chance to win."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from terning.advice.rerolls import rerolls
 from terning.advice.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import Table, replaced
 from terning.games.killer.analysis import endgame
+from terning.games.killer.analysis.choices import choices
 from terning.games.killer.analysis.leads import Leads
 from terning.games.killer.analysis.turn import Turn
 from terning.games.killer.rules import DICE, Killer, Position
@@ -78,6 +81,16 @@ class KillerStrategy(Strategy[Position]):
             return super().excuses(state, move)
         worths = self._best_turn(state).moves(state.hand)
         return verdicts[move] > verdicts[max(worths, key=worths.__getitem__)] + 1e-9
+
+    def prepare(self, state: Position) -> Iterator[None]:
+        if state.table.over or not state.hand.touched:
+            return
+        rerolls(DICE)
+        yield
+        choices(self._game.access(state, state.table.seat), self._game.must_score)
+        yield
+        self._best_turn(state)
+        yield
 
     def is_hopeless(self, state: Position, move: str) -> bool:
         return _verdicts(self._game, state).get(move) == endgame.LOST

@@ -82,8 +82,13 @@ class Reviewing(Screen):
             self._refused = Refused(self.app, refusal)
 
     def _present(self, review: "Review") -> Iterator[float]:
+        # Half of what the findings import, as a step of its own.
+        import terning.ui.screens.review.accounts  # noqa: F401
+
+        yield 0
         from terning.ui.screens.review.findings import Findings
 
+        yield 0
         findings = Findings(self.app, review)
         yield 0
         yield from findings.drawing()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from terning.advice.accounts import is_best
-from terning.advice.asking import strategy_for
+from terning.advice.asking import ahead_of, strategy_for
 from terning.advice.strategy import Advice
 from terning.engine.match import Match
 from terning.saves.drills import MASTERED, Drill
@@ -103,7 +103,10 @@ class DrillScreen(Quiz):
                 Decision(match),
             )
 
-        jobs.with_tables(self.app, lambda: strategy.recommend(seen), ask, self.fail)
+        def answer() -> None:
+            jobs.with_tables(self.app, lambda: strategy.recommend(seen), ask, self.fail)
+
+        jobs.Job(self.app, ahead_of(match), answer, self.fail)
 
     def _prospect(self) -> str:
         drill = self._asked.drill
