@@ -13,15 +13,17 @@ from terning.advice.daily import FIRST_DAY, POOLS, dice_of, puzzles_of, solo_of
 from terning.advice.puzzles import puzzle
 from terning.build.puzzles import MARGINS, table_of
 from terning.engine.dice import FACES, spell
+from terning.saves.people import Person
 from terning.session.daily import new_game, position_of
 
+ADA = Person.plain("ada", "Ada")
 DAYS = [FIRST_DAY + timedelta(days=n) for n in range(400)]
 EACH_POOL = pytest.mark.parametrize("pool", dict.fromkeys(POOLS), ids=lambda pool: pool.game)
 
 
 def rows(day, choose):
     """The faces thrown, by turn and roll, in a whole game."""
-    match, thrown, roll = new_game(day, "Ada"), {}, Counter()
+    match, thrown, roll = new_game(day, ADA), {}, Counter()
     while not match.winners:
         if match.to_roll:
             turn = len(match.turns)
@@ -49,7 +51,7 @@ def test_a_dates_game_and_dice_never_change(day, game, first, later):
 
 
 def test_the_rules_of_the_days_games_never_change():
-    assert [dict(new_game(day, "Ada").rules.house_rules) for day in DAYS[:4]] == [
+    assert [dict(new_game(day, ADA).rules.house_rules) for day in DAYS[:4]] == [
         {"entry": 500, "target": 5000},
         {},
         {"target": 5000},
@@ -95,7 +97,7 @@ def test_the_dice_are_fair_and_no_two_days_are_alike():
 
 @pytest.mark.parametrize("day", DAYS[:4], ids=str)
 def test_the_advice_in_the_days_game_is_exact(day):
-    match = new_game(day, "Ada")
+    match = new_game(day, ADA)
     while match.to_roll:
         match.play(spell("roll", dice_of(day, match)))
     assert advise(match)[0].exact
@@ -111,7 +113,7 @@ def test_no_puzzle_comes_twice_in_four_hundred_days():
 def test_todays_advice_finds_each_answer_clearly_best(pool, step):
     for number in range(0, pool.size, step):
         asked = puzzle(pool, number)
-        match = position_of(asked, "Ada", "Bo")
+        match = position_of(asked, ADA, "Bo")
         best, *others = advise(match)
         assert match.players[match.seat] == "Ada"
         assert set(asked.offered) <= set(match.legal_moves())
@@ -134,7 +136,7 @@ def test_the_search_finds_moves_that_the_obvious_way_to_play_misses():
     assert len(set(lines)) == pool.size
     for number in range(0, POOLS[1].size, 50):
         asked = puzzle(POOLS[1], number)
-        match = position_of(asked, "Ada", "Bo")
+        match = position_of(asked, ADA, "Bo")
         greedy = strategy_for(match.rules).choose(match.state, "most-points", Random(0))
         assert greedy in asked.offered
         assert greedy != asked.offered[asked.best]

@@ -24,7 +24,9 @@ def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_p
 
     monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
     monkeypatch.setattr(
-        command, "known_tables", lambda: dict.fromkeys(["one", "two"], ("pig", solver))
+        command,
+        "known_tables",
+        lambda: dict.fromkeys(["one", "two", "yatzy-puzzles"], ("pig", solver)),
     )
     assert command.main(names) == 0
     assert sorted(tables.files()) == built

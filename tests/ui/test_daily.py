@@ -3,6 +3,7 @@
 import pytest
 
 from terning.advice.asking import advise
+from tests.saves.games import bring_in, exported, store_of
 from tests.ui.daily import (
     DAY,
     answer,
@@ -245,3 +246,37 @@ def test_the_rules_page_leads_to_a_rule_of_thumb_with_its_loss():
     assert "fewer than best play" in tablet.text(".loss")
     assert "80 games" in tablet.text(".loss")
     assert "A rule of thumb" not in Tablet("#/rules/free-pad").text()
+
+
+def test_the_person_keeps_their_colour_and_token():
+    tablet = as_ada()
+    store = tablet.app.store
+    store.save_people(ada := store.person_for("Ada")._replace(colour=5))
+    tablet.tap("Play")
+    assert table(tablet).players.looks == (ada.look,)
+    visit(tablet, f"#/daily-decisions/{DAY}")
+    assert any("Ada" in each.text for each in tablet.page.all(".seat-5"))
+
+
+def test_the_days_rule_of_thumb_is_for_the_days_rules():
+    tablet = as_ada(time="2026-01-03T12:00:00Z")
+    address = tablet.control("A rule of thumb").attributes["href"]
+    assert address.startswith("#/rule-of-thumb/farkle?")
+    assert "target=5000" in address
+
+
+def test_a_backup_carries_the_streak_and_gives_no_second_try():
+    here = as_ada()
+    here.tap("Play", "Roll")
+    begun, there = exported(here.app.store), store_of()
+    complete(here)
+    bring_in(there, begun)
+    second = at(storage=there.storage)
+    play_the_game(second, choose=lambda match: advise(match)[0].move)
+    answer_all(second, right=[1] * 5)
+    assert not bring_in(here.app.store, begun).plan.results["daily"]
+    bring_in(here.app.store, exported(there))
+    bring_in(there, exported(here.app.store))
+    ours, theirs = at(storage=here.storage), at(storage=there.storage)
+    assert ours.text(".streak") == theirs.text(".streak") == "1 day in a row"
+    assert ours.text(".to-share") == theirs.text(".to-share")

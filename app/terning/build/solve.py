@@ -51,7 +51,9 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="terning solve", description="Build the tables behind the coach and the opponents."
     )
-    parser.add_argument("names", nargs="*", metavar="TABLE", help="the tables (default: all)")
+    parser.add_argument(
+        "names", nargs="*", metavar="TABLE", help="the tables (default: all but the puzzles)"
+    )
     parser.add_argument(
         "--list", dest="only_list", action="store_true", help="name the tables and build nothing"
     )
@@ -68,7 +70,9 @@ def main(argv: list[str]) -> int:
     if arguments.only_list:
         print(*known, sep="\n")
         return 0
-    for name in arguments.names or known:
+    # Found anew with today's strategies, the puzzles of days that have been played would change.
+    frozen = {pool.table for pool in POOLS}
+    for name in arguments.names or [name for name in known if name not in frozen]:
         try:
             _build(name, *known[name])
         except OSError as error:

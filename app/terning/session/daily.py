@@ -42,14 +42,15 @@ def streak(attempts: Attempts, today: date) -> int:
     return days
 
 
-def new_game(day: date, name: str) -> Match:
-    solo = solo_of(day)
-    return Match(open_game(solo.game, solo.options), [name])
+def new_game(day: date, person: Person) -> Match:
+    match = Match(open_game(*solo_of(day)), [person.name])
+    match.notes.looks[person.name] = person.look
+    return match
 
 
-def game_so_far(day: date, name: str, attempt: Attempt | None) -> Match:
+def game_so_far(day: date, person: Person, attempt: Attempt | None) -> Match:
     """Raises `BadSave`."""
-    match, decisions = new_game(day, name), iter(attempt.decisions if attempt else ())
+    match, decisions = new_game(day, person), iter(attempt.decisions if attempt else ())
     try:
         for _move in range(attempt.moves if attempt else 0):
             match.play(spell("roll", dice_of(day, match)) if match.to_roll else next(decisions, ""))
@@ -64,13 +65,14 @@ def counts_turns(day: date) -> bool:
     return strategy_for(rules).unit_in(rules.start(1)) == TURNS
 
 
-def position_of(puzzle: Puzzle, name: str, rival: str) -> Match:
-    """With `name` to move."""
+def position_of(puzzle: Puzzle, person: Person, rival: str) -> Match:
+    """With that person to move."""
     match = Match(open_game(puzzle.pool.game, {}), ["1", "2"][: puzzle.pool.players])
     for move in puzzle.moves:
         match.play(move)
-    names = list(told_apart([name, rival]))[: len(match.players)]
+    names = list(told_apart([person.name, rival]))[: len(match.players)]
     match.rename(names[::-1] if match.seat else names)
+    match.notes.looks[person.name] = person.look
     return match
 
 
@@ -97,7 +99,7 @@ class Challenge:
         )
 
     def game(self) -> Match:
-        return game_so_far(self.day, self.person.name, self.attempt)
+        return game_so_far(self.day, self.person, self.attempt)
 
     def note_game(self, match: Match) -> None:
         """Raises `ChangedElsewhere` unless it carries on from the stored game."""

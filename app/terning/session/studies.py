@@ -102,7 +102,7 @@ class Studies:
         if not source.id.startswith(DAILY):
             return self._store.peek_slowly(source.id)
         day = _day_of(source)
-        return iter([game_so_far(day, self.person.name, self._attempts.on(day))])
+        return iter([game_so_far(day, self.person, self._attempts.on(day))])
 
     def _step(self, source: Source) -> Study | None:
         if review := self._review:

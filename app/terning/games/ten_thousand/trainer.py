@@ -64,7 +64,7 @@ class TenThousandTrainer(Trainer[Position]):
     def tips(self) -> list[Tip]:
         game = self._game
         inherit = Translatable(
-            "Take over the last player's points if they reach the table's figure."
+            "Take over the last player's points if they reach the figure in the table."
         )
         finish = Translatable("If you can reach {target}, bank.")
         exact = Translatable("Never take dice that carry you past {target}, if you have a choice.")
@@ -74,7 +74,7 @@ class TenThousandTrainer(Trainer[Position]):
             "Choose the highest sum."
         )
         bank = Translatable(
-            "If the turn's points then reach the table's figure, and you may bank, "
+            "If the turn's points then reach the figure in the table, and you may bank, "
             "take all that scores and bank. Otherwise roll on."
         )
         tips = [

@@ -91,12 +91,12 @@ class PadTrainer(Trainer[Position]):
             last = Translatable("The order is forced, so only the next box counts as empty.")
         elif self._game.bonus:
             last = Translatable(
-                "Write where the dice beat the table's figure by most, or miss it by least. "
+                "Write where the dice beat the figure in the table by most, or miss it by least. "
                 "In the upper boxes the difference counts double, for the bonus."
             )
         else:
             last = Translatable(
-                "Write where the dice beat the table's figure by most, or miss it by least."
+                "Write where the dice beat the figure in the table by most, or miss it by least."
             )
         return [Tip(each) for each in (*steps, last)]
 

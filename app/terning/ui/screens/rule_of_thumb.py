@@ -42,6 +42,8 @@ class RuleOfThumb(Paper):
         self._trainer: Trainer[State] = trainer
         self.view = view_for(rules)
         self.back = f"#/rules/{name}?{query_from(rules.options, query.get('from', ''))}"
+        if app.previous_route.startswith(("#/daily", "#/training")):
+            self.back = app.previous_route
         self._measurement = _measurement(name, tuple(rules.options.items()))
         self._failed = False
         app.later(0, self._measure)

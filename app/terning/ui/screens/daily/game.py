@@ -35,7 +35,7 @@ class DailyGame(TableScreen):
         # Only afterwards, or it would be a look at the dice to come.
         self._for_fun = "again" in query and bool(session.match.winners)
         if self._for_fun:
-            session = Practice(new_game(day, challenge.person.name), chance, partial(dice_of, day))
+            session = Practice(new_game(day, challenge.person), chance, partial(dice_of, day))
         self._challenge = challenge
         super().__init__(app, session)
 
@@ -52,6 +52,7 @@ class DailyGame(TableScreen):
         return h.header("#bar.bar")[
             link(_("Back"), self._back, "back", "quiet bare"),
             h.h1(tabindex="-1")[self.title()],
+            button(_("Why?"), board.WHY(), "question", "quiet", key="?"),
             button(_("How to play"), RULES(), "book", "quiet bare"),
             button(_("Settings"), SETTINGS(), "settings", "quiet bare"),
         ]

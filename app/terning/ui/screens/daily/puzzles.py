@@ -60,7 +60,7 @@ class DailyPuzzles(Quiz):
         self._set_out()
 
     def _set_out(self) -> None:
-        match = position_of(self._puzzles[self._number], self._challenge.person.name, _("Rival"))
+        match = position_of(self._puzzles[self._number], self._challenge.person, _("Rival"))
         self.decision, self._advice = Decision(match), []
         decision = self.decision
 

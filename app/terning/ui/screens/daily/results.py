@@ -13,6 +13,7 @@ from terning.session.daily import counts_turns
 from terning.ui import tags as h
 from terning.ui.icons import die
 from terning.ui.parts import card, link, row
+from terning.ui.rule_links import query_of
 from terning.ui.screens.daily.marks import marks, score_words
 from terning.ui.screens.record_parts import big_figures, named
 from terning.ui.titles import title_of
@@ -95,3 +96,18 @@ def everyones_card(day: date, done: Sequence[tuple[Person, Outcome, Attempt]]) -
         h.thead[h.tr[[h.th(scope="col")[each] for each in heads]]], h.tbody[rows]
     ]
     return card(_("On this device"), table)
+
+
+def training_card(day: date, person: Person | None) -> Node:
+    rules = open_game(*solo_of(day))
+    thumb = f"#/rule-of-thumb/{rules.key}?{query_of(rules.options)}"
+    return card(
+        _("Training"),
+        person
+        and [
+            h.p[_("Your costliest mistakes come back as drills, until you have mastered them.")],
+            row(link(_("Go to training"), f"#/training/{person.id}?from=daily", "hint")),
+        ],
+        h.p[_("How to play {game} well, on one page.", game=title_of(rules.key))],
+        row(link(_("A rule of thumb"), thumb, "book")),
+    )

@@ -14,7 +14,7 @@ from terning.ui.actions import Action, Field
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, flag, link, page, problem, progress, row, text_field
+from terning.ui.parts import button, card, flag, page, problem, progress, row, text_field
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.daily import opening, results
 from terning.ui.screens.daily.marks import lines_to_share, streak_words
@@ -68,15 +68,14 @@ class Daily(Screen):
             results.game_card(day, attempt, self._judging()),
             results.puzzles_card(day, attempt),
         ]
+        training = results.training_card(day, self._person)
         calendar = month_card(self._month, self._today, day, self._attempts)
         return page(
             self.title(),
             self._banner(),
             (self._choosing or not self._person) and self._who(),
             self._damage is not None and card("", problem(reason(self._damage))),
-            h.div(".daily-cards")[
-                parts, self._sharing(), self._everyones(), calendar, self._training()
-            ],
+            h.div(".daily-cards")[parts, self._sharing(), self._everyones(), calendar, training],
             kind="daily",
         )
 
@@ -188,10 +187,3 @@ class Daily(Screen):
         tried = ((p, Attempts(store, p).readable(self._day)) for p in store.people.everyone)
         done = [(p, each.outcome, each) for p, each in tried if each and each.outcome]
         return results.everyones_card(self._day, [each for each in done if is_complete(each[2])])
-
-    def _training(self) -> Node:
-        return self._person and card(
-            _("Training"),
-            h.p[_("Your costliest mistakes come back as drills, until you have mastered them.")],
-            row(link(_("Go to training"), f"#/training/{self._person.id}?from=daily", "hint")),
-        )

@@ -71,7 +71,7 @@ class Quiz(Screen):
 
 
 def answer_card(verdict: str, why: Node, onward: Node, *, right: bool) -> Node:
-    return h.div("#answer.verdicts")[
+    return h.div("#answer.verdicts", tabindex="-1", data_focus=True)[
         h.p(class_=["verdict", {"right": right}])[verdict], why, row(onward)
     ]
 

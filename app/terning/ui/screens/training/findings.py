@@ -17,6 +17,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import progress
 from terning.ui.screens.daily.opening import today
 from terning.ui.screens.missing_table import missing_table
+from terning.ui.screens.record_parts import big_figures
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, percent
@@ -67,7 +68,8 @@ class Findings:
             sound=sum(each.sound for each in studies),
         )
         if len(studies) == 1:
-            return [h.h2[title], h.p[h.b(".accuracy")[percent(accuracy(studies))], " ", sound]]
+            figure = big_figures({_("Accuracy"): percent(accuracy(studies))})
+            return [h.h2[title_of(game)], figure, h.p(".aside-note")[sound]]
         person, ends = self._person, range(1, len(studies) + 1)
         smoothed = [(n, accuracy(studies[max(n - _SMOOTHED, 0) : n])) for n in ends]
         lines = [
