@@ -79,3 +79,9 @@ def test_the_house_rules_tell_all_of_the_rules(game):
     for _ in range(30):
         rules = random_match(game, chance).rules
         assert LikeRules.of(rules, 2).rules.options == rules.options
+
+
+def test_playing_on_for_second_place_keeps_the_winning_margin():
+    moves = "total 2000, total 1000, total 0, total 8000, play-on, total 9500"
+    ((_games, found),) = records(store_of(totals("a", moves, players=3)))
+    assert found["margin"] == (9000, "Ada", "a")

@@ -124,7 +124,7 @@ class Bests:
         return self._streaks.get(person.id, 0) + 1 if game.won(seat) else 0
 
     def _margin(self, game: GameSummary, seat: int) -> int | None:
-        merits = list(map(self._rules.merit, game.scores))
+        merits = list(map(self._rules.merit, game.scores_when_won or game.scores))
         others = [m for other, m in enumerate(merits) if other != seat and other not in game.gone]
         lead = merits[seat] - max(others, default=merits[seat])
         return lead if lead > 0 else None
