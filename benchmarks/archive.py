@@ -26,6 +26,7 @@ KINDS_OF_GAME = [
     ("mexico", {}),
 ]
 ROUNDS = 5
+_ELSEWHERE = ["#/free-dice", ".felt.table"]
 
 _OPEN = (
     "async ([route, mark]) => {"
@@ -86,28 +87,34 @@ def pages(count):
 
 
 def opening(playwright, host):
-    """From Home just after a reload, so that no summary has been read before."""
+    """Just after a reload, and not from Home, which would read the summaries ahead."""
     with tablet(playwright, host, family(1000)) as page:
         for name, route, mark in pages(1000):
             first, again = [], []
             for _ in range(ROUNDS):
-                page.goto(host.url + "#/")
+                page.goto(host.url + _ELSEWHERE[0])
                 reload(page)
                 wait_for_mark(page, "terning-offline-ready")
                 first.append(page.evaluate(_OPEN, [route, mark]))
-                page.evaluate(_OPEN, ["#/", "a[href='#/history']:not(.tabs *, .bar *)"])
+                page.evaluate(_OPEN, _ELSEWHERE)
                 again.append(page.evaluate(_OPEN, [route, mark]))
             what = f"Opening {name} with 1,000 games and 50 people"
             yield Row(what, median(first), 200, "ms", f"{median(again):.0f} ms the second time")
 
 
-def _processor_seconds(count, route, mark):
-    device = Tablet("#/free-dice", storage=_storage(count))
-    gc.collect()
+def _timed(work, argument):
     start = process_time()
-    device.app.open(route)
-    device.wait(0)
-    took = process_time() - start
+    work(argument)
+    return process_time() - start
+
+
+def _processor_seconds(count, route, mark):
+    device = Tablet(_ELSEWHERE[0], storage=_storage(count))
+    gc.collect()
+    took = _timed(device.app.open, route)
+    # Only if it is still counting: the reviews that follow a person's page are no part of opening.
+    if not device.page.all(mark):
+        took += _timed(device.wait, 0)
     assert device.page.all(mark), route
     return took
 
