@@ -102,7 +102,7 @@ def test_luck_against_skill_needs_the_dice_and_is_worked_out_once(monkeypatch):
     wasted = "roll 6 6 6 6 6, write ones, end"
     tablet = page_of("Ada", *(named(played("yatzy", wasted, 1), f"g{n}", n) for n in (1, 2)))
     shown = tablet.text(".luck")
-    assert re.match(r"Luck \+\d+\.\d Own decisions −\d+\.\d What each", shown)
+    assert re.search(r"Luck \+\d+\.\d Own decisions −\d+\.\d What each", shown)
     assert "The dice are known in 2 games, too few" in shown
     assert "Skill starts at 0, reaches at most 0 and ends at −" in shown
 

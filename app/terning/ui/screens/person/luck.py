@@ -15,7 +15,7 @@ from terning.ui.parts import card
 from terning.ui.screens.record_parts import big_figures
 from terning.ui.screens.review.accounts import amount
 from terning.ui.titles import title_of
-from terning.ui.words import _, ngettext, number, percent
+from terning.ui.words import _, ngettext, signed
 
 _GREY = 7
 
@@ -31,11 +31,11 @@ def luck_card(person: Person, game: str, oldest_first: Sequence[Study]) -> Node:
     method = [_average(mean.unit), not mean.exact and [" ", _("The figures are estimates.")]]
     return card(
         _("{game}: luck against skill", game=title_of(game)),
-        h.div(".luck")[
-            h.div[big_figures(figures), h.p(".aside-note")[method], h.p[_verdict(person, games)]],
-            len(games) > 1 and _chart(person, games),
-        ],
-        kind="wide",
+        big_figures(figures),
+        h.p(".aside-note")[method],
+        len(games) > 1 and _chart(person, games),
+        h.p(".fortune")[_verdict(person, games)],
+        kind="luck",
     )
 
 
@@ -80,25 +80,22 @@ def _verdict(person: Person, games: Sequence[Luck]) -> str:
 
 
 def _chart(person: Person, games: Sequence[Luck]) -> Node:
-    # An axis has whole numbers.
-    scale = 100 if games[0].unit == CHANCE else 1
-
     def summed(values: list[float]) -> list[tuple[float, float]]:
-        return list(enumerate(scale * each for each in accumulate(values, initial=0.0)))
+        return list(enumerate(accumulate(values, initial=0.0)))
 
     lines = [
         Series(person.colour, _("Skill"), summed([each.skill for each in games])),
         Series(_GREY, _("Luck"), summed([each.dice for each in games])),
     ]
     chart = line_chart(
-        _("Added up, game by game"),
+        _("Wins gained and lost") if games[0].unit == CHANCE else _("Added up, game by game"),
         lines,
         x_label=ngettext("The last {count} game", "The last {count} games", len(games)),
-        y_text=number if scale == 1 else lambda points: percent(points / scale),
+        y_text=lambda value: signed(value, 1 if value % 1 else 0),
     )
     note = (
         _("Skill is own decisions and the others' mistakes together.")
         if any(each.gifts for each in games)
         else _("Skill is measured against perfect play, which is 0.")
     )
-    return h.div[chart, h.p(".aside-note")[note]]
+    return [chart, h.p(".aside-note")[note]]
