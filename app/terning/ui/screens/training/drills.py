@@ -20,7 +20,7 @@ from terning.ui.screens.review.decision import GUESS, Decision, shortlist, verdi
 from terning.ui.screens.review.quiz import NEXT, Quiz, answer_card, answer_marks
 from terning.ui.screens.training.findings import person_at
 from terning.ui.shell import Shell
-from terning.ui.words import _
+from terning.ui.words import _, ngettext
 
 
 class _Asked(NamedTuple):
@@ -116,4 +116,6 @@ class DrillScreen(Quiz):
             return _("This one comes again in this round.")
         if (days := drill.days_left(today(self.app.device))) <= 1:
             return _("This one comes again tomorrow.")
-        return _("This one comes again in {days} days.", days=days)
+        return ngettext(
+            "This one comes again in {count} day.", "This one comes again in {count} days.", days
+        )

@@ -90,8 +90,11 @@ class Findings:
         habit = costliest_habit(studies)
         if not habit or not (words := self._studies.habit_words(game, habit.key)):
             return h.p(".aside-note")[_("No mistake comes often enough to be called a habit.")]
-        evidence = _(
-            "{times} times in the last {games} games.", times=habit.times, games=habit.games
+        evidence = ngettext(
+            "{times} times in the last {count} game.",
+            "{times} times in the last {count} games.",
+            habit.games,
+            times=habit.times,
         )
         return h.p(".habit")[icon("hint"), h.span[h.b[_(words)], " ", h.small[evidence]]]
 

@@ -61,10 +61,12 @@ class TrainingScreen(Screen):
             return row(link(label, self._drills, "", "main big"))
         if findings.waiting():
             return None
-        if standing.days_left == 1:
-            return h.p[h.b[_("That is all for today. There is more tomorrow.")]]
         if days := standing.days_left:
-            return h.p[h.b[_("That is all for today. There is more in {days} days.", days=days)]]
+            later = ngettext(
+                "There is more in {count} day.", "There is more in {count} days.", days
+            )
+            more = _("There is more tomorrow.") if days == 1 else later
+            return h.p[h.b[_("That is all for today."), " ", more]]
         reason = (
             _("There is no mistake left to practise.")
             if findings.games
