@@ -33,6 +33,7 @@ def test_answers_given_on_one_device_reach_the_other_unasked():
     assert bring_in(cabin, exported(home)).like_names.doubts == []
     for store, other in ((home, cabin), (cabin, home)):
         assert names(store) == ["Anne", "Anne", "Bo", "Mormor"]
+        assert len({anne.token for anne in store.people.called("Anne")}) == 2
         first, second = (store.summary(each).people for each in "ab")
         assert [one == two for one, two in zip(first, second, strict=True)] == [True, False, True]
         assert bring_in(store, exported(other)).plan.writes == {}

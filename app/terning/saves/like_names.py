@@ -51,17 +51,36 @@ class LikeNames:
 
     def write_into(self, plan: Plan) -> None:
         """Merge as answered, in a plan that has taken the arriving people. It can be done anew."""
-        people = People.read(plan.text(PEOPLE))
-        answered = [
-            people.entries[each.id].merged(self.same.get(each.id, ""), plan.now)
-            for each, _candidates in self.doubts
-            if each.id in people.entries
-            and people.entries[each.id].merged_into != self.same.get(each.id, "")
-        ]
-        if answered:
-            plan.write(PEOPLE, (people := people.changed(*answered)).text)
+        before = People.read(plan.text(PEOPLE))
+        asked = [person for each, _ in self.doubts if (person := before.entries.get(each.id))]
+        people = before.changed(
+            *(
+                each.merged(self.same.get(each.id, ""), plan.now)
+                for each in asked
+                if each.merged_into != self.same.get(each.id, "")
+            )
+        )
+        people = _without_doubles(people, [each.id for each in asked], plan.now)
+        if people.entries != before.entries:
+            plan.write(PEOPLE, people.text)
             ours = plan.store.people.entries
             plan.results["person"] = sum(each.id not in ours for each in people.everyone)
+
+
+def _without_doubles(people: People, newcomers: list[str], now: str) -> People:
+    """Devices hand out tokens in the same order, so two Annes may well both have the fox."""
+    doubles = {
+        each.id: each.name
+        for each in map(people.entries.__getitem__, newcomers)
+        if not each.merged_into
+        and any(o.token == each.token and o.id != each.id for o in people.called(each.name))
+    }
+    return people.changed(
+        *(
+            people.entries[new.id]._replace(colour=new.colour, token=new.token).edited(now)
+            for new in people.named(doubles)
+        )
+    )
 
 
 def like_pairs(people: People) -> Iterator[tuple[Person, Person]]:
