@@ -223,6 +223,7 @@ def test_storage_that_is_getting_full_leads_to_an_archive_from_which_a_game_come
     storage.room = LITTLE_ROOM + sum(map(len, [*storage.texts, *storage.texts.values()])) - 1
     (tablet := Tablet(storage=storage)).wait(2)
     assert "Storage is getting full" in tablet.text(".messages")
+    assert "Storage is getting full" in tablet.text(".notice")
     tablet.tap("Make room", "Archive old games", "Save 1 game")
     tablet.wait(1)
     tablet.tap("Cancel")

@@ -5,11 +5,14 @@ from itertools import chain
 
 from terning.saves.store import Store
 from terning.ui.bundles import BundleMissing
+from terning.ui.dialog import Notice
 from terning.ui.shell import Shell
+from terning.ui.words import _
 
 # It holds off this long at first, in case the player is only passing through.
 _WAIT_SECONDS = 1
 _REST_SECONDS = 0.04
+_SAVES = "#/saves"
 
 
 def look_after_saves(app: Shell) -> None:
@@ -23,6 +26,7 @@ def look_after_saves(app: Shell) -> None:
         app.store.bin.drop_expired(app.device.now())
         if app.store.nearly_full is None:
             app.store.check_room()
+            _warn_of_little_room(app)
         try:
             from terning.saves.damage import check_logs
             from terning.saves.migration import migrate
@@ -42,6 +46,12 @@ def look_after_saves(app: Shell) -> None:
 def _read_ahead(store: Store) -> Iterator[float]:
     """The store keeps what it has read, so a search or a person's page then opens sooner."""
     yield from (0 for _summary in store.summaries(store.ids()))
+
+
+def _warn_of_little_room(app: Shell) -> None:
+    """Once for each start. Home's own line is below the edge of a phone's screen."""
+    if app.store.nearly_full and not (app.store.problem or app.notice or app.route == _SAVES):
+        app.notify(Notice(_("Storage is getting full."), _("Make room"), lambda: app.go(_SAVES)))
 
 
 class _SpareTime:

@@ -6,6 +6,7 @@ from terning.engine.errors import BadSave
 from terning.record.fields import MOST_BYTES
 from terning.ui import tags as h
 from terning.ui.actions import Action
+from terning.ui.icons import icon
 from terning.ui.importing import Importing
 from terning.ui.parts import button, card, page, player, row
 from terning.ui.rule_lines import saved_line
@@ -37,6 +38,8 @@ class ArchivedGame(Screen):
         results = [
             h.li(class_={"won": game.won(seat), "gone": seat in game.gone})[
                 player(game.players, seat),
+                game.won(seat)
+                and h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")],
                 h.span(".points")[
                     _("Left early") if seat in game.gone else number(game.scores[seat])
                 ],
