@@ -280,3 +280,13 @@ def test_a_backup_carries_the_streak_and_gives_no_second_try():
     ours, theirs = at(storage=here.storage), at(storage=there.storage)
     assert ours.text(".streak") == theirs.text(".streak") == "1 day in a row"
     assert ours.text(".to-share") == theirs.text(".to-share")
+
+
+def test_a_stored_answer_that_was_not_on_offer_is_a_wrong_one():
+    tablet = as_ada()
+    answer_all(tablet)
+    texts = tablet.storage.texts
+    key = next(key for key in texts if key.startswith("terning:daily:"))
+    texts[key] = texts[key].replace('"answers":[[', '"answers":[[7')
+    visit(tablet, f"#/daily-decisions/{DAY}")
+    assert "not the best move" in tablet.text("#answer")

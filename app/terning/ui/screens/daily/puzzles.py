@@ -76,13 +76,13 @@ class DailyPuzzles(Quiz):
     def _verdict(self, puzzle: Puzzle, answer: Answer) -> str:
         if answer.right:
             return _("Right! That is the best move.")
-        picked = (each for each in self._advice if each.move == puzzle.offered[answer.picked])
+        picked = (each for each in self._advice if each.move == _picked(puzzle, answer))
         verdicts = (verdict_on(each, self._advice) for each in picked)
         return next(verdicts, _("That is not the best move."))
 
     def _answer(self, decision: Decision, puzzle: Puzzle, answer: Answer) -> Node:
         if self._advice:
-            tags = [(puzzle.offered[answer.picked], _("Your pick"))]
+            tags = [(_picked(puzzle, answer), _("Your pick"))]
             why = decision.explanation(self._advice, tags)
         else:
             why = h.p[_("Best move"), ": ", decision.words(puzzle.offered[puzzle.best])]
@@ -91,3 +91,8 @@ class DailyPuzzles(Quiz):
         else:
             onward = link(_("See how you did"), self.back, "forward", "main")
         return answer_card(self._verdict(puzzle, answer), why, onward, right=answer.right)
+
+
+def _picked(puzzle: Puzzle, answer: Answer) -> str:
+    """Empty if an imported try names a move that was not on offer."""
+    return dict(enumerate(puzzle.offered)).get(answer.picked, "")
