@@ -99,18 +99,15 @@ def test_best_play_is_measured_to_lose_nothing():
 
 @pytest.mark.slow
 def test_the_measured_loss_is_what_the_rule_scores_below_best_play():
-    loss, trainer, chance, scores = (
-        measured("yatzy", 150),
-        PadTrainer(open_game("yatzy", {})),
-        Random(3),
-        [],
-    )
+    loss, trainer = measured("yatzy", 150), PadTrainer(open_game("yatzy", {}))
+    chance, scores = Random(3), []
     for _game in range(1500):
         match = played("yatzy", players=1)
         while not match.winners:
-            match.play(
-                random_roll(match, chance) if match.to_roll else trainer.by_the_rule(match.state)
-            )
+            if match.to_roll:
+                match.roll(chance)
+            else:
+                match.play(trainer.by_the_rule(match.state))
         scores.append(match.scores[0])
     # The mean score has a margin of about 2 points itself.
     assert loss.mean == pytest.approx(248.44 - fmean(scores), abs=loss.margin + 2)
