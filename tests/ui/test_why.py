@@ -118,8 +118,8 @@ def test_the_risk_of_a_roll_is_what_all_its_rolls_give_under_the_rules(game, kep
         match = played(game, f"{moves}, roll {' '.join(dice)}")
         stakes = [match.rules.apply(match.state, move)[1].stake for move in match.legal_moves()]
         gains += [max(stakes) - stake] if stakes else []
-    busts, gain = round(100 - 100 * len(gains) / 6**count), round(sum(gains) / len(gains), -1)
-    expected = f" {busts} times in 100. You would risk {stake} to gain about {gain:.0f}."
+    busts, gain = round(100 - 100 * len(gains) / 6**count), 5 * round(sum(gains) / len(gains) / 5)
+    expected = f" {busts} times in 100. You would risk {stake} to gain about {gain}."
     assert expected in why(game, moves).text("#why-now")
 
 

@@ -126,7 +126,7 @@ class TenThousandExplainer(Explainer[Position]):
             count,
             often=how_often(busts / rolls),
         )
-        gain = int(round(_gain(game.scoring, count), -1))
+        gain = 5 * round(_gain(game.scoring, count) / 5)
         # What a bust would score: the points that are safe, or a penalty.
         bust = game.apply(state, spell("roll", NOTHING[:count]))[2]
         risked = state.stake - next(each.points for each in bust if each.kind is Common.TURN)
