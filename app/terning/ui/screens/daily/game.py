@@ -12,7 +12,7 @@ from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.dialog import Explanation
-from terning.ui.parts import button, link
+from terning.ui.parts import button, colour_class, link
 from terning.ui.screen import Query
 from terning.ui.screens.daily.opening import challenge_at
 from terning.ui.screens.play import board
@@ -58,7 +58,8 @@ class DailyGame(TableScreen):
         ]
 
     def result(self, scene: Scene[State]) -> Node:
-        heading = h.div("#turn.turn")[h.div(".whose.seat-0")[h.h2[_("The game is over.")]]]
+        colour = colour_class(self.session.match.players, 0)
+        heading = h.div("#turn.turn")[h.div(class_=["whose", colour])[h.h2[_("The game is over.")]]]
         label = _("Back to the challenge") if self._for_fun else _("See how you did")
         done = actions(BigButton(label, DONE(), "R", main=True))
         return board.felt(scene, heading, self.view.tray(scene), done)
