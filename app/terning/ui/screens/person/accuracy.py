@@ -1,14 +1,20 @@
 """What the reviews of one game show: luck, accuracy and habit, and the way to the drills."""
 
+from typing import TYPE_CHECKING
+
 from htpy import Node
 
 from terning.ui import tags as h
 from terning.ui.parts import card, link, row
-from terning.ui.screens.person.luck import luck_card
 from terning.ui.screens.person.section import Section, Subject
-from terning.ui.screens.training.findings import Findings
 from terning.ui.shell import Shell
 from terning.ui.words import _
+
+# What reviews a game takes longer to import than all the rest of the page, and so comes late.
+if TYPE_CHECKING:
+    from terning.ui.screens.training.findings import Findings
+
+_AFTER_SECONDS = 0.05
 
 
 class Accuracy(Section):
@@ -18,7 +24,7 @@ class Accuracy(Section):
         self._closed = False
         # The page is drawn first. Someone known only from a game has nowhere to keep progress.
         if app.store.people.get(subject.person.id):
-            app.later(0, self._look)
+            app.later_unseen(0, lambda: app.later(_AFTER_SECONDS, self._look))
 
     def close(self) -> None:
         self._closed = True
@@ -28,6 +34,8 @@ class Accuracy(Section):
     def draw(self) -> Node:
         if not (findings := self._findings):
             return None
+        from terning.ui.screens.person.luck import luck_card
+
         findings.refresh()
         game = self.subject.game or next(iter(findings.games), "")
         if game not in findings.games:
@@ -45,5 +53,7 @@ class Accuracy(Section):
         ]
 
     def _look(self) -> None:
+        from terning.ui.screens.training.findings import Findings
+
         if not self._closed:
             self._findings = Findings(self.app, self.subject.person, self.subject.finished)
