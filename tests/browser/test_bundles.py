@@ -202,6 +202,12 @@ def test_every_game_and_screen_works_offline(host, visit, language):
     drop_pauses(page)
     words.set_language(language)
     wrong = ["The download failed", "This link does not work", "This game cannot be opened"]
+    of_a_game = ("new/*", "rules/*", "learn/*", "blank/*", "card/*")
+    of_a_save = ("game/*", "print/*", "history/*", "review/*")
+
+    def opens(route, failures):
+        go(page, f"#/{route}")
+        assert page.locator("h1").first.text_content() not in map(words._, failures), route
 
     for game in GAMES:
         for way, changes in {"app": 4, "real": 2, "best": 6}.items():
@@ -213,9 +219,12 @@ def test_every_game_and_screen_works_offline(host, visit, language):
         go(page, f"#/game/{game}-coach")
         page.click("[data-do=hint]")
         expect(page.locator("#dialog-title")).to_have_text(words._("The coach says"))
+        page.click("[data-do=why_hint]")
+        expect(page.locator(".why")).to_be_visible()
         go(page, f"#/review/{game}-over")
         expect(page.locator("main.review")).to_be_visible(timeout=90_000)
-        for route in SCREENS:
-            of_a_game = route in ("new/*", "rules/*", "blank/*", "card/*")
-            go(page, "#/" + route.replace("*", game if of_a_game else f"{game}-over"))
-            assert page.locator("h1").first.text_content() not in map(words._, wrong), route
+        for route in (*of_a_game, *of_a_save):
+            opens(route.replace("*", game if route in of_a_game else f"{game}-over"), wrong)
+    for route in sorted(set(SCREENS).difference(of_a_game, of_a_save)):
+        # No such person, contest or day exists, but only the screen's own code can tell.
+        opens(route.replace("*", "none"), wrong[:1] if "*" in route else wrong)

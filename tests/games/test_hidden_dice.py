@@ -49,7 +49,10 @@ def targets(tablet):
 @pytest.mark.parametrize(("game", "style"), HIDING)
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.slow
-def test_no_taps_tell_hidden_dice_apart(game, style, seed):
+def test_no_taps_tell_hidden_dice_apart(game, style, seed, monkeypatch):
+    # A link holds random names for the device and its visits, and must be the same in all else.
+    monkeypatch.setattr("terning.saves.store.urandom", bytes)
+    monkeypatch.setattr("terning.saves.visit.urandom", bytes)
     chance = Random(seed)
     *matches, roll = twins(game, style, chance)
     tablets = [Tablet.playing(match, seed=seed) for match in matches]
