@@ -165,6 +165,15 @@ def test_the_coach_is_off_until_asked_for():
     assert "Hint" not in Tablet.playing(played("ten-thousand", "roll 1 2 3 4 6 6")).text()
 
 
+@pytest.mark.parametrize(("game", "options"), [("free-pad", {}), ("meyer", {"style": "cup"})])
+def test_no_coach_is_offered_where_there_is_nothing_to_advise(game, options):
+    tablet = Tablet.playing(played(game, "", **options))
+    tablet.app.settings.turn("coach", True)
+    tablet.tap("Menu")
+    assert 'data-do="hint"' not in tablet.html
+    assert "Coach" not in tablet.text("#dialog")
+
+
 def test_a_hint_gives_values_and_a_reason_and_marks_the_game():
     tablet = coached("ten-thousand", "roll 1 1 1 3 5 6, keep 1 1 1, roll 2 3 5")
     tablet.tap("Hint")

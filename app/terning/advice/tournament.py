@@ -106,7 +106,7 @@ def mean_score(scores: Sequence[float]) -> Interval:
 
 def check(game: Game[State], players: Sequence[Player], games: int) -> None:
     """Raise `ValueError` unless this tournament can be played."""
-    if game.only_keeps_score or game.spoken:
+    if not game.has_advice:
         raise ValueError("This game is played aloud at the table, so a program cannot play it.")
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise ValueError("The players must be a list, with one for each seat.")

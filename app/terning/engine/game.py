@@ -118,6 +118,10 @@ class Game(ABC, Generic[S]):
         """
         return False
 
+    @property
+    def has_advice(self) -> bool:
+        return not (self.only_keeps_score or self.spoken)
+
     def check_players(self, player_types: Iterable[str]) -> None:
         if self.spoken and any(each != PERSON for each in player_types):
             raise BadRules(

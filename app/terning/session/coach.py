@@ -32,7 +32,7 @@ def ask_for_hint(
 
 def loses_needlessly(match: Match, move: str) -> bool:
     """Whether this decision ends the game as a loss while another leaves a chance."""
-    if match.rules.spoken:
+    if not match.rules.has_advice:
         return False
     decisions = match.legal_moves() or [move]
     return _loses(match, move) and not all(_is_hopeless(match, each) for each in decisions)

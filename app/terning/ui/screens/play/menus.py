@@ -58,7 +58,7 @@ class Menu(Dialog):
             language_choice(),
             playing
             and h.div[
-                has_dice and coach_switch(settings),
+                match.rules.has_advice and coach_switch(settings),
                 switch(
                     _("Big screen: totals for the whole room"),
                     TURN("big_screen"),

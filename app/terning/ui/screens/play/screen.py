@@ -141,7 +141,7 @@ class Play(TableScreen):
         session = self.session
         if session.new_turn:
             return self.correcting.bar(session.new_turn)
-        coached = self.app.settings["coach"] and not session.match.rules.spoken
+        coached = self.app.settings["coach"] and session.match.rules.has_advice
         return board.top_bar(
             session.match.game,
             undo=bool(session.uncorrected) or undo_to(session.match) is not None,
