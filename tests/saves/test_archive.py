@@ -6,6 +6,7 @@ from terning import BadSave
 from terning.games.registry import GAMES
 from terning.record.record import Archived
 from terning.saves.archive import Archive, archivable
+from terning.saves.attendance import sittings
 from terning.saves.damage import check_logs
 from terning.saves.splitting import split_off
 from tests.saves.games import (
@@ -89,7 +90,7 @@ def test_an_earlier_copy_neither_replaces_nor_doubles_an_archived_game():
 def test_who_played_stays_as_it_was_put_right_after_the_archiving():
     store = store_of(whole("yatzy"))
     file = archived(store)
-    other = split_off(store, store.person_for("Ada"), [ID], NOW)
+    other = split_off(store, store.person_for("Ada"), sittings(store), NOW)
     bring_in(store, file)
     assert store.peek(ID).person_ids[0] == other.id
 

@@ -1,5 +1,6 @@
 """Two devices' backups become one family history."""
 
+from terning.saves.attendance import sittings
 from terning.saves.importer import Import
 from terning.saves.splitting import split_off
 from tests.saves.games import NOW, bring_in, collection, edited, exported, store_of, totals
@@ -74,6 +75,6 @@ def test_games_given_to_a_namesake_are_hers_on_the_other_device_too():
     home.save(totals("b"))
     bring_in(cabin := store_of(), exported(home))
     first = home.person_for("Ada")
-    second = split_off(home, first, ["b"], NOW)
+    second = split_off(home, first, [g for g in sittings(home) if g.id == "b"], NOW)
     bring_in(cabin, exported(home))
     assert [game.people[0] for game in cabin.summaries(cabin.ids())] == [first, second]

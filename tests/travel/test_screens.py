@@ -131,7 +131,7 @@ def test_a_game_is_played_turn_by_turn_to_its_end():
     ada.tap("Send the result")
     bo.app.open(sent(ada))
     bo.tap("Update the game")
-    assert (bo.app.route, bo.saved.scores) == ("#/history/game", (10_000, 100))
+    assert (bo.app.route, bo.saved.scores) == ("#/game/game", (10_000, 100))
     assert logs(bo.app.store) == logs(ada.app.store) == [ada.saved.moves]
     assert not bring_in(bo.app.store, exported(ada.app.store, ["game"])).plan.results["diverged"]
 

@@ -153,6 +153,20 @@ def test_a_result_from_paper_counts_for_the_same_people_and_can_be_corrected():
     assert table_in(store)[:2] == [(1, "Bo", 13000), (2, "Ada", 11500)]
 
 
+def test_a_result_from_paper_can_be_given_to_a_namesake():
+    store = holding(won_by("Ada", "Bo"), counting="scores", average=False)
+    tablet = at(store)
+    tablet.tap("Add a result from paper")
+    type_paper(tablet, Ada="500", Bo="50")
+    tablet.fill("Day", "2026-02-01")
+    tablet.tap("Save")
+    tablet.app.open("#/people")
+    tablet.tap("Edit Ada", "Some games were another Ada's")
+    tablet.fill("10 000 2026-02-01 · From paper", "on")
+    tablet.tap("Move 1 game")
+    assert [figure for _place, _name, figure in table_in(store)] == [2000, 1050, 500]
+
+
 def test_a_result_from_paper_may_have_only_the_places():
     store = holding(programme=("meyer",))
     tablet = at(store)

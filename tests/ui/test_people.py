@@ -129,7 +129,7 @@ def test_the_games_of_two_who_were_taken_for_one_can_be_parted():
     store = store_of(totals("a"), totals("b", day=2))
     tablet = Tablet("#/people", storage=store.storage)
     tablet.tap("Edit Ada", "Some games were another Ada's")
-    tablet.fill("10 000 · 2026-03-02", "on")
+    tablet.fill("10 000 2026-03-02", "on")
     tablet.tap("Move 1 game")
     first, second = (store.summary(each).people[0] for each in "ab")
     assert (first.name, second.name, first.id == second.id) == ("Ada", "Ada", False)
@@ -232,6 +232,9 @@ def test_storage_that_is_getting_full_leads_to_an_archive_from_which_a_game_come
     tablet.wait(1)
     tablet.tap("Yes, make room")
     assert "getting full" not in tablet.text()
+    tablet.app.open("#/review/yatzy-1")
+    assert "moves are in an archive file" in tablet.text()
+    tablet.app.open("#/")
     tablet.tap("History", "Yatzy")
     tablet.file = tablet.downloads[-1][1]
     tablet.tap("Bring back")

@@ -33,6 +33,7 @@ _OPENERS = ("terning/ui/routes.py", "terning/games/*/listing.py")
 _ON_DEMAND = {
     "terning/saves/damage.py",
     "terning/saves/migration.py",
+    "terning/saves/renaming.py",
     "terning/ui/exporting.py",
     "terning/ui/importing.py",
     "terning/ui/screens/contest/after_game.py",

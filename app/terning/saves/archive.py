@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from terning.engine.errors import BadSave
 from terning.record import record
-from terning.record.fields import parse
+from terning.record.fields import parse, read_date, typed
 from terning.saves.backup import Export
 from terning.saves.copies import log_mark
 from terning.saves.damage import replay_save
@@ -25,6 +25,13 @@ def archivable(store: Store) -> dict[str, str]:
         for game_id in store.finished_ids()
         if isinstance(head := heads.get(game_id), dict) and "archived" not in head
     }
+
+
+def archived_on(store: Store, game_id: str) -> str:
+    """Empty if the record does not tell."""
+    with suppress(BadSave):
+        return read_date(typed(parse(store.text(game_id) or "").get("archived"), dict, ""), "on")
+    return ""
 
 
 class Archive:

@@ -1,20 +1,21 @@
-"""Who sat at which saved game, found without reading the games whole."""
+"""Who sat at which game, saved or from paper, found without reading the saved games whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from terning.engine.errors import BadSave
-from terning.engine.match import Match
-from terning.engine.names import identity, is_default
 from terning.engine.notes import PERSON
 from terning.record import record
-from terning.record.fields import Fields, check_format, list_of, typed
+from terning.record.fields import Fields, check_format, list_of, read_date, typed
+from terning.saves.contests import Contests
+from terning.saves.daily import Attempts
+from terning.saves.people import Person
 from terning.saves.store import Store
 from terning.saves.texts import GAME
 
 _HEAD = (
-    *("format", "version", "updated", "players", "kinds", "people"),
+    *("format", "version", "game", "updated", "players", "kinds", "people"),
     *("summary", "joined", "winners"),
 )
 
@@ -38,46 +39,50 @@ class Seats(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    game_id: str
+    # A saved game's id, or the key of a result from paper.
+    id: str
+    game: str
     updated: str
-    version: int
-    over: bool
     seats: Seats
+    over: bool = True
+    version: int = record.VERSION
+    # The id of the contest that has it, if it is a result from paper.
+    paper_in: str = ""
 
 
 def sittings(store: Store) -> Iterator[Sitting]:
-    """Of every game that can be read, the newest first."""
+    """Of every saved game that can be read, the newest first, and then of those from paper."""
     scanned = store.texts.scan(GAME, _HEAD).items()
     heads = [(str(h.get("updated", "")), each, h) for each, h in scanned if isinstance(h, dict)]
-    for updated, game_id, head in sorted(heads, reverse=True):
+    for _updated, game_id, head in sorted(heads, reverse=True):
         with suppress(BadSave):
-            seats = Seats.read(head)
+            game, seats = typed(head.get("game"), str, "game"), Seats.read(head)
             over = bool(head.get("summary", {}).get("winners"))
-            yield Sitting(game_id, updated, head["version"], over, seats)
+            yield Sitting(game_id, game, read_date(head, "updated"), seats, over, head["version"])
+    for contest in Contests(store).all():
+        for key, paper in contest.papers.items():
+            if not paper.removed:
+                seats = Seats(paper.players, (PERSON,) * len(paper.players), paper.people)
+                yield Sitting(key, paper.game, paper.date, seats, paper_in=contest.id)
 
 
-def games_by_person(store: Store) -> dict[str, list[Sitting]]:
-    """By the person's id of today, the newest first. Games under way are counted too."""
-    people, found = store.people, dict[str, list[Sitting]]()
-    for sitting in sittings(store):
-        for person in filter(None, people.seated(*sitting.seats).people):
-            found.setdefault(person.id, []).append(sitting)
-    return found
+class Attendance:
+    """Each person's games, by the people of today. Games under way are among them."""
 
+    def __init__(self, store: Store) -> None:
+        self._store, people = store, store.people
+        self._games: dict[str, list[Sitting]] = {}
+        for sitting in sorted(sittings(store), key=lambda each: each.updated, reverse=True):
+            for person in filter(None, people.seated(*sitting.seats).people):
+                self._games.setdefault(person.id, []).append(sitting)
 
-def mend_names(store: Store, match: Match, names: Sequence[str], now: str) -> None:
-    """Before a match is renamed. A new name means someone else, unless it mends a slip.
+    def games_of(self, person: Person) -> list[Sitting]:
+        """The newest first."""
+        return self._games.get(person.id, [])
 
-    So the person is renamed too if only the spelling differs, or if this is their first game and
-    nobody has the new name.
-    """
-    ids = match.notes.people
-    for old, new in zip(match.players, names, strict=True):
-        person = store.people.get(ids.get(old, ""))
-        if not person or old in names or new in ids or is_default(new):
-            continue
-        if identity(old) == identity(new) or (
-            not store.people.known_as(new) and len(games_by_person(store).get(person.id, ())) == 1
-        ):
-            store.save_people(person._replace(name=new).edited(now))
-            ids[new] = ids[old]
+    def meetings(self, one: Person, other: Person) -> int:
+        return len(set(self.games_of(one)) & set(self.games_of(other)))
+
+    def times_played(self, person: Person) -> int:
+        """With the daily challenges."""
+        return len(self.games_of(person)) + len(Attempts(self._store, person).with_an_outcome())

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from terning.engine.names import identity
+from terning.saves.attendance import Attendance
 from terning.saves.people import People, Person
 from terning.saves.plan import Plan
 from terning.saves.store import PEOPLE
@@ -81,6 +82,14 @@ def _without_doubles(people: People, newcomers: list[str], now: str) -> People:
             for new in people.named(doubles)
         )
     )
+
+
+def likely_the_same(people: People, attendance: Attendance) -> Iterator[tuple[Person, Person]]:
+    """Those with like names who have never met. The one with more games, to be kept, is first."""
+    for one, other in like_pairs(people):
+        if not attendance.meetings(one, other):
+            fewer = len(attendance.games_of(one)) < len(attendance.games_of(other))
+            yield (other, one) if fewer else (one, other)
 
 
 def like_pairs(people: People) -> Iterator[tuple[Person, Person]]:

@@ -33,7 +33,7 @@ def migrate(store: Store, now: str) -> Iterator[float]:
     _add_people(store, games)
     old = [each for each in games if each.version < record.VERSION]
     # A tab of the old version may be playing a game that is under way. Its next save here will do.
-    old = [each for each in old if each.over or each.game_id != family(each.game_id)]
+    old = [each for each in old if each.over or each.id != family(each.id)]
     for done, game in enumerate(old):
         if store.problem or (done % _BATCH == 0 and not store.texts.has_room(ROOM_TO_LEAVE)):
             return
@@ -88,7 +88,7 @@ def _will_do(name: str) -> bool:
 
 
 def _upgrade(store: Store, game: Sitting, now: str) -> None:
-    text = store.text(game_id := game.game_id)
+    text = store.text(game_id := game.id)
     if text is None or store.is_faulty(game_id, text):
         return
     if _is_second_copy(store, game_id, text):

@@ -156,6 +156,12 @@ class People:
         merged = (each for each in self.entries if each != person.id and self.get(each) == person)
         return [person.id, *merged]
 
+    def unmerged(self, person_id: str, now: str) -> list[Person]:
+        """The entries to save, to make someone who was merged away a person again."""
+        # If two devices have merged them each the other way, both merges must go.
+        both = self.entries.get(person_id), self.get(person_id)
+        return [each.merged("", now) for each in both if each and each.merged_into]
+
     def called(self, name: str) -> list[Person]:
         return self._by_name.get(identity(name), [])
 

@@ -4,29 +4,48 @@ from collections.abc import Iterable
 from os import urandom
 
 from terning.engine.errors import BadSave
-from terning.record.fields import list_of, parse, read_date, typed
+from terning.record.fields import Fields, parse, read_date, typed
 from terning.record.record import compact
+from terning.saves.attendance import Seats, Sitting
+from terning.saves.contests import Contest, Contests
 from terning.saves.migration import upgraded
-from terning.saves.people import Person
+from terning.saves.people import People, Person
 from terning.saves.store import PEOPLE, Store
-from terning.saves.texts import GAME
+from terning.saves.texts import CONTEST, GAME
 
 
-def split_off(store: Store, person: Person, game_ids: Iterable[str], now: str) -> Person:
-    """Give this person's seat in these games to a new namesake. Raises `BadSave`."""
-    people = store.people
-    other, theirs = people.new(person.name, namesake=True), people.ids_of(person)
+def split_off(store: Store, person: Person, games: Iterable[Sitting], now: str) -> Person:
+    """Give this person's seat in these games to a new namesake. Raises a `Refusal`."""
+    people, contests = store.people, dict[str, Contest]()
+    other = people.new(person.name, namesake=True)
     writes = {PEOPLE: people.changed(other).text}
-    for game_id in game_ids:
-        fields = upgraded(parse(store.text(game_id) or ""), people)
-        ids = list_of(fields.get("people"), str, "people")
-        # Marked as a change, so that an import on another device takes it.
-        edited = {
-            "people": [other.id if each in theirs else each for each in ids],
-            "changed": max(now, read_date(fields, "changed"), read_date(fields, "updated")),
-            "edits": typed(fields.get("edits", {}), dict, "edits") | {urandom(3).hex(): 1},
-        }
-        writes[GAME + game_id] = compact(upgraded(fields | edited, people))
+    for game in games:
+        if game.paper_in:
+            contest = contests.get(game.paper_in) or Contests(store).get(game.paper_in)
+            ids = _reseated(game.seats, people, person, other)
+            paper = contest.papers[game.id]._replace(people=tuple(ids))
+            contests[contest.id] = contest.with_paper(game.id, paper)
+        else:
+            fields = parse(store.text(game.id) or "")
+            edit = _as_an_edit(fields, now)
+            edit["people"] = _reseated(Seats.read(fields), people, person, other)
+            writes[GAME + game.id] = compact(upgraded(fields | edit, people))
+    writes |= {CONTEST + each.id: each.text for each in contests.values()}
     if not store.texts.put_all(writes):
         raise BadSave("Storage is full, so changes are not being saved.")
     return other
+
+
+def _reseated(seats: Seats, people: People, person: Person, other: Person) -> list[str]:
+    """The seats' ids. Where two who were merged have met, only the seat that counts is moved."""
+    ids, seated = people.seat_ids(*seats), people.seated(*seats).people
+    pairs = zip(ids, seated, strict=True)
+    return [other.id if each and each.id == person.id else old for old, each in pairs]
+
+
+def _as_an_edit(fields: Fields, now: str) -> Fields:
+    """What marks a record as changed, so that an import on another device takes it."""
+    return {
+        "changed": max(now, read_date(fields, "changed"), read_date(fields, "updated")),
+        "edits": typed(fields.get("edits", {}), dict, "edits") | {urandom(3).hex(): 1},
+    }

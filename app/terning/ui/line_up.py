@@ -120,7 +120,9 @@ def last_line_up(app: Shell) -> LineUp | None:
     stored: list[object] = app.store.setting("last", [])
     match stored[5:]:
         case [str(game_id), list(names), *sides] if last and (now := app.store.summary(game_id)):
-            if now.gone or list(now.players) != names or list(now.sides) != sides:
+            seated = {person.id for person in now.people if person}
+            replaced = any(seat.person not in seated for seat in last.seats if seat.person)
+            if now.gone or replaced or list(now.players) != names or list(now.sides) != sides:
                 # A game's first seat is whoever started it.
                 starter = DRAWN if last.starter == DRAWN else 0
                 return last._replace(seats=seats_after(now), starter=starter)
@@ -144,7 +146,7 @@ def rematch_of(match: engine.Match) -> LineUp:
 
 
 def against_the_computer(last: LineUp | None) -> LineUp:
-    """The last contest and its first person, against its computer or an ordinary one."""
+    """The last game and its first person, against its computer or an ordinary one."""
     seats = last.seats if last else []
     person = next((seat for seat in seats if seat.kind == PERSON), Seat())
     computer = next((seat for seat in seats if seat.kind != PERSON), Seat(kind="ordinary"))

@@ -4,16 +4,16 @@ from htpy import Node
 
 from terning.engine.errors import BadSave
 from terning.record.fields import MOST_BYTES
+from terning.saves.archive import archived_on
 from terning.ui import tags as h
 from terning.ui.actions import Action
-from terning.ui.icons import icon
 from terning.ui.importing import Importing
-from terning.ui.parts import button, card, page, player, row
-from terning.ui.rule_lines import saved_line
+from terning.ui.parts import button, card, page, row
 from terning.ui.screen import Query, Screen
+from terning.ui.screens.history import result_of
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.words import _, number
+from terning.ui.words import _
 
 BRING_BACK = Action("bring_back")
 DELETE = Action("delete")
@@ -24,7 +24,7 @@ class ArchivedGame(Screen):
         super().__init__(app, name, query)
         if not (game := app.store.summary(name)):
             raise BadSave("That game is not saved on this device.")
-        self._game = game
+        self._game, self._since = game, archived_on(app.store, name)
 
     def title(self) -> str:
         return title_of(self._game.game)
@@ -35,24 +35,13 @@ class ArchivedGame(Screen):
 
     def draw(self) -> Node:
         game = self._game
-        results = [
-            h.li(class_={"won": game.won(seat), "gone": seat in game.gone})[
-                player(game.players, seat),
-                game.won(seat)
-                and h.span(".crown", role="img", aria_label=_("Winner"))[icon("crown")],
-                h.span(".points")[
-                    _("Left early") if seat in game.gone else number(game.scores[seat])
-                ],
-            ]
-            for seat in sorted(range(len(game.players)), key=game.places.__getitem__)
-        ]
-        date = self.app.device.local_date(game.updated)
+        date = self.app.device.local_date
         about = _("This game's moves are in an archive file. Import it to bring them back.")
         return page(
             self.title(),
-            card(date, h.p(".rules-line")[saved_line(game)], h.ol[results], kind="past-game"),
+            card(date(game.updated), result_of(game), kind="past-game"),
             card(
-                _("Archived"),
+                _("Archived {date}", date=date(self._since)) if self._since else _("Archived"),
                 h.p[about],
                 row(
                     button(_("Bring back this game's moves"), BRING_BACK(), "upload", "main"),

@@ -122,24 +122,24 @@ class History(Screen):
 
 @cached_html
 def _game(summary: GameSummary, date: str) -> Node:
-    order = sorted(range(len(summary.players)), key=summary.places.__getitem__)
+    return h.li[
+        h.a(".card.past-game", href=f"#/history/{summary.id}")[
+            h.h2[title_of(summary.game), " ", h.span(".when")[date]], result_of(summary)
+        ]
+    ]
+
+
+def result_of(game: GameSummary) -> Node:
+    order = sorted(range(len(game.players)), key=game.places.__getitem__)
     results = [
-        h.li(class_={"won": summary.won(seat), "gone": seat in summary.gone})[
-            player(summary.players, seat),
-            summary.won(seat) and _crown(),
-            h.span(".points")[
-                _("Left early") if seat in summary.gone else number(summary.scores[seat])
-            ],
+        h.li(class_={"won": game.won(seat), "gone": seat in game.gone})[
+            player(game.players, seat),
+            game.won(seat) and _crown(),
+            h.span(".points")[_("Left early") if seat in game.gone else number(game.scores[seat])],
         ]
         for seat in order
     ]
-    return h.li[
-        h.a(".card.past-game", href=f"#/history/{summary.id}")[
-            h.h2[title_of(summary.game), " ", h.span(".when")[date]],
-            h.p(".rules-line")[saved_line(summary)],
-            h.ol[results],
-        ]
-    ]
+    return [h.p(".rules-line")[saved_line(game)], h.ol[results]]
 
 
 @cached_html

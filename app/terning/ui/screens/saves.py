@@ -43,6 +43,7 @@ class Saves(Screen):
     def storage_changed(self) -> None:
         store = self.app.store
         self._saves, self._bin = store.overview(), store.bin.contents()
+        self._people = store.people
         self._backed_up = store.setting(BACKED_UP, "")
         self._archivable = len(archivable(store))
         self._empty = not store.texts.names()
@@ -111,7 +112,7 @@ class Saves(Screen):
         ]
         about = _(
             "Everything is saved only in this browser."
-            " A backup holds the games, house rules, players and settings."
+            " A backup holds the games, people, contests, house rules and settings."
         )
         return card(
             _("Backup"),
@@ -181,7 +182,7 @@ class Saves(Screen):
 
     def _described(self, binned: Binned) -> Node:
         try:
-            game = read_summary(binned.id, parse(binned.text))
+            game = read_summary(binned.id, parse(binned.text), self._people)
         except BadSave:
             return _("A save that cannot be opened")
         scores = zip(game.players, game.scores, strict=True)

@@ -9,9 +9,9 @@ from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog
+from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, row
 from terning.ui.shell import Shell
-from terning.ui.titles import title_of
 from terning.ui.words import _, number
 
 HOLD = Field("hold", str)
@@ -37,7 +37,9 @@ class EarlierGames(Dialog):
     def draw(self) -> Node:
         games = list(map(self._line, self._app.store.summaries(self._ids[: self._shown])))
         return [
-            h.div(".earlier")[games] if games else h.p[_("There is no other saved game to add.")],
+            h.div(".game-switches")[games]
+            if games
+            else h.p[_("There is no other saved game to add.")],
             row(
                 len(self._ids) > self._shown and button(_("Show more"), OLDER(), "down"),
                 button(_("Done"), CLOSE(), "check", "main"),
@@ -57,9 +59,4 @@ class EarlierGames(Dialog):
         when = self._app.device.local_date(game.updated) if game.winners else _("Not finished")
         seats = zip(game.players, game.scores, strict=True)
         scores = " · ".join(f"{name}\u00a0{number(score)}" for name, score in seats)
-        return h.label(".setting")[
-            h.span[h.b[title_of(game.game)], " ", when, h.small[scores]],
-            h.input(
-                type="checkbox", data_input=HOLD(game.id), checked=self._contest.holds(game.id)
-            ),
-        ]
+        return game_switch(game.game, when, scores, HOLD(game.id), on=self._contest.holds(game.id))

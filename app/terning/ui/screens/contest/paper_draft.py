@@ -54,6 +54,11 @@ class PaperDraft:
         """Only a pad can be for a game in which the lowest score wins."""
         return self.with_scores and game_class(self.game).only_keeps_score
 
+    def listed(self) -> set[str]:
+        """The ids that those on the list have today."""
+        people = self._app.store.people
+        return {(people.get(line.person) or people.for_name(line.name)).id for line in self.lines}
+
     def seat(self, person: Person) -> None:
         blank = (at for at, line in enumerate(self.lines) if not visible(line.name))
         at = next(blank, len(self.lines))
@@ -80,9 +85,11 @@ class PaperDraft:
         )
 
     def _check_different(self, lines: list[Line], names: list[str]) -> None:
-        people, seen = self._app.store.people, set()
-        for line, name in zip(lines, names, strict=True):
-            who = line.person or (identity(name) if is_default(name) else people.for_name(name).id)
+        people = self._app.store.people
+        # Two who were picked stay apart even if they are merged, since that can be undone.
+        seen = {person.id for line in lines if (person := people.get(line.person))}
+        for name in (name for line, name in zip(lines, names, strict=True) if not line.person):
+            who = identity(name) if is_default(name) else people.for_name(name).id
             if who in seen:
                 raise Refusal("{name} is on the list twice.", name=name)
             seen.add(who)

@@ -4,7 +4,6 @@ from htpy import Node
 
 from terning.engine.errors import Refusal
 from terning.engine.game import MOST_COLUMNS
-from terning.engine.names import identity
 from terning.games.registry import game_class
 from terning.statistics.standings import Standings
 from terning.ui import tags as h
@@ -154,9 +153,8 @@ class PaperForm(Dialog):
         ]
 
     def _adding(self) -> Node:
-        listed = {line.person or identity(line.name) for line in self._draft.lines}
-        people = self._people.values()
-        absent = [each for each in people if listed.isdisjoint((each.id, identity(each.name)))]
+        people, listed = self._people.values(), self._draft.listed()
+        absent = [each for each in people if each.id not in listed]
         return h.div(".paper-people")[
             button(_("Add a player"), ADD(), "plus"),
             [

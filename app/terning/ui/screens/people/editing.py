@@ -4,7 +4,7 @@ from htpy import Node
 
 from terning.engine.errors import BadRules, Refusal, Translatable
 from terning.engine.looks import COLOURS, TOKENS, Look, Token
-from terning.saves.attendance import games_by_person
+from terning.saves.attendance import Attendance
 from terning.saves.migration import add_people
 from terning.saves.people import Person, person_name
 from terning.ui import tags as h
@@ -14,7 +14,8 @@ from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, flag, link, menu, page, problem, row, switch, text_field
 from terning.ui.person_parts import TOKEN_NAMES, described
 from terning.ui.screen import Query, Screen
-from terning.ui.screens.people.merging import Splitting, ask_to_merge, unmerge
+from terning.ui.screens.people.merging import ask_to_merge, unmerge
+from terning.ui.screens.people.splitting import Splitting
 from terning.ui.shell import Shell
 from terning.ui.tokens import portrait
 from terning.ui.words import _, reason
@@ -65,7 +66,9 @@ class Editing(Screen):
         self._person = self._people.get(before.id) or before
         if self._typed == before.name:
             self._typed = self._person.name
-        self._games = len(games_by_person(self.app.store).get(self._person.id, ()))
+        attendance = Attendance(self.app.store)
+        self._games = len(attendance.games_of(self._person))
+        self._has_played = attendance.times_played(self._person) > 0
 
     def title(self) -> str:
         return _("Edit {name}", name=self._person.name)
@@ -211,7 +214,7 @@ class Editing(Screen):
             row(
                 link(_("Results and records"), f"#/person/{person.id}", "chart"),
                 self._games > 1 and button(others_games, SPLIT(), "people"),
-                not self._games and button(_("Take off the list"), REMOVE(), "bin"),
+                not self._has_played and button(_("Take off the list"), REMOVE(), "bin"),
             ),
         )
 

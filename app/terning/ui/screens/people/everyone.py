@@ -1,11 +1,13 @@
 """Everyone who plays on this device."""
 
+from itertools import islice
+
 from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.names import visible
-from terning.saves.attendance import games_by_person
-from terning.saves.like_names import like_pairs
+from terning.saves.attendance import Attendance
+from terning.saves.like_names import likely_the_same
 from terning.saves.migration import add_people
 from terning.saves.people import Person, person_name
 from terning.ui import tags as h
@@ -40,14 +42,8 @@ class Everyone(Screen):
 
     def storage_changed(self) -> None:
         store = self.app.store
-        self._people, self._games = by_name(store.people.everyone), games_by_person(store)
-        tables = {each: {game.game_id for game in games} for each, games in self._games.items()}
-        self._pairs = [
-            # The one with more games first, as the one to keep.
-            sorted(pair, key=lambda person: -len(tables.get(person.id, ())))
-            for pair in like_pairs(store.people)
-            if tables.get(pair[0].id, set()).isdisjoint(tables.get(pair[1].id, ()))
-        ][:_MOST_PAIRS]
+        self._people, self._attendance = by_name(store.people.everyone), Attendance(store)
+        self._pairs = list(islice(likely_the_same(store.people, self._attendance), _MOST_PAIRS))
 
     def title(self) -> str:
         return _("People")
@@ -127,7 +123,7 @@ class Everyone(Screen):
 
     def _person(self, person: Person) -> Node:
         name = described(person, self.app.store.people.called(person.name))
-        games = self._games.get(person.id, [])
+        games = self._attendance.games_of(person)
         count = ngettext("{count} game", "{count} games", len(games))
         return h.li(class_=f"seat-{person.colour}")[
             h.a(href=f"#/person/{person.id}")[

@@ -8,7 +8,6 @@ from terning.engine.errors import IllegalMove, Refusal
 from terning.engine.names import typed_name, typed_names, visible
 from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
-from terning.saves.attendance import mend_names
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Handler
@@ -110,6 +109,8 @@ class Players(Dialog):
             self.refusal = refusal
             return False
         if tuple(names) != before:
+            from terning.saves.renaming import mend_names
+
             mend_names(self.app.store, session.match, names, self.app.device.now())
             if not self.moves.change(lambda: session.rename(names)):
                 return False

@@ -116,8 +116,9 @@ class Reviewing(Screen):
 class ReviewScreen(Reviewing):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         opening = app.store.peek_slowly(name)
-        # A game with no summary is damaged, and opening it says how.
-        known = app.store.summary(name) or app.store.peek(name)
+        summary = app.store.summary(name)
+        # Opening a game that is damaged or archived raises the cause.
+        known = summary if summary and not summary.archived else app.store.peek(name)
         at_the_table = query.get("from") == "game" or not known.winners
         back = f"#/{'game' if at_the_table else 'history'}/{name}"
         super().__init__(app, opening, known.game, back, over=bool(known.winners))

@@ -103,8 +103,10 @@ class Receive(Screen):
         if self._away or seats_away(app.store, arrival.game_id):
             remember_away(app.store, arrival.game_id, self._away)
         app.device.offline.ask_to_persist()
+        # A game of this table's ends at the table, with its records, standings and next game.
+        screen = "history" if self._match.winners and not over else "game"
         # Back must not lead to the question that has been answered.
-        app.go(f"#/{'history' if self._match.winners else 'game'}/{arrival.game_id}", replace=True)
+        app.go(f"#/{screen}/{arrival.game_id}", replace=True)
 
     def _likely_away(self) -> set[int]:
         match, found, people = self._match, self._found, set(people_in(self._match))
