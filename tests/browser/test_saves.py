@@ -246,7 +246,10 @@ def test_deleting_a_game_can_be_undone(visit):
 
 def test_old_games_get_people_and_go_to_an_archive_when_storage_gets_full(visit):
     old = json.dumps(edited(whole("yatzy"), version=1))
-    page = visit(storage={KEY + "a": old, "neighbour": "x" * 4_900_000})
+    page = visit("#/free-dice", storage={KEY + "a": old})
+    # Given as `storage`, so large a text sometimes fails to arrive.
+    page.evaluate("() => localStorage.setItem('neighbour', 'x'.repeat(4_900_000))")
+    go(page, "#/")
     tap(page, "Make room", "link")
     tap(page, "Archive old games")
     [game] = json.loads(downloaded(page, "Save 1 game"))["games"]
