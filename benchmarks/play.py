@@ -83,9 +83,11 @@ def tablet(playwright, host, storage=None, route="", **device):
 
 @contextmanager
 def _playing(playwright, host, match):
-    with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
+    released, storage = host is release.host(), games.stored([match])
+    storage = release.in_its_format(storage) if released else storage
+    with tablet(playwright, host, storage, "#/game/game0") as page:
         # The pause after a move, which swallows double taps, would only make the run long.
-        (release.drop_pauses if host is release.host() else drop_pauses)(page)
+        (release.drop_pauses if released else drop_pauses)(page)
         yield page
 
 

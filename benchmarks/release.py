@@ -1,5 +1,6 @@
 """The released version, built from this repository's history, to measure beside."""
 
+import json
 import subprocess
 import sys
 import tarfile
@@ -43,6 +44,12 @@ def host():
         )
         return None
     return Host(bytecode.unzipped(cache.remembered(f"site-{COMMIT}.zip", _build)), caching=True)
+
+
+def in_its_format(storage):
+    """The games as version 1, which is all that the release opens."""
+    games = (key for key in storage if key.startswith("terning:game:"))
+    return {key: json.dumps(json.loads(storage[key]) | {"version": 1}) for key in games}
 
 
 def drop_pauses(page):
