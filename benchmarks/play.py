@@ -11,6 +11,7 @@ from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_
 from tests.playing import DICE_GAMES
 
 TAPS = 120
+ROUNDS = 3
 
 UNTIL_DRAWN = """
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
@@ -98,13 +99,25 @@ def _tap_times(playwright, host, match, throttle=1):
         return [p95(times) for times in zip(*page.evaluate(_TAP, [TAPS, 40]), strict=True)]
 
 
-def _in_the_release(playwright, game, throttle):
+def _throttled(playwright, host, what, match, released_match):
+    """In turns with the release, since a shared machine's speed drifts from minute to minute."""
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours.append(_tap_times(playwright, host, match, throttle=4)[0])
+        if released_match and release.host():
+            theirs.append(_tap_times(playwright, release.host(), released_match, throttle=4)[0])
+    detail = f"{min(ours):.0f} to {max(ours):.0f} ms"
+    old = median(theirs) if theirs else None
+    return Row(f"{what}, CPU throttled 4×", median(ours), 100, "ms", detail, old)
+
+
+def _for_the_release(game):
     """It seats at most eight, has no Meyer, and refuses the options that came later."""
-    if not release.host() or game == "meyer":
+    if game == "meyer":
         return None
     match = games.half_played(game, min(game_class(game).seats[-1], 8))
     match.rules.options = {}
-    return _tap_times(playwright, release.host(), match, throttle)[0]
+    return match
 
 
 def taps(playwright, host):
@@ -112,27 +125,22 @@ def taps(playwright, host):
         players = game_class(game).seats[-1]
         match = games.half_played(game, players)
         what = f"Tap, 95th percentile: {GAMES[game].title}, {players} players"
-        for throttle, limit, how in [(1, 50, ""), (4, 100, ", CPU throttled 4×")]:
-            drawn, changed = _tap_times(playwright, host, match, throttle)
-            old = _in_the_release(playwright, game, throttle) if throttle > 1 else None
-            yield Row(what + how, drawn, limit, "ms", f"DOM changed after {changed:.0f} ms", old)
+        drawn, changed = _tap_times(playwright, host, match)
+        yield Row(what, drawn, 50, "ms", f"DOM changed after {changed:.0f} ms")
+        yield _throttled(playwright, host, what, match, _for_the_release(game))
 
 
 def long_killer(playwright, host):
     match = games.drawn_out("killer", 5)
     match = match.rewound(match.turns[200].stop)
-    drawn = _tap_times(playwright, host, match, throttle=4)[0]
-    old = release.host() and _tap_times(playwright, release.host(), match, throttle=4)[0]
-    yield Row(
-        "Tap, 95th percentile: 200 turns into Killer, throttled 4×", drawn, 100, "ms", "", old
-    )
+    yield _throttled(playwright, host, "Tap, 95th percentile: 200 turns into Killer", match, match)
 
 
 def long_games(playwright, host):
     for game in games.NEARER_THE_END:
         players = game_class(game).seats[-1]
         pair = games.half_played(game, players), games.drawn_out(game, players)
-        rounds = [[_tap_times(playwright, host, match)[0] for match in pair] for _ in range(3)]
+        rounds = [[_tap_times(playwright, host, match)[0] for match in pair] for _ in range(ROUNDS)]
         usual, long = map(median, zip(*rounds, strict=True))
         detail = f"{long:.0f} ms at move {len(pair[1].moves):,} against {usual:.0f} ms"
         yield Row(

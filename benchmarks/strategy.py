@@ -66,8 +66,10 @@ def advice(playwright, host):
 
 
 def review(playwright, host):
+    """From the game's page in History, which has the button."""
+
     def timed(match):
-        with tablet(playwright, host, games.stored([match])) as page:
+        with tablet(playwright, host, games.stored([match]), "#/history/game0") as page:
             return page.evaluate(_TIME_REVIEW)
 
     for game, title, options in _KINDS:

@@ -50,7 +50,7 @@ def parse(text: str | bytes) -> Fields:
     if not text.lstrip().startswith("{") or _too_deep(text):
         raise foreign()
     try:
-        fields: Fields = json.loads(text, parse_constant=_no_number)
+        fields: Fields = _DECODER.decode(text)
     except json.JSONDecodeError as fault:
         raise _broken(fault) from fault
     except ValueError:
@@ -108,6 +108,10 @@ def _broken(fault: json.JSONDecodeError) -> BadSave:
 
 def _no_number(spelling: str) -> NoReturn:
     raise ValueError(spelling)
+
+
+# `json.loads` would make one for each text, which takes as long as reading a summary.
+_DECODER = json.JSONDecoder(parse_constant=_no_number)
 
 
 def check_format(fields: Fields, name: str, newest: int) -> None:

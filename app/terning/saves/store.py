@@ -17,7 +17,7 @@ from terning.record.packing import Packer
 from terning.saves.bin import Bin
 from terning.saves.people import People, Person
 from terning.saves.storage import Storage, StorageProblem
-from terning.saves.summaries import GameSummary, read_summary
+from terning.saves.summaries import GameSummary, finished_among, read_summary
 from terning.saves.texts import GAME, Texts
 from terning.saves.visit import Visit
 
@@ -235,8 +235,7 @@ class Store:
 
     def finished(self) -> list[GameSummary]:
         """Newest first. This reads every summary."""
-        games = [each for each in self.summaries(self.ids()) if each.winners]
-        return sorted(games, key=lambda summary: (summary.updated, summary.id), reverse=True)
+        return finished_among(self.summaries(self.ids()))
 
     def unreadable(self) -> list[Unreadable]:
         return self.overview().unreadable

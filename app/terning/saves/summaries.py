@@ -1,6 +1,7 @@
 """What a list shows of a saved game, read from its summary without replaying it."""
 
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from terning.engine.dice import FACES
@@ -67,6 +68,12 @@ class GameSummary(NamedTuple):
     def won(self, seat: int) -> bool:
         """Neither a draw nor a game played alone is a win."""
         return seat in self.winners and len(self.players) > 1 and not self.drawn
+
+
+def finished_among(games: Iterable[GameSummary]) -> list[GameSummary]:
+    """Newest first."""
+    over = (game for game in games if game.winners)
+    return sorted(over, key=lambda game: (game.updated, game.id), reverse=True)
 
 
 def read_summary(game_id: str, fields: Fields, people: People | None = None) -> GameSummary:

@@ -6,6 +6,7 @@ from itertools import chain
 from terning.saves.store import Store
 from terning.ui.bundles import BundleMissing
 from terning.ui.dialog import Notice
+from terning.ui.rule_lines import saved_line
 from terning.ui.shell import Shell
 from terning.ui.words import _
 
@@ -44,8 +45,10 @@ def look_after_saves(app: Shell) -> None:
 
 
 def _read_ahead(store: Store) -> Iterator[float]:
-    """The store keeps what it has read, so a search or a person's page then opens sooner."""
-    yield from (0 for _summary in store.summaries(store.ids()))
+    """The summaries and their games' rules are kept, so History and the records open sooner."""
+    for summary in store.summaries(store.ids()):
+        saved_line(summary)
+        yield 0
 
 
 def _warn_of_little_room(app: Shell) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from htpy import Node
 
 from terning.engine.errors import Translatable
-from terning.saves.summaries import GameSummary
+from terning.saves.summaries import GameSummary, finished_among
 from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.icons import icon
@@ -38,10 +38,11 @@ def nothing_yet(text: str) -> Node:
 
 def read_finished(app: Shell, then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
     """Steps that read every finished game's summary, newest first."""
-    ids = app.store.ids()
-    for index, _summary in enumerate(app.store.summaries(ids)):
-        yield index / len(ids)
-    then(app.store.finished())
+    ids, games = app.store.ids(), []
+    for game in app.store.summaries(ids):
+        games.append(game)
+        yield len(games) / len(ids)
+    then(finished_among(games))
 
 
 class Statistics(Screen):
