@@ -70,6 +70,8 @@ def review(playwright, host):
 
     def timed(match):
         with tablet(playwright, host, games.stored([match]), "#/history/game0") as page:
+            # Its code comes with the offline copy, and unpacking that is no part of a review.
+            run_python(page, "None")
             return page.evaluate(_TIME_REVIEW)
 
     for game, title, options in _KINDS:

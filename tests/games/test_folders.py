@@ -1,5 +1,7 @@
 """Every game's folder is laid out alike, and the registry knows them all."""
 
+from pathlib import Path
+
 import pytest
 
 from terning.advice.tables import GAMES_FOLDER
@@ -19,7 +21,7 @@ WHOLE_GAME = {
 
 
 def test_each_folder_is_a_registered_game():
-    folders = {file.parent.name for file in GAMES_FOLDER.glob("*/listing.py")}
+    folders = {file.parent.name for file in Path(GAMES_FOLDER).glob("*/listing.py")}
     assert folders == {key.replace("-", "_") for key in GAMES}
 
 
@@ -32,7 +34,7 @@ def test_home_shows_the_players_that_the_rules_allow(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_the_usual_files_unless_it_is_a_variant(game):
-    listing, folder = GAMES[game], GAMES_FOLDER / game.replace("-", "_")
+    listing, folder = GAMES[game], Path(GAMES_FOLDER, game.replace("-", "_"))
     home = f"terning.games.{folder.name}"
     rules = listing.rules()
     parents = {base.__module__.rpartition(".")[0] for base in rules.__mro__} - {home}

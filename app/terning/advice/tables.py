@@ -4,11 +4,16 @@ The page ships without them. There `read` raises `TableMissing`, and the caller 
 file, hands it to `provide` and asks again.
 """
 
+import os
 import zlib
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-GAMES_FOLDER = Path(__file__).parents[1] / "games"
+# The page has no such folder, and importing pathlib would hold it up for 25 ms.
+if TYPE_CHECKING:
+    from pathlib import Path
+
+GAMES_FOLDER = os.path.normpath(f"{__file__}/../../games")
 
 # A solver reports the share that is done as it goes, and returns the table.
 Progress = Callable[[float], None]
@@ -24,8 +29,12 @@ class TableMissing(Exception):
         self.name = name
 
 
-def files() -> dict[str, Path]:
-    return {file.stem: file for file in sorted(GAMES_FOLDER.glob("*/tables/*.bin"))}
+def files() -> dict[str, "Path"]:
+    if not os.access(GAMES_FOLDER, os.F_OK):
+        return {}
+    from pathlib import Path
+
+    return {file.stem: file for file in sorted(Path(GAMES_FOLDER).glob("*/tables/*.bin"))}
 
 
 def provide(name: str, compressed: bytes) -> None:
@@ -53,8 +62,10 @@ def read(name: str) -> bytes:
     return _loaded[name]
 
 
-def write(game: str, name: str, data: bytes) -> Path:
-    file = GAMES_FOLDER / game.replace("-", "_") / "tables" / f"{name}.bin"
+def write(game: str, name: str, data: bytes) -> "Path":
+    from pathlib import Path
+
+    file = Path(GAMES_FOLDER, game.replace("-", "_"), "tables", f"{name}.bin")
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(zlib.compress(data, 9))
     _loaded.pop(name, None)

@@ -120,7 +120,8 @@ class Browser:
         js.history.replaceState(None, "", route)
 
     def later(self, seconds: float, then: Callable[[], object]) -> None:
-        js.setTimeout(create_once_callable(then), 1000 * seconds)
+        # With no delay at all, two slices of work can run before a timer that is already due.
+        js.setTimeout(create_once_callable(then), max(1000 * seconds, 1))
 
     def announce(self, text: str) -> None:
         # A new node, so that the same words twice in a row are read twice.

@@ -38,7 +38,5 @@ async def start() -> None:
     js.performance.mark("terning-ready")
     # What exists now stays for good, so the collector need not pause a tap to look through it.
     gc.freeze()
-    # Reading years of summaries makes many objects, all of which stay.
-    gc.set_threshold(20_000)
     gc.enable()
     browser.start_offline_copy()

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from terning.ui.screens.review.findings import Findings
 
 RESUME = Action("resume")
+# Time to draw between two long steps, which would otherwise make one pause.
+_FRAME_SECONDS = 0.02
 
 
 class Reviewing(Screen):
@@ -67,7 +69,7 @@ class Reviewing(Screen):
         def start() -> None:
             jobs.Job(self.app, steps, then, self._fail, seconds=jobs.SHORT_SLICE_SECONDS)
 
-        self.app.later(0, start)
+        self.app.later(_FRAME_SECONDS, start)
 
     def _open(self, steps: Iterator[Match]) -> Iterator[float]:
         try:
@@ -92,7 +94,7 @@ class Reviewing(Screen):
         findings = Findings(self.app, review)
         yield 0
         yield from findings.drawing()
-        self.app.later(0, lambda: self._show(findings))
+        self.app.later(_FRAME_SECONDS, lambda: self._show(findings))
 
     def _show(self, findings: "Findings") -> None:
         self._findings = findings
