@@ -110,7 +110,7 @@ def _no_number(spelling: str) -> NoReturn:
     raise ValueError(spelling)
 
 
-# `json.loads` would make one for each text, which takes as long as reading a summary.
+# `json.loads` would make one for each of a thousand saved games.
 _DECODER = json.JSONDecoder(parse_constant=_no_number)
 
 

@@ -8,10 +8,9 @@ from terning.record import record
 from terning.record.fields import parse, read_date, typed
 from terning.saves.backup import Export
 from terning.saves.copies import log_mark
-from terning.saves.damage import replay_save
 from terning.saves.ids import fingerprint
 from terning.saves.migration import upgraded
-from terning.saves.store import CHECKED, Store
+from terning.saves.store import CHECKED, Store, replay_save
 from terning.saves.texts import GAME
 
 _OF_THE_LOG = ("moves", "real_moves")

@@ -7,10 +7,9 @@ from contextlib import suppress
 from terning.engine.errors import BadSave
 from terning.record import record
 from terning.record.fields import Fields, parse
-from terning.saves.damage import replay_save
 from terning.saves.migration import upgraded
 from terning.saves.people import People
-from terning.saves.store import BACKED_UP, CHECKED, DEVICE, LOCAL, PEOPLE, Store
+from terning.saves.store import BACKED_UP, CHECKED, DEVICE, LOCAL, PEOPLE, Store, replay_save
 from terning.saves.texts import GAME
 
 

@@ -9,18 +9,10 @@ from terning.record import record
 from terning.record.fields import Fields, parse, typed
 from terning.record.packing import before_damage
 from terning.saves.ids import fingerprint, sibling_id
-from terning.saves.store import CHECKED, Store, Unreadable
+from terning.saves.store import CHECKED, Store, Unreadable, replay_save
 
 # Progress is written down after this many games, since the player may leave at any time.
 _BATCH = 10
-
-
-def replay_save(game_id: str, text: str) -> Iterator[record.Match]:
-    """The game of a stored text, before its first move and after each. Raises `BadSave`."""
-    fields = parse(text) | {"id": game_id}
-    yield (match := record.read_opening(fields))
-    for _number in record.replay(match, record.read_moves(fields, most=None)):
-        yield match
 
 
 def check_logs(store: Store, found: Callable[[], object]) -> Iterator[float]:

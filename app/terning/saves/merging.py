@@ -10,9 +10,9 @@ from terning.record.fields import Fields, parse
 from terning.record.packing import Packer
 from terning.saves.bin import Binned
 from terning.saves.copies import Copy, copy_in
-from terning.saves.damage import replay_save
 from terning.saves.ids import family, fingerprint, sibling_id
 from terning.saves.plan import Plan, Result
+from terning.saves.store import replay_save
 from terning.saves.texts import GAME
 
 # A game is compared with its namesake and this many other relatives, so that a file of any size

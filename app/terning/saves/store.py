@@ -274,11 +274,7 @@ class Store:
 
     def _replaying(self, game_id: str, text: str) -> Iterator[record.Match]:
         try:
-            fields = parse(text) | {"id": game_id}
-            yield (match := record.read_opening(fields))
-            # The limit on moves is for files: a game that was played here always opens.
-            for _played in record.replay(match, record.read_moves(fields, most=None)):
-                yield match
+            yield from replay_save(game_id, text)
         except BadSave as reason:
             self.note_fault(game_id, text, reason)
             raise
@@ -290,6 +286,15 @@ class Store:
             # The log may be whole though the summary is not.
             *_, match = self._replaying(game_id, text)
         return read_summary(game_id, parse(match.to_json()), people)
+
+
+def replay_save(game_id: str, text: str) -> Iterator[record.Match]:
+    """The game of a stored text, before its first move and after each. Raises `BadSave`."""
+    fields = parse(text) | {"id": game_id}
+    yield (match := record.read_opening(fields))
+    # The limit on moves is for files: a game that was played here always opens.
+    for _played in record.replay(match, record.read_moves(fields, most=None)):
+        yield match
 
 
 def _ended(head: object) -> str:
