@@ -1,7 +1,7 @@
 """Advice and computer players for the games with a cup."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
@@ -85,6 +85,10 @@ class BareCupStrategy(MixedStrategy):
 
 class BluffingStrategy(MixedStrategy):
     """What a bluff is worth depends on who is listening, so no value here is exact."""
+
+    def prepare(self, state: Position) -> Iterator[None]:
+        if not state.table.over:
+            yield from Round(self.game, state).prepare()
 
     def worths(self, state: Position) -> Mapping[str, Chances]:
         worths, seat = Round(self.game, state).worths(), state.table.seat

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from terning.advice.rerolls import rerolls
 from terning.advice.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import Table, replaced
 from terning.games.killer.analysis import endgame
-from terning.games.killer.analysis.choices import choices
+from terning.games.killer.analysis.choices import prepare_choices
 from terning.games.killer.analysis.leads import Leads
 from terning.games.killer.analysis.turn import Turn
 from terning.games.killer.rules import DICE, Killer, Position
@@ -85,10 +84,8 @@ class KillerStrategy(Strategy[Position]):
     def prepare(self, state: Position) -> Iterator[None]:
         if state.table.over or not state.hand.touched:
             return
-        rerolls(DICE)
-        yield
-        choices(self._game.access(state, state.table.seat), self._game.must_score)
-        yield
+        access = self._game.access(state, state.table.seat)
+        yield from prepare_choices(access, self._game.must_score)
         self._best_turn(state)
         yield
 

@@ -1,6 +1,6 @@
 """Advice and computer players for Mexico in the open. Under the cup it shares Meyer's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from terning.games.cup.analysis.lives import Chances
 from terning.games.cup.position import Position
@@ -31,6 +31,9 @@ class OpenStrategy(MixedStrategy):
     def __init__(self, game: Mexico) -> None:
         super().__init__(game)
         self._duel = OpenDuel(game)
+
+    def prepare(self, state: Position) -> Iterator[None]:
+        return Round(self._duel, state).prepare()
 
     def worths(self, state: Position) -> Mapping[str, Chances]:
         return Round(self._duel, state).worths()

@@ -1,5 +1,6 @@
 """A round of bluffing as a chain of exchanges, for two players and for more."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from terning.games.cup.analysis.exchange import (
@@ -56,6 +57,16 @@ class Round:
     def __init__(self, game: CupGame, state: Position) -> None:
         self.game, self.state, self.alive = game, state, state.alive
         self._lost: dict[tuple[int, int], Chances] = {}
+
+    def prepare(self) -> Iterator[None]:
+        """Read the exchanges that may follow, from the highest claim down."""
+        state, players = self.state, len(self.alive)
+        for claim in reversed(self.game.claimable(state.standing)):
+            if players > 2:
+                losers(self.game, players, claim)
+            elif state.phase == DECIDE:
+                self._exchange(state.next_in, state.table.seat, claim)
+            yield
 
     def worths(self) -> dict[str, Chances]:
         """At a decision: the chances after each move."""

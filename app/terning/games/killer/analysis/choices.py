@@ -4,6 +4,7 @@ Asking the rules hand by hand takes ten times too long for the page. Here each w
 once and then joined with every set of spare dice that it may leave.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from terning.advice.rerolls import rerolls
@@ -13,6 +14,8 @@ from terning.games.killer.rules import DICE
 
 # For each set of categories that a writing can score in: (hand, points) wherever it is legal.
 Choices = dict[int, list[tuple[int, int]]]
+
+_CATEGORIES = range(len(scoring.CATEGORIES))
 
 
 def _code(dice: Dice) -> int:
@@ -26,9 +29,9 @@ def _codes() -> dict[int, int]:
 
 
 @cache
-def _entries() -> list[scoring.Entry]:
-    holds, categories = rerolls(DICE).holds[:-1], range(len(scoring.CATEGORIES))
-    return [scoring.Entry(each, d) for each in categories for d in holds if scoring.fits(each, d)]
+def _entries(category: int) -> list[scoring.Entry]:
+    holds = rerolls(DICE).holds[:-1]
+    return [scoring.Entry(category, dice) for dice in holds if scoring.fits(category, dice)]
 
 
 def _spares(admitted: list[scoring.Entry]) -> list[list[tuple[int, int]]]:
@@ -45,9 +48,20 @@ def _spares(admitted: list[scoring.Entry]) -> list[list[tuple[int, int]]]:
     return spares
 
 
+def prepare_choices(access: scoring.Access, must_score: bool) -> Iterator[None]:
+    """`choices` in short steps."""
+    rerolls(DICE)
+    yield
+    for category in _CATEGORIES:
+        _entries(category)
+        yield
+    choices(access, must_score)
+    yield
+
+
 @lru_cache(maxsize=16)
 def choices(access: scoring.Access, must_score: bool) -> Choices:
-    admitted = [entry for entry in _entries() if access.admits(entry)]
+    admitted = [entry for each in _CATEGORIES for entry in _entries(each) if access.admits(entry)]
     # By the number of dice used: the code of those dice, the categories and the points.
     writings: list[list[tuple[int, int, int]]] = [[(0, 0, 0)], *([] for _ in range(DICE))]
     for category, dice in admitted:

@@ -1,6 +1,8 @@
 """Open Mexico, solved backwards from the last player of the round."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from operator import mul
 
 from terning.games.cup.analysis.lives import Chances, after_loss, blend, shared
@@ -48,6 +50,13 @@ class Round:
         self.state, self.seat, self.alive = state, state.table.seat, state.alive
         self.to_come = state.waiting[1:]
         self._lost = cache(self._lost_by)
+
+    def prepare(self) -> Iterator[None]:
+        """Work out the risks of a round of three or more, from its last player back."""
+        if len(self.alive) > 2:
+            for to_come, limit in product(range(len(self.to_come) + 1), range(self.state.limit)):
+                _risks_alone(to_come, limit + 1)
+                yield
 
     def worths(self) -> dict[str, Chances]:
         """At a decision: the chances after each move."""

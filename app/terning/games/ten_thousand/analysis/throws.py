@@ -6,6 +6,7 @@ the distance between two places in a list that holds six values for each stake.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 from terning.advice.rolls import outcomes
@@ -13,6 +14,9 @@ from terning.engine.dice import Dice
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.scoring import SIX_ONES, Scoring, best_split, worth
+
+# Of up to six dice, in any order, with the empty one.
+_EVERY_ROLL = comb(DICE + 6, 6)
 
 # The number of dice in a selection, and its steps.
 Pick = tuple[int, int]
@@ -87,47 +91,50 @@ def _links(kinds: list[Kind]) -> tuple[Link, ...]:
     return tuple((chances.get(link, 0.0), *link) for link in places)
 
 
-@lru_cache(maxsize=DICE + 1)
-def _offers(scoring: Scoring, count: int) -> dict[Dice, frozenset[Pick]]:
+@lru_cache(maxsize=4)
+def _offers(scoring: Scoring) -> dict[Dice, frozenset[Pick]]:
+    """What each roll offers, as far as `_finding_offers` has come."""
+    return {(): frozenset()}
+
+
+def _finding_offers(scoring: Scoring) -> Iterator[None]:
     """A roll offers all that it would with one die fewer, and perhaps the whole of itself."""
-    if not count:
-        return {(): frozenset()}
-    fewer, offers = _offers(scoring, count - 1), {}
-    for dice, _chance in outcomes(count):
-        picks: frozenset[Pick] = frozenset()
-        for at in map(dice.index, set(dice)):
-            picks |= fewer[dice[:at] + dice[at + 1 :]]
-        if _might_score(dice) and (points := worth(best_split(scoring, dice))):
-            picks |= {(count, points // STEP)}
-        offers[dice] = picks
-    return offers
+    offers = _offers(scoring)
+    if len(offers) == _EVERY_ROLL:
+        return
+    for count in range(1, DICE + 1):
+        for dice, _chance in outcomes(count):
+            picks: frozenset[Pick] = frozenset()
+            for at in map(dice.index, set(dice)):
+                picks |= offers[dice[:at] + dice[at + 1 :]]
+            if _might_score(dice) and (points := worth(best_split(scoring, dice))):
+                picks |= {(count, points // STEP)}
+            offers[dice] = picks
+            yield
 
 
 def prepare_throws(scoring: Scoring) -> Iterator[None]:
     """`throws_for` in short steps."""
-    for count in range(1, DICE + 1):
-        outcomes(count)
-        yield
-        _offers(scoring, count)
-        yield
+    yield from _finding_offers(scoring)
     throws_for(scoring)
     yield
 
 
 @lru_cache(maxsize=4)
 def throws_for(scoring: Scoring) -> Throws:
-    every_pick: set[Pick] = set()
-    by_count = {}
+    for _step in _finding_offers(scoring):
+        pass
+    offers, by_count = _offers(scoring), {}
     for count in range(1, DICE + 1):
         chances: dict[frozenset[Pick], float] = {}
-        offers, wins = _offers(scoring, count), 0.0
+        wins = 0.0
         for dice, chance in outcomes(count):
             if scoring.six_ones_win and dice == SIX_ONES:
                 wins = chance
             else:
                 chances[offers[dice]] = chances.get(offers[dice], 0.0) + chance
-        every_pick.update(*offers.values())
         by_count[count] = _throw(count, chances, wins)
+    every_pick = {pick for picks in set(offers.values()) for pick in picks}
     most = max(steps for _, steps in every_pick)
     return Throws(by_count, _stops(every_pick), most, _forced_risk(by_count[DICE]))
 
@@ -143,11 +150,12 @@ def _forced_risk(throw: Throw) -> float:
 
 def _stops(picks: set[Pick]) -> tuple[tuple[int, int], ...]:
     stops = {(DICE, 0)}
-    for _ in range(DICE - 1):
+    for left in range(DICE, 1, -1):
+        gains = [gained for count, gained in stops if count == left]
         stops |= {
             (left - taken, gained + steps)
-            for left, gained in stops
             for taken, steps in picks
             if taken < left
+            for gained in gains
         }
     return tuple(sorted(stops))[:-1]
