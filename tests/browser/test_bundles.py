@@ -149,6 +149,18 @@ def test_a_tap_that_waits_for_a_game_is_carried_out_once(host, online_only):
     assert sum(key.startswith("terning:game:") for key in keys) == 2
 
 
+def test_a_tap_on_home_does_not_stop_the_house_rules_from_coming(host, online_only):
+    killer = host.hold("game-killer.bundle")
+    match = games.played("killer", 2, 1, must_score=False).rewound(4)
+    page = online_only(storage=stored(game=match), wait=False)
+    with page.expect_request(lambda request: "game-killer.bundle" in request.url):
+        wait_for_mark(page)
+    page.click("[data-do=settings]")
+    expect(page.locator("#dialog")).to_be_visible()
+    killer.set()
+    expect(page.locator(".rules-line")).not_to_be_empty()
+
+
 def test_a_backup_waits_for_every_games_rules(online_only):
     page = online_only(storage=stored(**{game: played(game) for game in GAMES}))
     go(page, "#/saves")

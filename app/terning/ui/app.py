@@ -28,7 +28,7 @@ from terning.ui.parts import button, link, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
 from terning.ui.screens.errors import Crashed, Refused
-from terning.ui.screens.loading import Loading, PutOff
+from terning.ui.screens.loading import Loading, PutOff, Tapped
 from terning.ui.settings import LANGUAGE, TURN, SettingsDialog, Switch
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -52,8 +52,8 @@ class App(Shell):
     def tap(self, action: str, *, at_once: bool = False) -> None:
         """`at_once` is for a tap that cannot be the second of a double tap."""
         if at_once or not self._tap_pauses:
-            self._put_off.cancel()
-            self.run(lambda: self.handler_for(action)())
+            self._put_off.cancel_taps()
+            self.run(Tapped(lambda: self.handler_for(action)()))
 
     def enter(self, field: str, value: str) -> None:
         self.run(lambda: self.handler_for(field)(value))

@@ -1,6 +1,7 @@
 """Waiting for a bundle of code: in place of a screen, or on the screen that is there."""
 
 from collections.abc import Callable
+from functools import partial
 
 from htpy import Node
 
@@ -40,6 +41,10 @@ class Loading(Screen):
         )
 
 
+class Tapped(partial[object]):
+    """Work that a tap asked for."""
+
+
 class PutOff:
     """Work that begins again when its bundle is here. It reads a game before it changes one."""
 
@@ -47,9 +52,9 @@ class PutOff:
         self._app = app
         self._waiting: list[Callable[[], object]] = []
 
-    def cancel(self) -> None:
-        """A new tap takes its place, so a double tap acts once."""
-        self._waiting.clear()
+    def cancel_taps(self) -> None:
+        """A new tap takes the place of one that waits, so a double tap acts once."""
+        self._waiting = [work for work in self._waiting if not isinstance(work, Tapped)]
 
     def until_fetched(self, bundle: str, work: Callable[[], object]) -> None:
         app, slow = self._app, Notice(_("Getting the dice out…"))
