@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 RUN := $(UV) run --frozen
+# Sets then come in the same order on every run, so a test that fails does so again.
+quick test: export PYTHONHASHSEED ?= 0
 
 .PHONY: run site quick test lint test-other-browsers bench tables messages
 

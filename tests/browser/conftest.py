@@ -1,11 +1,14 @@
 """Real Chromium on the built site. A console error or an outside request fails the test."""
 
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from terning.build.site import build
 from tests.browser import chromium
 from tests.browser.harness import PATIENCE_MS, TABLET, Host, drop_pauses, wait_for_mark
+from tests.browser.taps import seeded_chance
 
 expect.set_options(timeout=20_000)
 
@@ -69,13 +72,22 @@ def watch(host, problems):
 def visit(browser, host, watch):
     """Open the site on a new device, or with `beside=page` in a second tab of the same one.
 
-    `storage` is what localStorage holds beforehand, and `script` runs first in every page. For
-    `pauses=False`, see `drop_pauses`. Other keywords go to Playwright's `new_context`.
+    `storage` is what localStorage holds beforehand, and `script` runs first in every page. `seed`
+    chooses the dice. For `pauses=False`, see `drop_pauses`. Other keywords go to Playwright's
+    `new_context`.
     """
-    contexts = []
+    contexts, tabs = [], count()
 
     def visiting(
-        route="", *, storage=None, script=None, beside=None, wait=True, pauses=True, **device
+        route="",
+        *,
+        storage=None,
+        script=None,
+        seed=1,
+        beside=None,
+        wait=True,
+        pauses=True,
+        **device,
     ):
         if beside:
             context = beside.context
@@ -89,6 +101,8 @@ def visit(browser, host, watch):
         if script:
             context.add_init_script(script)
         page = context.new_page()
+        # Two tabs must not make up the same ids.
+        page.add_init_script(seeded_chance(seed + 1_000_000 * next(tabs)))
         page.goto(host.url + route, wait_until="domcontentloaded")
         if wait:
             wait_for_mark(page)

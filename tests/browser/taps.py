@@ -4,10 +4,12 @@ from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 
 
-def seeded_dice(seed):
-    """For `visit(script=...)`: the same dice on every run."""
+def seeded_chance(seed):
+    """A script that gives a tab the same dice and ids on every run, and new ones after a reload."""
     return f"""{{
-      let state = {seed};
+      // A tab's name outlives a reload, and Terning does not use it.
+      let state = {seed} + 1000 * window.name.length;
+      window.name += ".";
       crypto.getRandomValues = (bytes) => {{
         for (let i = 0; i < bytes.length; i++) {{
           state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from terning import Match
 from tests.browser.fitting import CLIPPED, NAMES, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at
 from tests.browser.harness import PHONE, axe_violations, reload
-from tests.browser.taps import go, press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import go, press, saved_match, stored, takes_taps
 from tests.playing import play, played
 
 LOW = "roll 6 6, claim 55, accept, roll 4 2"
@@ -68,9 +68,7 @@ def test_every_moment_fits_and_is_accessible(visit, kind):
 def test_a_whole_game_of_meyer_against_the_best_computer(visit):
     match = played("meyer", lives=2)
     match.notes.player_types[1] = "best"
-    page = visit(
-        "#/game/a", storage=stored(a=match), pauses=False, script=seeded_dice(3), viewport=PHONE
-    )
+    page = visit("#/game/a", storage=stored(a=match), pauses=False, seed=3, viewport=PHONE)
     mine = page.locator(".verdict, [data-do^='move '], #claims")
     while True:
         mine.first.wait_for()

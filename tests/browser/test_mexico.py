@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, axe_violations, reload
-from tests.browser.taps import go, press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import go, press, saved_match, stored, takes_taps
 from tests.playing import played
 
 
 def table(visit, match, **device):
-    return visit("#/game/a", storage=stored(a=match), pauses=False, script=seeded_dice(3), **device)
+    return visit("#/game/a", storage=stored(a=match), pauses=False, seed=3, **device)
 
 
 def tap(page, name):

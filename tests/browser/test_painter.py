@@ -7,7 +7,7 @@ import pytest
 from terning.games.registry import GAMES
 from tests.browser.fitting import table
 from tests.browser.harness import run_python
-from tests.browser.taps import go, seeded_dice, stored
+from tests.browser.taps import go, stored
 from tests.playing import random_match
 
 _KEEP_THE_WHOLE_PAGE = """
@@ -48,7 +48,7 @@ _TAP_AND_COMPARE = """async (choices) => {
 def test_after_any_taps_the_patched_page_equals_a_full_render(visit, game):
     chance = Random(game)
     match = random_match(game, chance)
-    page = visit("#/game/a", storage=stored(a=match), script=seeded_dice(1), pauses=False)
+    page = visit("#/game/a", storage=stored(a=match), pauses=False)
     run_python(page, _KEEP_THE_WHOLE_PAGE)
     tapped, patched, whole = page.evaluate(_TAP_AND_COMPARE, chance.choices(range(10_000), k=200))
     assert patched == whole, tapped

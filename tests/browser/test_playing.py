@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from terning import Match, advise
 from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
-from tests.browser.taps import press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import press, saved_match, stored, takes_taps
 from tests.playing import played
 
 
@@ -51,7 +51,7 @@ def killer_move(page):
     [("10 000", ten_thousand_move), ("Farkle", ten_thousand_move), ("Killer", killer_move)],
 )
 def test_a_whole_game_by_taps(visit, title, move):
-    page = visit(pauses=False, script=seeded_dice(4))
+    page = visit(pauses=False, seed=4)
     page.locator(".game-tile strong").get_by_text(title, exact=True).click()
     page.get_by_label("Name of player 1").fill("<b>Åse</b>")
     tap(page, "Start the game")
@@ -73,8 +73,6 @@ def test_a_reload_after_every_move_changes_nothing(visit):
     page = visit("#/game/a", storage=stored(a=match), pauses=False)
     reloads = 0
     while not over(page):
-        # Each load would otherwise begin the same run of dice.
-        page.evaluate(f"() => {seeded_dice(reloads + 7)}")
         ten_thousand_move(page)
         if over(page):
             break
@@ -86,7 +84,7 @@ def test_a_reload_after_every_move_changes_nothing(visit):
 
 
 def test_a_whole_game_by_keyboard(visit):
-    page = visit(pauses=False, script=seeded_dice(5))
+    page = visit(pauses=False, seed=5)
 
     def tab_to(selector):
         for _ in range(40):
@@ -203,7 +201,7 @@ def test_a_real_dice_game_of_killer_with_a_correction_and_a_leaver(visit):
 @pytest.mark.parametrize("moves", ["", "roll 1 1 1 3 5 6"])
 def test_two_taps_100_ms_apart_make_one_move(visit, moves):
     match = played("ten-thousand", moves)
-    page = visit("#/game/a", storage=stored(a=match), script=seeded_dice(4))
+    page = visit("#/game/a", storage=stored(a=match), seed=4)
     # The second goes to the other button, where it would do the most harm.
     page.evaluate(
         """async (order) => {
@@ -244,7 +242,7 @@ def test_a_computer_fetches_its_table_and_the_coach_answers(visit):
     match = played("ten-thousand", "total 1000")
     match.notes.player_types[1] = "best"
     storage = stored(a=match) | {"terning:coach": "true"}
-    page = visit("#/game/a", storage=storage, pauses=False, script=seeded_dice(4))
+    page = visit("#/game/a", storage=storage, pauses=False, seed=4)
     tap(page, "Roll 6 dice", "Hint")
     expect(page.locator("#dialog")).to_contain_text("you win")
     assert [turn.seat for turn in saved_match(page).turns] == [0, 1]

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
-from tests.browser.taps import go, press, saved_match, seeded_dice, stored, takes_taps
+from tests.browser.taps import go, press, saved_match, stored, takes_taps
 from tests.playing import played
 
 
@@ -31,7 +31,7 @@ def totals(page):
 @pytest.mark.parametrize(("game", "players"), [("yatzy", 2), ("maxi-yatzy", 1)])
 def test_a_whole_game_by_taps(visit, game, players):
     match = played(game, players=players)
-    page = visit("#/game/game", storage=stored(game=match), pauses=False, script=seeded_dice(6))
+    page = visit("#/game/game", storage=stored(game=match), pauses=False, seed=6)
     for box in reversed(match.rules.pad.boxes):
         for _ in range(players):
             tap(page, "#action-0")
