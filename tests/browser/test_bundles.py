@@ -10,21 +10,24 @@ from benchmarks import games
 from terning.games.registry import GAMES
 from terning.ui import words
 from terning.ui.routes import SCREENS
-from tests.browser.harness import axe_violations, drop_pauses, reload, wait_for_mark
-from tests.browser.taps import go, stored
+from tests.browser.harness import PATIENCE_MS, axe_violations, drop_pauses, reload, wait_for_mark
+from tests.browser.taps import go, saved_match, stored
 from tests.playing import DICE_GAMES, played
 
 FAILED = "A part of Terning could not be downloaded"
-# Taps whatever is offered, until the saved game passes a test.
-PLAY_UNTIL = """async ([id, changes]) => {
+# Taps whatever is offered, until the saved game has changed so many times or is over. Computers
+# can finish a short game between two looks.
+PLAY_UNTIL = """async ([id, changes, patience]) => {
+  const deadline = performance.now() + patience;
   let seed = 1;
   const any = (selector) => {
     const found = document.querySelectorAll(`${selector}:not([aria-disabled=true])`);
     return found[(seed = seed * 48271 % 2147483647) % found.length];
   };
   const moves = () => JSON.parse(localStorage.getItem(`terning:game:${id}`)).moves;
-  for (let tries = 0, before = moves(); changes > 0; tries++) {
-    if (tries > 2000) throw new Error(`Stuck in ${id}: ${document.body.innerText}`);
+  const over = () => document.querySelector(".verdict");
+  for (let tries = 0, before = moves(); changes > 0 && !over(); tries++) {
+    if (performance.now() > deadline) throw new Error(`Stuck in ${id}: ${document.body.innerText}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
     const inTray = () => any("#tray [data-do]");
     const target = any("#dialog [data-do=yes]") ?? any("#dialog [data-do]") ??
@@ -201,6 +204,16 @@ def ways_to_play(game):
     }
 
 
+def test_two_computers_play_a_game_to_its_end_offline(host, visit):
+    page = visit(storage=stored(**ways_to_play("mexico")))
+    wait_for_mark(page, "terning-offline-ready")
+    host.stop()
+    drop_pauses(page)
+    go(page, "#/game/mexico-best")
+    page.evaluate(PLAY_UNTIL, ["mexico-best", 10_000, PATIENCE_MS])
+    assert saved_match(page).winners
+
+
 @pytest.mark.parametrize("language", words.LANGUAGES)
 def test_every_game_and_screen_works_offline(host, visit, language):
     matches = {name: match for game in GAMES for name, match in ways_to_play(game).items()}
@@ -225,7 +238,8 @@ def test_every_game_and_screen_works_offline(host, visit, language):
         for way, changes in {"app": 4, "real": 2, "best": 6}.items():
             if (name := f"{game}-{way}") in matches:
                 go(page, f"#/game/{name}")
-                page.evaluate(PLAY_UNTIL, [name, changes])
+                page.evaluate(PLAY_UNTIL, [name, changes, PATIENCE_MS])
+                assert saved_match(page).moves, name
                 expect(page.locator(".notice")).to_have_count(0)
     for game in DICE_GAMES:
         go(page, f"#/game/{game}-coach")
