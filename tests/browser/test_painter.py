@@ -3,12 +3,13 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from terning.games.registry import GAMES
 from tests.browser.fitting import table
 from tests.browser.harness import run_python
-from tests.browser.taps import go, stored
-from tests.playing import random_match
+from tests.browser.taps import go, saved_match, stored
+from tests.playing import played, random_match
 
 _KEEP_THE_WHOLE_PAGE = """
     import js
@@ -61,24 +62,43 @@ _LOOK_AT_THE_NEXT_FRAME = """(button) => {
   const before = look();
   window.answered = new Promise((resolve) => addEventListener(
     "pointerdown", () => requestAnimationFrame(() => resolve(look() !== before)), { once: true }));
+  // Sliding off a die would be a flick, which throws it.
+  addEventListener("pointerup", (event) => event.stopPropagation(), { capture: true, once: true });
 }"""
+_KINDS = """(buttons) => buttons.map(
+  (each) => [each.dataset.do.split(" ")[0], each.classList[0], each.ariaPressed].join(" "))"""
+
+
+def silent_buttons(page):
+    """The kinds of button that look the same under a finger. A chosen one is a kind of its own."""
+    moves, silent = saved_match(page).moves, []
+    buttons = page.locator("#screen button[data-do]:visible:enabled:not([aria-disabled])")
+    kinds = buttons.evaluate_all(_KINDS)
+    assert kinds
+    for kind in dict.fromkeys(kinds):
+        button = buttons.nth(kinds.index(kind))
+        button.hover()
+        button.evaluate(_LOOK_AT_THE_NEXT_FRAME)
+        page.mouse.down()
+        silent += [] if page.evaluate("() => answered") else [kind]
+        # Let go elsewhere, so that it is no tap.
+        page.mouse.move(1, 1)
+        page.mouse.up()
+    assert saved_match(page).moves == moves
+    return silent
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_button_answers_a_finger_in_the_next_frame(visit, game):
     tables = {"app": table(game, 20, players=3), "real": table(game, 20, players=3, real_dice=True)}
-    page, silent = visit(storage=stored(**tables), pauses=False), []
+    page = visit(storage=stored(**tables), pauses=False)
     for name in tables:
         go(page, f"#/game/{name}")
-        buttons = page.locator("#screen button:visible:enabled:not([aria-disabled])")
-        kinds = buttons.evaluate_all("all => all.map((each) => each.dataset.do?.split(' ')[0])")
-        for kind in filter(None, set(kinds)):
-            button = buttons.nth(kinds.index(kind))
-            button.hover()
-            button.evaluate(_LOOK_AT_THE_NEXT_FRAME)
-            page.mouse.down()
-            silent += [] if page.evaluate("() => answered") else [kind]
-            # Let go elsewhere, so that it is no tap.
-            page.mouse.move(1, 1)
-            page.mouse.up()
-    assert silent == []
+        assert silent_buttons(page) == [], name
+
+
+def test_a_chosen_box_answers_a_finger_too(visit):
+    page = visit("#/game/a", storage=stored(a=played("yatzy", "roll 1 2 3 6 6")), pauses=False)
+    page.click("#would-sixes")
+    expect(page.locator("#would-sixes")).to_have_attribute("aria-pressed", "true")
+    assert silent_buttons(page) == []
