@@ -4,6 +4,8 @@
   "use strict";
 
   var STALLED_AFTER_SECONDS = 20;
+  // The packed moves challenge, concede and lose.
+  var ENDS_A_ROUND = /^([hox]|\(lose )/;
 
   var root = document.documentElement;
   var site = JSON.parse(byId("site").textContent);
@@ -247,7 +249,7 @@
         })
         .sort()
         .map(function (key) {
-          return parsed(localStorage.getItem(key));
+          return withoutHiddenDice(parsed(localStorage.getItem(key)));
         });
     } catch (blocked) {
       return [];
@@ -262,15 +264,49 @@
     }
   }
 
+  // As in a backup that Python makes, a game with a cup stops where its present round began.
+  function withoutHiddenDice(game) {
+    var style = game && game.options && game.options.style;
+    var over = game && game.summary && game.summary.winners && game.summary.winners.length;
+    if (!/^(bluff|cup)$/.test(style) || over || typeof game.moves !== "string") return game;
+    var moves = game.moves.match(/[a-z][0-9A-Z]*|\([^()]*\)/g) || [];
+    var roll = moves.length;
+    for (var at = moves.length - 1; at >= 0 && !ENDS_A_ROUND.test(moves[at]); at--) {
+      if (moves[at][0] === "r") roll = at;
+    }
+    game.moves = moves.slice(0, roll).join("");
+    return game;
+  }
+
+  function storedText(key) {
+    var text = localStorage.getItem(key);
+    var binned = /^terning:bin:/.test(key) && parsed(text);
+    var game = binned && parsed(binned.text);
+    if (!game || typeof game.moves !== "string") return text;
+    binned.text = JSON.stringify(withoutHiddenDice(game));
+    return JSON.stringify(binned);
+  }
+
   function rescue() {
-    var file = { format: "terning-games", version: 1, stored: {}, games: savedGames() };
+    var now = new Date().toISOString().slice(0, 19);
+    var backup = { format: "terning-games", version: 3, exported: now + "Z", stored: {} };
     Object.keys(localStorage).forEach(function (key) {
-      if (/^terning:(?!game:)/.test(key)) file.stored[key.slice(8)] = localStorage.getItem(key);
+      if (/^terning:(?!game:)/.test(key)) backup.stored[key.slice(8)] = storedText(key);
     });
-    var text = JSON.stringify(file);
+    backup.games = savedGames();
+    var name = "terning-games-" + now.replace(/[T:]/g, "-") + ".json";
+    var file = new Blob([JSON.stringify(backup)], { type: "application/json" });
+    // In an app installed from Safari, a download may fail.
+    if (!navigator.standalone || !navigator.share) return saveAs(name, file);
+    navigator.share({ files: [new File([file], name, { type: file.type })] }).catch(function (error) {
+      if (error.name !== "AbortError") saveAs(name, file);
+    });
+  }
+
+  function saveAs(name, file) {
     var link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = "terning-games.json";
+    link.href = URL.createObjectURL(file);
+    link.download = name;
     document.body.appendChild(link).click();
     remove(link);
   }

@@ -36,3 +36,9 @@ def test_the_page_and_the_manual_name_the_same_oldest_browsers():
     assert len(floors) > len(words.LANGUAGES)
     # The style sheets use :has(), which Firefox got in 121.
     assert set(floors) == {("16.4", "112", "121")}
+
+
+def test_the_documented_security_policy_is_the_pages():
+    root = Path(__file__).parents[1]
+    policy = re.search('content="(default-src[^"]*)', (root / "index.html").read_text("utf-8"))[1]
+    assert policy in " ".join((root / "docs/hosting.md").read_text("utf-8").split())

@@ -13,12 +13,13 @@ INSTALLED = """
   };
   Object.defineProperties(navigator, {
     standalone: { value: true }, maxTouchPoints: { value: 5 }, share: { value: share },
+    canShare: { value: () => true },
   });
 """
 
 
 def check_backup(shared, *game_ids):
     assert (shared["inTap"], shared["fields"]) == (True, ["files"])
-    assert re.fullmatch(r"terning-backup-\d{4}-\d\d-\d\d\.json", shared["name"])
+    assert re.fullmatch(r"terning-backup-\d{4}-\d\d-\d\d-[0-9a-f]{8}\.json", shared["name"])
     assert shared["type"] == "application/json"
     assert tuple(game["id"] for game in json.loads(shared["text"])["games"]) == game_ids

@@ -59,11 +59,11 @@ def bring_in(page, content):
     chooser.value.set_files({"name": "games.json", "mimeType": "text/plain", "buffer": content})
 
 
-def agree(page, *plan):
+def agree(page, *plan, told="The file was imported."):
     expect(page.locator("#import-result > ul:first-child li")).to_have_text(list(plan))
     takes_taps(page)
     page.get_by_role("button", name="Import", exact=True).click()
-    expect(page.locator(".notice")).to_contain_text("The file was imported.")
+    expect(page.locator(".notice")).to_contain_text(told)
 
 
 def test_full_storage_warns_plays_on_and_deletes_nothing(visit):
@@ -79,12 +79,11 @@ def test_full_storage_warns_plays_on_and_deletes_nothing(visit):
 
     go(page, "#/history/old")
     tap(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("no room for it in the bin")
+    assert stored(page) == before
+    tap(page, "Delete for good")
     expect(page.locator(".nothing-yet")).to_be_visible()
     assert json.loads(stored(page)[KEY + "a"])["moves"].startswith("t1000r")
-    tap(page, "Make room", "link")
-    tap(page, "Empty the bin")
-    takes_taps(page)
-    page.get_by_role("dialog").get_by_role("button", name="Empty the bin").click()
     expect(page.get_by_text("Storage is full")).to_have_count(0)
 
 
@@ -92,7 +91,7 @@ def test_blocked_storage_warns_and_plays_on(visit):
     page = visit("#/saves", script=BLOCK)
     expect(page.get_by_text("The browser blocks storage")).to_be_visible()
     bring_in(page, totals("a").to_json().encode())
-    agree(page, *NEW_GAME)
+    agree(page, *NEW_GAME, told="That lasts only until the page is closed.")
     tap(page, "Home", "link")
     tap(page, "Continue", "link")
     tap(page, "Roll 6 dice")
@@ -164,7 +163,7 @@ def test_games_move_to_another_device_in_a_file(visit):
     file = downloaded(home, "Save a backup")
     results = downloaded(home, "Results for Excel")
     assert results.startswith(b"\xef\xbb\xbfGame number,Date,")
-    assert "1,2026-03-01 20:00,'10 000,'=Åse,0,1,1000,1,0,1,1000,1000.0,0\r\n" in results.decode()
+    assert "1,2026-03-01 20:00,10 000,'=Åse,0,1,1000,1,0,1,1000,1000.0,0\r\n" in results.decode()
 
     cabin = visit("#/saves", storage=saved(totals("a")))
     bring_in(cabin, file.decode().replace("\n", "\r\n").encode("utf-16"))
@@ -233,7 +232,8 @@ def test_deleting_a_game_can_be_undone(visit):
     assert game_ids(page) == []
     tap(page, "Undo")
     expect(page.locator(".past-game")).to_have_count(1)
-    assert stored(page) == before
+    restored = stored(page)
+    assert json.loads(restored[KEY + "a"]).items() > json.loads(before[KEY + "a"]).items()
 
     page.evaluate("key => localStorage.setItem(key, '{')", KEY + "bad")
     go(page, "#/saves")
@@ -241,7 +241,7 @@ def test_deleting_a_game_can_be_undone(visit):
     expect(page.locator(".unreadable")).to_have_count(0)
     tap(page, "Undo")
     expect(page.locator(".unreadable")).to_contain_text("cut short")
-    assert stored(page) == before | {KEY + "bad": "{"}
+    assert stored(page) == restored | {KEY + "bad": "{"}
 
 
 def test_old_games_get_people_and_go_to_an_archive_when_storage_gets_full(visit):

@@ -1,13 +1,18 @@
 """No taps show a seat what it may not see: pages that differ only in hidden dice are equal."""
 
+import re
+from itertools import islice
 from random import Random
 
 import pytest
 
-from terning.engine.events import Common
+from terning.engine.events import Common, first_of
 from terning.engine.game import Game
+from terning.engine.hidden_dice import holds_secrets
 from terning.games.registry import GAMES, game_class
+from terning.session.undo import undo_to
 from tests.playing import played, random_match, random_play, random_roll, styles
+from tests.saves.games import NOW, bring_in, change, store_of
 from tests.ui.tablet import Tablet
 
 
@@ -99,3 +104,71 @@ def test_a_claim_against_a_computer_can_simply_be_undone():
     tablet = Tablet.playing(match, kinds=["person", "gentle"])
     tablet.tap("Undo")
     assert tablet.saved.moves == ("roll 4 5",)
+
+
+ROUND = "roll 6 6, claim 66, challenge"
+BLUFFING = pytest.mark.parametrize("game", ["mexico", "meyer"])
+
+
+@BLUFFING
+@pytest.mark.parametrize("moves", ["roll 5 4", "roll 5 4, claim 54, accept, roll 3 2"])
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["Menu", "Export this game"],
+        ["Home", "Saved games", "Save a backup"],
+        ["Menu", "Delete", "Saved games", "Save a backup"],
+    ],
+)
+def test_a_file_holds_the_game_but_not_the_round_that_is_being_played(game, moves, taps):
+    tablet = Tablet.playing(played(game, ROUND, style="bluff"))
+    change(tablet.app.store, "game", moves=moves)
+    tablet.app.reopen()
+    tablet.tap(*taps)
+    bring_in(other := store_of(), file := tablet.downloads[0][1])
+    for name in other.bin.contents():
+        other.bin.restore(name, NOW)
+    assert ", ".join(other.peek("game").moves) == ROUND
+    assert not re.search(rb"r(oll )?4 ?5", file)
+    assert bring_in(tablet.app.store, file).plan.writes == {}
+
+
+@BLUFFING
+@pytest.mark.parametrize("kinds", [[], ["person", "gentle"], ["gentle", "person"]])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "roll 5 4, claim 54, challenge",
+        "roll 5 4, claim 54, accept, roll 3 2, claim 65, challenge",
+        "roll 5 4, claim 54, accept, roll 3 2, end",
+    ],
+)
+def test_undoing_the_end_of_a_round_plays_the_whole_round_again(game, moves, kinds):
+    tablet = Tablet.playing(played(game, moves, style="bluff"), kinds=kinds)
+    tablet.tap("Undo", "Take it back")
+    assert tablet.saved.moves == ()
+
+
+@pytest.mark.parametrize(("game", "style"), HIDING)
+def test_no_undo_lets_a_round_go_on_with_dice_that_were_seen(game, style):
+    undone = 0
+    for seed in range(6):
+        match = random_match(game, chance := Random(seed), **style)
+        # How much of the log has been open to all, in a replay, a link or a file.
+        seen = 0
+        for _move in islice(random_play(match, chance), 150):
+            lifted = match.steps and first_of(Common.REVEAL, match.steps[-1].events)
+            seen = len(match.steps) if lifted or not holds_secrets(match) else seen
+            back = match.rewound(len(match.steps))
+            while (count := undo_to(back)) is not None and count > seen - 12:
+                back.undo_to(count)
+                if back.rules.seen_by(back.state, None) != back.state:
+                    assert back.turn_start() >= seen
+                undone += 1
+    assert undone > 100
+
+
+def test_the_rules_cannot_be_changed_to_show_the_dice_under_the_cup():
+    tablet = Tablet.playing(played("mexico", "roll 4 5", style="bluff"))
+    tablet.tap("Menu", "Change house rules")
+    assert "Finish the round first." in tablet.text("#dialog")

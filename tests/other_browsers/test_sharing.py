@@ -13,7 +13,7 @@ def test_a_backup_is_shared_inside_a_tap(host):
         driver.set_window_size(1180, 900)
         driver.get(host.url)
         wait_for_mark(driver, "terning-ready")
-        find(driver, "[data-do=import]")
+        find(driver, "[data-do=paste]")
         driver.execute_script("Object.assign(localStorage, arguments[0])", texts)
         tap(driver, "a[href='#/saves']")
         for action in ("discard 0", "backup", "save_file"):

@@ -234,4 +234,4 @@ def test_a_thousand_usual_games_fit_in_five_megabytes_at_two_bytes_a_character(g
 
 def test_a_newer_collection_is_not_read_as_one_game():
     with pytest.raises(BadSave, match="newer version"):
-        Match.from_json(collection().replace('"version": 1', '"version": 3'))
+        Match.from_json(collection().replace('"version": 1', '"version": 4'))

@@ -1,10 +1,12 @@
 """Matches and stores for the tests of saving."""
 
 import json
+from datetime import date, timedelta
 from random import Random
 
 from terning import Match
 from terning.saves.backup import Export
+from terning.saves.expiry import Waiting
 from terning.saves.importer import Import
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
@@ -92,4 +94,12 @@ def everything(match):
 
 
 def besides_people(storage):
-    return {key: text for key, text in storage.texts.items() if key not in PEOPLES_KEYS}
+    """And besides what can be worked out again."""
+    left_out = (*PEOPLES_KEYS, "terning:checked", "terning:local:")
+    return {key: text for key, text in storage.texts.items() if not key.startswith(left_out)}
+
+
+def wait_days(store, days, first=date(2026, 4, 1)):
+    """Open the app on so many days in a row."""
+    for day in range(days):
+        Waiting(store).count_today(f"{first + timedelta(day)}T12:00:00Z")

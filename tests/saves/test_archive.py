@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from terning.saves.archive import Archive, archivable
 from terning.saves.attendance import sittings
 from terning.saves.damage import check_logs
 from terning.saves.splitting import split_off
+from tests.saves.failing import used
 from tests.saves.games import (
     KEY,
     NOW,
@@ -37,16 +39,12 @@ def archived(store):
     return archive.export.content
 
 
-def used(store):
-    return sum(len(key) + len(text) for key, text in store.storage.texts.items())
-
-
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"free-pad"}))
 def test_the_record_stays_and_the_file_brings_the_moves_back(game):
     store, game_id = store_of(whole(game), totals("under-way")), f"{game}-1"
-    summary, match, before = store.summary(game_id), store.peek(game_id), used(store)
+    summary, match, before = store.summary(game_id), store.peek(game_id), used(store.storage)
     file = archived(store)
-    assert used(store) < before
+    assert used(store.storage) < before
     assert store.summary(game_id) == summary._replace(archived=True)
     with pytest.raises(Archived):
         store.peek(game_id)
@@ -95,16 +93,42 @@ def test_who_played_stays_as_it_was_put_right_after_the_archiving():
     assert store.peek(ID).person_ids[0] == other.id
 
 
-def test_no_room_for_the_moves_does_not_keep_out_the_rest_of_a_backup():
+def test_an_older_backup_does_not_undo_archiving_and_the_archive_needs_room():
     store, other = store_of(whole("yatzy")), store_of()
     bring_in(other, exported(store))
     other.save(totals("new"))
     file = archived(store)
-    store.storage.room = used(store) + len(other.text("new")) + 100
-    assert bring_in(store, exported(other)).left_archived == 1
+    assert results(store, exported(other)) == {"added": 1, "known": 1}
     assert (store.ids(), store.summary(ID).archived) == (["new", ID], True)
+    store.storage.room = used(store.storage) + 100
     with pytest.raises(BadSave, match="no room"):
         bring_in(store, file)
+    store.storage.room = None
+    assert results(store, exported(other), only=ID) == {"restored": 1}
+
+
+@pytest.mark.parametrize("archived_on", [("cabin",), ("cabin", "home"), ("home",)])
+def test_a_changed_seat_reaches_the_other_device_at_once_whoever_has_archived(archived_on):
+    devices = {"home": store_of(whole("yatzy")), "cabin": store_of()}
+    home, cabin = devices.values()
+    bring_in(cabin, exported(home))
+    other = split_off(home, home.person_for("Ada"), sittings(home), NOW)
+    for name in archived_on:
+        archived(devices[name])
+    assert results(cabin, exported(home)) == {"updated": 1}
+    game = cabin.summary(ID)
+    assert (game.people[0], game.archived) == (other, "cabin" in archived_on)
+
+
+@pytest.mark.parametrize("winners", ["[]", '"x"', "[9]"])
+def test_a_damaged_archived_game_is_reported_and_gets_no_backup_refused(winners):
+    archived(store := store_of(whole("yatzy"), totals("b")))
+    text = re.sub(r'"winners":\[\d\]', f'"winners":{winners}', store.text(ID))
+    store.storage.set(KEY + ID, text)
+    bring_in(other := store_of(), exported(store))
+    for device in (store, other):
+        assert (device.summary(ID), device.ids()) == (None, ["b", ID])
+        assert [each.text for each in device.unreadable()] == [text]
 
 
 def test_one_game_can_be_brought_back_alone():

@@ -7,6 +7,7 @@ import pytest
 
 from terning import Match
 from terning.engine.errors import BadSave
+from terning.saves.migration import add_people
 from terning.saves.store import Store
 from terning.session.session import Session
 from tests.saves.games import (
@@ -53,15 +54,13 @@ def test_a_backup_on_an_empty_device_gives_the_same_storage():
     home = change(store_of(totals("a"), totals("b", "end"), totals("c")), "a", moves="total 0")
     home.bin.put("c", NOW)
     home.remember("sets:killer", {"Hytta": {"rolls": 3}})
-    home.remember("regulars", ["Åse"])
     home.texts.put("language", "nb")
     home.texts.put("not-yet-invented:1", "any text 🎲")
     home.storage.set("another-site", "not ours")
-    texts = copy_of(home).storage.texts
+    texts = besides_people((cabin := copy_of(home)).storage)
     assert texts.pop("terning:backed-up") == f'"{NOW}"'
-    del home.storage.texts["terning:device"]
-    texts.pop("terning:device", None)
-    assert texts | {"another-site": "not ours"} == home.storage.texts
+    assert texts | {"another-site": "not ours"} == besides_people(home.storage)
+    assert cabin.texts.get("people") == home.texts.get("people")
 
 
 def test_a_backup_of_settings_alone_and_what_waits_for_room():
@@ -89,9 +88,11 @@ def test_settings_here_stay_and_rule_sets_and_regulars_are_added_to():
         store.remember("regulars", regulars)
         store.remember("rules:killer", rules)
     old.remember("coach", True)
-    assert results(here, exported(old)) == {"rule set": 1, "regular": 1, "setting": 1, "kept": 2}
-    assert here.setting("sets:killer", {}) == {"Hytta": {"rolls": 3}, "Jul": {}}
-    assert here.setting("regulars", []) == ["Bo", "Ada", "Cai"]
+    add_people(here)
+    assert results(here, exported(old)) == {"rule set": 2, "setting": 1, "kept": 1}
+    sets = {"Hytta": {"rolls": 3}, "hytta 2": {"rolls": 2}, "Jul": {}}
+    assert here.setting("sets:killer", {}) == sets
+    assert [each.name for each in here.people.everyone] == ["Ada", "Bo", "Cai"]
     assert (here.setting("rules:killer", {}), here.setting("coach", False)) == ({}, True)
     assert bring_in(here, exported(old)).plan.writes == {}
 
@@ -132,7 +133,7 @@ def test_a_copy_goes_to_the_bin_only_if_no_history_shows_that_it_was_replaced():
     change(store, "a", undo=1)
     assert (results(store, second), binned(store)) == ({"known": 1}, [])
     assert (results(store, first), binned(store)) == ({"older": 1}, [("total 1000", "total 5000")])
-    store.bin.restore(*store.bin.contents())
+    store.bin.restore(*store.bin.contents(), NOW)
     assert logs(store) == [("total 1000",), ("total 1000", "total 5000")]
     assert logs(copy_of(store)) == logs(store)
 
@@ -161,20 +162,48 @@ def test_a_game_played_on_two_devices_is_kept_twice_on_both(saved, here):
     assert logs(home) == logs(cabin) == [both[0], (*both[1], "total 0")]
 
 
-def test_a_deleted_game_stays_in_the_bin_unless_it_was_played_on_elsewhere(saved):
+def test_a_deleted_game_goes_to_every_bin_unless_it_was_played_on_elsewhere(saved):
     home = saved("total 1000")
-    cabin, file = copy_of(home), exported(home)
+    cabin, boat, file = copy_of(home), copy_of(home), exported(home)
     home.bin.put("a", NOW)
     assert (results(home, file), home.ids()) == ({"deleted": 1}, [])
-    assert (results(cabin, exported(home)), cabin.ids()) == ({}, ["a"])
-    assert results(home, exported(change(cabin, "a", moves="total 0"))) == {"added": 1}
+    assert [each.id for each in bring_in(cabin, exported(home)).plan.removed] == ["a"]
+    assert (cabin.ids(), binned(cabin)) == ([], [("total 1000",)])
+    change(boat, "a", moves="total 0")
+    assert bring_in(boat, exported(home)).plan.writes == {}
+    assert (results(home, exported(boat)), binned(home)) == ({"added": 1}, [])
 
 
-def test_a_backup_restores_a_game_once_the_bin_has_let_go_of_it():
-    store = store_of(totals("a"))
-    file = exported(store)
+def test_a_deleted_game_does_not_return_once_the_bin_is_emptied_but_can_be_had_from_a_file(saved):
+    store = saved("total 1000")
+    cabin, file = copy_of(store), exported(store)
     store.bin.put("a", NOW)
-    assert results(store, file, now="2026-06-01T12:00:00Z") == {"added": 1}
+    store.bin.empty()
+    bring_in(cabin, exported(store))
+    bring_in(store, exported(cabin))
+    assert (store.ids(), cabin.ids(), binned(store), len(binned(cabin))) == ([], [], [], 1)
+    assert (results(store, file), store.ids()) == ({"deleted": 1}, [])
+    store.bin.restore(*store.bin.contents(), NOW)
+    bring_in(store, exported(cabin))
+    bring_in(cabin, exported(store))
+    assert logs(store) == logs(cabin) == [("total 1000",)]
+
+
+def test_the_bin_of_a_backup_from_before_restoring_left_a_trace_deletes_nothing():
+    home = store_of(totals("a"))
+    cabin = copy_of(home)
+    home.bin.put("a", NOW)
+    bring_in(cabin, exported(home).replace(b'"version":3', b'"version":2'))
+    assert (cabin.ids(), binned(cabin)) == (["a"], [])
+
+
+def test_a_game_that_an_earlier_version_kept_twice_counts_once_after_an_import():
+    store = change(store_of(totals("a", "")), "a", moves="total 1000, end")
+    early = store.text("a")
+    change(store, "a", undo=2, moves="total 1500, end")
+    store.storage.set(KEY + "a--1", early)
+    assert results(store, exported(store))["doubled"] == 1
+    assert (logs(store), binned(store)) == ([("total 1500", "end")], [("total 1000", "end")])
 
 
 def test_a_backup_replaces_a_game_that_was_deleted_for_being_damaged(saved):
@@ -182,7 +211,9 @@ def test_a_backup_replaces_a_game_that_was_deleted_for_being_damaged(saved):
     file = exported(store)
     texts = change(store, "a", moves="total 2000").storage.texts
     texts[KEY + "a"] = texts[KEY + "a"].replace("t2000", "t2001")
-    store.bin.put("a", NOW)
+    assert not store.opens("a")
+    store.bin.put("a", NOW, damaged=True)
+    store.bin.empty()
     assert (results(store, file), logs(store)) == ({"added": 1}, [("total 1000",)])
 
 

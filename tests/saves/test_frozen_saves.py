@@ -8,8 +8,9 @@ import pytest
 from terning import Match
 from terning.games.registry import GAMES
 from terning.saves.contests import Contests
+from terning.saves.expiry import Waiting
 from terning.saves.lessons import done_by
-from tests.saves.games import KEY, bring_in, everything, exported, results, store_of
+from tests.saves.games import KEY, NOW, bring_in, everything, exported, results, store_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))
 FAMILY = Path(__file__).parent / "v2"
@@ -93,3 +94,34 @@ def test_a_familys_people_contest_and_archive_open_whole(opened):
     assert results(store, (FAMILY / "family.archive.json").read_bytes()) == {"restored": 1}
     match = store.peek("archived")
     assert (match.players, match.scores) == (("Mormor", "Bodil"), (88, 55))
+
+
+def stored_in(name):
+    store = store_of()
+    store.storage.texts |= json.loads((FAMILY.parent / name).read_bytes())
+    return store
+
+
+def test_a_bin_and_an_edited_person_from_before_there_were_stamps_open_whole():
+    store = stored_in("v2/bin.storage.json")
+    [name] = store.bin.contents()
+    assert (Waiting(store).days_left(name), store.last_backup) == (30, NOW)
+    assert store.bin.restore(name, NOW)
+    assert [(each.players, each.scores) for each in store.finished()] == [
+        (("Mormor", "Bo"), (1000, 1500))
+    ]
+    assert dict(store.person_for("Mormor").stamps)["name"] == NOW
+
+
+@pytest.mark.parametrize("sample", ["v3/family.storage.json", "v3/family.backup.json"])
+def test_the_same_family_with_stamps_deletions_and_a_damaged_setting_opens_whole(sample):
+    store = stored_in(sample) if "storage" in sample else store_of()
+    if "backup" in sample:
+        bring_in(store, (FAMILY.parent / sample).read_bytes())
+    # The earlier backup has nothing that is newer.
+    bring_in(store, (FAMILY / "family.backup.json").read_bytes())
+    assert store.ids() == ["archived", "namesakes"]
+    assert sorted(each.id for each in store.bin.contents().values()) == ["guest", "latecomer"]
+    assert store.person_for("Bodil Marie").token == "moon"
+    assert [each.ended for each in Contests(store).all()] == ["2026-12-30T12:00:00Z"]
+    assert '{"rolls":3' in store.storage.texts.values()

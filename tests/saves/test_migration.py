@@ -9,8 +9,8 @@ import pytest
 from terning import Match
 from terning.saves.archive import Archive
 from terning.saves.migration import ROOM_TO_LEAVE, migrate
-from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
+from tests.saves.failing import Failing, TabClosed
 from tests.saves.games import (
     KEY,
     NOW,
@@ -31,33 +31,8 @@ SAMPLES = {
 SETTINGS = {"terning:regulars": '["Tante Åse", "Spiller 2"]', "terning:language": "nb"}
 
 
-class TabClosed(BaseException):
-    pass
-
-
-class Interrupted(MemoryStorage):
-    """The tab is closed just before one write."""
-
-    writes_left = None
-
-    def set(self, key, text):
-        self._count()
-        super().set(key, text)
-
-    def remove(self, key):
-        self._count()
-        super().remove(key)
-
-    def _count(self):
-        if self.writes_left is not None:
-            self.writes_left -= 1
-            if self.writes_left < 0:
-                self.writes_left = None
-                raise TabClosed
-
-
 def old_device(texts=SAMPLES | SETTINGS):
-    storage = Interrupted()
+    storage = Failing()
     storage.texts |= texts
     return storage
 
@@ -72,9 +47,9 @@ def as_version_one(text):
 
 
 def assert_nothing_is_lost(storage):
+    store = Store(storage)
     for key, text in SAMPLES.items():
         assert as_version_one(storage.texts[key]) == json.loads(text)
-    store = Store(storage)
     assert store.unreadable() == []
     assert store.texts.get("language") == "nb"
     listed = [store.people.get(each).name for each in store.setting("recent", [])]
@@ -115,6 +90,7 @@ def test_it_may_be_interrupted_at_every_write_and_resumes():
             migrated(storage)
             break
         except TabClosed:
+            storage.writes_left = None
             assert_nothing_is_lost(storage)
         migrated(storage)
         assert_done(storage)

@@ -4,9 +4,11 @@ import pytest
 
 from terning.engine.errors import BadSave
 from terning.saves import store as store_module
+from terning.saves.expiry import Waiting
 from terning.saves.ids import as_sibling
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import ChangedElsewhere, Store
+from terning.saves.texts import NoRoom
 from tests.playing import play
 from tests.saves.games import (
     KEY,
@@ -18,6 +20,7 @@ from tests.saves.games import (
     exported,
     store_of,
     totals,
+    wait_days,
 )
 
 
@@ -94,11 +97,11 @@ def test_deleting_a_game_makes_room_for_one_that_waits():
     store.storage.room = 1200
     store.save(totals("a"))
     assert store.problem == "full"
-    name = store.bin.put("old", NOW)
-    assert (store.problem, list(besides_people(store.storage))) == ("full", [KEY + "a"])
-    assert list(store.bin.contents()) == [name]
-    store.bin.empty()
-    assert store.problem == ""
+    with pytest.raises(NoRoom):
+        store.bin.put("old", NOW)
+    assert list(besides_people(store.storage)) == [KEY + "old"]
+    store.bin.skip("old", NOW)
+    assert (store.problem, Store(store.storage).ids()) == ("", ["a"])
 
 
 def test_two_tabs_never_overwrite_each_other():
@@ -170,13 +173,13 @@ def test_a_damaged_summary_is_rebuilt_from_the_log():
 
 def test_deleting_can_be_undone_even_after_a_reload():
     store = store_of(totals("a"), totals("b"))
-    before = dict(store.storage.texts)
+    before = store.finished() + store.unfinished(), store.peek("a").moves
     name = store.bin.put("a", NOW)
     store = Store(store.storage)
     assert store.ids() == ["b"]
-    store.bin.restore(name)
-    store.bin.restore(name)
-    assert store.storage.texts == before
+    assert (store.bin.restore(name, NOW), store.bin.restore(name, NOW)) == (True, False)
+    assert (store.finished() + store.unfinished(), store.peek("a").moves) == before
+    assert store.bin.entries() == {}
 
 
 def test_undoing_a_delete_keeps_what_another_tab_has_saved_since():
@@ -185,20 +188,34 @@ def test_undoing_a_delete_keeps_what_another_tab_has_saved_since():
     theirs = there.load("a")
     name = here.bin.put("a", NOW)
     there.save(play(theirs, "total 2000"))
-    here.bin.restore(name)
-    assert scores(there) == [(1000, 0), (1000, 2000)]
+    here.bin.restore(name, NOW)
+    assert scores(there) == [(1000, 2000)]
 
 
-@pytest.mark.parametrize(
-    ("now", "left"),
-    [("2025-01-01T00:00:00Z", [30]), ("2026-05-01T11:59:59Z", [1]), ("2026-05-01T12:00:00Z", [])],
-)
-def test_a_game_waits_in_the_bin_for_thirty_days(now, left):
+@pytest.mark.parametrize(("days", "left"), [(1, [30]), (30, [1]), (31, [1]), (32, [])])
+def test_a_game_waits_in_the_bin_for_thirty_whole_days(days, left):
     store = store_of(totals("a"))
     store.bin.put("a", NOW)
-    store.bin.drop_expired(now)
-    assert [binned.days_left(now) for binned in store.bin.contents().values()] == left
-    assert len(besides_people(store.storage)) == len(left)
+    wait_days(store, days)
+    assert list(map(Waiting(store).days_left, store.bin.contents())) == left
+
+
+@pytest.mark.parametrize(("deleted", "put_right"), [(2001, 2026), (2026, 2099), (2099, 2026)])
+def test_a_wrong_clock_takes_at_most_a_day_off_the_wait(deleted, put_right):
+    store = store_of(totals("a"))
+    name = store.bin.put("a", f"{deleted}-01-01T00:00:00Z")
+    for year in (deleted, put_right, put_right):
+        Waiting(store).count_today(f"{year}-01-01T00:00:00Z")
+    assert (list(store.bin.contents()), Waiting(store).days_left(name)) == ([name], 29)
+
+
+def test_after_a_backup_under_a_clock_that_is_far_ahead_changes_still_count_as_unsaved():
+    store, ahead = store_of(totals("a"), totals("b")), "2099-01-01T00:00:00Z"
+    change(store, "a", moves="total 0", now=ahead)
+    store.note_backup(ahead, store.backup_marks())
+    assert store.overview().not_backed_up == 0
+    change(store, "a", moves="total 0").save(totals("c"))
+    assert store.overview().not_backed_up == 2
 
 
 def test_a_setting_that_finds_no_room_warns_and_is_saved_with_the_next_write():

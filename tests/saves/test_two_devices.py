@@ -19,7 +19,7 @@ def names(store):
 
 
 def edit(store, called, now=NOW, **changes):
-    store.save_people(store.person_for(called)._replace(**changes).edited(now))
+    store.save_people(store.person_for(called).edited(now, **changes))
 
 
 def test_answers_given_on_one_device_reach_the_other_unasked():
@@ -78,3 +78,14 @@ def test_games_given_to_a_namesake_are_hers_on_the_other_device_too():
     second = split_off(home, first, [g for g in sittings(home) if g.id == "b"], NOW)
     bring_in(cabin, exported(home))
     assert [game.people[0] for game in cabin.summaries(cabin.ids())] == [first, second]
+
+
+def test_a_new_colour_on_one_device_undoes_no_renaming_on_the_other():
+    home, cabin = device("a", "Ada", "Bo"), store_of()
+    bring_in(cabin, exported(home))
+    edit(home, "Bo", NOW, name="Bodil")
+    edit(cabin, "Bo", LATER, colour=7)
+    bring_in(home, exported(cabin))
+    bring_in(cabin, exported(home))
+    assert home.people.everyone == cabin.people.everyone
+    assert [(each.name, each.colour) for each in home.people.everyone][1] == ("Bodil", 7)

@@ -134,7 +134,7 @@ def test_a_correction_or_a_deletion_opens_a_decided_contest_again():
     store = holding(won_by("Ada", "Bo"), won_by("Ada", "Bo"), kind="best-of", counting="wins")
     name = store.bin.put("g2", NOW)
     assert champions(store) == []
-    store.bin.restore(name)
+    store.bin.restore(name, NOW)
     assert champions(store) == ["Ada"]
     change(store, "g1", undo=2, moves="total 5000, end")
     assert (champions(store), table_in(store)) == ([], [(1, "Ada", 1), (1, "Bo", 1)])

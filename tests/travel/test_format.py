@@ -105,7 +105,7 @@ def test_names_come_through_as_they_are_and_the_code_needs_no_escaping():
     match = Match("farkle", names[:3])
     match.play(f"join {names[3]}")
     text = code_for(*as_saved(match))
-    assert re.fullmatch("1/[A-Z2-7]+", text)
+    assert re.fullmatch("1/[-A-Z2-7]+", text)
     assert list(opened(text).match.players) == names
 
 

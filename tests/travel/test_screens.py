@@ -1,21 +1,24 @@
 """Two pretend tablets pass a game between them."""
 
 import json
+import re
 from random import Random
 
 import pytest
 
 from terning import Match
+from terning.engine.hidden_dice import hides_dice, holds_secrets
 from terning.games.registry import GAMES
 from terning.record.link import code
 from terning.saves.archive import Archive
-from terning.saves.links.hidden_dice import can_travel, hides_dice
+from terning.saves.contests import Contest, Contests, Terms
 from terning.saves.links.parcel import code_for
 from terning.saves.storage import MemoryStorage, StorageFailed
 from terning.saves.store import Store
 from tests.playing import DICE_GAMES, eventful, play, play_out, played
 from tests.saves.games import KEY, NOW, bring_in, change, edited, exported, logs, named, store_of
 from tests.travel.links import as_saved
+from tests.ui.contests import ID, standings_in
 from tests.ui.tablet import Tablet, at_ten_thousand
 
 AWAY = "Bo plays on another device"
@@ -315,7 +318,7 @@ def test_no_secret_can_travel_however_people_come_and_go(game):
     travelled = refused = 0
     for match in (eventful(game, seed) for seed in range(12)):
         for now in map(match.rewound, range(len(match.steps))):
-            if can_travel(now):
+            if not holds_secrets(now):
                 travelled += 1
                 assert all(now.rules.seen_by(now.state, seat) == now.state for seat in (None, 0, 1))
             else:
@@ -373,8 +376,9 @@ def test_a_link_that_a_chat_has_damaged_names_the_cause(ada):
     assert "it was cut short" in Tablet("#/link/").text()
     assert "newer version" in Tablet(route.replace("/1/", "/2/")).text()
     assert "Ada 100" in Tablet(route + "?fbclid=abc").text()
-    with_a_stop = Tablet(route + ".")
-    assert "“.” was stuck on the end" in with_a_stop.text()
+    assert Tablet(route + ".").text() == Tablet(route).text()
+    with_a_stop = Tablet(route + ".Your turn")
+    assert "“.Yourturn” was stuck on the end" in with_a_stop.text()
     with_a_stop.tap("Save and play")
     assert with_a_stop.saved.moves == ada.saved.moves
 
@@ -397,3 +401,73 @@ def test_names_and_what_is_stuck_on_stay_text(end):
     assert "<img src=x>" in tablet.text()
     assert "{name}&amp;" in tablet.text()
     assert not tablet.page.all("img")
+
+
+def finished_and_sent():
+    """Ada has a finished game, and Bo has saved its link."""
+    ada = Tablet.playing(played("ten-thousand"))
+    change(ada.app.store, "game", moves="total 1000, total 2000, end")
+    bo = Tablet(route := sent(ada))
+    bo.tap("Save in History")
+    return ada, bo, route
+
+
+@pytest.mark.parametrize("archives", [False, True])
+def test_a_corrected_link_takes_the_place_of_the_game_that_it_corrects(archives):
+    ada, bo, _route = finished_and_sent()
+    if archives:
+        bo.storage.texts[KEY + "game"] += " " * 100
+        list((archive := Archive(bo.app.store, ["game"], NOW)).write())
+        assert archive.commit() == 1
+    change(ada.app.store, "game", undo=2, moves="total 1500, end")
+    bo.app.open("#/link/" + code_for(ada.app.store.peek("game"), ada.app.store.people))
+    assert "has been corrected in this link" in bo.text("#link-verdict")
+    bo.tap(bo.page.all(".main")[0])
+    assert [each.scores for each in bo.app.store.finished()] == [(1000, 1500)]
+
+
+@pytest.mark.parametrize("then", ["", "corrected", "emptied"])
+def test_a_game_that_is_deleted_and_saved_from_its_link_is_there_once_and_stays(then):
+    _ada, bo, route = finished_and_sent()
+    store = bo.app.store
+    if then == "corrected":
+        change(store, "game", undo=2, moves="total 1500, end")
+    [last], name = logs(store), store.bin.put("game", NOW)
+    with_the_deletion = exported(store)
+    if then == "emptied":
+        store.bin.empty()
+    bo.app.open(route)
+    bo.tap("Save in History")
+    store.bin.restore(name, NOW)
+    bring_in(store, with_the_deletion)
+    assert (logs(store), store.bin.contents()) == ([last], {})
+
+
+def test_after_keep_both_the_copy_that_is_finished_counts_in_the_contest(ada, bo):
+    terms = Terms("league", ("ten-thousand",), "wins")
+    Contests(ada.app.store).save(Contest(ID, "Påske", terms, NOW, {"game": 1}, {}))
+    bank(ada)
+    bank(bo, "5 2 3 4 6 6")
+    ada.app.open(sent(bo))
+    ada.tap("Keep both", "Menu", "End the game now", "End the game")
+    ada.wait(1)
+    assert [each.scores for each in standings_in(ada.app.store).results] == [(100, 50)]
+    assert ada.control("Next game")
+
+
+def test_no_run_of_letters_is_long_enough_for_a_chat_to_cut_and_hyphens_make_no_difference():
+    route = route_to(play_out(played("killer", players=4), Random(1)))
+    assert len(route) > 1000
+    assert max(map(len, re.findall("[A-Za-z0-9]+", route))) <= 250
+    assert Tablet(route).text() == Tablet(route.replace("-", "")).text()
+
+
+@pytest.mark.parametrize("sheet", [None, "failed", "cancelled", "shared"])
+def test_a_link_can_always_be_copied_and_is_if_the_share_sheet_fails(ada, sheet):
+    ada.can_share, ada.sharing = bool(sheet), sheet
+    ada.tap("Menu", "Continue on another device", "Send the link" if sheet else "Copy the link")
+    copied = sheet in (None, "failed")
+    assert (ada.clipboard == ada.text("#link"), "Copied." in ada.text()) == (copied, copied)
+    ada.clipboard = None
+    ada.tap("Copy the link")
+    assert "did not allow copying" in ada.text(".notice")

@@ -1,6 +1,7 @@
 """The app on a pretend tablet: no browser, a clock that tests turn, and dice that they choose."""
 
 import re
+from datetime import datetime
 from html import unescape
 from html.parser import HTMLParser
 from random import Random
@@ -84,7 +85,7 @@ class Loaded(Random):
 
 
 class Offline:
-    status, update_waiting, needs_home_screen, awake, updated = "ready", False, False, False, False
+    status, update_waiting, may_be_cleared, awake, updated = "ready", False, False, False, False
 
     def update(self):
         self.updated = True
@@ -109,8 +110,10 @@ class KeptPage:
 class Tablet:
     """A `Device`, and the hands and eyes of the player who holds it."""
 
-    can_share_files = False
-    can_share, on_home_screen, sharing = True, False, "shared"
+    can_share_files = on_home_screen = downloads_may_fail = False
+    can_share, sharing = True, "shared"
+    # None where the browser refuses to copy.
+    clipboard = ""
     time, minutes_ahead = "2026-01-02T03:04:05Z", 0
 
     def __init__(self, route="#/", *, storage=None, languages=("en",), seed=1):
@@ -203,7 +206,8 @@ class Tablet:
         return self.time
 
     def local_date(self, moment):
-        return moment[:10]
+        # As in a browser, a date that is no date is an error.
+        return moment and datetime.fromisoformat(moment).date().isoformat()
 
     def utc_offset(self, moment):
         return self.minutes_ahead
@@ -256,11 +260,17 @@ class Tablet:
     def address_of(self, route):
         return f"https://example.org/terning/{route}"
 
-    def share(self, address, copied):
-        self.shared.append(address)
-        copied()
+    def share(self, text, then):
+        self.shared.append(text)
+        self.later(0, lambda: then(self.sharing))
 
-    share_text = share
+    def copy(self, text, then):
+        allowed = self.clipboard is not None
+        self.clipboard = text if allowed else None
+        self.later(0, lambda: then(allowed))
+
+    def paste(self, then):
+        self.later(0, lambda: then(self.clipboard or ""))
 
     def print(self):
         self.sounds.append("printer")

@@ -1,8 +1,11 @@
 """The daily challenge, as it is played."""
 
+from datetime import date
+
 import pytest
 
 from terning.advice.asking import advise
+from terning.saves.daily import Attempts
 from tests.saves.games import bring_in, exported, store_of
 from tests.ui.daily import (
     DAY,
@@ -196,8 +199,8 @@ def test_each_person_has_a_try_and_a_merge_keeps_the_first():
 @pytest.mark.parametrize(
     ("route", "message"),
     [
-        ("#/daily/2026-01-03", "has not come yet"),
-        ("#/daily-game/2026-01-03", "has not come yet"),
+        ("#/daily/2026-01-04", "has not come yet"),
+        ("#/daily-game/2026-01-04", "has not come yet"),
         ("#/daily-decisions/9999-12-31", "has not come yet"),
         ("#/daily/2025-12-31", "first daily challenge"),
         ("#/daily/2026-02-30", "not a date"),
@@ -290,3 +293,23 @@ def test_a_stored_answer_that_was_not_on_offer_is_a_wrong_one():
     texts[key] = texts[key].replace('"answers":[[', '"answers":[[7')
     visit(tablet, f"#/daily-decisions/{DAY}")
     assert "not the best move" in tablet.text("#answer")
+
+
+def test_a_link_from_a_friend_whose_date_is_a_day_ahead_can_be_played():
+    tablet = Tablet("#/daily/2026-01-03")
+    tablet.fill("Your name", "Ada")
+    tablet.tap("That's me")
+    assert "This is tomorrow's challenge here." in tablet.text()
+    tablet.tap("Play", "Roll")
+    store = tablet.app.store
+    assert Attempts(store, store.person_for("Ada")).on(date(2026, 1, 3)).on_time
+
+
+@pytest.mark.parametrize("route", ["#/daily", "#/daily/2026-01-02", "#/daily/2026-01-01"])
+@pytest.mark.parametrize("wake", [lambda t: t.wait(60), lambda t: t.app.storage_changed()])
+def test_todays_page_left_open_overnight_shows_the_new_day(route, wake):
+    tablet = Tablet(route)
+    tablet.time = "2026-01-03T07:00:00Z"
+    wake(tablet)
+    day = "2026-01-01" if route.endswith("01") else "2026-01-03"
+    assert tablet.text(".banner").startswith(day)

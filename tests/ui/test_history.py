@@ -79,7 +79,7 @@ def test_a_second_tab_shows_what_a_new_one_would(route):
         lambda: change(other, "a", moves="end"),
         lambda: change(other, "a", names=["Åse", "Bo"]),
         lambda: other.bin.put("a", tablet.now()),
-        lambda: other.bin.restore(*other.bin.contents()),
+        lambda: other.bin.restore(*other.bin.contents(), Tablet.time),
     ):
         elsewhere()
         tablet.app.storage_changed()

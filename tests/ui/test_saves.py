@@ -1,13 +1,15 @@
 """Backing up, importing and the bin, as a player meets them."""
 
 import json
+import re
 
 import pytest
 
+from terning.saves.contests import Contests
 from terning.saves.storage import MemoryStorage
 from terning.session import jobs
-from tests.playing import played
-from tests.saves.games import KEY, besides_people, exported, named, store_of, totals
+from tests.saves.games import KEY, NOW, bring_in, exported, store_of, totals, wait_days, whole
+from tests.ui.contests import ID, holding, won_by
 from tests.ui.tablet import Tablet
 
 
@@ -48,7 +50,7 @@ def test_an_import_tells_its_plan_asks_and_then_the_app_is_the_same():
     home = at("#/saves", totals("a"))
     home.app.run(lambda: home.app.settings.turn("sound", False))
     home.app.tap("language nb")
-    home.tap("Lagre en sikkerhetskopi")
+    home.tap("Lagre en sikkerhetskopi", "Ja")
     cabin = at("#/saves")
     pick(cabin, home.downloads[0][1])
     assert cabin.text("#import-result").startswith("1 game will be added. 2 people will be")
@@ -93,32 +95,47 @@ def test_a_long_export_shows_progress_and_can_be_closed(slices, button, files):
         tablet.tap(button)
     finish(slices)
     assert (len(tablet.downloads), tablet.text("#dialog")) == (files, "")
-    assert ("Last backup" in tablet.text()) == bool(files)
+    assert ("among your downloads?" in tablet.text()) == bool(files)
 
 
-@pytest.mark.parametrize(
-    ("moves", "hidden"),
-    [
-        ("", False),
-        ("roll 5 4", True),
-        ("roll 5 4, claim 54", True),
-        ("roll 5 4, claim 54, challenge", False),
-        ("roll 5 4, claim 54, end", False),
-    ],
-)
-@pytest.mark.parametrize(
-    ("route", "taps"), [("#/game/a", ["Menu", "Export this game"]), ("#/saves", ["Save a backup"])]
-)
-def test_a_file_that_holds_hidden_dice_comes_with_a_warning(moves, hidden, route, taps):
-    tablet = at(route, named(played("mexico", moves, style="bluff"), "a"))
-    tablet.tap(*taps)
-    assert ("still hidden" in tablet.text("#dialog"), bool(tablet.downloads)) == (
-        hidden,
-        not hidden,
-    )
-    if hidden:
-        tablet.tap("Save the file")
-    assert json.loads(tablet.downloads[0][1])["games"][0]["id"] == "a"
+def test_a_download_counts_as_a_backup_only_once_the_player_has_seen_it_arrive():
+    tablet = at("#/saves", totals("a"))
+    tablet.tap("Save a backup", "Dismiss")
+    assert "No backup yet" in tablet.reloaded().text()
+    tablet.tap("Save a backup", "Yes, it is saved")
+    assert "Last backup" in tablet.text()
+    assert "Last backup" in tablet.reloaded().text()
+
+
+def test_two_archives_of_one_day_have_different_names():
+    tablet = at("#/saves", whole("yatzy"))
+    tablet.tap("Archive old games", "Save 1 game", "Yes, make room")
+    tablet.app.store.save(whole("yatzy", 2))
+    tablet.app.storage_changed()
+    tablet.tap("Archive old games", "Save 1 game")
+    (first, _), (second, _) = tablet.downloads
+    assert (first != second, second in tablet.text("#dialog")) == (True, True)
+
+
+def test_the_preview_names_whatever_will_be_removed():
+    store = holding(won_by("Ada", "Bo"), won_by("Bo", "Ada"))
+    Contests(store).save(contest := Contests(store).get(ID)._replace(id="jul", name="Jul"))
+    cai = store.add_person("Cai")
+    cabin = at("#/saves")
+    bring_in(cabin.app.store, exported(store))
+    store.bin.put("g1", NOW)
+    store.save_people(cai.edited(NOW, removed=True))
+    Contests(store).save(contest.edited(NOW, deleted=NOW))
+    Contests(store).change(ID, lambda each: each.with_game("g2", held=False))
+    pick(cabin, exported(store))
+    assert [each.text for each in cabin.page.all("#removals")[0].children] == [
+        "1 game was deleted on another device, and will go to the bin here:",
+        "10 000 · 2026-03-01 · Ada 2 000 and Bo 1 000",
+        "1 result will be taken out of “Påske 2027”.",
+        "“Jul” was deleted on another device, and will be here too. It can be restored under"
+        " Contests.",
+        "Cai will be taken off the list of people.",
+    ]
 
 
 def test_files_are_named_by_the_local_date_and_the_csv_follows_the_language():
@@ -127,16 +144,16 @@ def test_files_are_named_by_the_local_date_and_the_csv_follows_the_language():
     tablet.app.tap("language da")
     tablet.app.tap("spreadsheet")
     backup, english, danish = tablet.downloads
-    assert (backup[0], english[0]) == (
-        "terning-backup-2026-04-02.json",
-        "terning-results-2026-04-02.csv",
-    )
-    assert (b",'10 000,Ada," in english[1], b";Ada;" in danish[1]) == (True, True)
+    assert re.fullmatch(r"terning-backup-2026-04-02-[0-9a-f]{8}\.json", backup[0])
+    assert english[0] == "terning-results-2026-04-02.csv"
+    assert (b",10 000,Ada," in english[1], b";Ada;" in danish[1]) == (True, True)
 
 
 @pytest.mark.parametrize("outcome", ["shared", "cancelled", "failed"])
 def test_on_the_home_screen_only_a_file_that_was_shared_counts_as_a_backup(outcome):
-    tablet = at("#/saves", totals("a"), on_home_screen=True, sharing=outcome)
+    tablet = at(
+        "#/saves", totals("a"), downloads_may_fail=True, can_share_files=True, sharing=outcome
+    )
     tablet.tap("Save a backup")
     assert tablet.shared == []
     tablet.tap("Save the file")
@@ -145,29 +162,16 @@ def test_on_the_home_screen_only_a_file_that_was_shared_counts_as_a_backup(outco
     assert ("could not be shared" in tablet.text()) == (outcome == "failed")
 
 
-def test_safari_guides_the_move_to_the_home_screen_and_the_empty_app_finishes_it():
-    safari = at("#/", totals("a"))
-    safari.offline.needs_home_screen = True
-    safari.app.run()
-    safari.tap("How to keep them", "Save a backup")
-    assert len(safari.reachable().all("li")) == 4
-    installed = at("#/", on_home_screen=True)
-    assert "Have you played in Safari?" in installed.text()
-    pick(installed, safari.downloads[0][1])
-    installed.tap("Import")
-    assert "Safari" not in installed.text()
-    assert installed.control("Continue 10 000")
-
-
 def test_home_suggests_a_backup_when_ten_games_are_newer_than_the_last():
     games = [totals(f"g{day}", "end", day) for day in range(1, 21)]
     assert "backup" not in at("#/", *games[:9]).text()
-    tablet = at("#/", *games, time="2026-03-10T23:00:00Z")
-    assert "20 games are not in a backup yet." in tablet.text()
-    tablet.tap("Back up")
+    tablet = at("#/", *games[:10], time="2099-01-01T00:00:00Z")
+    tablet.tap("Back up", "Yes, it is saved")
+    for match in games[10:]:
+        tablet.app.store.save(match)
+    tablet.app.storage_changed()
     assert "10 games are not in a backup yet." in tablet.text()
-    tablet.time = "2026-04-01T12:00:00Z"
-    tablet.tap("Back up")
+    tablet.tap("Back up", "Yes, it is saved")
     assert "backup" not in tablet.text() + tablet.reloaded().text()
 
 
@@ -181,12 +185,14 @@ def test_a_deleted_game_is_restored_from_the_bin_after_a_reload():
     assert (tablet.saved.scores, tablet.app.store.bin.contents()) == ((1000, 0), {})
 
 
-def test_a_month_later_a_visit_to_home_clears_the_bin():
+def test_after_a_month_of_use_a_visit_to_home_clears_the_bin():
     tablet = at("#/game/a", totals("a"))
     tablet.tap("Menu", "Delete")
+    wait_days(tablet.app.store, 31)
+    assert len(tablet.app.store.bin.contents()) == 1
     tablet.time = "2026-05-02T00:00:00Z"
     tablet.wait(2)
-    assert besides_people(tablet.storage) == {}
+    assert tablet.app.store.bin.contents() == {}
 
 
 def test_a_choice_that_finds_no_room_warns_and_is_saved_once_there_is_some():

@@ -134,7 +134,7 @@ def test_house_rules_are_saved_by_name_and_travel_as_a_link():
     tablet.fill("A name", "Hytta & <co>")
     tablet.tap("Save", "Standard rules")
     assert "checked" not in tablet.control("The target").attributes
-    tablet.tap("Hytta & <co>", "Send as a link", "Share or copy")
+    tablet.tap("Hytta & <co>", "Send as a link", "Send the link", "Close")
 
     friend = Tablet("#" + tablet.shared[0].partition("#")[2])
     assert "“Hytta & <co>” came with the link" in friend.text()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import js
 from pyodide.ffi import JsException, create_once_callable
 
-from terning.browser import files
+from terning.browser import clipboard, files
 from terning.browser.bundles import Bundles
 from terning.browser.frames import AfterFrame
 from terning.browser.kept_page import KeptPage
@@ -46,10 +46,10 @@ class Browser:
         self._unpainted: tuple[str, str] | None = ("", "")
         # In Pyodide, os.urandom is crypto.getRandomValues.
         self.chance = SystemRandom()
-        self.can_share = bool(js.isSecureContext)
-        # Safari on a Mac has `standalone` too, but no touch screen.
-        standalone = getattr(js.navigator, "standalone", None) is True
-        self.on_home_screen: bool = standalone and js.navigator.maxTouchPoints > 1
+        self.can_share = hasattr(js.navigator, "share")
+        self.on_home_screen = self.offline.on_home_screen
+        self.downloads_may_fail = self.on_home_screen or self.offline.in_another_app
+        self._address = ""
         self._painter = Painter()
         self._heading = ("", "")
         self._date_formats: dict[str, Any] = {}
@@ -117,7 +117,16 @@ class Browser:
             js.location.hash = route
 
     def show_address(self, route: str) -> None:
-        js.history.replaceState(None, "", route)
+        self._address, shown = route, js.location.hash
+        try:
+            js.history.replaceState(None, "", route)
+        except JsException:
+            # WebKit allows a hundred in ten seconds.
+            self.later(1, lambda: self._show_if_wanted(route, shown))
+
+    def _show_if_wanted(self, route: str, instead_of: str) -> None:
+        if (self._address, js.location.hash) == (route, instead_of):
+            self.show_address(route)
 
     def later(self, seconds: float, then: Callable[[], object]) -> None:
         # With no delay at all, two slices of work can run before a timer that is already due.
@@ -191,23 +200,14 @@ class Browser:
     def address_of(self, route: str) -> str:
         return f"{js.location.origin}{js.location.pathname}{route}"
 
-    def share(self, address: str, copied: Callable[[], None]) -> None:
-        self._share("url", address, copied)
+    def share(self, text: str, then: Callable[[Sharing], None]) -> None:
+        clipboard.share(text, then)
 
-    def share_text(self, text: str, copied: Callable[[], None]) -> None:
-        self._share("text", text, copied)
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        clipboard.copy(text, then)
 
-    def _share(self, kind: str, content: str, copied: Callable[[], None]) -> None:
-        async def send() -> None:
-            # Closing the share sheet is reported as an error.
-            with suppress(JsException):
-                if hasattr(js.navigator, "share"):
-                    await js.navigator.share(**{kind: content})
-                else:
-                    await js.navigator.clipboard.writeText(content)
-                    copied()
-
-        spawn(send())
+    def paste(self, then: Callable[[str], None]) -> None:
+        clipboard.paste(then)
 
     def print(self) -> None:
         js.print()

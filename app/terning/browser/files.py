@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
+from terning.browser.clipboard import tell_outcome
 from terning.browser.tasks import spawn
 from terning.ui.device import Sharing
 
@@ -29,17 +30,7 @@ def share(filename: str, content: bytes, media_type: str, then: Callable[[Sharin
     # Called at once, while the tap still counts, and with the file alone: given a title as well,
     # some apps take only that.
     file = js.File.new(to_js([content]), filename, type=media_type)
-    sheet = js.navigator.share(files=to_js([file]))
-
-    async def wait() -> None:
-        try:
-            await sheet
-        except JsException as error:
-            then("cancelled" if error.name == "AbortError" else "failed")
-        else:
-            then("shared")
-
-    spawn(wait())
+    tell_outcome(js.navigator.share(files=to_js([file])), then)
 
 
 class FilePicker:

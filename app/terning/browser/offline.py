@@ -5,6 +5,7 @@ with its own version and whether all of that is cached.
 """
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
@@ -17,16 +18,21 @@ from terning.browser.tasks import spawn
 
 Status = Literal["pending", "ready", "insecure", "unsupported", "failed"]
 
+# How the browsers inside chat apps name themselves on Android. On iOS they are all WebKit.
+_IN_AN_APP = re.compile(r"; wv\)|FBAN|FBAV|FB_IAB|Instagram|Snapchat|Line/|MicroMessenger")
+
 
 class Offline:
-    """`on_change` is called when `status` or `update_waiting` has changed."""
+    """`on_change` is called when `status`, `update_waiting` or `may_be_cleared` has changed."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.status: Status = "pending"
         self.update_waiting = False
-        # Only iOS has `standalone`; Safari on a Mac has it too, but no touch screen.
-        in_safari = getattr(navigator, "standalone", None) is False
-        self.needs_home_screen: bool = in_safari and navigator.maxTouchPoints > 1
+        # Only Apple's browsers have `standalone`.
+        self.on_home_screen = getattr(navigator, "standalone", None) is True
+        self.in_another_app = bool(_IN_AN_APP.search(navigator.userAgent))
+        webkit = navigator.vendor.startswith("Apple") or hasattr(navigator, "standalone")
+        self.may_be_cleared: bool = (webkit or self.in_another_app) and not self.on_home_screen
         self._on_change = on_change
         self._registration: Any = None
         self._outdated = False
@@ -34,6 +40,7 @@ class Offline:
         self._asked_to_persist = False
         self._awake = False
         self._wake_lock: Any = None
+        self._asked_in_a_tap = False
         self._changing_wake_lock = asyncio.Lock()
         self._on_worker_event = create_proxy(lambda _event: self._look())
 
@@ -43,6 +50,8 @@ class Offline:
         if not window.isSecureContext:
             self._tell("insecure")
             return
+        if self.may_be_cleared:
+            spawn(self._persist(ask=False))
         for kind in ("click", "keydown"):
             document.addEventListener(kind, create_proxy(self._on_tap))
         try:
@@ -69,7 +78,7 @@ class Offline:
         """Ask the browser not to clear saved games when it is short of space."""
         if not self._asked_to_persist:
             self._asked_to_persist = True
-            spawn(self._persist())
+            spawn(self._persist(ask=True))
 
     async def fetch_table(self, name: str) -> bytes:
         """The compressed table of this very version. Raises `OSError` if it cannot be had."""
@@ -128,12 +137,15 @@ class Offline:
     def _on_return(self, _event: Any) -> None:
         """A tablet may never reload the page, so coming back to it has to do the same."""
         if document.visibilityState == "visible":
+            self._asked_in_a_tap = False
             spawn(self._update_wake_lock())
             spawn(self._check_for_update())
 
     def _on_tap(self, _event: Any) -> None:
         """Safari refuses a page its first wake lock unless it has just been tapped."""
-        if self._awake and not self._holds_wake_lock():
+        if self._awake and not (self._asked_in_a_tap or self._holds_wake_lock()):
+            # A browser that refuses it even now is not asked again until the page is next shown.
+            self._asked_in_a_tap = True
             spawn(self._update_wake_lock())
 
     def _holds_wake_lock(self) -> bool:
@@ -153,10 +165,14 @@ class Offline:
             with suppress(AttributeError, JsException):
                 if self._awake and not held:
                     self._wake_lock = await navigator.wakeLock.request("screen")
+                    self._asked_in_a_tap = False
                 elif held and not self._awake:
                     await self._wake_lock.release()
 
-    async def _persist(self) -> None:
+    async def _persist(self, *, ask: bool) -> None:
         with suppress(AttributeError, JsException):
-            if not await navigator.storage.persisted():
-                await navigator.storage.persist()
+            storage = navigator.storage
+            granted = await storage.persisted() or (ask and await storage.persist())
+            if granted and self.may_be_cleared:
+                self.may_be_cleared = False
+                self._on_change()

@@ -1,12 +1,14 @@
 """A flick across the dice, or a shake, taps the button that throws them."""
 
+from collections.abc import Awaitable
 from math import dist, hypot
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from terning.browser.painter import COVERED, find
+from terning.browser.tasks import spawn
 from terning.ui.app import App
 from terning.ui.throwing import Shaking, is_flick
 
@@ -39,7 +41,19 @@ class Throwing:
         if self._listening and not self._asked:
             self._asked = True
             if ask := getattr(getattr(js, "DeviceMotionEvent", None), "requestPermission", None):
-                ask().catch(lambda _refusal: None)
+                spawn(self._hear_answer(ask()))
+
+    async def _hear_answer(self, asking: Awaitable[str]) -> None:
+        try:
+            granted = await asking == "granted"
+        except JsException:
+            # It was not a tap that counts, so the next one asks again.
+            self._asked = False
+            return
+        if not granted:
+            self._asked = False
+            self._app.run(self._app.motion_refused)
+            self._follow_setting()
 
     def _follow_setting(self) -> None:
         # Sixty calls into Python a second are not for those who never shake.

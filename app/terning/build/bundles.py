@@ -32,10 +32,13 @@ _OPENERS = ("terning/ui/routes.py", "terning/games/*/listing.py")
 # seldom needed, or may read any game in work that cannot begin again.
 _ON_DEMAND = {
     "terning/saves/damage.py",
+    "terning/saves/expiry.py",
     "terning/saves/migration.py",
     "terning/saves/renaming.py",
     "terning/ui/exporting.py",
+    "terning/ui/home_screen.py",
     "terning/ui/importing.py",
+    "terning/ui/pasting.py",
     "terning/ui/screens/contest/after_game.py",
     "terning/ui/screens/play/change_rules.py",
     "terning/ui/screens/play/record_news.py",

@@ -16,7 +16,7 @@ TRANSLATED = tuple(code for code in words.LANGUAGES if code != words.SOURCE_LANG
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
     **dict.fromkeys(["ngettext", "counted"], (1, 2)),
     **dict.fromkeys(
-        ["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave", "BadLink"]
+        ["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave", "Newer", "BadLink"]
     ),
 }
 _RECIPE = Path(__file__).read_bytes()

@@ -169,9 +169,9 @@ class Match:
         """The position after this many moves."""
         return self.steps[count - 1].state if count else self._opening
 
-    def turn_start(self) -> int:
-        """Where in the log the turn in progress begins."""
-        count = len(self.steps)
+    def turn_start(self, count: int | None = None) -> int:
+        """Where in the log the turn begins that is in progress, now or after so many moves."""
+        count = len(self.steps) if count is None else count
         while count and not self.rules.between_turns(self.state_at(count)):
             count -= 1
         return count

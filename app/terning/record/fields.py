@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from itertools import accumulate
 from typing import NoReturn, TypeVar
@@ -17,6 +18,8 @@ ANY_SCORE = range(-(10**12), 10**12)
 PERSON_ID = re.compile(r"[a-z0-9]{1,32}")
 
 _DEEPEST = 50
+# Parsing takes memory for each list, object and value. A full storage has under half as many.
+_MOST_BRACKETS, _MOST_COMMAS = 1_000_000, 3_000_000
 _DEPTH_CHANGE = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[{]}"')
 _ID = re.compile(r"[A-Za-z0-9_-]{0,64}")
@@ -26,9 +29,17 @@ _DATE = re.compile(
 )
 
 
+class Newer(BadSave):
+    """It may well be whole, but this version cannot tell."""
+
+
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise BadSave("The file is larger than {limit} MB.", limit=MOST_MEGABYTES)
+
+
+def too_much() -> BadSave:
+    return BadSave("The file holds more than any backup from Terning can.")
 
 
 def foreign() -> BadSave:
@@ -47,7 +58,12 @@ def parse(text: str | bytes) -> Fields:
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff").rstrip()
     if not text:
         raise BadSave("The file is empty.")
-    if not text.lstrip().startswith("{") or _too_deep(text):
+    if not text.lstrip().startswith("{"):
+        raise foreign()
+    brackets = text.count("[") + text.count("{")
+    if brackets > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+        raise too_much()
+    if brackets > _DEEPEST and _too_deep(text):
         raise foreign()
     try:
         fields: Fields = _DECODER.decode(text)
@@ -74,8 +90,6 @@ def check_writable(value: object, field: str) -> None:
 
 def _too_deep(text: str) -> bool:
     """Checked before parsing, since deep nesting kills Pyodide instead of raising an error."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
-        return False
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(None, _NO_STRUCTURE).replace(b'""', b"")
     outside_strings = b"".join(marks.split(b'"')[::2])
@@ -117,11 +131,15 @@ _DECODER = json.JSONDecoder(parse_constant=_no_number)
 def check_format(fields: Fields, name: str, newest: int) -> None:
     if fields.get("format") != name:
         raise foreign()
+    check_version(fields, newest)
+
+
+def check_version(fields: Fields, newest: int) -> None:
     version = typed(fields.get("version"), int, "version")
     if version < 1:
         raise damaged("version")
     if version > newest:
-        raise BadSave("This was saved by a newer version of Terning. Update the app to open it.")
+        raise Newer("This was saved by a newer version of Terning. Update the app to open it.")
 
 
 def typed(value: object, kind: type[T], field: str) -> T:
@@ -158,7 +176,7 @@ def read_id(fields: Fields) -> str:
     return found
 
 
-def read_date(fields: Fields, field: str) -> str:
+def read_date(fields: Mapping[str, object], field: str) -> str:
     """A date in UTC, so that dates sort as text."""
     date = typed(fields.get(field, ""), str, field)
     if not date:

@@ -1,7 +1,7 @@
 """The log as one short string, such as r111356k1115, so that a thousand games fit in storage."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
@@ -38,6 +38,7 @@ _LETTER_OF = {word: letter for letter, word in _WORD_OF.items()}
 
 # The last alternative takes any stray character, so that damage is never skipped.
 _PIECE = re.compile(r"[a-z][0-9A-Z]{0,40}|\([^()]{0,999}\)|.", re.DOTALL)
+_IN_BRACKETS = re.compile(r"\([^()]{0,999}\)")
 _ENTRY = re.compile(r"([A-Z]?)([0-9]*)")
 _ESCAPES = (("%", "%25"), ("(", "%28"), (")", "%29"))
 
@@ -83,6 +84,11 @@ def unpack(packed: str, most: int | None = None) -> list[str]:
             "Move {number} is damaged: “{move}”.", number=at + 1, move=excerpt(pieces[at])
         )
     return cast(list[str], moves)
+
+
+def spelled_out(packed: str) -> Iterator[str]:
+    """The moves that no letter stands for, such as `join Cai`, found without reading the rest."""
+    return filter(None, (_spelled(found[0]) for found in _IN_BRACKETS.finditer(packed)))
 
 
 def before_damage(packed: str) -> list[str]:

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from terning.engine import match as engine
 from terning.engine.dice import FACES, Dice, spell
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
-from terning.engine.game import Game, State
+from terning.engine.game import MOST_COLUMNS, Game, State
 from terning.engine.names import tidy
 from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes, Side
 from terning.games.registry import open_game
@@ -25,7 +26,7 @@ from terning.record.fields import (
     read_id,
     typed,
 )
-from terning.record.packing import before_damage, unpack
+from terning.record.packing import spelled_out, unpack
 from terning.record.summary import summarise
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
 VERSION = 2
+COLLECTION_VERSION = 3
 MOST_MOVES = 20_000
 
 _KNOWN = {
@@ -42,6 +44,8 @@ _KNOWN = {
     *("sides", "people"),
 }
 _LONGEST_MOVE = 300
+# Far more than a table has seats. Those past the last seat are ignored.
+_MOST_IDS = 100
 # Notes outlive undo, so they may point past the end of the log.
 _PLACES = range(10 * MOST_MOVES)
 
@@ -86,7 +90,7 @@ class Match(engine.Match):
         fields = parse(text)
         if fields.get("format") == COLLECTION:
             games = list_of(fields.get("games"), dict, "games")
-            check_format(fields, COLLECTION, VERSION)
+            check_format(fields, COLLECTION, COLLECTION_VERSION)
             if len(games) != 1:
                 raise BadSave.counted(
                     "This file holds {count} game, not one.",
@@ -173,9 +177,10 @@ def read_opening(fields: Fields) -> Match:
 def _latecomers(fields: Fields) -> list[str]:
     """As far as the log can be read: damage in it is for the replay to find."""
     given = [] if is_archived(fields) else fields.get("moves")
-    moves = before_damage(given) if isinstance(given, str) else list_of(given, str, "moves")
-    words = (tidy(move).partition(" ") for move in moves)
-    return [name for verb, _, name in words if verb.lower() == "join"]
+    moves = spelled_out(given) if isinstance(given, str) else list_of(given, str, "moves")
+    words = (tidy(move).partition(" ") for move in moves if "join" in move.lower())
+    joined = (name for verb, _, name in words if verb.lower() == "join")
+    return list(islice(joined, MOST_COLUMNS))
 
 
 def _cannot_set_up(bad: BadRules) -> BadSave:
@@ -224,7 +229,7 @@ def read_player_types(fields: Fields, players: int) -> list[str]:
 
 def read_person_ids(fields: Fields) -> list[str]:
     ids = list_of(fields.get("people", []), str, "people")
-    if not all(map(PERSON_ID.fullmatch, filter(None, ids))):
+    if len(ids) > _MOST_IDS or not all(map(PERSON_ID.fullmatch, filter(None, ids))):
         raise damaged("people")
     return ids
 
@@ -237,15 +242,20 @@ def read_sides(fields: Fields) -> list[Side]:
     return sides
 
 
+def read_edits(fields: Fields) -> dict[str, int]:
+    edits = dict(typed(fields.get("edits", {}), dict, "edits"))
+    if not all(name.isalnum() and type(saves) is int for name, saves in edits.items()):
+        raise damaged("edits")
+    return edits
+
+
 def _read_notes(fields: Fields, players: int) -> Notes:
     notes = Notes(players)
     notes.id = read_id(fields)
     notes.started = read_date(fields, "started")
     notes.updated = read_date(fields, "updated")
     notes.changed = read_date(fields, "changed")
-    notes.edits = dict(typed(fields.get("edits", {}), dict, "edits"))
-    if not all(name.isalnum() and type(saves) is int for name, saves in notes.edits.items()):
-        raise damaged("edits")
+    notes.edits = read_edits(fields)
     notes.unknown = {name: value for name, value in fields.items() if name not in _KNOWN}
     for name, value in notes.unknown.items():
         check_writable({name: value}, excerpt(name))

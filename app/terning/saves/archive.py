@@ -7,13 +7,11 @@ from terning.engine.errors import BadSave
 from terning.record import record
 from terning.record.fields import parse, read_date, typed
 from terning.saves.backup import Export
-from terning.saves.copies import log_mark
-from terning.saves.ids import fingerprint
+from terning.saves.copies import OF_THE_LOG, log_mark
+from terning.saves.damage import LogChecks
 from terning.saves.migration import upgraded
-from terning.saves.store import CHECKED, Store, replay_save
-from terning.saves.texts import GAME
-
-_OF_THE_LOG = ("moves", "real_moves")
+from terning.saves.store import Store
+from terning.saves.texts import GAME, NoRoom
 
 
 def archivable(store: Store) -> dict[str, str]:
@@ -47,17 +45,17 @@ class Archive:
         return len(self._texts)
 
     def write(self) -> Iterator[float]:
-        checked = set((self._store.texts.get(CHECKED) or "").split())
+        checks = LogChecks(self._store)
         for index, game_id in enumerate(self._ids):
             yield (share := index / len(self._ids) / 2)
             text = self._store.text(game_id) or ""
             # A game that would be refused on its way back keeps its moves.
             with suppress(BadSave):
                 rest = self._without_moves(text)
-                if fingerprint(text) not in checked:
-                    yield from (share for _match in replay_save(game_id, text))
+                yield from (share for _move in checks.of(game_id, text))
                 if len(rest) < len(text):
                     self._texts[game_id] = text, rest
+        checks.save()
         self.export = Export(self._store, self._now, list(self._texts))
         yield from (0.5 + share / 2 for share in self.export.write())
 
@@ -66,11 +64,14 @@ class Archive:
         store, count = self._store, 0
         for game_id, (text, rest) in self._texts.items():
             if store.text(game_id) == text:
-                count += store.texts.put_all({GAME + game_id: rest})
+                # One at a time, since each then needs no room and makes some.
+                with suppress(NoRoom):
+                    store.texts.change({GAME + game_id: rest})
+                    count += 1
         return count
 
     def _without_moves(self, text: str) -> str:
         fields = upgraded(parse(text), self._store.people)
         archived = {"on": self._now, "log": log_mark(record.read_moves(fields))}
-        kept = {name: value for name, value in fields.items() if name not in _OF_THE_LOG}
+        kept = {name: value for name, value in fields.items() if name not in OF_THE_LOG}
         return record.compact(kept | {"archived": archived})

@@ -1,15 +1,14 @@
 """A named series of games. It holds no scores of saved games, only their ids.
 
-docs/contests.md describes the stored form; every release must open version 1.
+docs/contests.md describes the stored form; every release must open the earlier versions too.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime, timedelta
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import Literal, NamedTuple, TypedDict, TypeVar, Unpack, get_args
 
-from terning.engine.errors import BadRules, BadSave, Refusal
+from terning.engine.errors import BadRules, BadSave, Refusal, Translatable
 from terning.engine.game import MOST_COLUMNS
 from terning.engine.names import checked_name, checked_names
 from terning.games.registry import GAMES
@@ -25,13 +24,15 @@ from terning.record.fields import (
     read_date,
     typed,
 )
-from terning.saves.bin import DAYS
-from terning.saves.people import later_than
+from terning.saves import stamps
+from terning.saves.ids import family
+from terning.saves.kind import MergedKind, Removal, Result
+from terning.saves.stamps import Stamps
 from terning.saves.store import Store
 from terning.saves.texts import CONTEST
 
 FORMAT = "terning-contest"
-VERSION = 1
+VERSION = 2
 
 Kind = Literal["best-of", "league", "evening"]
 Counting = Literal["wins", "places", "scores"]
@@ -102,15 +103,15 @@ class PaperResult(NamedTuple):
     @staticmethod
     def read(value: object) -> "PaperResult":
         fields = typed(value, dict, "papers")
-        players = checked_names(list_of(fields.get("players"), str, "players"))
-        people, count = record.read_person_ids(fields), len(players)
+        names = list_of(fields.get("players"), str, "players")
+        people, count = record.read_person_ids(fields), len(names)
         date, scores = read_date(fields, "date"), fields.get("scores")
         if not date or len(people) != count or not 2 <= count <= MOST_COLUMNS:
             raise damaged("papers")
         return PaperResult(
             _one_of(tuple(GAMES), fields, "game"),
             date,
-            tuple(players),
+            tuple(checked_names(names)),
             tuple(people),
             numbers(fields.get("places"), range(1, count + 1), "places", count),
             numbers(scores, ANY_SCORE, "scores", count) if scores else (),
@@ -118,6 +119,13 @@ class PaperResult(NamedTuple):
             fields.get("removed") is True,
             _number(fields, "edits", _EDITS),
         )
+
+
+class ContestEdits(TypedDict, total=False):
+    name: str
+    terms: Terms
+    ended: str
+    deleted: str
 
 
 class Contest(NamedTuple):
@@ -131,8 +139,8 @@ class Contest(NamedTuple):
     # When the table ended it. A best of N or an evening is also over once it is decided.
     ended: str = ""
     deleted: str = ""
-    # When the name, the terms or either date above was last edited.
-    changed: str = ""
+    # When each of `ContestEdits` was last edited.
+    stamps: Stamps = ()
 
     @staticmethod
     def read(contest_id: str, text: str) -> "Contest":
@@ -152,7 +160,9 @@ class Contest(NamedTuple):
                 read_date(fields, "started"),
                 games,
                 {key: PaperResult.read(each) for key, each in papers.items()},
-                *(read_date(fields, field) for field in ("ended", "deleted", "changed")),
+                read_date(fields, "ended"),
+                read_date(fields, "deleted"),
+                stamps.read_stamps(fields, ContestEdits.__annotations__),
             )
         except BadRules:
             raise damaged("name") from None
@@ -162,20 +172,30 @@ class Contest(NamedTuple):
         own = {name: each for name, each in self._asdict().items() if name not in ("id", "terms")}
         papers = {key: each._asdict() for key, each in self.papers.items()}
         head = {"format": FORMAT, "version": VERSION}
-        return record.compact(head | self.terms._asdict() | own | {"papers": papers})
+        parts = {"papers": papers, "stamps": dict(self.stamps)}
+        return record.compact(head | self.terms._asdict() | own | parts)
 
     @property
     def game_ids(self) -> list[str]:
         """In the order that they were added. A deleted game stays, in case it is restored."""
         return [game_id for game_id, times in self.games.items() if times % 2]
 
+    @property
+    def result_keys(self) -> set[str]:
+        """Of the saved games and the results from paper that are in."""
+        return {*self.game_ids, *(key for key, each in self.papers.items() if not each.removed)}
+
     def holds(self, game_id: str) -> bool:
-        return self.games.get(game_id, 0) % 2 == 1
+        """Whether it holds this game, or another copy of it."""
+        return family(game_id) in map(family, self.game_ids)
 
     def with_game(self, game_id: str, *, held: bool = True) -> "Contest":
+        """The copies of a game go in and out as one, under the id that they share."""
         if self.holds(game_id) == held:
             return self
-        return self._replace(games={**self.games, game_id: self.games.get(game_id, 0) + 1})
+        inside = [each for each in self.game_ids if family(each) == family(game_id)]
+        key = family(game_id) if held else game_id if game_id in inside else inside[-1]
+        return self._replace(games={**self.games, key: self.games.get(key, 0) + 1})
 
     def with_paper(self, key: str, paper: PaperResult) -> "Contest":
         edits = self.papers[key].edits + 1 if key in self.papers else 1
@@ -187,18 +207,72 @@ class Contest(NamedTuple):
             return self.with_paper(key, self.papers[key]._replace(removed=not held))
         return self.with_game(key, held=held)
 
-    def edited(self, now: str) -> "Contest":
-        return self._replace(changed=later_than(self.changed, now))
+    def edited(self, now: str, **edits: Unpack[ContestEdits]) -> "Contest":
+        times = stamps.restamped(self.stamps, self._asdict(), edits, now)
+        return self._replace(**edits, stamps=times)
 
     def merged(self, other: "Contest") -> "Contest":
-        """The games and results of both copies, under the name and terms that were edited last."""
-        games = {key: max(times, self.games.get(key, 0)) for key, times in other.games.items()}
-        papers = {
-            key: max(each, self.papers.get(key, each), key=lambda paper: (paper.edits, paper))
-            for key, each in other.papers.items()
-        }
-        later = other if other.changed > self.changed else self
-        return later._replace(games={**self.games, **games}, papers={**self.papers, **papers})
+        """The results of both copies, with the name, the terms and the dates as last edited.
+
+        A deletion holds only if whoever made it had seen every result.
+        """
+        theirs = {field: other._asdict()[field] for field in ContestEdits.__annotations__}
+        newer = stamps.newer_fields(self._asdict(), theirs, (self.stamps, other.stamps))
+        merged = self._replace(**{field: theirs[field] for field in newer})._replace(
+            games=_union(self.games, other.games, lambda times: times),
+            papers=_union(self.papers, other.papers, lambda paper: (paper.edits, paper)),
+            stamps=stamps.joined(self.stamps, other.stamps),
+        )
+        deleted = [each for each in (self, other) if each.deleted]
+        if merged.deleted and len(deleted) == 1 and not deleted[0]._has_the_results_of(merged):
+            # With no clock, so that every device gives it the same time.
+            return merged.edited(merged.deleted, deleted="")
+        return merged
+
+    def _has_the_results_of(self, other: "Contest") -> bool:
+        return (self.games, self.papers) == (other.games, other.papers)
+
+
+def _union(
+    ours: Mapping[str, T],
+    theirs: Mapping[str, T],
+    edits: Callable[[T], int | tuple[int, PaperResult]],
+) -> dict[str, T]:
+    """With the most edited of each, in an order that is the same whichever comes first."""
+    first, second = sorted((ours, theirs), key=lambda each: (-len(each), list(each)))
+    return {
+        key: max((each[key] for each in (first, second) if key in each), key=edits)
+        for key in {**first, **second}
+    }
+
+
+class ContestKind(MergedKind[Contest]):
+    key = CONTEST
+    title = Translatable("A contest")
+    result = "contest"
+
+    def read(self, key: str, text: str) -> Contest:
+        return Contest.read(key.removeprefix(CONTEST), text)
+
+    def people(self, key: str, value: Contest) -> Iterable[str]:
+        return (each for p in value.papers.values() if not p.removed for each in p.people)
+
+    def text(self, value: Contest) -> str:
+        return value.text
+
+    def merged(self, ours: Contest, theirs: Contest) -> Contest:
+        return ours.merged(theirs)
+
+    def news(self, ours: Contest | None, merged: Contest) -> Iterator[Result | Removal]:
+        if ours and merged.deleted and not ours.deleted:
+            yield Removal("contest", ours.name)
+            return
+        yield self.result
+        if ours and (taken_out := ours.result_keys - merged.result_keys):
+            yield Removal("results", ours.name, len(taken_out))
+
+
+CONTESTS = ContestKind()
 
 
 class Contests:
@@ -236,17 +310,10 @@ class Contests:
         return sorted(wanted, key=lambda contest: contest.started, reverse=True)
 
     def save(self, contest: Contest) -> None:
-        self._texts.put(CONTEST + contest.id, contest.text)
+        CONTESTS.save(self._texts, CONTEST + contest.id, contest)
 
     def change(self, contest_id: str, edit: Callable[[Contest], Contest]) -> None:
         self.save(edit(self.get(contest_id)))
-
-    def drop_expired(self, now: str) -> None:
-        """A deleted contest waits as long as a game does in the bin."""
-        for contest in self.all(deleted=True):
-            waited = datetime.fromisoformat(now) - datetime.fromisoformat(contest.deleted)
-            if waited >= timedelta(DAYS):
-                self._texts.remove(CONTEST + contest.id)
 
 
 def _one_of(choices: tuple[T, ...], fields: Fields, field: str) -> T:

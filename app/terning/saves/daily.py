@@ -1,10 +1,11 @@
-"""Each person's one try at each day's challenge. docs/saves.md describes the stored form."""
+"""Each person's one try at each day's challenge. docs/learning.md describes the stored form."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
-from terning.engine.errors import BadSave
+from terning.engine.errors import BadSave, Translatable
 from terning.record.fields import (
     check_format,
     damaged,
@@ -15,8 +16,8 @@ from terning.record.fields import (
 )
 from terning.record.packing import pack, unpack
 from terning.record.record import MOST_MOVES, compact
+from terning.saves.kind import MergedKind
 from terning.saves.people import Person
-from terning.saves.plan import Plan
 from terning.saves.store import Store
 
 DAILY = "daily:"
@@ -132,26 +133,38 @@ class Attempts:
         return None
 
     def save(self, day: date, attempt: Attempt) -> None:
-        self._texts.put(_key(self._ids[0], day), attempt.text)
+        ATTEMPTS.save(self._texts, _key(self._ids[0], day), attempt)
 
     def begin(self, day: date, today: date, now: str) -> Attempt:
-        """Not yet stored. A clock that was set back to a missed day does not mend the streak."""
+        """Not yet stored. It may already be tomorrow for a friend who sent the link.
+
+        A clock that was set back to a missed day does not mend the streak.
+        """
         week = (self.readable(day + ahead * _DAY) for ahead in range(1, 8))
         set_back = any(each.started > now for each in week if each)
-        return Attempt(now, on_time=day == today and not set_back)
+        return Attempt(now, on_time=day >= today and not set_back)
 
 
 def _key(person_id: str, day: date) -> str:
     return f"{DAILY}{person_id}:{day}"
 
 
-def take_attempt(plan: Plan, key: str, text: str) -> None:
-    present = plan.text(key)
-    # A new one goes in unread, so that one from a newer version is there after an update.
-    if present is not None:
-        ours = Attempt.read(present)
-        if (merged := ours.merged(Attempt.read(text))) == ours:
-            return
-        text = merged.text
-    plan.write(key, text)
-    plan.results["daily"] += 1
+class AttemptKind(MergedKind[Attempt]):
+    key = DAILY
+    title = Translatable("A try at the daily challenge")
+    result = "daily"
+
+    def read(self, key: str, text: str) -> Attempt:
+        return Attempt.read(text)
+
+    def people(self, key: str, value: Attempt) -> Iterable[str]:
+        return key.split(":")[1:2]
+
+    def text(self, value: Attempt) -> str:
+        return value.text
+
+    def merged(self, ours: Attempt, theirs: Attempt) -> Attempt:
+        return ours.merged(theirs)
+
+
+ATTEMPTS = AttemptKind()

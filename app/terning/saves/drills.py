@@ -1,14 +1,16 @@
 """How far each person has come with each drill. docs/learning.md describes the stored form."""
 
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import reduce
 from typing import NamedTuple
 
-from terning.engine.errors import BadSave
+from terning.engine.errors import Translatable
 from terning.record.fields import check_format, damaged, numbers, parse, read_date, typed
 from terning.record.record import MOST_MOVES, compact
+from terning.saves.kind import MergedKind
 from terning.saves.people import Person
-from terning.saves.plan import Plan
+from terning.saves.stamps import later_than
 from terning.saves.store import Store
 
 DRILL = "drill:"
@@ -66,11 +68,12 @@ class Drill(NamedTuple):
         """A right answer counts only when it is due, so that it cannot be mastered in a sitting."""
         if right and (self.mastered or self.days_left(today)):
             return self
-        return self._replace(run=self.run + 1 if right else 0, answered=now, day=today)
+        answered = later_than(self.answered, now)
+        return self._replace(run=self.run + 1 if right else 0, answered=answered, day=today)
 
 
 def _later(one: Drill, other: Drill) -> Drill:
-    return max(one, other, key=lambda drill: (drill.answered, drill.run))
+    return max(one, other, key=lambda drill: (drill.answered, drill.run, drill))
 
 
 class Drills:
@@ -85,26 +88,34 @@ class Drills:
         return {key: drill for key in sorted(keys) if (drill := self.get(key))}
 
     def get(self, key: str) -> Drill | None:
-        found = None
-        for prefix in self._prefixes:
-            if text := self._texts.get(prefix + key):
-                with suppress(BadSave):
-                    found = _later(found, Drill.read(text)) if found else Drill.read(text)
-        return found
+        found = [drill for each in self._prefixes if (drill := DRILLS.get(self._texts, each + key))]
+        return reduce(_later, found) if found else None
 
     def save(self, key: str, drill: Drill) -> None:
-        self._texts.put(self._prefixes[0] + key, drill.text)
+        DRILLS.save(self._texts, self._prefixes[0] + key, drill)
 
     def remove(self, key: str) -> None:
-        for prefix in self._prefixes:
-            self._texts.remove(prefix + key)
+        with self._texts.together():
+            for prefix in self._prefixes:
+                self._texts.put(prefix + key, None)
 
 
-def take_drill(plan: Plan, key: str, text: str) -> None:
-    """On import, the later answer counts."""
-    if (present := plan.text(key)) is not None:
-        ours = Drill.read(present)
-        if _later(ours, Drill.read(text)) == ours:
-            return
-    plan.write(key, text)
-    plan.results["drill"] += 1
+class DrillKind(MergedKind[Drill]):
+    key = DRILL
+    title = Translatable("Progress on a drill")
+    result = "drill"
+
+    def read(self, key: str, text: str) -> Drill:
+        return Drill.read(text)
+
+    def people(self, key: str, value: Drill) -> Iterable[str]:
+        return key.split(":")[1:2]
+
+    def text(self, value: Drill) -> str:
+        return value.text
+
+    def merged(self, ours: Drill, theirs: Drill) -> Drill:
+        return _later(ours, theirs)
+
+
+DRILLS = DrillKind()

@@ -4,37 +4,41 @@ from collections.abc import Iterator
 from contextlib import suppress
 from os import urandom
 
-from terning.engine.errors import BadRules, BadSave
-from terning.engine.names import checked_names
+from terning.engine.errors import BadSave
 from terning.record import record
 from terning.record.fields import (
     Fields,
     check_format,
     check_writable,
-    damaged,
     foreign,
     parse,
     read_date,
     read_id,
+    too_much,
     typed,
 )
 from terning.saves.attendance import Seats
 from terning.saves.backup import is_backed_up
+from terning.saves.contests import CONTESTS, Contest
 from terning.saves.copies import Copy
+from terning.saves.expiry import Waiting
+from terning.saves.games import check_archived
 from terning.saves.ids import family
+from terning.saves.kind import DAMAGED, MergedKind
+from terning.saves.kinds import kind_of
 from terning.saves.like_names import LikeNames
-from terning.saves.merging import GameMerger
+from terning.saves.merging_games import GameMerger
 from terning.saves.merging_people import PeopleMerger
-from terning.saves.merging_settings import take_stored
 from terning.saves.people import People
-from terning.saves.plan import Plan, Result
-from terning.saves.store import BACKED_UP, DEVICE, PEOPLE, Store
-from terning.saves.summaries import read_summary
+from terning.saves.people_kind import PEOPLE
+from terning.saves.plan import Plan
+from terning.saves.store import DEVICE, REGULARS, Store
+from terning.saves.texts import BIN, CONTEST, NoRoom
 
-# Several times what storage can hold.
-MOST_GAMES = 20_000
-# What becomes of a game whose players must then be here too.
-_STORED: tuple[Result, ...] = ("added", "updated", "replaced", "diverged", "older")
+# Each is more than storage can hold.
+MOST_GAMES, _MOST_KEYS = 20_000, 100_000
+# Before this version of the file, restoring a game left no trace, so its bin may be outdated.
+_DELETES_FROM = 3
 
 
 class Import:
@@ -51,15 +55,15 @@ class Import:
         self._entries, self._stored, self._exported = _contents(fields)
         if only:
             self._entries, self._stored, self._exported = _one_game(self._entries, only), {}, ""
+        self._deletes = fields.get("version") not in range(_DELETES_FROM)
         self._salvage, self._checked = salvage, False
         self.plan = Plan(store, now)
         self._games = GameMerger(self.plan)
         self._people = PeopleMerger(self.plan, self._stored.pop(PEOPLE, None), _device_of(fields))
+        self._people.add_regulars(self._stored.pop(REGULARS, None))
         self.skipped: list[BadSave] = []
         # Once the file is checked. Changed answers take effect through its `write_into`.
         self.like_names = LikeNames(People(), ())
-        # How many archived games found no room for their moves.
-        self.left_archived = 0
 
     @property
     def size(self) -> int:
@@ -71,7 +75,7 @@ class Import:
         for index, entry in enumerate(self._entries):
             try:
                 record_of = _fields(entry)
-                self._games.expect(read_id(record_of), Copy.read(record_of, record.MOST_MOVES))
+                Copy.read(record_of, record.MOST_MOVES)
                 # The summary may be damaged, and is then built anew.
                 with suppress(BadSave):
                     self._people.expect(Seats.read(record_of))
@@ -79,10 +83,12 @@ class Import:
                 if not self._salvage and not isinstance(entry, str):
                     raise self._placed(index, reason) from None
             yield 0
-        yield from (0 for _game in self._games.look_round())
+        yield from (0 for _game in self._games.read_stored())
+        share = 0.0
         for index, entry in enumerate(self._entries):
+            share = index / self.size
             try:
-                yield from (index / self.size for _move in self._take(entry))
+                yield from (share for _move in self._take(entry))
             except BadSave as reason:
                 if isinstance(entry, str):
                     self._games.take_unreadable(entry)
@@ -90,37 +96,39 @@ class Import:
                     self.skipped.append(self._placed(index, reason))
                 else:
                     raise self._placed(index, reason) from None
-            yield index / self.size
-        self.like_names = self._people.finish()
+            yield share
+        waiting = Waiting(self.plan.store)
         for key, text in self._stored.items():
-            take_stored(self.plan, key, text)
+            self._take_stored(key, text, waiting)
+            yield share
+        # A backup has the moves of games that have been archived since, and must not undo that.
+        merging = self._games.finish(restores_moves=not self._exported, deletes=self._deletes)
+        yield from (share for _game in merging)
+        self.like_names = self._people.finish()
         self._checked = True
         yield 1
 
     def commit(self) -> bool:
-        """False, with nothing written, if another tab has changed what the plan would replace."""
+        """False, with nothing written, if another tab has changed what the plan would replace.
+
+        Raises `NoRoom`.
+        """
         if not self._checked:
             raise RuntimeError("The file has not been checked to its end.")
         store = self.plan.store
         if self.plan.is_outdated():
             return False
         was_empty = not store.ids()
-        if not self._write():
-            raise BadSave(
-                "There is no room for these games. Delete some old ones and empty the bin."
-            )
+        try:
+            self.plan.commit()
+        except NoRoom:
+            if not (was_empty and self._exported):
+                raise
+            # The backup of a full device leaves no room for a journal, and no game here needs one.
+            self.plan.commit(journal=False)
         if was_empty and self._exported:
-            store.remember(BACKED_UP, self._exported)
+            store.note_backup(self._exported, store.backup_marks())
         return True
-
-    def _write(self) -> bool:
-        plan = self.plan
-        texts = {key: text for key, (text, _) in plan.writes.items()}
-        if plan.store.texts.put_all(texts):
-            return True
-        needed = {key: text for key, text in texts.items() if key not in plan.may_wait}
-        self.left_archived = len(plan.may_wait)
-        return bool(plan.may_wait and needed) and plan.store.texts.put_all(needed)
 
     def _placed(self, index: int, reason: BadSave) -> BadSave:
         if self.size == 1:
@@ -130,50 +138,54 @@ class Import:
     def _take(self, entry: object) -> Iterator[int]:
         fields = _fields(entry)
         if record.is_archived(fields):
-            self._take_archived(fields)
+            check_archived(fields)
+            self._games.take_archived(fields)
             return
-        match, moves = record.read_opening(fields), record.read_moves(fields)
-        # Most of a backup is usually here already, and need not be replayed.
-        if self._games.has(match.notes.id, Copy.of(match, moves)):
-            self.plan.results["known"] += 1
+        moves = record.read_moves(fields)
+        match = record.read_opening(fields)
+        # Most of a backup is usually here already.
+        if self._games.take_if_known(read_id(fields), Copy.of(match, moves)):
             return
         yield from record.replay(match, moves)
         match.notes.id = match.notes.id or self._games.id_by_content(match)
-        seats = self._people.give_ids(match)
-        if self._games.take(match) in _STORED:
-            self._people.bring(seats)
+        self._people.give_ids(match)
+        self._games.take(match)
 
-    def _take_archived(self, fields: Fields) -> None:
-        """With no moves to work it out from, the summary must be whole."""
-        if not (game_id := read_id(fields)):
-            raise damaged("id")
-        if not (summary := read_summary(game_id, fields)).archived:
-            raise damaged("summary")
-        try:
-            checked_names(summary.players)
-        except BadRules:
-            raise damaged("summary") from None
-        check_writable(fields, "summary")
-        if self._games.take_archived(game_id, fields) in _STORED:
-            self._people.bring(Seats.read(fields))
+    def _take_stored(self, key: str, text: str, waiting: Waiting) -> None:
+        plan = self.plan
+        if key.startswith(BIN):
+            self._games.take_binned(key, text)
+        elif isinstance(kind := kind_of(key), MergedKind):
+            plan.take(kind, key, text)
+        elif plan.text(key) is None:
+            plan.write(key, text)
+            plan.results["damaged" if key.startswith(DAMAGED) else "setting"] += 1
+        elif plan.text(key) != text:
+            plan.results["kept"] += 1
+        if key.startswith(CONTEST):
+            with suppress(BadSave):
+                merged: Contest = CONTESTS.read(key, plan.text(key) or "")
+                if merged.deleted and not CONTESTS.read(key, text).deleted:
+                    waiting.offer_again(plan, merged)
 
 
 def _contents(fields: Fields) -> tuple[list[object], dict[str, str], str]:
     """The games, whatever else was stored, and the date of a whole backup."""
     if fields.get("format") == record.FORMAT:
         return [fields], {}, ""
-    check_format(fields, record.COLLECTION, record.VERSION)
+    check_format(fields, record.COLLECTION, record.COLLECTION_VERSION)
     entries = typed(fields.get("games"), list, "games")
-    given = typed(fields.get("stored", {}), dict, "stored")
-    stored = {key: typed(given[key], str, "stored") for key in given if is_backed_up(key)}
-    if not entries and not stored:
-        raise BadSave("The file holds no games.")
     if len(entries) > MOST_GAMES:
         raise BadSave.counted(
             "The file holds more than {count} game.",
             "The file holds more than {count} games.",
             MOST_GAMES,
         )
+    if len(given := typed(fields.get("stored", {}), dict, "stored")) > _MOST_KEYS:
+        raise too_much()
+    stored = {key: typed(given[key], str, "stored") for key in given if is_backed_up(key)}
+    if not entries and not stored:
+        raise BadSave("The file holds no games.")
     check_writable([stored, [entry for entry in entries if isinstance(entry, str)]], "stored")
     return entries, stored, read_date(fields, "exported")
 

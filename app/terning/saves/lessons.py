@@ -1,12 +1,12 @@
 """Who has finished each game's lesson."""
 
-from contextlib import suppress
+from collections.abc import Iterable
 
-from terning.engine.errors import BadSave
-from terning.record.fields import damaged, parse_value, typed
+from terning.engine.errors import Translatable
+from terning.record.fields import check_version, list_of, parse
 from terning.record.record import compact
+from terning.saves.kind import MergedKind, Result
 from terning.saves.people import People, Person
-from terning.saves.plan import Plan
 from terning.saves.store import Store
 from terning.saves.texts import LESSON
 
@@ -15,22 +15,33 @@ VERSION = 1
 SOMEONE = ""
 
 
-def _read(text: str | None) -> set[str]:
-    """Raises `BadSave`. A lesson that was only offered has an empty object."""
-    stored = typed(parse_value(text or "{}"), dict, "lesson")
-    if stored.get("version", VERSION) != VERSION:
-        raise damaged("lesson")
-    return {typed(each, str, "lesson") for each in typed(stored.get("done", []), list, "lesson")}
+class LessonKind(MergedKind[set[str]]):
+    """The ids of those who have done it. A lesson that was only offered has an empty object."""
+
+    key = LESSON
+    title = Translatable("Who has done a lesson")
+    result = "lesson"
+
+    def read(self, key: str, text: str) -> set[str]:
+        fields = parse(text)
+        check_version({"version": VERSION} | fields, VERSION)
+        return set(list_of(fields.get("done", []), str, "done"))
+
+    def text(self, value: set[str]) -> str:
+        return compact({"version": VERSION, "done": sorted(value)})
+
+    def merged(self, ours: set[str], theirs: set[str]) -> set[str]:
+        return ours | theirs
+
+    def news(self, ours: set[str] | None, merged: set[str]) -> Iterable[Result]:
+        return [self.result if merged else "setting"]
 
 
-def _text(ids: set[str]) -> str:
-    return compact({"version": VERSION, "done": sorted(ids)})
+LESSONS = LessonKind()
 
 
 def done_by(store: Store, game: str) -> set[str]:
-    with suppress(BadSave):
-        return _read(store.texts.get(LESSON + game))
-    return set()
+    return LESSONS.get(store.texts, LESSON + game) or set()
 
 
 def people_among(ids: set[str], people: People) -> list[Person]:
@@ -40,14 +51,4 @@ def people_among(ids: set[str], people: People) -> list[Person]:
 
 
 def note_done(store: Store, game: str, ids: set[str]) -> None:
-    store.texts.put(LESSON + game, _text(ids))
-
-
-def take_lesson(plan: Plan, key: str, text: str) -> None:
-    """On import, a lesson is done by all who have done it on either device."""
-    theirs, ours = _read(text), _read(plan.text(key))
-    if theirs - ours:
-        plan.results["lesson"] += 1
-        plan.write(key, _text(ours | theirs))
-    elif plan.text(key) is None:
-        plan.write(key, text)
+    LESSONS.save(store.texts, LESSON + game, ids)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from terning.engine.names import identity
 from terning.saves.attendance import Attendance
 from terning.saves.people import People, Person
+from terning.saves.people_kind import PEOPLE, PEOPLE_LIST
 from terning.saves.plan import Plan
-from terning.saves.store import PEOPLE
 
 _MOST_CANDIDATES, _MOST_COMPARED = 3, 100
 # In a shorter name, one other letter makes another name: Ada, Ida.
@@ -52,7 +52,7 @@ class LikeNames:
 
     def write_into(self, plan: Plan) -> None:
         """Merge as answered, in a plan that has taken the arriving people. It can be done anew."""
-        before = People.read(plan.text(PEOPLE))
+        before = PEOPLE_LIST.usable(plan.text(PEOPLE))
         asked = [person for each, _ in self.doubts if (person := before.entries.get(each.id))]
         people = before.changed(
             *(
@@ -78,7 +78,7 @@ def _without_doubles(people: People, newcomers: list[str], now: str) -> People:
     }
     return people.changed(
         *(
-            people.entries[new.id]._replace(colour=new.colour, token=new.token).edited(now)
+            people.entries[new.id].edited(now, colour=new.colour, token=new.token)
             for new in people.named(doubles)
         )
     )

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from terning.engine.errors import BadRules, BadSave
-from terning.engine.names import checked_name, visible
+from terning.engine.names import checked_name, is_default, visible
 from terning.record import record
-from terning.record.fields import Fields, parse
+from terning.record.fields import Fields, parse, parse_value, typed
 from terning.saves.attendance import Seats, Sitting, sittings
 from terning.saves.bin import Binned
-from terning.saves.copies import copy_in
+from terning.saves.copies import copy_in, with_fields
 from terning.saves.ids import family
+from terning.saves.kinds import who_has_played
 from terning.saves.people import People
 from terning.saves.store import RECENT, REGULARS, Store
 from terning.saves.texts import BIN, GAME
@@ -47,13 +48,20 @@ def add_people(store: Store) -> None:
     _add_people(store, sittings(store))
 
 
+def regular_names(text: str | None) -> list[str]:
+    """The names in version 1's setting that can be a person's."""
+    with suppress(BadSave):
+        stored = typed(parse_value(text or "[]"), list, REGULARS)
+        names = (visible(each) for each in stored if isinstance(each, str))
+        return [name for name in names if _will_do(name) and not is_default(name)]
+    return []
+
+
 def upgraded(fields: Fields, people: People) -> Fields:
     """A record with an id for each person, and all else as it was."""
     ids = people.seat_ids(*Seats.read(fields))
     changed = {"version": record.VERSION, **({"people": ids} if any(ids) else {})}
-    # The moves stay last, so that a text that is cut short loses only them.
-    last = {name: value for name, value in fields.items() if name == "moves"}
-    return {name: value for name, value in fields.items() if name != "moves"} | changed | last
+    return with_fields(fields, changed)
 
 
 def _add_people(store: Store, games: Iterable[Sitting]) -> None:
@@ -61,24 +69,25 @@ def _add_people(store: Store, games: Iterable[Sitting]) -> None:
     for seats in dict.fromkeys(game.seats for game in games):
         for person_id, name in zip(people.seat_ids(*seats), seats.names, strict=True):
             names.setdefault(person_id, name)
-    back = {person for each in names if (person := people.get(each)) and person.removed}
-    stored: list[object] = store.setting(REGULARS, [])
+    # Someone who was taken off the list on one device may have played on another.
+    off_the_list = any(each.removed for each in people.entries.values())
+    played = {*names, *who_has_played(store.texts)} if off_the_list else set()
+    back = {person for each in played if (person := people.get(each)) and person.removed}
     regulars = {
-        people.id_in_old_game(name): name
-        for name in (visible(each) for each in stored if isinstance(each, str))
+        people.id_in_old_game(name): name for name in regular_names(store.texts.get(REGULARS))
     }
     missing = {
         person_id: name
         for person_id, name in (regulars | names).items()
         if person_id and person_id not in people.entries and _will_do(name)
     }
-    if missing or back:
-        store.save_people(*people.named(missing), *(p._replace(removed=False) for p in back))
-    if regulars and not store.problem:
-        recent: list[object] = store.setting(RECENT, [])
-        added = [each for each in regulars if each and each not in recent]
-        if store.texts.put_all({RECENT: record.compact(recent + added)}):
-            store.texts.remove(REGULARS)
+    with store.texts.together():
+        if missing or back:
+            store.save_people(*people.named(missing), *(p._replace(removed=False) for p in back))
+        if regulars:
+            recent: list[object] = store.setting(RECENT, [])
+            store.remember(RECENT, recent + [e for e in regulars if e not in recent])
+            store.texts.put(REGULARS, None)
 
 
 def _will_do(name: str) -> bool:
@@ -93,10 +102,9 @@ def _upgrade(store: Store, game: Sitting, now: str) -> None:
         return
     if _is_second_copy(store, game_id, text):
         binned = Binned(game_id, text, now, older_copy=True)
-        if store.texts.put_all({BIN + binned.name: binned.entry}):
-            store.texts.remove(GAME + game_id)
+        store.texts.change({BIN + binned.name: binned.entry, GAME + game_id: None})
     elif game.over:
-        store.texts.put_all({GAME + game_id: record.compact(upgraded(parse(text), store.people))})
+        store.texts.change({GAME + game_id: record.compact(upgraded(parse(text), store.people))})
 
 
 def _is_second_copy(store: Store, game_id: str, text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from terning.saves.ids import family
 from terning.saves.store import Store
 from terning.saves.texts import CONTEST
 
@@ -13,13 +14,14 @@ class OpenContest(NamedTuple):
 
 
 def open_contest_of(store: Store, game_id: str) -> OpenContest | None:
-    """The newest that holds this game and has not been ended."""
-    fields, found = ("name", "started", "ended", "deleted", "games", game_id), []
+    """The newest that holds this game, or the one it was split from, and has not been ended."""
+    ids = {game_id, family(game_id)}
+    fields, found = ("name", "started", "ended", "deleted", "games", *ids), []
     for contest_id, head in store.texts.scan(CONTEST, fields).items():
         match head:
             case {"name": str(name), "started": str(started), "ended": "", "deleted": "", **rest}:
                 games = rest.get("games")
-                times = games.get(game_id) if isinstance(games, dict) else None
-                if isinstance(times, int) and times % 2:
+                counts = games.values() if isinstance(games, dict) else ()
+                if any(isinstance(times, int) and times % 2 for times in counts):
                     found.append(OpenContest(started, contest_id, name))
     return max(found, default=None)

@@ -3,20 +3,28 @@
 from binascii import crc32
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import count
 from os import urandom
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
-from terning.engine.errors import BadRules, BadSave
+from terning.engine.errors import BadRules
 from terning.engine.looks import COLOURS, TOKENS, Look, Token, roster
 from terning.engine.match import Match
 from terning.engine.names import LONGEST, checked_name, identity, is_default, typed_name
 from terning.engine.notes import PERSON
-from terning.record.fields import PERSON_ID, damaged, list_of, parse_value, read_date, typed
+from terning.record.fields import PERSON_ID, damaged, list_of, read_date, typed
 from terning.record.record import compact
+from terning.saves import stamps
+from terning.saves.stamps import Stamps, goes_before, later_than
+
+
+class PersonEdits(TypedDict, total=False):
+    name: str
+    colour: int
+    token: Token
+    guest: bool
+    removed: bool
 
 
 class Person(NamedTuple):
@@ -28,9 +36,9 @@ class Person(NamedTuple):
     guest: bool = False
     # The id of the person whom this one turned out to be.
     merged_into: str = ""
-    # When the name, look or standing was last edited, so that an import can tell which is newer.
-    changed: str = ""
-    # The same for `merged_into`, so that a new colour on another device undoes no merge.
+    # When each of `PersonEdits` was last edited, so that a new colour undoes no new name.
+    stamps: Stamps = ()
+    # The same for `merged_into`.
     merge_changed: str = ""
     # Off the list. The entry stays, since a contest or another device may still have the id.
     removed: bool = False
@@ -50,18 +58,17 @@ class Person(NamedTuple):
             raise damaged("people") from None
         if not PERSON_ID.fullmatch(person_id):
             raise damaged("people")
+        apart = list_of(given.get("apart", []), str, "people")
         # A later version may have more colours and tokens.
         return plain._replace(
             colour=next((each for each in COLOURS if each == given.get("colour")), plain.colour),
             token=next((each for each in TOKENS if each == given.get("token")), plain.token),
             guest=given.get("guest") is True,
             merged_into=merged_into if PERSON_ID.fullmatch(merged_into) else "",
-            changed=read_date(given, "changed"),
+            stamps=stamps.read_stamps(given, PersonEdits.__annotations__),
             merge_changed=read_date(given, "merge_changed"),
             removed=given.get("removed") is True,
-            apart=tuple(
-                filter(PERSON_ID.fullmatch, list_of(given.get("apart", []), str, "people"))
-            ),
+            apart=tuple(sorted(set(filter(PERSON_ID.fullmatch, apart)))),
         )
 
     @staticmethod
@@ -70,21 +77,29 @@ class Person(NamedTuple):
         number = crc32(identity(name).encode(errors="replace"))
         return Person(person_id, name, number % len(COLOURS), TOKENS[number // 16 % len(TOKENS)])
 
-    def edited(self, now: str) -> "Person":
-        return self._replace(changed=later_than(self.changed, now))
+    def edited(self, now: str, **edits: Unpack[PersonEdits]) -> "Person":
+        times = stamps.restamped(self.stamps, self._asdict(), edits, now)
+        return self._replace(**edits, stamps=times)
 
     def merged(self, into: str, now: str) -> "Person":
         """Into nobody, to undo it."""
         return self._replace(merged_into=into, merge_changed=later_than(self.merge_changed, now))
 
     def kept_apart(self, other: "Person") -> "Person":
-        return self._replace(apart=(*self.apart, other.id))
+        return self._replace(apart=tuple(sorted({*self.apart, other.id})))
 
     def with_newer(self, other: "Person") -> "Person":
         """With whatever another device's entry for this person has that is newer."""
-        edit = other if other.changed > self.changed else self
-        merge = other if other.merge_changed > self.merge_changed else self
-        return edit._replace(merged_into=merge.merged_into, merge_changed=merge.merge_changed)
+        theirs = {field: other._asdict()[field] for field in PersonEdits.__annotations__}
+        newer = stamps.newer_fields(self._asdict(), theirs, (self.stamps, other.stamps))
+        merges = [(each.merge_changed, each.merged_into) for each in (other, self)]
+        merge = other if goes_before(*merges) else self
+        return self._replace(**{field: theirs[field] for field in newer})._replace(
+            stamps=stamps.joined(self.stamps, other.stamps),
+            merged_into=merge.merged_into,
+            merge_changed=merge.merge_changed,
+            apart=tuple(sorted({*self.apart, *other.apart})),
+        )
 
     @property
     def look(self) -> Look:
@@ -93,7 +108,8 @@ class Person(NamedTuple):
     @property
     def fields(self) -> dict[str, object]:
         unset = self._field_defaults
-        return {name: v for name, v in self._asdict().items() if name not in unset or v}
+        fields = self._asdict() | {"stamps": dict(self.stamps)}
+        return {name: value for name, value in fields.items() if name not in unset or value}
 
 
 class Seated(NamedTuple):
@@ -118,15 +134,9 @@ class People:
         self._seated: dict[tuple[tuple[str, ...], ...], Seated] = {}
         self._for_seat: dict[tuple[str, str, str], _InSeat] = {}
 
-    @staticmethod
-    def read(text: str | None, device: str = "") -> "People":
-        """Without whatever is damaged: the games still tell those people's names."""
-        entries = []
-        with suppress(BadSave):
-            for value in typed(parse_value(text or "[]"), list, "people"):
-                with suppress(BadSave):
-                    entries.append(Person.read(value))
-        return People(entries, device)
+    def on(self, device: str) -> "People":
+        """The same people, on the device that has this word."""
+        return People(self.entries.values(), device)
 
     @property
     def text(self) -> str:
@@ -290,14 +300,6 @@ def person_name(typed: str) -> str:
     if is_default(name := typed_name(typed)):
         raise BadRules("“{name}” stands for a seat with no name. Choose another.", name=name)
     return name
-
-
-def later_than(earlier: str, now: str) -> str:
-    """A clock that is behind must not make an edit look older than the one that it replaces."""
-    if now > earlier:
-        return now
-    later = datetime.fromisoformat(earlier) + timedelta(seconds=1)
-    return later.isoformat().replace("+00:00", "Z")
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:

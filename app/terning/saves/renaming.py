@@ -16,7 +16,7 @@ def mend_names(store: Store, match: Match, names: Sequence[str], now: str) -> No
         person = store.people.get(ids.get(old, ""))
         is_new = old not in names and new not in ids and not is_default(new)
         if person and is_new and _was_a_slip(store, person, new):
-            store.save_people(person._replace(name=new).edited(now))
+            store.save_people(person.edited(now, name=new))
             ids[new] = ids[old]
 
 

@@ -1,16 +1,17 @@
 """Telling apart two people whose games have been taken for one person's."""
 
 from collections.abc import Iterable
-from os import urandom
 
-from terning.engine.errors import BadSave
-from terning.record.fields import Fields, parse, read_date, typed
+from terning.record.fields import parse
 from terning.record.record import compact
 from terning.saves.attendance import Seats, Sitting
 from terning.saves.contests import Contest, Contests
+from terning.saves.copies import as_an_edit
 from terning.saves.migration import upgraded
 from terning.saves.people import People, Person
-from terning.saves.store import PEOPLE, Store
+from terning.saves.people_kind import PEOPLE, PEOPLE_LIST
+from terning.saves.plan import Plan
+from terning.saves.store import Store
 from terning.saves.texts import CONTEST, GAME
 
 
@@ -18,7 +19,8 @@ def split_off(store: Store, person: Person, games: Iterable[Sitting], now: str) 
     """Give this person's seat in these games to a new namesake. Raises a `Refusal`."""
     people, contests = store.people, dict[str, Contest]()
     other = people.new(person.name, namesake=True)
-    writes = {PEOPLE: people.changed(other).text}
+    plan = Plan(store, now)
+    plan.take(PEOPLE_LIST, PEOPLE, People([other]).text)
     for game in games:
         if game.paper_in:
             contest = contests.get(game.paper_in) or Contests(store).get(game.paper_in)
@@ -27,12 +29,12 @@ def split_off(store: Store, person: Person, games: Iterable[Sitting], now: str) 
             contests[contest.id] = contest.with_paper(game.id, paper)
         else:
             fields = parse(store.text(game.id) or "")
-            edit = _as_an_edit(fields, now)
+            edit = as_an_edit(fields, now)
             edit["people"] = _reseated(Seats.read(fields), people, person, other)
-            writes[GAME + game.id] = compact(upgraded(fields | edit, people))
-    writes |= {CONTEST + each.id: each.text for each in contests.values()}
-    if not store.texts.put_all(writes):
-        raise BadSave("Storage is full, so changes are not being saved.")
+            plan.write(GAME + game.id, compact(upgraded(fields | edit, people)))
+    for each in contests.values():
+        plan.write(CONTEST + each.id, each.text)
+    plan.commit()
     return other
 
 
@@ -41,11 +43,3 @@ def _reseated(seats: Seats, people: People, person: Person, other: Person) -> li
     ids, seated = people.seat_ids(*seats), people.seated(*seats).people
     pairs = zip(ids, seated, strict=True)
     return [other.id if each and each.id == person.id else old for old, each in pairs]
-
-
-def _as_an_edit(fields: Fields, now: str) -> Fields:
-    """What marks a record as changed, so that an import on another device takes it."""
-    return {
-        "changed": max(now, read_date(fields, "changed"), read_date(fields, "updated")),
-        "edits": typed(fields.get("edits", {}), dict, "edits") | {urandom(3).hex(): 1},
-    }

@@ -52,7 +52,7 @@ def results(
     of_points = {each.game for each in summaries if any(tally.best for tally in each.tallies)}
     for number, summary in enumerate(summaries, start=1):
         date = local(summary.updated).isoformat(" ")[:16] if summary.updated else ""
-        game, rows = as_text(translate(GAMES[summary.game].title)), []
+        game, rows = translate(GAMES[summary.game].title), []
         for seat, tally in enumerate(summary.tallies):
             points: tuple[object, ...] = ("", "")
             if tally.turns and summary.game in of_points:

@@ -12,30 +12,32 @@ from terning.engine.match import Match
 from terning.engine.names import is_default
 from terning.engine.notes import PERSON
 from terning.record import record
-from terning.record.fields import parse, parse_value, read_id
+from terning.record.fields import parse, parse_value, read_date, read_id
 from terning.record.packing import Packer
 from terning.saves.bin import Bin
+from terning.saves.ids import fingerprint
+from terning.saves.kind import kept_under
 from terning.saves.people import People, Person
+from terning.saves.people_kind import PEOPLE, PEOPLE_LIST
 from terning.saves.storage import Storage, StorageProblem
 from terning.saves.summaries import GameSummary, finished_among, read_summary
-from terning.saves.texts import GAME, Texts
+from terning.saves.texts import GAME, LOCAL, Texts
 from terning.saves.visit import Visit
 
-PEOPLE = "people"
 # The ids of those who played last, and the names that version 1 kept for the same purpose.
 RECENT, REGULARS = "recent", "regulars"
 # Keys that tell of this device, and so are left out of a backup.
 DEVICE = "device"
 BACKED_UP = "backed-up"
 CHECKED = "checked"
-# So does any key that begins with this.
-LOCAL = "local:"
+# A mark for each game as the last backup has it. Dates would not do, since a clock can be wrong.
+_IN_BACKUP = LOCAL + "in-backup"
 
 # In characters: a tenth of what most browsers give, and some two hundred games.
 LITTLE_ROOM = 500_000
 
-# Enough of a record to tell that the game is over, and when.
-_HEAD = ("format", "version", "updated", "changed", "summary", "winners")
+# Enough of a record to tell that the game is over, and whether it has changed.
+_HEAD = ("format", "version", "updated", "changed", "summary", "winners", "scores")
 
 T = TypeVar("T")
 
@@ -84,15 +86,16 @@ class Store:
         """As they are stored now. Each look reads storage, so keep it while going through games."""
         text = self.texts.get(PEOPLE)
         if not self._people or self._people[0] != text:
-            self._people = text, People.read(text, self._device)
+            self._people = text, PEOPLE_LIST.usable(text).on(self._device)
         return self._people[1]
 
     def save_people(self, *people: Person) -> None:
         """Add these people, or change those who have their ids."""
-        if self.texts.get(DEVICE) is None:
-            # Storage had no room for it, and these people's ids may rest on it.
-            self.texts.put(DEVICE, self._device)
-        self.texts.put(PEOPLE, self.people.changed(*people).text)
+        with self.texts.together():
+            if self.texts.get(DEVICE) is None:
+                # Storage had no room for it, and these people's ids may rest on it.
+                self.texts.put(DEVICE, self._device)
+            PEOPLE_LIST.save(self.texts, PEOPLE, self.people.changed(*people))
 
     def add_person(self, name: str) -> Person:
         """Someone new, even if another has the name."""
@@ -161,12 +164,13 @@ class Store:
         present = self.text(game_id)
         if present not in (None, self._seen.get(game_id)):
             raise ChangedElsewhere(game_id)
-        self._note_people(match)
-        if now:
-            self._visits[game_id].mark(match, now)
-        self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
-        self._watched.pop(game_id, None)
-        self.texts.put(GAME + game_id, text, present)
+        with self.texts.together():
+            self._note_people(match)
+            if now:
+                self._visits[game_id].mark(match, now)
+            self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
+            self._watched.pop(game_id, None)
+            self.texts.put(GAME + game_id, text, present)
 
     def is_stale(self, game_id: str) -> bool:
         present = self.text(game_id)
@@ -204,9 +208,11 @@ class Store:
 
     def overview(self) -> Overview:
         """Finished games are not even read."""
-        ended, unfinished, changes = {}, [], {}
-        for game_id, head in self.texts.scan(GAME, _HEAD).items():
-            if date := _ended(head):
+        ended, unfinished, heads = {}, [], self.texts.scan(GAME, _HEAD)
+        for game_id, head in heads.items():
+            # A summary that was built anew from the log may say otherwise than the stored one.
+            known = self._summaries.get(game_id)
+            if (date := _ended(head)) and (not known or known[1].winners):
                 ended[game_id] = date
             elif not (summary := self.summary(game_id)):
                 continue
@@ -214,18 +220,32 @@ class Store:
                 ended[game_id] = summary.updated
             else:
                 unfinished.append(summary)
-            if isinstance(head, dict):
-                changes[game_id] = str(head.get("changed") or head.get("updated", ""))
         faults = [self._faults[e] for e in sorted(self._faults) if self.is_faulty(e, self.text(e))]
         for fault in faults:
             ended.pop(fault.id, None)
-        backed_up = self.setting(BACKED_UP, "")
+        in_backup = (self.texts.get(_IN_BACKUP) or "").split()
         return Overview(
             sorted(unfinished, key=lambda summary: (summary.updated, summary.id), reverse=True),
             sorted(sorted(ended, reverse=True), key=ended.__getitem__, reverse=True),
             faults,
-            sum(date > backed_up for date in changes.values()),
+            len(_marks(heads).difference(in_backup)),
         )
+
+    def backup_marks(self) -> set[str]:
+        """What to hand to `note_backup` for a backup that is begun now."""
+        return _marks(self.texts.scan(GAME, _HEAD))
+
+    def note_backup(self, made: str, marks: set[str]) -> None:
+        # With storage full, a note of the backup is not worth a warning of its own.
+        self.texts.cache(_IN_BACKUP, " ".join(sorted(marks)))
+        self.texts.cache(BACKED_UP, record.compact(made))
+
+    @property
+    def last_backup(self) -> str:
+        """Empty if there has been none, or its date is damaged."""
+        with suppress(BadSave):
+            return read_date({BACKED_UP: self.setting(BACKED_UP, "")}, BACKED_UP)
+        return ""
 
     def unfinished(self) -> list[GameSummary]:
         return self.overview().unfinished
@@ -256,7 +276,14 @@ class Store:
         return value if type(value) is type(default) else default
 
     def remember(self, name: str, value: object) -> None:
-        self.texts.put(name, record.compact(value))
+        """A damaged text that is there is kept beside the new one."""
+        with self.texts.together():
+            if (present := self.texts.get(name)) and not name.startswith(LOCAL):
+                try:
+                    parse_value(present)
+                except BadSave:
+                    self.texts.put(kept_under(name, present), present)
+            self.texts.put(name, record.compact(value))
 
     def _note_people(self, match: Match) -> None:
         """Give a person to each name that has none: a latecomer's, or one that was typed anew."""
@@ -282,9 +309,13 @@ class Store:
     def _read_summary(self, game_id: str, text: str, people: People) -> GameSummary:
         try:
             return read_summary(game_id, parse(text), people)
-        except BadSave:
-            # The log may be whole though the summary is not.
-            *_, match = self._replaying(game_id, text)
+        except BadSave as reason:
+            try:
+                # The log may be whole though the summary is not.
+                *_, match = self._replaying(game_id, text)
+            except record.Archived:
+                self.note_fault(game_id, text, reason)
+                raise reason from None
         return read_summary(game_id, parse(match.to_json()), people)
 
 
@@ -302,5 +333,12 @@ def _ended(head: object) -> str:
     if not isinstance(head, dict) or not isinstance(summary := head.get("summary"), dict):
         return ""
     ours = head.get("format") == record.FORMAT and head.get("version") in (1, record.VERSION)
-    date = head.get("updated")
-    return date if ours and summary.get("winners") and isinstance(date, str) else ""
+    match head.get("updated"), summary.get("winners"):
+        case str(date), [int(), *_] if ours:
+            return date
+    return ""
+
+
+def _marks(heads: dict[str, object]) -> set[str]:
+    """For each game, a mark that changes when the game does."""
+    return {fingerprint(f"{game_id}{head}") for game_id, head in heads.items() if head}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
+from terning.engine.game import MOST_COLUMNS
 from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
 from terning.games.registry import GAMES
@@ -86,7 +87,7 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
     first = list_of(fields.get("players"), str, "players")
     joined = list_of(stored.get("joined"), str, "summary")
     players = (*first, *joined)
-    if not all(map(str.strip, players)):
+    if not 0 < len(players) <= MOST_COLUMNS or not all(map(str.strip, players)):
         raise damaged("players")
     seats = range(len(players))
     kinds = (*record.read_player_types(fields, len(first)), *[PERSON] * len(joined))
@@ -98,6 +99,8 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         numbers(stored.get("gone"), seats, "summary"),
         numbers(stored.get("winners"), seats, "summary"),
     )
+    if record.is_archived(fields) and not table.over:
+        raise damaged("summary")
     places, tallies, app, real = _ending(fields, stored, table) if table.winners else ((),) * 4
     return GameSummary(
         game_id,
@@ -118,7 +121,7 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         real,
         ids,
         seated.people,
-        archived=table.over and record.is_archived(fields),
+        archived=record.is_archived(fields),
         real_dice=fields.get("real_dice") is True,
         scores_when_won=_scores_when_won(stored, len(players)) if table.over else (),
     )

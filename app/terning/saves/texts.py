@@ -1,9 +1,11 @@
 """Every text that Terning stores, safe from failing storage and from other tabs."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
+from terning.engine.errors import BadSave, Translatable
 from terning.saves.ids import as_sibling
+from terning.saves.journal import Change, roll_back, write_whole
 from terning.saves.storage import Storage, StorageFailed, StorageProblem, picked
 
 # The keys below leave this out. It sets ours apart from those of other pages on the same host.
@@ -14,16 +16,35 @@ GAME = "game:"
 BIN = "bin:"
 CONTEST = "contest:"
 LESSON = "lesson:"
+# A key that begins with this tells of this device, and so is left out of a backup.
+LOCAL = "local:"
+
+
+_NO_ROOM = Translatable("There is no room. Archive old games or empty the bin, and try again.")
+
+
+class NoRoom(BadSave):
+    """Storage has no room for a change. Nothing has changed."""
+
+    def __init__(self) -> None:
+        super().__init__(_NO_ROOM)
 
 
 class Texts:
-    """What storage refuses waits in memory, and is tried again at each write."""
+    """Storage with two ways to write, each of which stores all of a change or none of it.
+
+    What is `put` may wait in memory until storage takes it, so that play can go on.
+    A `change` that finds no room is refused.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.problem: StorageProblem = ""
         # For each key that waits: its text, and the stored text that it is to replace.
-        self._waiting: dict[str, tuple[str, str | None]] = {}
+        self._waiting: dict[str, tuple[str | None, str | None]] = {}
+        self._gathering = False
+        with suppress(StorageFailed):
+            roll_back(storage)
 
     def get(self, key: str) -> str | None:
         stored = self._stored(key)
@@ -34,8 +55,9 @@ class Texts:
             return text
         # Another tab has played on from an older position, so there are now two games.
         del self._waiting[key]
-        sibling, text = as_sibling(key.removeprefix(GAME), text)
-        self._waiting[GAME + sibling] = text, None
+        if text is not None:
+            sibling, text = as_sibling(key.removeprefix(GAME), text)
+            self._waiting[GAME + sibling] = text, None
         return stored
 
     def get_all(self, keys: Sequence[str]) -> list[str | None]:
@@ -51,7 +73,8 @@ class Texts:
             stored = [key[len(OURS + prefix) :] for key in self._storage.keys(OURS + prefix)]
         except StorageFailed as failure:
             self.problem = failure.problem
-        return sorted({*stored, *self._waiting_under(prefix)})
+        waiting = self._waiting_under(prefix)
+        return sorted(name for name in {*stored, *waiting} if waiting.get(name, "") is not None)
 
     def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
         """For the rest of each key that begins so, these fields of its JSON."""
@@ -62,31 +85,46 @@ class Texts:
             finds = {key[skip:]: find for key, find in stored.items()}
         except StorageFailed as failure:
             self.problem = failure.problem
-        waiting = self._waiting_under(prefix)
-        return finds | {name: picked(text, fields) for name, text in waiting.items()}
+        for name, text in self._waiting_under(prefix).items():
+            if text is None:
+                finds.pop(name, None)
+            else:
+                finds[name] = picked(text, fields)
+        return finds
 
-    def put(self, key: str, text: str, replaces: str | None = None) -> None:
+    def put(self, key: str, text: str | None, replaces: str | None = None) -> None:
         """Write over `replaces`. If another game is there by then, both are kept."""
-        _, replaces = self._waiting.pop(key, (text, replaces))
+        _, replaces = self._waiting.get(key, (text, replaces))
         self._waiting[key] = text, replaces
         self.flush()
 
-    def put_all(self, texts: Mapping[str, str]) -> bool:
-        """Write every text, or none if there is no room for them all."""
-        before = {key: self._stored(key) for key in texts}
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Store all that is `put` inside as one change."""
+        gathering, self._gathering = self._gathering, True
         try:
-            for key, text in texts.items():
-                self._storage.set(OURS + key, text)
+            yield
+        finally:
+            self._gathering = gathering
+            if self._waiting:
+                self.flush()
+
+    def change(self, change: Change, *, journal: bool = True) -> None:
+        """Write now, or raise `NoRoom`. Only where the browser blocks storage does it wait."""
+        before = {key: self._stored(key) for key in change}
+        try:
+            self._write(change, journal=journal)
         except StorageFailed as failure:
             if failure.problem == "full":
-                self._put_back(before)
-                return False
-            self._waiting |= {key: (text, before[key]) for key, text in texts.items()}
+                # Storage may have refused the old texts too.
+                half_done = (key for key in change if self._stored(key) != before[key])
+                self._waiting = {k: (before[k], change[k]) for k in half_done} | self._waiting
+                raise NoRoom from None
+            self._waiting |= {key: (text, before[key]) for key, text in change.items()}
             self.problem = failure.problem
-            return True
-        self._waiting = {key: kept for key, kept in self._waiting.items() if key not in texts}
+            return
+        self._waiting = {key: kept for key, kept in self._waiting.items() if key not in change}
         self.flush()
-        return True
 
     def cache(self, key: str, text: str) -> None:
         """Write what can be worked out again, and so is worth no warning."""
@@ -104,25 +142,21 @@ class Texts:
             return failure.problem != "full"
         return True
 
-    def remove(self, key: str) -> None:
-        self._waiting.pop(key, None)
-        with suppress(StorageFailed):
-            self._storage.remove(OURS + key)
-        self.flush()
-
     def flush(self) -> None:
-        """Write what waits, the newest first and the bin last, until storage refuses."""
-        while self._waiting:
-            key = min(reversed(self._waiting), key=lambda key: key.startswith(BIN))
-            self.get(key)
-            if key in self._waiting:
-                try:
-                    self._storage.set(OURS + key, self._waiting[key][0])
-                except StorageFailed as failure:
-                    self.problem = failure.problem
-                    return
-                del self._waiting[key]
-        self.problem = ""
+        """Try to store all that waits, as one change."""
+        if self._gathering:
+            return
+        self._part_from_other_tabs()
+        try:
+            self._write({key: text for key, (text, _) in self._waiting.items()})
+        except StorageFailed as failure:
+            self.problem = failure.problem
+        else:
+            self._waiting, self.problem = {}, ""
+
+    def _write(self, change: Change, *, journal: bool = True) -> None:
+        prefixed = {OURS + key: text for key, text in change.items()}
+        write_whole(self._storage, prefixed, journal=journal)
 
     def _stored(self, key: str) -> str | None:
         try:
@@ -131,21 +165,13 @@ class Texts:
             self.problem = failure.problem
             return None
 
-    def _put_back(self, before: Mapping[str, str | None]) -> None:
-        def growth(key: str) -> int:
-            return len(before[key] or "") - len(self._stored(key) or "")
+    def _part_from_other_tabs(self) -> None:
+        """Give a waiting game an id of its own if another tab has played on in it."""
+        for key in list(self._waiting):
+            self.get(key)
 
-        # Whatever frees the most room goes first, so that the old texts are sure to fit.
-        for key in sorted(before, key=growth):
-            if (text := before[key]) is None:
-                self._storage.remove(OURS + key)
-            elif text != self._stored(key):
-                self._storage.set(OURS + key, text)
-
-    def _waiting_under(self, prefix: str) -> dict[str, str]:
+    def _waiting_under(self, prefix: str) -> dict[str, str | None]:
         if self.problem != "blocked":
-            # This parts our games from those that another tab has played on.
-            for key in list(self._waiting):
-                self.get(key)
+            self._part_from_other_tabs()
         waiting = self._waiting.items()
         return {key[len(prefix) :]: text for key, (text, _) in waiting if key.startswith(prefix)}

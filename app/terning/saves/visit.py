@@ -3,6 +3,7 @@
 from os import urandom
 
 from terning.engine.match import Match
+from terning.saves.stamps import later_than
 
 
 class Visit:
@@ -18,6 +19,7 @@ class Visit:
         self._saves += 1
         notes.edits[self._name] = self._saves
         # A clock that is behind must not make this copy look older than the one it came from.
-        notes.changed = max(now, notes.changed, notes.updated)
+        before = max(notes.changed, notes.updated)
+        notes.changed = now if now == before else later_than(before, now)
         self._ended = (self._ended_before or self._ended or now) if match.winners else ""
         notes.updated = self._ended or now

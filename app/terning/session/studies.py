@@ -19,8 +19,9 @@ from terning.record.fields import ANY_SCORE, list_of, numbers, typed
 from terning.record.record import compact
 from terning.saves.daily import DAILY, Attempts
 from terning.saves.people import Person
-from terning.saves.store import LOCAL, Store
+from terning.saves.store import Store
 from terning.saves.summaries import GameSummary
+from terning.saves.texts import LOCAL
 from terning.session.daily import game_so_far
 
 # Of each kind of game.

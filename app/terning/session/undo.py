@@ -1,7 +1,8 @@
 """How far an undo goes back, and when it is a second chance."""
 
-from terning.engine.events import Common
+from terning.engine.events import Common, first_of
 from terning.engine.game import TABLE_VERBS
+from terning.engine.hidden_dice import hid_dice
 from terning.engine.match import Match
 from terning.engine.notes import PERSON
 
@@ -14,6 +15,8 @@ def undo_to(match: Match) -> int | None:
         by_the_table = count == last and step.verb in TABLE_VERBS
         automatic = rolls_on(match, count) and not match.notes.was_real(count)
         chosen = match.notes.player_type(step.seat) == PERSON and not automatic
+        if (by_the_table or chosen) and _has_known_dice(match, count):
+            return match.turn_start(count)
         if (by_the_table or chosen) and not _gives_dice_away(match, count):
             return count
     return None
@@ -25,14 +28,28 @@ def can_peek(match: Match, count: int) -> bool:
     return rules.seen_by(state, state.table.seat) != rules.seen_by(state, None)
 
 
+def _has_known_dice(match: Match, count: int) -> bool:
+    """Whether going back there would reopen a round whose hidden dice may since have been seen.
+
+    A lifted cup shows them, and once the round is over so do its replay, a link and a file.
+    """
+    rules, later = match.rules, match.steps[count:]
+    hidden = hid_dice(match, match.turn_start(count), count)
+    if not hidden or first_of(Common.REVEAL, match.steps[count - 1].events):
+        return False
+    return any(
+        step.state.table.over
+        or rules.between_turns(step.state)
+        or first_of(Common.REVEAL, step.events)
+        for step in later
+    )
+
+
 def _gives_dice_away(match: Match, count: int) -> bool:
     """Whether going back there would let whoever holds the tablet learn another's dice."""
     state = match.state_at(count)
     if match.rules.seen_by(state, None) == state:
         return False
-    if match.winners and match.steps[-1].verb in TABLE_VERBS:
-        # The review of the stopped game has judged the dice under the cup.
-        return True
     holders = {step.state.table.seat for step in match.steps[count:]} - {state.table.seat}
     handed_on = any(match.notes.player_type(seat) == PERSON for seat in holders)
     return handed_on and can_peek(match, count)

@@ -1,12 +1,14 @@
 """A contest's games, saved or from paper, in the one form that standings are counted from."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from terning.engine.names import identity, is_default
 from terning.engine.notes import PERSON
 from terning.saves.contests import Contest, PaperResult
+from terning.saves.ids import family
 from terning.saves.people import People, Person
 from terning.saves.store import Store
 from terning.saves.summaries import GameSummary
@@ -44,10 +46,25 @@ def results_of(contest: Contest, store: Store) -> list[GameResult]:
     """Oldest first, with the people and names of today. A deleted game is not among them."""
     people = store.people
     results = [
-        *map(_saved, store.summaries(contest.game_ids)),
+        *map(_saved, games_of(contest, store)),
         *(_paper(key, each, people) for key, each in contest.papers.items() if not each.removed),
     ]
     return sorted(results, key=lambda result: result.date)
+
+
+def games_of(contest: Contest, store: Store) -> Iterator[GameSummary]:
+    """Of a game that has gone two ways, the copy that was finished first, or else played last.
+
+    That is the same copy on every device. Two count only if the contest holds two of their ids.
+    """
+    held = Counter(map(family, contest.game_ids))
+    copies: dict[str, list[GameSummary]] = {each: [] for each in held}
+    for game in store.summaries([each for each in store.ids() if family(each) in held]):
+        copies[family(game.id)].append(game)
+    for each, games in copies.items():
+        games.sort(key=lambda game: (game.updated, game.scores, game.tallies, game.person_ids))
+        finished_first = [g for g in games if g.winners] + [g for g in games[::-1] if not g.winners]
+        yield from finished_first[: held[each]]
 
 
 def places_by(scores: Sequence[int], *, lowest_wins: bool) -> tuple[int, ...]:

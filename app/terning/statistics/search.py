@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from terning.engine.names import identity
+from terning.saves.ids import family
 from terning.saves.summaries import GameSummary
 
 # Letters that are no accented form of another, as they are typed without a Nordic keyboard.
@@ -19,6 +20,7 @@ class Search(NamedTuple):
     words: str = ""
     person_id: str = ""
     game: str = ""
+    # Ids without what sets the copies of one game apart.
     among: Container[str] | None = None
     # Moments in UTC, spelled as a record's are: the first that is wanted, and the first too late.
     since: str = ""
@@ -32,7 +34,7 @@ class Search(NamedTuple):
             each
             for each in games
             if (not self.game or each.game == self.game)
-            and (self.among is None or each.id in self.among)
+            and (self.among is None or family(each.id) in self.among)
             and each.updated >= self.since
             and (not self.before or "" < each.updated < self.before)
             and (not self.person_id or each.seat_of(self.person_id) is not None)

@@ -10,8 +10,10 @@ from terning.record.fields import MOST_BYTES
 from terning.ui import tags as h
 from terning.ui.actions import (
     BACKUP,
+    BRING_BACK,
     CLOSE,
     IMPORT,
+    PASTE,
     REOPEN,
     SETTINGS,
     UPDATE,
@@ -19,9 +21,10 @@ from terning.ui.actions import (
     Handler,
     UnknownAction,
 )
+from terning.ui.addresses import cleaned
 from terning.ui.bundles import BundleMissing
 from terning.ui.device import Device
-from terning.ui.dialog import Dialog
+from terning.ui.dialog import Dialog, Notice
 from terning.ui.drawing import region
 from terning.ui.keeping import Keeping
 from terning.ui.parts import button, link, problem
@@ -47,16 +50,16 @@ class App(Shell):
         self._put_off = PutOff(self)
 
     def open(self, route: str) -> None:
-        self.run(lambda: self._open(route))
+        self.run(lambda: self._open(cleaned(route)))
 
     def tap(self, action: str, *, at_once: bool = False) -> None:
         """`at_once` is for a tap that cannot be the second of a double tap."""
         if at_once or not self._tap_pauses:
             self._put_off.cancel_taps()
-            self.run(Tapped(lambda: self.handler_for(action)()))
+            self.run(Tapped(self._answer, action))
 
     def enter(self, field: str, value: str) -> None:
-        self.run(lambda: self.handler_for(field)(value))
+        self.run(lambda: self._answer(field, value))
 
     def hold(self, field: str) -> None:
         # The finger may come up on another screen, which knows nothing of it.
@@ -74,6 +77,15 @@ class App(Shell):
                 return handler
         raise UnknownAction(f"Nothing answers “{action}” at {self.route}.")
 
+    def _answer(self, action: str, *value: str) -> None:
+        """All that one tap stores is one change, such as a new game and its place in a contest."""
+        with self.store.texts.together():
+            self.handler_for(action)(*value)
+
+    def motion_refused(self) -> None:
+        self.settings.turn("shake", False)
+        self.notify(Notice(_("The browser was not allowed to feel shaking, so that is now off.")))
+
     def storage_changed(self) -> None:
         def catch_up() -> None:
             self.store.texts.flush()
@@ -85,7 +97,7 @@ class App(Shell):
 
         self.run(catch_up)
 
-    def download_games(self, ids: list[str] | None = None) -> None:
+    def download_games(self, ids: list[str]) -> None:
         from terning.ui.exporting import export_games
 
         export_games(self, ids)
@@ -132,14 +144,33 @@ class App(Shell):
 
     @BACKUP.handler
     def back_up(self) -> None:
-        self.download_games()
+        from terning.ui.exporting import back_up
+
+        back_up(self)
+
+    @BRING_BACK.handler
+    def bring_back(self) -> None:
+        self._import_a_file(unasked=True)
 
     @IMPORT.handler
     def pick_file(self) -> None:
+        self._import_a_file(unasked=False)
+
+    @PASTE.handler
+    def paste(self) -> None:
+        def pasted(text: str) -> None:
+            from terning.ui.pasting import open_pasted
+
+            if not open_pasted(self, text):
+                self.go("#/link")
+
+        self.device.paste(self.callback(pasted))
+
+    def _import_a_file(self, *, unasked: bool) -> None:
         def picked(file: bytes) -> None:
             from terning.ui.importing import Importing
 
-            Importing(self, file).begin()
+            Importing(self, file, unasked=unasked).begin()
 
         self.device.pick_file(MOST_BYTES + 1, lambda file: self.run(lambda: picked(file)))
 

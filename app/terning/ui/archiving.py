@@ -9,7 +9,7 @@ from terning.saves.archive import Archive, archivable
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog, Notice
-from terning.ui.exporting import Exporting, File, today
+from terning.ui.exporting import Exporting, File, games_file
 from terning.ui.parts import button, menu, row
 from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext
@@ -67,14 +67,13 @@ class Archiving(Dialog):
     def save(self) -> None:
         app = self._app
         archive = Archive(app.store, self._games[self._days], app.device.now())
-        name = f"terning-archive-{today(app.device)}.json"
 
-        def saved() -> None:
-            # The browser does not tell whether a download arrived.
+        def saved(file: File, _arrived: bool) -> None:
+            # Even a file that was shared may have gone where it is not kept.
             detail = _(
                 "Look for {file} among your files, and keep it well. If you lose it, the results"
                 " remain but the moves are gone.",
-                file=name,
+                file=file.name,
             )
             app.ask(_("Has the file been saved?"), detail, _("Yes, make room"), commit)
 
@@ -83,11 +82,11 @@ class Archiving(Dialog):
             app.store.check_room()
             app.storage_changed()
             done = ngettext("{count} game was archived.", "{count} games were archived.", count)
-            app.notify(Notice(done))
+            app.notify(app.if_stored(Notice(done)))
 
         Exporting(
             app,
             archive.write(),
-            lambda: File(name, archive.export.content, "application/json"),
+            lambda: games_file(app.device, "archive", archive.export.content),
             saved,
         )

@@ -22,7 +22,8 @@ class OfflineCopy(Protocol):
     def update_waiting(self) -> bool: ...
 
     @property
-    def needs_home_screen(self) -> bool: ...
+    def may_be_cleared(self) -> bool:
+        """Whether this browser is one that clears a site's storage unasked, as Safari does."""
 
     def update(self) -> None: ...
 
@@ -55,14 +56,18 @@ class Device(Protocol):
 
     @property
     def can_share(self) -> bool:
-        """False on plain http, where browsers allow neither sharing nor copying."""
+        """Whether there is a share sheet."""
 
     @property
     def can_share_files(self) -> bool: ...
 
     @property
     def on_home_screen(self) -> bool:
-        """Whether this is an iPad's or iPhone's installed app, whose storage is not Safari's."""
+        """Whether this is an app installed from Safari, whose storage is not Safari's."""
+
+    @property
+    def downloads_may_fail(self) -> bool:
+        """There and in a chat's own browser they may, or fill the screen with no way back."""
 
     def languages(self) -> list[str]: ...
 
@@ -111,11 +116,14 @@ class Device(Protocol):
 
     def address_of(self, route: str) -> str: ...
 
-    def share(self, address: str, copied: Callable[[], None]) -> None:
-        """Open the system's share sheet, or else copy the address and call `copied`."""
+    def share(self, text: str, then: Callable[[Sharing], None]) -> None:
+        """Open the system's share sheet for an address or a few lines."""
 
-    def share_text(self, text: str, copied: Callable[[], None]) -> None:
-        """Likewise for a few lines."""
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        """Put a text on the clipboard, and tell whether that worked."""
+
+    def paste(self, then: Callable[[str], None]) -> None:
+        """Hand over the text on the clipboard, or "" if the browser does not allow that."""
 
     def print(self) -> None: ...
 

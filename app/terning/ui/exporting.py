@@ -1,5 +1,6 @@
 """Making a file a slice at a time, and handing it to the player."""
 
+from binascii import crc32
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
@@ -7,10 +8,8 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from terning.record.record import compact
 from terning.saves import spreadsheet
 from terning.saves.backup import Export
-from terning.saves.store import BACKED_UP
 from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action
@@ -28,24 +27,43 @@ class File(NamedTuple):
     name: str
     content: bytes
     media_type: str
-    holds_hidden_dice: bool = False
 
 
-def export_games(app: Shell, ids: list[str] | None) -> None:
-    now = app.device.now()
-    export = Export(app.store, now, ids)
-    name = f"terning-{'backup' if ids is None else 'game'}-{today(app.device)}.json"
+# Is told of the file, and whether it is known to have arrived. A download does not tell.
+Handed = Callable[[File, bool], object]
+
+
+def games_file(device: Device, what: str, content: bytes) -> File:
+    """Its name ends in a mark of its content, so that it cannot overwrite a file that differs."""
+    name = f"terning-{what}-{today(device)}-{crc32(content):08x}.json"
+    return File(name, content, "application/json")
+
+
+def export_games(app: Shell, ids: list[str]) -> None:
+    export = Export(app.store, app.device.now(), ids)
+    Exporting(app, export.write(), lambda: games_file(app.device, "game", export.content))
+
+
+def back_up(app: Shell, then: Callable[[], object] | None = None) -> None:
+    """Save everything to a file. With `then`, go on to that afterwards, and ask nothing."""
+    now, marks = app.device.now(), app.store.backup_marks()
+    export = Export(app.store, now)
+
+    def note() -> None:
+        app.store.note_backup(now, marks)
+        app.later(0, app.storage_changed)
+
+    def handed(file: File, arrived: bool) -> None:
+        if arrived:
+            note()
+        elif not then:
+            question = _("Is {file} among your downloads?", file=file.name)
+            app.notify(Notice(question, _("Yes, it is saved"), note))
 
     def file() -> File:
-        return File(name, export.content, "application/json", export.holds_hidden_dice)
+        return games_file(app.device, "backup", export.content)
 
-    def saved() -> None:
-        if ids is None:
-            # With storage full, a note of the backup is not worth a warning of its own.
-            app.store.texts.cache(BACKED_UP, compact(now))
-            app.later(0, app.storage_changed)
-
-    Exporting(app, export.write(), file, saved)
+    Exporting(app, export.write(), file, handed, then)
 
 
 def export_results(app: Shell) -> None:
@@ -54,7 +72,7 @@ def export_results(app: Shell) -> None:
     def write() -> Iterator[float]:
         ids, summaries = app.store.finished_ids(), []
         for index, game_id in enumerate(reversed(ids)):
-            if summary := app.store.summary(game_id):
+            if (summary := app.store.summary(game_id)) and summary.winners:
                 summaries.append(summary)
             yield index / len(ids) / 2
         point = conventions().point
@@ -75,19 +93,22 @@ def today(device: Device) -> str:
 
 
 class Exporting(Dialog):
-    """It shows itself only if the work takes a while, or if the file needs a word or a tap."""
+    """It shows itself only if the work takes a while, or if the file needs a tap.
+
+    `closed` is called at the end, whether the file was handed over or the player cancelled.
+    """
 
     def __init__(
         self,
         app: Shell,
         steps: Iterator[float],
         result: Callable[[], File],
-        saved: Callable[[], object] = lambda: None,
+        handed: Handed | None = None,
+        closed: Callable[[], object] | None = None,
     ) -> None:
-        self._app, self._result, self._saved = app, result, saved
+        self._app, self._result, self._handed, self._closed = app, result, handed, closed
         self._under = app.dialog
-        # A download may fail there, or fill the screen with no way back.
-        self._sharing = app.device.on_home_screen and app.device.can_share
+        self._sharing = app.device.downloads_may_fail and app.device.can_share_files
         self._file: File | None = None
         self._failed = False
         app.show(self)
@@ -99,10 +120,8 @@ class Exporting(Dialog):
     def draw(self) -> Node:
         if not self._file:
             return progress(_("Collecting the games…"), self._job.share)
-        hidden = _("The file holds dice that are still hidden. Whoever opens it can read them.")
         return [
-            self._file.holds_hidden_dice and problem(hidden),
-            self._sharing and h.p[_("Choose “Save to Files”, or send it to another device.")],
+            h.p[_("Choose “Save to Files”, or send it to another device.")],
             self._failed and problem(_("The file could not be shared. Try again.")),
             row(
                 button(_("Cancel"), CLOSE()), button(_("Save the file"), SAVE(), "download", "main")
@@ -119,33 +138,34 @@ class Exporting(Dialog):
 
     @SAVE.handler
     def save(self) -> None:
-        if not (file := self._file):
-            return
-        app = self._app
-        if self._sharing:
-            app.pause_taps()
-            app.device.share_file(
-                file.name, file.content, file.media_type, app.callback(self._shared)
-            )
-        else:
-            app.device.download(file.name, file.content, file.media_type)
-            self._shared("shared")
+        if file := self._file:
+            self._app.pause_taps()
+            shared = self._app.callback(partial(self._shared, file))
+            self._app.device.share_file(file.name, file.content, file.media_type, shared)
 
     def _ready(self) -> None:
-        self._file = self._result()
+        self._file = file = self._result()
         # The share sheet opens only in a tap, and the one that began this may be long past.
-        if self._sharing or self._file.holds_hidden_dice:
+        if self._sharing:
             self._app.device.announce(self.title())
         else:
-            self.save()
+            self._app.device.download(file.name, file.content, file.media_type)
+            self._hand_over(file, arrived=False)
 
-    def _shared(self, outcome: Sharing) -> None:
+    def _shared(self, file: File, outcome: Sharing) -> None:
         self._failed = outcome == "failed"
         if outcome == "shared":
-            self._close()
-            self._saved()
+            self._hand_over(file, arrived=True)
+
+    def _hand_over(self, file: File, *, arrived: bool) -> None:
+        self._close()
+        if self._handed:
+            self._handed(file, arrived)
 
     def _close(self) -> None:
         if self._app.dialog is self:
             self._app.dialog = self._under
             self._app.pause_taps()
+            if self._closed:
+                with self._app.store.texts.together():
+                    self._closed()

@@ -1,17 +1,26 @@
-"""Moving from Safari to an iPad's Home Screen, where the app has a storage of its own."""
+"""Moving the games from a browser that may clear them to the installed app, which does not."""
 
 from htpy import Node
 
+from terning.saves.backup import Export
+from terning.session.jobs import Job
 from terning.ui import tags as h
-from terning.ui.actions import BACKUP, IMPORT
+from terning.ui.actions import BACKUP, Action
 from terning.ui.dialog import Dialog
-from terning.ui.parts import button, card, row
+from terning.ui.parts import button, row
+from terning.ui.sending import copy
+from terning.ui.shell import Shell
 from terning.ui.words import _
+
+COPY_GAMES = Action("copy_games")
 
 
 class HomeScreenGuide(Dialog):
-    def __init__(self, has_games: bool) -> None:
-        self._has_games = has_games
+    def __init__(self, app: Shell, has_games: bool) -> None:
+        self._app, self._has_games = app, has_games
+        # Made beforehand, since a browser allows copying only at once in a tap.
+        self._export = Export(app.store, app.device.now())
+        self._job = Job(app, self._export.write())
 
     def title(self) -> str:
         return _("Put Terning on the Home Screen")
@@ -19,26 +28,23 @@ class HomeScreenGuide(Dialog):
     def draw(self) -> Node:
         moving = self._has_games
         steps = [
-            moving and _("Save a backup, with the button below."),
-            _("In Safari, tap Share and then Add to Home Screen."),
+            moving and _("Copy the games, with the button below."),
+            _("In Safari, tap Share and then Add to Home Screen. On a Mac, choose Add to Dock."),
             _("Open Terning from the Home Screen once while you are online."),
-            moving and _("There, tap “Import a file” and choose the backup."),
+            moving and _("There, tap “Paste”."),
         ]
         return [
-            h.p[_("Games are safer there, but that app cannot see the games played in Safari.")],
+            h.p[_("Games are safe there, but that app cannot see the games that are played here.")],
             h.ol(".steps")[[h.li[step] for step in steps if step]],
-            moving and row(button(_("Save a backup"), BACKUP(), "download", "main")),
+            moving
+            and row(
+                button(_("Save a backup"), BACKUP(), "download"),
+                button(_("Copy the games"), COPY_GAMES(), "link", "main", off=self._job.running),
+            ),
         ]
 
-
-def games_from_safari() -> Node:
-    """For the installed app while it is empty, which looks as if the games were lost."""
-    text = _(
-        "Those games are still there. Open Terning in Safari, save a backup under Saved games,"
-        " and import that file here."
-    )
-    return card(
-        _("Have you played in Safari?"),
-        h.p[text],
-        row(button(_("Import a file"), IMPORT(), "upload")),
-    )
+    @COPY_GAMES.handler
+    def copy_games(self) -> None:
+        done = _("The games are copied. Open Terning from the Home Screen, and tap “Paste”.")
+        copy(self._app, self._export.content.decode(), done)
+        self._app.close_dialog()

@@ -7,14 +7,16 @@ from typing import get_args
 from htpy import Node
 
 from terning.engine.errors import BadSave
+from terning.saves.bin import Binned
 from terning.saves.importer import Import
+from terning.saves.kind import Removal, Result
 from terning.saves.like_names import LikeNames
 from terning.saves.migration import add_people
 from terning.saves.people import People
-from terning.saves.plan import Result
 from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Handler
+from terning.ui.bin_words import binned_game
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.like_names import LikeNamesForm
 from terning.ui.parts import button, problem, progress, row
@@ -28,8 +30,19 @@ CONFIRM = Action("confirm_import")
 
 
 class Importing(Dialog):
-    def __init__(self, app: Shell, file: bytes, *, salvage: bool = False, only: str = "") -> None:
+    """If `unasked`, a file that only adds to an empty device is imported with no question."""
+
+    def __init__(
+        self,
+        app: Shell,
+        file: bytes,
+        *,
+        salvage: bool = False,
+        only: str = "",
+        unasked: bool = False,
+    ) -> None:
         self._app, self._file, self._salvage, self._only = app, file, salvage, only
+        self._unasked = unasked
         self._like_names = LikeNamesForm(LikeNames(People(), ()))
         self._checked: Import | None = None
         self._refusal: BadSave | None = None
@@ -57,7 +70,7 @@ class Importing(Dialog):
         elif not self._checked:
             found = progress(_("Checking every move…"), self._job.share)
         else:
-            found = [_plan(self._checked), self._like_names.draw()]
+            found = [_plan(self._app, self._checked), self._like_names.draw()]
             if self._checked.plan.writes:
                 buttons.append(button(_("Import"), CONFIRM(), "upload", "main"))
         if len(buttons) == 1 and not self._job.running:
@@ -95,8 +108,12 @@ class Importing(Dialog):
         app.store.check_room()
         app.storage_changed()
         app.device.offline.ask_to_persist()
-        no_room = _("The file was imported, but there was no room for the archived games' moves.")
-        app.notify(Notice(no_room if self._checked.left_archived else _("The file was imported.")))
+        done = app.if_stored(Notice(_("The file was imported.")))
+        if app.route == "#/link":
+            # The field that it was pasted into has nothing to show for it.
+            app.go("#/", replace=True, notice=done)
+        else:
+            app.notify(done)
 
     def _check(self) -> Iterator[float]:
         app, size = self._app, 0
@@ -113,20 +130,60 @@ class Importing(Dialog):
             return
         self._checked, names = incoming, incoming.like_names
         self._like_names = LikeNamesForm(names, lambda: names.write_into(incoming.plan))
+        if self._unasked and not (app.store.ids() or names.doubts or incoming.plan.removed):
+            self._unasked = False
+            self.confirm()
+            return
         app.device.announce(" ".join(_lines(incoming.plan.results)))
         # The button that agrees appears where the finger may be on its way to Cancel.
         app.pause_taps()
 
 
-def _plan(checked: Import) -> Node:
+def _plan(app: Shell, checked: Import) -> Node:
     count = len(checked.skipped)
     skipped = ngettext("{count} game could not be read.", "{count} games could not be read.", count)
     return [
         not checked.plan.writes and h.p[h.b[_("The file holds nothing new.")]],
         h.ul[[h.li[line] for line in _lines(checked.plan.results)]],
+        _removals(app, checked.plan.removed),
         bool(count)
         and [problem(skipped), h.ul[[h.li[reason(why)] for why in checked.skipped[:MOST_LISTED]]]],
     ]
+
+
+def _removals(app: Shell, removed: list[Binned | Removal]) -> Node:
+    games = [h.li[binned_game(app, each)] for each in removed if isinstance(each, Binned)]
+    to_the_bin = ngettext(
+        "{count} game was deleted on another device, and will go to the bin here:",
+        "{count} games were deleted on another device, and will go to the bin here:",
+        len(games),
+    )
+    return (
+        bool(removed)
+        and h.div("#removals")[
+            bool(games) and [problem(to_the_bin), h.ul[games]],
+            [problem(_removal(each)) for each in removed if isinstance(each, Removal)],
+        ]
+    )
+
+
+def _removal(removal: Removal) -> str:
+    match removal.what:
+        case "contest":
+            return _(
+                "“{name}” was deleted on another device, and will be here too. It can be restored"
+                " under Contests.",
+                name=removal.name,
+            )
+        case "results":
+            return ngettext(
+                "{count} result will be taken out of “{name}”.",
+                "{count} results will be taken out of “{name}”.",
+                removal.number,
+                name=removal.name,
+            )
+        case "person":
+            return _("{name} will be taken off the list of people.", name=removal.name)
 
 
 def _lines(results: Counter[Result]) -> list[str]:
@@ -153,6 +210,12 @@ def _line(result: Result, count: int) -> str:
                 "{count} games are newer in the file. The copies here will go to the bin.",
                 count,
             )
+        case "doubled":
+            return ngettext(
+                "{count} game is here twice. The older copy will go to the bin.",
+                "{count} games are here twice. The older copies will go to the bin.",
+                count,
+            )
         case "diverged":
             return ngettext(
                 "{count} game differs from the copy here, so both are kept.",
@@ -171,8 +234,8 @@ def _line(result: Result, count: int) -> str:
             )
         case "deleted":
             return ngettext(
-                "{count} game was deleted here, and stays in the bin.",
-                "{count} games were deleted here, and stay in the bin.",
+                "{count} game has been deleted since. It can be restored from the bin.",
+                "{count} games have been deleted since. They can be restored from the bin.",
                 count,
             )
         case "unreadable":
@@ -187,16 +250,14 @@ def _line(result: Result, count: int) -> str:
                 "{count} deleted games will go to the bin.",
                 count,
             )
+        case "noted":
+            return _("The list of deleted games will be brought up to date.")
+        case "damaged":
+            return _("Some of what is saved cannot be read. It is kept as it is.")
         case "rule set":
             return ngettext(
-                "{count} set of house rules will be added.",
-                "{count} sets of house rules will be added.",
-                count,
-            )
-        case "regular":
-            return ngettext(
-                "{count} regular player will be added.",
-                "{count} regular players will be added.",
+                "{count} set of house rules will be added or renamed.",
+                "{count} sets of house rules will be added or renamed.",
                 count,
             )
         case "person":
@@ -232,4 +293,4 @@ def _line(result: Result, count: int) -> str:
         case "setting":
             return _("Settings that have not been chosen here will be taken from the file.")
         case "kept":
-            return _("Settings and house rules that differ stay as they are here.")
+            return _("Settings that differ stay as they are here.")

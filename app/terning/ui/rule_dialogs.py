@@ -5,10 +5,11 @@ from htpy import Node
 from terning.engine.errors import BadRules
 from terning.engine.names import typed_name
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field
-from terning.ui.dialog import Dialog, Notice
+from terning.ui.actions import Action, Field, Handler
+from terning.ui.dialog import Dialog
 from terning.ui.parts import button, problem, row, text_field
 from terning.ui.rules_draft import RulesDraft
+from terning.ui.sending import Sending
 from terning.ui.shell import Shell
 from terning.ui.words import _, reason
 
@@ -16,7 +17,6 @@ SET_NAME = Field("name")
 SAVE = Action("save")
 ENTER = Action("enter")
 FORGET = Action("forget")
-SEND = Action("send")
 
 
 class SaveSet(Dialog):
@@ -79,7 +79,7 @@ class SaveSet(Dialog):
 
 class SendLink(Dialog):
     def __init__(self, app: Shell, address: str) -> None:
-        self.app, self.address = app, address
+        self.address, self._sending = address, Sending(app, lambda: address)
 
     def title(self) -> str:
         return _("Send as a link")
@@ -90,11 +90,8 @@ class SendLink(Dialog):
             h.input(
                 "#address", type="text", readonly=True, value=self.address, aria_label=_("Link")
             ),
-            self.app.device.can_share and row(button(_("Share or copy"), SEND(), "link", "main")),
+            self._sending.draw(_("Send the link"), _("Copy the link")),
         ]
 
-    @SEND.handler
-    def send(self) -> None:
-        copied = self.app.callback(lambda: self.app.notify(Notice(_("The link is copied."))))
-        self.app.device.share(self.address, copied)
-        self.app.close_dialog()
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return self._sending.handler(action)

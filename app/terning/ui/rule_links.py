@@ -1,19 +1,15 @@
 """House rules in an address, as people type it and as apps pass it on."""
 
-import re
 from urllib.parse import urlencode
 
 from terning.engine.game import Game, State
 from terning.engine.options import Options, Value
 from terning.games.registry import game_class
+from terning.ui.addresses import with_query
 from terning.ui.screen import Query
 
-# Our own keys, and those that sites and apps add to count clicks. Any other key is taken for a
-# rule, so that a misspelt one gets its message.
-_NOT_A_RULE = re.compile(
-    r"|name|from|(utm|mc|mtm|pk|hsa|gad|fb)?_\w+|\w*(clid|clkid|braid|_source)"
-    r"|ref(_\w+)?|referrer|source|si|igsh(id)?|mibextid|srsltid|mkt_tok|trk|feature"
-)
+# Any other key is taken for a rule, so that a misspelt one gets its message.
+_NOT_A_RULE = ("", "name", "from")
 
 
 def spelled(value: Value) -> str:
@@ -33,7 +29,8 @@ def route_to(rules: Game[State], name: str = "") -> str:
     """A new game under these rules. With no rule at all, the link would mean those used last."""
     first = rules.declared[0]
     query = query_of(rules.house_rules or {first.name: first.default})
-    return f"#/new/{rules.key}?{query}" + (f"&{urlencode({'name': name})}" if name else "")
+    named = f"&{urlencode({'name': name})}" if name else ""
+    return with_query(f"#/new/{rules.key}", query + named)
 
 
 def read_value(game: str, name: str, text: str) -> Value:
@@ -45,19 +42,13 @@ def read_value(game: str, name: str, text: str) -> Value:
 
 
 def linked_options(game: str, query: Query) -> dict[str, Value]:
-    given = {key.strip().lower(): _without_tracker(text) for key, text in query.items()}
+    given = {key.strip().lower(): text for key, text in query.items()}
     return {
         name: read_value(game, name, text)
         for name, text in given.items()
-        if not _NOT_A_RULE.fullmatch(name)
+        if name not in _NOT_A_RULE
     }
 
 
 def linked_name(query: Query) -> str:
-    return _without_tracker(query.get("name", ""))
-
-
-def _without_tracker(text: str) -> str:
-    """An app that sees no query before the "#" adds its own with a second "?"."""
-    added = re.fullmatch(r"(.*)\?(\w+)=.*", text)
-    return added[1] if added and _NOT_A_RULE.fullmatch(added[2]) else text
+    return query.get("name", "")

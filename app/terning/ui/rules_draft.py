@@ -1,10 +1,9 @@
 """The house rules chosen for a game's next start, and the sets that are saved by name."""
 
-from itertools import count
-
-from terning.engine.names import LONGEST, identity, typed_name, visible
+from terning.engine.names import identity, typed_name, visible
 from terning.engine.options import Value
 from terning.games.registry import game_class, open_game
+from terning.saves.rule_sets import RULE_SETS, SETS, numbered
 from terning.saves.store import Store
 from terning.ui.house_rules import usable
 
@@ -61,7 +60,7 @@ class RulesDraft:
 
     @property
     def sets(self) -> dict[str, Choices]:
-        stored: dict[str, object] = self._store.setting(f"sets:{self.game}", {})
+        stored = RULE_SETS.get(self._store.texts, SETS + self.game) or {}
         return {name: usable(self.game, options) for name, options in stored.items()}
 
     @property
@@ -76,13 +75,10 @@ class RulesDraft:
         return min(names, key=lambda name: name != visible(typed), default=None)
 
     def save_set(self, name: str, chosen: Choices) -> None:
-        self._store.remember(
-            f"sets:{self.game}", self.sets | {self.set_called(name) or name: chosen}
-        )
+        self._save_sets(self.sets | {self.set_called(name) or name: chosen})
 
     def forget_set(self, name: str) -> None:
-        others = {other: each for other, each in self.sets.items() if other != name}
-        self._store.remember(f"sets:{self.game}", others)
+        self._save_sets({other: each for other, each in self.sets.items() if other != name})
 
     def is_taken(self, name: str, chosen: Choices) -> bool:
         """Whether saving these rules under this name would overwrite others."""
@@ -90,7 +86,7 @@ class RulesDraft:
         return saved is not None and not self.alike(self.sets[saved], chosen)
 
     def _free_name(self, name: str, chosen: Choices) -> str:
-        if not self.is_taken(name, chosen):
-            return name
-        numbered = (visible(f"{name[: LONGEST - 3]} {number}") for number in count(2))
-        return next(each for each in numbered if not self.is_taken(each, chosen))
+        return next(each for each in numbered(name) if not self.is_taken(each, chosen))
+
+    def _save_sets(self, sets: dict[str, Choices]) -> None:
+        RULE_SETS.save(self._store.texts, SETS + self.game, dict(sets))

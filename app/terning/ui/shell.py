@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from terning.saves.bin import DAYS
 from terning.saves.store import Store
+from terning.saves.texts import NoRoom
 from terning.ui.actions import CLOSE, Tappable
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice, Question
@@ -34,6 +35,8 @@ class Shell(Tappable, ABC):
         self.games_list = "#/history"
         # For each game, where it was last being set up, which may be in a contest.
         self.set_ups: dict[str, str] = {}
+        # How many stored things other than games were last found to be damaged.
+        self.damaged = 0
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self._next_notice: Notice | None = None
@@ -131,30 +134,52 @@ class Shell(Tappable, ABC):
             self.notice = None
 
     @abstractmethod
-    def download_games(self, ids: list[str] | None = None) -> None:
-        """Export these games or, as a backup, everything."""
+    def download_games(self, ids: list[str]) -> None: ...
+
+    def if_stored(self, done: Notice) -> Notice:
+        """This notice of a change, unless the change is only in memory."""
+        if self.store.problem != "blocked":
+            return done
+        return done._replace(text=_("That lasts only until the page is closed."))
 
     def delete_game(self, game_id: str, then_go: str = "") -> None:
-        name = self.store.bin.put(game_id, self.device.now())
+        store, now = self.store, self.device.now()
+        damaged = store.is_faulty(game_id, store.text(game_id))
 
-        def restore() -> None:
-            self.store.bin.restore(name)
-            self.storage_changed()
+        def tell(notice: Notice) -> None:
+            if then_go:
+                self.go(then_go, replace=True, notice=self.if_stored(notice))
+            else:
+                self.storage_changed()
+                self.notify(self.if_stored(notice))
 
-        deleted = Notice(
-            ngettext(
-                "The game is in the bin for {count} day.",
-                "The game is in the bin for {count} days.",
-                DAYS,
-            ),
-            _("Undo"),
-            restore,
+        def for_good() -> None:
+            store.bin.skip(game_id, now, damaged=damaged)
+            tell(Notice(_("The game is deleted.")))
+
+        try:
+            name = store.bin.put(game_id, now, damaged=damaged)
+        except NoRoom:
+            detail = _("Storage is full, so there is no room for it in the bin.")
+            self.ask(_("Delete the game for good?"), detail, _("Delete for good"), for_good)
+            return
+        waits = ngettext(
+            "The game is in the bin for {count} day.",
+            "The game is in the bin for {count} days.",
+            DAYS,
         )
-        if then_go:
-            self.go(then_go, replace=True, notice=deleted)
-        else:
-            self.storage_changed()
-            self.notify(deleted)
+        tell(Notice(waits, _("Undo"), lambda: self.restore_game(name)))
+
+    def restore_game(self, name: str) -> None:
+        """From the bin."""
+        try:
+            restored = self.store.bin.restore(name, self.device.now())
+        except NoRoom as refusal:
+            self.notify(Notice(_("The game is still in the bin. {reason}", reason=refusal)))
+            return
+        self.storage_changed()
+        told = _("The game is back.") if restored else _("That game is no longer in the bin.")
+        self.notify(self.if_stored(Notice(told)))
 
     def _resume_taps(self) -> None:
         self._tap_pauses -= 1

@@ -1,6 +1,6 @@
 """Work on the saves that nobody waits for: the bin, the room left, old formats and damage."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from itertools import chain
 
 from terning.saves.store import Store
@@ -24,22 +24,29 @@ def look_after_saves(app: Shell) -> None:
         # Imported late, since the start can do without them.
         from terning.session.jobs import Job
 
-        app.store.bin.drop_expired(app.device.now())
         if app.store.nearly_full is None:
             app.store.check_room()
             _warn_of_little_room(app)
         try:
-            from terning.saves.damage import check_logs
+            from terning.saves.damage import check_logs, find_damaged
+            from terning.saves.expiry import Waiting
             from terning.saves.migration import migrate
         except BundleMissing:
             # It is not worth a download, and every game's rules are soon here anyway.
             spare_time.later(_WAIT_SECONDS, begin)
             return
         store, now = app.store, app.device.now()
-        Job(
-            spare_time,
-            chain(migrate(store, now), _read_ahead(store), check_logs(store, app.storage_changed)),
+        Waiting(store).count_today(now)
+        steps = (
+            migrate(store, now),
+            find_damaged(store.texts, note_damage),
+            _read_ahead(store),
+            check_logs(store, app.storage_changed),
         )
+        Job(spare_time, chain(*steps))
+
+    def note_damage(found: Sized) -> None:
+        app.damaged = len(found)
 
     spare_time.later(_WAIT_SECONDS, begin)
 

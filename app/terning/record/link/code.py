@@ -19,8 +19,10 @@ MOST_BYTES = MOST_KILOBYTES * 1000
 # The CRC-32 of all that follows it, the length of the body, and the size of what that holds.
 _CHECK, _SIZES = Struct(">I"), Struct(">HH")
 _OPENING = _CHECK.size + _SIZES.size
-# Mail breaks long lines, and some chats put in unseen places to break them.
-_GAPS = re.compile(r"[\s\xad\u200b-\u200f\u2060\ufeff]")
+# Some chats end a link at a run of about 300 letters and digits, so a hyphen breaks it sooner.
+_LONGEST_RUN = 240
+# Mail breaks long lines too, and some chats put in unseen places to break them.
+_GAPS = re.compile(r"[-\u2010\u2011\s\xad\u200b-\u200f\u2060\ufeff]")
 _PARTS = re.compile(r"([0-9]{1,6})(?:/|(?=[.…]*$))([A-Za-z2-7]*)(.*)")
 
 
@@ -44,7 +46,9 @@ def encode(head: Fields, packed_moves: str) -> str:
     _check_size(len(body))
     checked = _SIZES.pack(len(body), size) + body
     frame = _CHECK.pack(zlib.crc32(checked)) + checked
-    return f"{VERSION}/{b32encode(frame).decode().rstrip('=')}"
+    letters = b32encode(frame).decode().rstrip("=")
+    runs = (letters[at : at + _LONGEST_RUN] for at in range(0, len(letters), _LONGEST_RUN))
+    return f"{VERSION}/{'-'.join(runs)}"
 
 
 def decode(code: str) -> Contents:

@@ -10,19 +10,19 @@ from terning.engine.errors import BadSave
 from terning.record import record
 from terning.record.fields import Fields, parse
 from terning.record.packing import Packer
-from terning.saves.bin import Binned
-from terning.saves.copies import Copy
+from terning.saves.bin import Binned, deletion_in
+from terning.saves.copies import Copy, after_edit, is_within
 from terning.saves.ids import family, sibling_id
 from terning.saves.like_names import LikeNames
 from terning.saves.links.parcel import Parcel
-from terning.saves.merging_settings import take_stored
 from terning.saves.people import People
+from terning.saves.people_kind import PEOPLE, PEOPLE_LIST
 from terning.saves.plan import Plan
-from terning.saves.store import PEOPLE, Store
-from terning.saves.texts import GAME
+from terning.saves.store import Store
+from terning.saves.texts import BIN, GAME
 
 # Of several copies here, the one whose relation comes first in this list is the one that counts.
-Relation = Literal["same", "older", "extends", "parts"]
+Relation = Literal["same", "older", "extends", "corrects", "parts"]
 
 
 class Comparison(NamedTuple):
@@ -53,21 +53,20 @@ def _comparisons(store: Store, match: record.Match) -> Iterator[Comparison | Non
 
 
 def _compare_archived(match: record.Match, fields: Fields) -> Comparison | None:
-    """None unless the link is known to hold nothing new, so that it can be kept beside."""
+    """None if the two have gone different ways, so that the link's can be kept beside."""
     theirs, ours = Copy.of(match, list(match.moves)), Copy.read(fields)
-    if theirs.log != ours.log and theirs.against(ours) != "earlier":
-        return None
-    relation: Relation = "same" if theirs.log == ours.log else "older"
-    return Comparison(record.read_opening(fields), relation, 0, archived=True)
+    by_history: dict[str, Relation] = {"earlier": "older", "later": "corrects"}
+    relation = "same" if theirs.log == ours.log else by_history.get(theirs.against(ours))
+    return relation and Comparison(record.read_opening(fields), relation, 0, archived=True)
 
 
 def _compare(match: record.Match, here: record.Match) -> Comparison | None:
     theirs, ours = (Copy.of(each, list(each.moves)) for each in (match, here))
     if theirs.origin != ours.origin or match.notes.player_types != here.notes.player_types:
         return None
-    shared = sum(takewhile(bool, map(eq, theirs.moves, ours.moves)))
+    shared = sum(takewhile(bool, map(eq, theirs.moves or (), ours.moves or ())))
     has_ours, has_theirs = (
-        theirs.options == ours.options and shared == len(each.moves) for each in (ours, theirs)
+        theirs.options == ours.options and shared == len(each.steps) for each in (here, match)
     )
     # The moves alone cannot tell a take-back from a link that is old, but the edits can.
     history = theirs.against(ours) if theirs.edits and ours.edits else None
@@ -75,42 +74,59 @@ def _compare(match: record.Match, here: record.Match) -> Comparison | None:
         return Comparison(here, "same", shared)
     if history == "earlier" or (has_theirs and history != "later"):
         return Comparison(here, "older", shared)
-    return Comparison(here, "extends" if has_ours else "parts", shared)
+    if has_ours:
+        return Comparison(here, "extends", shared)
+    return Comparison(here, "corrects" if history == "later" else "parts", shared)
 
 
 class Arrival:
     """The writes that store a link's game: beside what is here, or in the place of one copy."""
 
     def __init__(self, store: Store, parcel: Parcel, now: str, over: Comparison | None) -> None:
-        self.plan = Plan(store, now)
+        self.plan = plan = Plan(store, now)
         match = parcel.match.rewound(len(parcel.match.steps))
-        # So that it counts as not yet backed up.
-        match.notes.changed = max(now, match.notes.changed)
         if over:
             _inherit(match, over.here)
-        if over and over.relation == "parts":
-            old = self.plan.text(GAME + match.notes.id) or ""
-            self.plan.put_in_bin(Binned(match.notes.id, old, now, older_copy=True))
+        if over and over.relation != "extends":
+            old = plan.text(GAME + match.notes.id) or ""
+            plan.put_in_bin(Binned(match.notes.id, old, now, older_copy=True))
+        match = self._undeleted(match)
         moves = Packer().pack(match.steps)
-        while not over and self.plan.text(GAME + match.notes.id) is not None:
+        while not over and plan.text(GAME + match.notes.id) is not None:
             match.notes.id = sibling_id(match.notes.id, match.notes.id + moves)
         self.game_id = match.notes.id
-        self.plan.write(GAME + self.game_id, record.write(match, moves))
-        take_stored(self.plan, PEOPLE, People(parcel.people).text)
+        plan.write(GAME + self.game_id, record.write(match, moves))
+        # A link does not tell when its people were last edited, so it changes nobody here.
+        if strangers := [each for each in parcel.people if each.id not in store.people.entries]:
+            plan.take(PEOPLE_LIST, PEOPLE, People(strangers).text)
 
-    def commit(self, like_names: LikeNames) -> bool:
-        """False, with nothing written, if there is no room."""
+    def commit(self, like_names: LikeNames) -> None:
+        """Raises `NoRoom`."""
         like_names.write_into(self.plan)
-        writes = self.plan.writes.items()
-        return self.plan.store.texts.put_all({key: text for key, (text, _) in writes})
+        self.plan.commit()
+
+    def _undeleted(self, match: record.Match) -> record.Match:
+        """Saving a game that was deleted here restores it, with any later moves in the bin."""
+        plan, game_id = self.plan, match.notes.id
+        for name, entry in plan.store.bin.entries(game_id).items():
+            deletion, copy = deletion_in(entry), Copy.of(match, list(match.moves))
+            if not deletion or not (deletion.takes(copy) or deletion.is_undone_by(copy)):
+                continue
+            if deletion.takes(copy):
+                with suppress(BadSave):
+                    match = record.read(parse(entry.text)) if isinstance(entry, Binned) else match
+                match.notes.id = game_id
+                match.notes.edits = after_edit(deletion.edits, copy.edits)
+            plan.write(BIN + name, None)
+        return match
 
 
 def _inherit(match: record.Match, here: record.Match) -> None:
     """Keep what belongs to this table, and what only this copy has noted."""
     new, old = match.notes, here.notes
     new.id, new.sides, new.real_dice = old.id, old.sides, old.real_dice
-    new.edits = old.edits | {
-        visit: max(saves, old.edits.get(visit, 0)) for visit, saves in new.edits.items()
-    }
+    if not is_within(old.edits, new.edits):
+        new.edits = after_edit(old.edits, new.edits)
+    new.changed = max(new.changed, old.changed)
     new.take_backs += [mark for mark in old.take_backs if mark not in new.take_backs]
     new.hints += [mark for mark in old.hints if mark not in new.hints]

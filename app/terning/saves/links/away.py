@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from terning.saves.store import LOCAL, Store
+from terning.saves.ids import family
+from terning.saves.store import Store
+from terning.saves.texts import LOCAL
 
 _SETTING = LOCAL + "away"
 _MOST_GAMES = 50
@@ -10,12 +12,12 @@ _MOST_GAMES = 50
 
 def seats_away(store: Store, game_id: str) -> list[int] | None:
     """None if nobody has said."""
-    seats = store.setting(_SETTING, dict[str, object]()).get(game_id)
+    seats = store.setting(_SETTING, dict[str, object]()).get(family(game_id))
     return [seat for seat in seats if type(seat) is int] if isinstance(seats, list) else None
 
 
 def remember_away(store: Store, game_id: str, seats: Iterable[int]) -> None:
     games = store.setting(_SETTING, dict[str, object]())
-    games.pop(game_id, None)
-    games[game_id] = sorted(seats)
+    games.pop(family(game_id), None)
+    games[family(game_id)] = sorted(seats)
     store.remember(_SETTING, dict(list(games.items())[-_MOST_GAMES:]))

@@ -32,8 +32,8 @@ class SharePicture(Dialog):
         device = self._app.device
         source = f"data:{_PNG};base64,{b2a_base64(self._content, newline=False).decode()}"
         shares = device.can_share_files
-        # In an iPad's installed app a download may fail, and the share sheet can save.
-        saves = not (shares and device.on_home_screen)
+        # The share sheet can save too.
+        saves = not (shares and device.downloads_may_fail)
         return [
             h.image(source, self._description, "poster"),
             self._failed and problem(_("The file could not be shared. Try again.")),

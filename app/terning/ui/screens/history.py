@@ -56,7 +56,9 @@ class History(Screen):
         app, self._count = self.app, len(ids)
         self._pages = max(-(-len(ids) // PER_PAGE), 1)
         self._page = min(max(self._page, 1), self._pages)
-        self._summaries = list(app.store.summaries(ids[(self._page - 1) * PER_PAGE :][:PER_PAGE]))
+        on_the_page = app.store.summaries(ids[(self._page - 1) * PER_PAGE :][:PER_PAGE])
+        # A damaged summary may have passed for a finished game's.
+        self._summaries = [each for each in on_the_page if each.winners]
         app.history_page = 1 if self._filters else self._page
         app.games_list = self._filters.address(self._page)
         if app.route != app.games_list:

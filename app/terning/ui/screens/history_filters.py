@@ -10,10 +10,12 @@ from htpy import Node
 
 from terning.games.registry import GAMES
 from terning.saves.contests import Contests
+from terning.saves.ids import family
 from terning.saves.summaries import GameSummary
 from terning.statistics.search import Search, midnight
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, one_of
+from terning.ui.addresses import with_query
 from terning.ui.alphabet import by_name
 from terning.ui.icons import icon
 from terning.ui.parts import flag, options, problem
@@ -54,12 +56,12 @@ class Filters:
     def address(self, page: int) -> str:
         query = {name: value for name, value in self.chosen.items() if value}
         spelled = urlencode([*query.items(), *[("page", page)] * (page > 1)])
-        return f"#/history?{spelled}" if spelled else "#/history"
+        return with_query("#/history", spelled)
 
     def matching(self, games: Iterable[GameSummary]) -> list[GameSummary]:
         chosen, offset = self.chosen, self._app.device.utc_offset
         first, last = _day(chosen["from"]), _day(chosen["to"])
-        held = {game for c in self._contests if c.id == chosen["contest"] for game in c.game_ids}
+        held = {family(g) for c in self._contests if c.id == chosen["contest"] for g in c.game_ids}
         search = Search(
             chosen["q"],
             chosen["person"],
@@ -72,9 +74,10 @@ class Filters:
         contests: dict[str, list[str]] = {}
         for contest in self._contests:
             for game_id in contest.game_ids:
-                contests.setdefault(game_id, []).append(contest.name)
+                contests.setdefault(family(game_id), []).append(contest.name)
         return search.in_games(
-            games, lambda each: (titles[each.game], saved_line(each), *contests.get(each.id, ()))
+            games,
+            lambda each: (titles[each.game], saved_line(each), *contests.get(family(each.id), ())),
         )
 
     def draw(self) -> Node:

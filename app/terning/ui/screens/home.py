@@ -6,13 +6,12 @@ from terning.engine.errors import BadRules
 from terning.saves.open_contest import OpenContest, open_contest_of
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.actions import BACKUP, SETTINGS, UPDATE, Action
+from terning.ui.actions import BACKUP, BRING_BACK, PASTE, SETTINGS, UPDATE, Action
 from terning.ui.dialog import Notice
 from terning.ui.drawing import cached_html
-from terning.ui.home_screen import HomeScreenGuide, games_from_safari
 from terning.ui.icons import die, icon
 from terning.ui.line_up import LineUp, against_the_computer, last_game_id, last_line_up, start_game
-from terning.ui.parts import badge, button, link, row
+from terning.ui.parts import badge, button, card, link, row
 from terning.ui.rule_lines import RuleLines
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.game_tiles import COMPUTER, game_tiles
@@ -69,7 +68,9 @@ class Home(Screen):
 
     @HOME_SCREEN.handler
     def explain_home_screen(self) -> None:
-        self.app.show(HomeScreenGuide(self.has_games))
+        from terning.ui.home_screen import HomeScreenGuide
+
+        self.app.show(HomeScreenGuide(self.app, self.has_games))
 
     def _start(self, line_up: LineUp) -> None:
         try:
@@ -77,9 +78,14 @@ class Home(Screen):
         except BadRules as refusal:
             self.app.go(f"#/new/{line_up.game}", notice=Notice(reason(refusal)))
 
+    @property
+    def _may_have_lost_games(self) -> bool:
+        device = self.app.device
+        return not self.has_games and (device.on_home_screen or device.offline.may_be_cleared)
+
     def _at_the_table(self) -> Node:
-        if self.app.device.on_home_screen and not self.has_games:
-            return games_from_safari()
+        if self._may_have_lost_games:
+            return _played_before(installed=self.app.device.on_home_screen)
         if not self.under_way and not self.last:
             return None
         shown = self.under_way if self.show_all else self.under_way[:_FEW]
@@ -110,6 +116,9 @@ class Home(Screen):
                 self.unreadable,
             )
             lines.append([icon("warning"), h.p[text], link(_("See why"), "#/saves")])
+        if self.app.damaged:
+            text = _("Some of what is saved cannot be read. It is kept as it is.")
+            lines.append([icon("warning"), h.p[text], link(_("See what"), "#/saves")])
         if self.app.store.nearly_full and not self.app.store.problem:
             text = _("Storage is getting full. Old games can be archived to a file.")
             lines.append([icon("warning"), h.p[text], link(_("Make room"), "#/saves")])
@@ -120,9 +129,14 @@ class Home(Screen):
                 self.not_backed_up,
             )
             lines.append([h.p[text], button(_("Back up"), BACKUP(), "download", "quiet")])
-        if offline.needs_home_screen:
-            text = _("Safari may clear saved games after a week without a visit.")
+        if offline.may_be_cleared:
+            text = _("This browser may clear saved games after a week without a visit.")
             lines.append([h.p[text], button(_("How to keep them"), HOME_SCREEN())])
+        if self.has_games and self.app.device.on_home_screen:
+            text = _("Have you copied a link, or the games in Safari?")
+            lines.append([h.p[text], button(_("Paste"), PASTE(), "link", "quiet")])
+        if not (self.has_games or self._may_have_lost_games):
+            lines.append([h.p[_("Have you played before?")], _bring_back("quiet")])
         lines.append(
             [icon(_OFFLINE_ICONS[offline.status]), h.p("#offline")[_offline(offline.status)]]
         )
@@ -168,6 +182,21 @@ def _more() -> Node:
         link(_("Are the dice fair?"), "#/dice", "die"),
         link(_("Saved games"), "#/saves", "download"),
     ]
+
+
+def _played_before(*, installed: bool) -> Node:
+    """For an empty app, in a browser where that may not be the player's doing."""
+    text = (
+        _("This app cannot see Safari's games. Copy them there, under “How to keep them”.")
+        if installed
+        else _("Your games may be in a file among your downloads. Choose the newest.")
+    )
+    ways = row(installed and button(_("Paste"), PASTE(), "link", "main"), _bring_back(""))
+    return card(_("Have you played before?"), h.p[text], ways, kind="played-before")
+
+
+def _bring_back(kind: str) -> Node:
+    return button(_("Bring back games from a file"), BRING_BACK(), "upload", kind)
 
 
 def _standing(names: tuple[str, ...], seat: int, score: int) -> Node:

@@ -4,30 +4,31 @@ from functools import lru_cache
 
 from htpy import Node
 
-from terning.engine.errors import BadSave
-from terning.record.fields import parse
 from terning.saves.archive import archivable
 from terning.saves.bin import DAYS, Binned
-from terning.saves.damage import good_part
-from terning.saves.store import BACKED_UP, Unreadable
-from terning.saves.summaries import read_summary
+from terning.saves.damage import Damaged, discard, find_damaged, good_part
+from terning.saves.expiry import Waiting
+from terning.saves.store import Unreadable
+from terning.saves.texts import NoRoom
+from terning.session.jobs import Job
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, IMPORT, Action
 from terning.ui.archiving import Archiving
+from terning.ui.bin_words import binned_game
 from terning.ui.dialog import Notice
 from terning.ui.exporting import export_results
 from terning.ui.parts import button, card, link, problem, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
-from terning.ui.titles import title_of
 from terning.ui.upkeep import look_after_saves
-from terning.ui.words import _, listed, ngettext, number, reason
+from terning.ui.words import _, ngettext, reason
 
 SPREADSHEET = Action("spreadsheet")
 RESCUE = Action("rescue", int)
 PLAY_ON = Action("play_on", int)
 DISCARD = Action("discard", int)
+DISCARD_TEXT = Action("discard_text", int)
 RESTORE = Action("restore", str)
 EMPTY = Action("empty")
 ARCHIVE = Action("archive")
@@ -36,17 +37,24 @@ ARCHIVE = Action("archive")
 class Saves(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        app.store.bin.drop_expired(app.device.now())
+        Waiting(app.store).count_today(app.device.now())
+        self._damaged: list[Damaged] = []
+        self._search: Job | None = None
         self.storage_changed()
         look_after_saves(app)
 
     def storage_changed(self) -> None:
         store = self.app.store
         self._saves, self._bin = store.overview(), store.bin.contents()
-        self._people = store.people
-        self._backed_up = store.setting(BACKED_UP, "")
+        self._waiting, self._backed_up = Waiting(store), store.last_backup
         self._archivable = len(archivable(store))
         self._empty = not store.texts.names()
+        if self._search:
+            self._search.cancel()
+        self._search = Job(self.app, find_damaged(store.texts, self._note_damage))
+
+    def _note_damage(self, found: list[Damaged]) -> None:
+        self._damaged, self.app.damaged = found, len(found)
 
     def title(self) -> str:
         return _("Saved games")
@@ -83,19 +91,31 @@ class Saves(Screen):
         self.app.pause_taps()
         self.app.delete_game(self._saves.unreadable[index].id)
 
+    @DISCARD_TEXT.handler
+    def discard_text(self, index: int) -> None:
+        damaged = self._damaged[index]
+
+        def delete() -> None:
+            discard(self.app.store.texts, damaged)
+            self.storage_changed()
+
+        detail = _("What can still be read of it stays.")
+        self.app.ask(_("Delete the damaged copy for good?"), detail, _("Delete for good"), delete)
+
     @RESTORE.handler
     def restore(self, name: str) -> None:
         self.app.pause_taps()
-        self.app.store.bin.restore(name)
-        self.storage_changed()
-        self.app.notify(Notice(_("The game is back.")))
+        self.app.restore_game(name)
 
     @EMPTY.handler
     def empty_bin(self) -> None:
         def empty() -> None:
-            self.app.store.bin.empty()
-            self.app.store.check_room()
             self.app.notice = None
+            try:
+                self.app.store.bin.empty()
+            except NoRoom as refusal:
+                self.app.notify(Notice(reason(refusal)))
+            self.app.store.check_room()
             self.storage_changed()
 
         detail = _("The games in it are deleted for good.")
@@ -143,13 +163,14 @@ class Saves(Screen):
         )
 
     def _unreadable_card(self) -> Node:
-        if not self._saves.unreadable:
+        if not (self._saves.unreadable or self._damaged):
             return None
         return card(
             _("Saves that cannot be opened"),
             h.p[_("They are kept exactly as they are, and are included in a backup.")],
             h.ul(".saves.unreadable")[
-                [_fault(*save) for save in enumerate(self._saves.unreadable)]
+                [_fault(*save) for save in enumerate(self._saves.unreadable)],
+                [_damage(*each) for each in enumerate(self._damaged)],
             ],
         )
 
@@ -163,32 +184,24 @@ class Saves(Screen):
                     "Deleted games wait here for {count} day.",
                     "Deleted games wait here for {count} days.",
                     DAYS,
-                )
+                ),
+                " ",
+                _("Only the days on which Terning is opened count."),
             ],
             h.ul(".saves.bin")[[self._binned(*each) for each in self._bin.items()]],
             row(button(_("Empty the bin"), EMPTY(), "bin")),
         )
 
     def _binned(self, name: str, binned: Binned) -> Node:
-        days = binned.days_left(self.app.device.now())
+        days = self._waiting.days_left(name)
         notes = [
             binned.older_copy and _("An older copy, set aside by an import.") + " ",
             ngettext("{count} day left.", "{count} days left.", days),
         ]
         return h.li[
-            h.p[self._described(binned), h.small[notes]],
+            h.p[binned_game(self.app, binned), h.small[notes]],
             button(_("Restore"), RESTORE(name), "undo"),
         ]
-
-    def _described(self, binned: Binned) -> Node:
-        try:
-            game = read_summary(binned.id, parse(binned.text), self._people)
-        except BadSave:
-            return _("A save that cannot be opened")
-        scores = zip(game.players, game.scores, strict=True)
-        standings = listed(f"{name} {number(score)}" for name, score in scores)
-        date = self.app.device.local_date(game.updated)
-        return [h.b[title_of(game.game)], " · ", date, date and " · ", h.bdi[standings]]
 
 
 def _import_card() -> Node:
@@ -218,4 +231,12 @@ def _fault(index: int, save: Unreadable) -> Node:
             button(_("Download"), RESCUE(index), "download"),
             button(_("Delete"), DISCARD(index), "bin", "quiet"),
         ),
+    ]
+
+
+def _damage(index: int, damaged: Damaged) -> Node:
+    why = reason(damaged.reason) if damaged.reason else _("A damaged copy was set aside.")
+    return h.li[
+        h.p[h.b[_(damaged.title)], " · ", why],
+        button(_("Delete"), DISCARD_TEXT(index), "bin", "quiet"),
     ]

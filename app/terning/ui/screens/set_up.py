@@ -113,7 +113,7 @@ class SetUp(Screen):
     def choose_player_type(self, seat: int, kind: str) -> None:
         guest, person, store = kind == _GUEST, self.draft.people()[seat], self.app.store
         if kind == PERSON and person and person.guest and person.id in store.people.entries:
-            store.save_people(person._replace(guest=False).edited(self.app.device.now()))
+            store.save_people(person.edited(self.app.device.now(), guest=False))
         chosen = self.draft.seats[seat]._replace(kind=PERSON if guest else kind, guest=guest)
         self.draft.change(seat, chosen)
 

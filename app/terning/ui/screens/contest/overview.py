@@ -4,6 +4,7 @@ from htpy import Node
 
 from terning.saves.bin import DAYS
 from terning.saves.contests import KINDS, Contests, Kind
+from terning.saves.expiry import Waiting
 from terning.statistics.standings import Standings
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -21,14 +22,14 @@ _SYMBOLS: dict[Kind, str] = {"best-of": "flag", "league": "chart", "evening": "d
 
 def restore(app: Shell, contest_id: str) -> None:
     now = app.device.now()
-    Contests(app.store).change(contest_id, lambda each: each._replace(deleted="").edited(now))
+    Contests(app.store).change(contest_id, lambda each: each.edited(now, deleted=""))
     app.storage_changed()
 
 
 class ContestList(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        Contests(app.store).drop_expired(app.device.now())
+        Waiting(app.store).count_today(app.device.now())
         self.storage_changed()
 
     def title(self) -> str:
@@ -37,8 +38,8 @@ class ContestList(Screen):
     def storage_changed(self) -> None:
         contests = Contests(self.app.store)
         self._all = [Standings.of(each, self.app.store) for each in contests.all()]
-        self._deleted = contests.all(deleted=True)
-        self._unreadable = len(contests.ids()) - len(self._all) - len(self._deleted)
+        self._deleted = Waiting(self.app.store).deleted_contests()
+        self._unreadable = len(contests.ids()) - len(self._all) - len(contests.all(deleted=True))
 
     def draw(self) -> Node:
         kinds = [

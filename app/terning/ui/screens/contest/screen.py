@@ -120,7 +120,7 @@ class ContestPage(Screen):
     def end(self) -> None:
         def ended() -> None:
             now = self.app.device.now()
-            self._change(lambda contest: contest._replace(ended=now).edited(now))
+            self._change(lambda contest: contest.edited(now, ended=now))
             if self._standings.champions:
                 self.app.go(f"#/diploma/{self._id}")
 
@@ -129,13 +129,13 @@ class ContestPage(Screen):
 
     @REOPEN.handler
     def play_on(self) -> None:
-        self._change(lambda contest: contest._replace(ended="").edited(self.app.device.now()))
+        self._change(lambda contest: contest.edited(self.app.device.now(), ended=""))
         self.app.pause_taps()
 
     @DELETE.handler
     def delete(self) -> None:
         app, now = self.app, self.app.device.now()
-        Contests(app.store).change(self._id, lambda each: each._replace(deleted=now).edited(now))
+        Contests(app.store).change(self._id, lambda each: each.edited(now, deleted=now))
         told = _("The contest is deleted. Its games are still in History.")
         undo = Notice(told, _("Undo"), lambda: restore(app, self._id))
         app.go("#/contests", replace=True, notice=undo)

@@ -162,7 +162,7 @@ class TermsForm(Screen):
         except Refusal as refusal:
             self._refusal = refusal
             return
-        contests.save(contest._replace(name=name, terms=terms).edited(now))
+        contests.save(contest.edited(now, name=name, terms=terms))
         self.app.go(f"#/{screen}/{contest.id}", replace=True)
 
     def _series(self) -> Node:

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from terning.advice.daily import FIRST_DAY
 from terning.engine.errors import Refusal, excerpt
 from terning.saves.people import Person
-from terning.saves.store import LOCAL
+from terning.saves.texts import LOCAL
 from terning.session.daily import Challenge
 from terning.ui.device import Device
 from terning.ui.shell import Shell
@@ -19,14 +19,14 @@ def today(device: Device) -> date:
 
 
 def day_at(device: Device, name: str) -> date:
-    """Today if the address names none. A chat may have stuck its full stop on."""
+    """Today if the address names none. It may be tomorrow already for whoever sent it."""
     try:
-        day = date.fromisoformat(name.rstrip(".,!)/ ")) if name else today(device)
+        day = date.fromisoformat(name) if name else today(device)
     except ValueError:
         raise Refusal("“{word}” is not a date such as 2026-04-01.", word=excerpt(name)) from None
     if day < FIRST_DAY:
         raise Refusal("The first daily challenge is that of {date}.", date=str(FIRST_DAY))
-    if day > today(device):
+    if day > today(device) + timedelta(days=1):
         raise Refusal("That day has not come yet, by this device's clock.")
     return day
 

@@ -10,17 +10,17 @@ from terning.saves.daily import Attempt, Attempts
 from terning.session import jobs
 from terning.session.daily import Challenge, Judging, is_complete, streak
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field
+from terning.ui.actions import Action, Field, Handler
 from terning.ui.alphabet import by_name
-from terning.ui.dialog import Notice
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, flag, page, problem, progress, row, text_field
+from terning.ui.parts import button, card, flag, page, problem, progress, text_field
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.daily import opening, results
 from terning.ui.screens.daily.marks import lines_to_share, streak_words
 from terning.ui.screens.daily.month import MONTH, month_card
 from terning.ui.screens.missing_table import missing_table
 from terning.ui.screens.record_parts import named
+from terning.ui.sending import Sending
 from terning.ui.shell import Shell
 from terning.ui.words import _, reason
 
@@ -28,21 +28,27 @@ WHO = Action("who", str)
 CHANGE = Action("change_player")
 NAME = Field("name")
 JOIN = Action("join")
-SHARE = Action("share")
+
+_MIDNIGHT_CHECK_SECONDS = 60
 
 
 class Daily(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self._day = opening.day_at(app.device, name)
-        self._month = self._day.replace(day=1)
+        self._month, self._today = self._day.replace(day=1), opening.today(app.device)
+        self._sending = Sending(app, self._text_to_share)
         if app.store.people.get(person_id := query.get("person", "")):
             opening.choose_player(app, person_id)
-            app.change_address(f"#/daily/{self._day}")
+            app.change_address(f"#/daily/{self._day}" if name else "#/daily")
         self._choosing, self._typed = False, ""
         self._bad_name: BadRules | None = None
         self._job: jobs.Job | None = None
         self.storage_changed()
+        self._wait_for_midnight()
+
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return super().handler(action) or self._sending.handler(action)
 
     def title(self) -> str:
         return _("Daily challenge")
@@ -53,7 +59,12 @@ class Daily(Screen):
         self._job, self._failed = None, False
         self._attempt: Attempt | None = None
         self._damage: BadSave | None = None
-        self._today, self._person = opening.today(self.app.device), opening.player(self.app)
+        today, self._person = opening.today(self.app.device), opening.player(self.app)
+        if self._day == self._today != today:
+            # The page has been left open overnight.
+            self._day, self._month = today, today.replace(day=1)
+            self.app.change_address("#/daily")
+        self._today = today
         self._attempts = self._person and Attempts(self.app.store, self._person)
         self._streak = streak(self._attempts, self._today) if self._attempts else 0
         if self._person:
@@ -105,11 +116,10 @@ class Daily(Screen):
     def turn_to(self, month: date) -> None:
         self._month = month
 
-    @SHARE.handler
-    def share(self) -> None:
-        app = self.app
-        copied = app.callback(lambda: app.notify(Notice(_("The result is copied."))))
-        app.device.share_text(self._text_to_share(), copied)
+    def _wait_for_midnight(self) -> None:
+        if opening.today(self.app.device) != self._today:
+            self.app.run(self.storage_changed)
+        self.app.later_unseen(_MIDNIGHT_CHECK_SECONDS, self._wait_for_midnight)
 
     def _open(self, challenge: Challenge) -> None:
         self._attempt = challenge.attempt
@@ -136,6 +146,8 @@ class Daily(Screen):
     def _banner(self) -> Node:
         person, is_today = self._person, self._day == self._today
         blurb = _("The same dice for everyone today.") if is_today else _("A day gone by.")
+        if self._day > self._today:
+            blurb = _("This is tomorrow's challenge here.")
         change = h.button(
             ".button", type="button", data_do=CHANGE(), aria_expanded=flag(self._choosing)
         )
@@ -167,7 +179,7 @@ class Daily(Screen):
         attempt, day = self._attempt, self._day
         if not (attempt and attempt.outcome and is_complete(attempt)):
             return ""
-        days = self._streak if day == self._today else 0
+        days = self._streak if day >= self._today else 0
         lines = lines_to_share(day, attempt.outcome, attempt.answers, days)
         return "\n".join([*lines, self.app.device.address_of(f"#/daily/{day}")])
 
@@ -176,7 +188,7 @@ class Daily(Screen):
             _("Tell the others"),
             h.p(".to-share")[text],
             h.p(".aside-note")[_("It gives away no dice and no moves.")],
-            self.app.device.can_share and row(button(_("Share"), SHARE(), "upload", "main")),
+            self._sending.draw(_("Share"), _("Copy")),
         )
 
     def _everyones(self) -> Node:

@@ -1,12 +1,14 @@
 """A person's name, colour and token, and who else they are."""
 
+from typing import Unpack
+
 from htpy import Node
 
 from terning.engine.errors import BadRules, Refusal, Translatable
 from terning.engine.looks import COLOURS, TOKENS, Look, Token
 from terning.saves.attendance import Attendance
 from terning.saves.migration import add_people
-from terning.saves.people import Person, person_name
+from terning.saves.people import Person, PersonEdits, person_name
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tap, one_of
 from terning.ui.alphabet import by_name
@@ -116,15 +118,15 @@ class Editing(Screen):
 
     @COLOUR.handler
     def choose_colour(self, colour: int) -> None:
-        self._save(self._person._replace(colour=colour))
+        self._save(colour=colour)
 
     @TOKEN.handler
     def choose_token(self, token: Token) -> None:
-        self._save(self._person._replace(token=token))
+        self._save(token=token)
 
     @GUEST.handler
     def make_guest(self, ticked: str) -> None:
-        self._save(self._person._replace(guest=bool(ticked)))
+        self._save(guest=bool(ticked))
 
     @MERGE.handler
     def merge(self, other_id: str) -> None:
@@ -145,11 +147,11 @@ class Editing(Screen):
     @REMOVE.handler
     def remove(self) -> None:
         app = self.app
-        self._save(self._person._replace(removed=True))
+        self._save(removed=True)
         gone = self._person
 
         def bring_back() -> None:
-            app.store.save_people(gone._replace(removed=False).edited(app.device.now()))
+            app.store.save_people(gone.edited(app.device.now(), removed=False))
             app.storage_changed()
 
         removed = Notice(_("{name} is off the list.", name=gone.name), _("Undo"), bring_back)
@@ -157,11 +159,11 @@ class Editing(Screen):
 
     def _take_name(self, name: str) -> None:
         self._typed = name
-        self._save(self._person._replace(name=name))
+        self._save(name=name)
         self.app.notify(Notice(_("The name is now {name}, in every game.", name=name)))
 
-    def _save(self, person: Person) -> None:
-        self._person = person.edited(self.app.device.now())
+    def _save(self, **edits: Unpack[PersonEdits]) -> None:
+        self._person = self._person.edited(self.app.device.now(), **edits)
         self.app.store.save_people(self._person)
         self._people = self.app.store.people
 

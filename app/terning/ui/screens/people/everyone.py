@@ -108,7 +108,7 @@ class Everyone(Screen):
     @APART.handler
     def keep_apart(self, place: int) -> None:
         one, other = self._pairs[place]
-        self.app.store.save_people(one.kept_apart(other).edited(self.app.device.now()))
+        self.app.store.save_people(one.kept_apart(other))
         self.storage_changed()
         self.app.pause_taps()
 

@@ -62,7 +62,7 @@ class Splitting(Dialog):
             self._refusal = refusal
             return
         moved = Notice(_("This is the other {name}, who now has those games.", name=other.name))
-        app.go(f"#/people/{other.id}", replace=True, notice=moved)
+        app.go(f"#/people/{other.id}", replace=True, notice=app.if_stored(moved))
 
     def _line(self, place: int, game: Sitting) -> Node:
         date = self._app.device.local_date(game.updated)

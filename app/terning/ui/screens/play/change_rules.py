@@ -6,6 +6,7 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.game import Game, State
+from terning.engine.hidden_dice import holds_secrets
 from terning.engine.match import Match
 from terning.engine.options import Value
 from terning.games.registry import open_game, rule_book_for
@@ -25,7 +26,7 @@ class ChangeRules(OptionFields, Dialog):
         rules = match.rules
         self._before, self._then = rules, then
         self._player_types = [match.notes.player_type(seat) for seat in match.table.present]
-        self._players = len(match.players)
+        self._players, self._mid_round = len(match.players), holds_secrets(match)
         self.choose(dict(rules.house_rules))
 
     def choose(self, chosen: dict[str, Value]) -> None:
@@ -53,6 +54,8 @@ class ChangeRules(OptionFields, Dialog):
         self._then(self.book.game)
 
     def _refusal(self) -> str:
+        if self._mid_round:
+            return _("Other rules could show the hidden dice. Finish the round first.")
         try:
             self.book.game.check_players(self._player_types)
         except BadRules as refusal:

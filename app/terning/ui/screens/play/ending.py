@@ -5,7 +5,7 @@ the whole screen laid out anew, so it follows, and then the story: both within t
 no tap counts.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from htpy import Node
@@ -17,7 +17,7 @@ from terning.saves.links.away import seats_away
 from terning.saves.open_contest import OpenContest, open_contest_of
 from terning.session.session import Session
 from terning.ui import tags as h
-from terning.ui.actions import Action, Tap, Tappable
+from terning.ui.actions import BACKUP, Action, Tap, Tappable
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.line_up import rematch_of, start_game
@@ -68,12 +68,26 @@ class Ending(Tappable):
 
     @REMATCH.handler
     def rematch(self) -> None:
-        start_game(self._app, rematch_of(self._session.match), replace=True)
+        line_up = rematch_of(self._session.match)
+        self._go_on(lambda: start_game(self._app, line_up, replace=True))
 
     @NEXT_GAME.handler
     def next_game(self) -> None:
         if after := self._in_the_contest():
-            after.go_on()
+            self._go_on(after.go_on)
+
+    @property
+    def _needs_a_file(self) -> bool:
+        return self._app.device.offline.may_be_cleared
+
+    def _go_on(self, way: Callable[[], object]) -> None:
+        """Where the browser may clear its storage, the games are first saved to a file."""
+        if self._needs_a_file:
+            from terning.ui.exporting import back_up
+
+            back_up(self._app, then=way)
+        else:
+            way()
 
     def storage_changed(self) -> None:
         if self._contest:
@@ -128,7 +142,13 @@ class Ending(Tappable):
 
     def _first_way(self) -> tuple[str, Tap, str]:
         if not self._contest:
-            return _("Rematch"), REMATCH(), "redo"
+            return (
+                _("Save and play again") if self._needs_a_file else _("Rematch"),
+                REMATCH(),
+                "redo",
+            )
+        if self._needs_a_file:
+            return _("Save and go on"), NEXT_GAME(), "forward"
         if self._after and self._after.standings.over:
             return _("Diploma"), NEXT_GAME(), "trophy"
         return _("Next game"), NEXT_GAME(), "forward"
@@ -142,6 +162,7 @@ class Ending(Tappable):
             standings = after.draw() if after else None
             self._story = h.render(
                 [
+                    self._needs_a_file and _last_game(),
                     _playing_on(match),
                     standings,
                     highlight_list(match),
@@ -149,6 +170,10 @@ class Ending(Tappable):
                 ]
             )
             self._confetti = self._by_a_move and not match.table.drawn and [h.span] * _CONFETTI
+
+
+def _last_game() -> Node:
+    return button(_("Last game today? Save the games"), BACKUP(), "download", "play-on")
 
 
 def _playing_on(match: Match) -> Node:

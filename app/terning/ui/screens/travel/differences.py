@@ -17,7 +17,7 @@ from terning.ui.words import _, possessive
 def what_is_new(match: Match, found: Comparison | None) -> Node:
     if found and found.relation == "extends":
         return card(_("Since you last looked"), turns_since(match, found.shared), footnotes(match))
-    if found and found.relation == "parts":
+    if found and found.relation in ("corrects", "parts") and not found.archived:
         return _parting(match, found)
     if found or match.winners or not match.steps:
         return None

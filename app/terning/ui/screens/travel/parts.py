@@ -4,10 +4,10 @@ from collections.abc import Container
 
 from htpy import Node
 
+from terning.engine.hidden_dice import hides_dice
 from terning.engine.match import Match
 from terning.engine.notes import PERSON
 from terning.games.registry import view_for
-from terning.saves.links.hidden_dice import hides_dice
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.parts import card, player, switch, verdict

@@ -1,12 +1,11 @@
 """Opening a link by hand: an app on the Home Screen never gets those that are tapped in a chat."""
 
-from urllib.parse import quote, unquote
-
 from htpy import Node
 
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.parts import button, card, page, problem, text_field
+from terning.ui.pasting import open_pasted
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -41,8 +40,4 @@ class Paste(Screen):
 
     @OPEN.handler
     def open(self) -> None:
-        # Whatever comes before it, so a link to Terning at another address opens too.
-        _before, found, code = unquote(self._text).partition("#/link/")
-        self._foreign = not (found and code.strip())
-        if not self._foreign:
-            self.app.go(f"#/link/{quote(code.strip(), errors='replace')}", replace=True)
+        self._foreign = not open_pasted(self.app, self._text, replace=True)

@@ -2,13 +2,14 @@
 
 from htpy import Node
 
+from terning.engine.hidden_dice import hides_dice
 from terning.games.registry import rule_book_for
 from terning.saves.like_names import LikeNames
 from terning.saves.links.arrival import Arrival, Comparison, compared
 from terning.saves.links.away import remember_away, seats_away
-from terning.saves.links.hidden_dice import hides_dice
 from terning.saves.links.parcel import opened
 from terning.saves.migration import add_people
+from terning.saves.texts import NoRoom
 from terning.ui import tags as h
 from terning.ui.actions import Action, Handler
 from terning.ui.dialog import Notice
@@ -26,11 +27,13 @@ from terning.ui.screens.travel.parts import (
     trust,
     who_is_away,
 )
+from terning.ui.sending import copy
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _
 
 ADD = Action("add_game")
+COPY = Action("copy_link")
 REPLACE = Action("replace_game")
 
 
@@ -90,6 +93,11 @@ class Receive(Screen):
     def replace(self) -> None:
         self._store(self._found)
 
+    @COPY.handler
+    def copy_link(self) -> None:
+        done = _("The link is copied. Open Terning from the Home Screen, and tap “Paste”.")
+        copy(self.app, self.app.device.address_of(self.app.route), done)
+
     def _store(self, over: Comparison | None) -> None:
         app = self.app
         if app.store.watched_game_changed():
@@ -97,7 +105,9 @@ class Receive(Screen):
             app.notify(Notice(_("Another tab changed something, so look again.")))
             return
         arrival = Arrival(app.store, self._parcel, app.device.now(), over)
-        if not arrival.commit(self._like_names.like_names):
+        try:
+            arrival.commit(self._like_names.like_names)
+        except NoRoom:
             self._no_room = True
             return
         if self._away or seats_away(app.store, arrival.game_id):
@@ -127,15 +137,12 @@ class Receive(Screen):
         left_out = _("“{text}” was stuck on the end of the link, and is left out.", text=stuck_on)
         no_room = _("Storage is full, so nothing was saved. The link still holds the game.")
         # A link that is tapped opens in Safari, whose storage is not the installed app's.
-        in_safari = self.app.device.offline.needs_home_screen and not self._found
-        paste_it = _(
-            "If you play in Terning from the Home Screen, copy the link and paste it there, under"
-            " Saved games."
-        )
+        in_safari = self.app.device.offline.may_be_cleared and not self._found
+        across = button(_("Copy it for the Home Screen app"), COPY(), "link", "quiet")
         return [
             self._no_room and [problem(no_room), row(link(_("Make room"), "#/saves", "bin"))],
             stuck_on and h.p("#stuck-on.aside-note")[left_out],
-            in_safari and h.p(".aside-note")[paste_it],
+            in_safari and row(across),
         ]
 
     def _offer(self) -> Node:
@@ -155,10 +162,12 @@ class Receive(Screen):
             case "older":
                 text = _("This link is older than the game here, so it changes nothing.")
                 return [_verdict(text), row(go_on)]
-            case "extends":
+            case "extends" | "corrects":
                 update = _("Update the game") if over else _("Update and play")
                 return self._question(
-                    _("This link carries on the game that is saved here."),
+                    _("This link carries on the game that is saved here.")
+                    if found.relation == "extends"
+                    else _("The game that is saved here has been corrected in this link."),
                     button(update, REPLACE(), kind="main"),
                     link(_("Not now"), "#/"),
                 )

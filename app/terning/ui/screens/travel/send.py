@@ -4,14 +4,13 @@ from urllib.parse import urlsplit
 
 from htpy import Node
 
+from terning.engine.hidden_dice import holds_secrets
 from terning.engine.notes import PERSON
 from terning.record.link.code import BadLink
 from terning.saves.links.away import remember_away, seats_away
-from terning.saves.links.hidden_dice import can_travel
 from terning.saves.links.parcel import code_for
 from terning.ui import tags as h
-from terning.ui.actions import Action
-from terning.ui.dialog import Notice
+from terning.ui.actions import Action, Handler
 from terning.ui.parts import button, card, link, page, problem, row
 from terning.ui.qr import screen_code
 from terning.ui.screen import Query, Screen, way_back
@@ -23,11 +22,11 @@ from terning.ui.screens.travel.parts import (
     trust,
     who_is_away,
 )
+from terning.ui.sending import Sending
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
 from terning.ui.words import _, language, reason
 
-SHARE = Action("share_link")
 EXPORT = Action("export")
 ANYWAY = Action("send_anyway")
 
@@ -44,6 +43,7 @@ class Send(Screen):
         self._computer_first = bool(
             not match.winners and match.notes.player_type(match.seat) != PERSON and people_in(match)
         )
+        self._sending = Sending(app, lambda: self._address)
         self._pack()
 
     def title(self) -> str:
@@ -55,16 +55,14 @@ class Send(Screen):
         match = self._match
         sending = card(
             f"{title_of(match.game)} · {state_of_play(match)}",
-            self.app.device.can_share and button(_("Send the link"), SHARE(), "link", "main big"),
+            self._sending.draw(_("Send the link"), _("Copy the link")),
             self._code(),
         )
         beside = h.div(".stack")[who_is_away(match, self._away), self._about()]
         return page(self.title(), sending, beside, back=self._back, kind="travel")
 
-    @SHARE.handler
-    def share(self) -> None:
-        copied = Notice(_("The link is copied. Paste it into a chat."))
-        self.app.device.share(self._address, self.app.callback(lambda: self.app.notify(copied)))
+    def handler(self, action: str, *first: object) -> Handler | None:
+        return super().handler(action) or self._sending.handler(action)
 
     @EXPORT.handler
     def export(self) -> None:
@@ -93,7 +91,7 @@ class Send(Screen):
 
     def _obstacle(self) -> Node:
         back = link(_("Back to the game"), self._back, "back", "main")
-        if not can_travel(self._match):
+        if holds_secrets(self._match):
             text = _("A link would give away the dice of this round. Finish the round first.")
             return [h.p[between_rounds(), " ", text], row(back)]
         if self._too_large:
@@ -125,9 +123,7 @@ class Send(Screen):
             only_here and problem(_("Terning runs at an address that only this device can reach.")),
             h.p[_("The whole game is in the link, names included. It is stored on no server.")],
             trust(self._match),
-            h.details(open=not self.app.device.can_share)[
-                h.summary[_("The link as text")], h.p("#link")[self._address]
-            ],
+            h.details[h.summary[_("The link as text")], h.p("#link")[self._address]],
             row(_as_a_file(), link(_("Paste a link"), "#/link", "link")),
         )
 

@@ -1,0 +1,32 @@
+"""Dice that the table may not see. A log holds every roll, so it must not leave with those."""
+
+from typing import TypeVar
+
+from terning.engine.dice import spell
+from terning.engine.match import Match
+
+M = TypeVar("M", bound=Match)
+
+
+def holds_secrets(match: Match) -> bool:
+    """Whether the round that is being played has had a hidden roll."""
+    return not match.winners and hid_dice(match, match.turn_start())
+
+
+def open_part(match: M) -> M:
+    """The match itself or, if it holds secrets, a copy that stops where this round began."""
+    return match.rewound(match.turn_start()) if holds_secrets(match) else match
+
+
+def hides_dice(match: Match) -> bool:
+    """Whether these rules keep a roll from the table."""
+    trial = match.rewound(0)
+    if trial.to_roll:
+        trial.play(spell("roll", [1] * trial.to_roll))
+    return hid_dice(trial, 0)
+
+
+def hid_dice(match: Match, start: int, stop: int | None = None) -> bool:
+    """Whether any of these moves left dice that the table could not see."""
+    steps = match.steps[start:stop]
+    return any(match.rules.seen_by(step.state, None) != step.state for step in steps)
