@@ -115,8 +115,8 @@ def test_killers_coach_plays_to_win(dice, richest, why):
     tablet = hinted(match)
     assert reason(tablet).startswith(why)
     offered = [each.attributes["data-do"] for each in tablet.page.all(".advice")]
-    assert advise(match)[0].move == richest
-    assert offered[0] != f"move {richest}"
+    assert max(advice := advise(match), key=lambda each: each.value).move == richest
+    assert offered[0] == f"move {advice[0].move}" != f"move {richest}"
     assert re.search(r"Chance to win: \d+\.\d%", tablet.page.all(".advice")[0].text)
     tablet.tap(tablet.page.all(".advice")[0])
     assert tablet.saved.moves[-2].startswith("keep")

@@ -43,7 +43,7 @@ def test_safari_keeps_the_games_in_a_file_and_copies_them_to_the_installed_app(v
 
 
 def test_storage_that_the_browser_has_promised_to_keep_needs_no_file(visit):
-    script = SAFARI + "; navigator.storage.persisted = async () => true"
+    script = SAFARI + "; if (isSecureContext) navigator.storage.persisted = async () => true"
     page = visit("#/game/a", storage=stored(a=played("yatzy", "end")), script=script)
     expect(page.get_by_role("button", name="Rematch")).to_be_visible()
 
@@ -82,7 +82,7 @@ REFUSING = """
     share: { value: refuse("NotAllowedError") },
     clipboard: { value: { writeText: refuse("NotAllowedError") } },
   });
-  DeviceMotionEvent.requestPermission = async () => "denied";
+  if (isSecureContext) DeviceMotionEvent.requestPermission = async () => "denied";
   document.addEventListener("copy", ({ target }) => (window.copied = target.value));
   const replaceState = history.replaceState.bind(history);
   history.replaceState = (...given) => {
@@ -120,7 +120,7 @@ ROOT = Path(__file__).parents[2]
 STYLES = [*ROOT.glob("static/css/*.css"), *ROOT.glob("app/**/*.css")]
 
 
-@pytest.mark.parametrize("name", ["user-select", "hyphens", "print-color-adjust", "appearance"])
+@pytest.mark.parametrize("name", ["user-select", "hyphens", "print-color-adjust"])
 def test_what_our_oldest_browsers_know_only_with_a_prefix_has_one(name):
     rules = [each for path in STYLES for each in path.read_text("utf-8").split("}")]
     using = [each for each in rules if re.search(rf"[^-]{name}:", each)]

@@ -102,7 +102,7 @@ def test_blocked_storage_warns_and_plays_on(visit):
 def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
     before = saved(totals("good"), totals("cut", "end"), totals("newer", "end"))
     before[KEY + "cut"] = before[KEY + "cut"][:-20]
-    before[KEY + "newer"] = before[KEY + "newer"].replace('"version":2', '"version":3')
+    before[KEY + "newer"] = before[KEY + "newer"].replace('"version":2', '"version":4')
     page = visit(storage=before)
     expect(page.get_by_text("2 saved games cannot be opened")).to_be_visible()
     tap(page, "See why", "link")

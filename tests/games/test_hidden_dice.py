@@ -94,9 +94,10 @@ def test_undoing_a_claim_throws_the_dice_away_and_is_marked():
     tablet = Tablet.playing(played("mexico", "roll 4 5, claim 66", style="bluff"))
     tablet.tap("Undo", "Take it back")
     assert (tablet.saved.moves, tablet.text("#action-0")) == ((), "Roll under the cup")
-    assert tablet.text("#footnotes") == "Ada took back a roll in turn 1."
+    assert tablet.text("#footnotes") == "A roll by Ada was taken back in round 1."
     tablet.tap("Redo")
     assert (tablet.saved.seat, len(tablet.saved.moves)) == (1, 2)
+    assert (tablet.text("#footnotes"), tablet.saved.notes.take_backs) == ("", [])
 
 
 def test_a_claim_against_a_computer_can_simply_be_undone():

@@ -34,7 +34,7 @@ def test_the_moves_before_the_damage_are_good(spoil):
 def test_a_text_that_ends_inside_the_log_has_a_good_part_and_other_damage_none():
     store = store_of(totals("a", LOG), totals("b", LOG), totals("c", LOG))
     texts = store.storage.texts
-    texts[KEY + "a"] = texts[KEY + "a"].partition("0e")[0]
+    texts[KEY + "a"] = texts[KEY + "a"].rpartition("0e")[0]
     texts[KEY + "b"] = texts[KEY + "b"][:40]
     texts[KEY + "c"] = texts[KEY + "c"].replace("t1000", "t1001")
     first, *others = map(good_part, checked(store).unreadable())

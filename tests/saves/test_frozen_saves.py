@@ -125,3 +125,19 @@ def test_the_same_family_with_stamps_deletions_and_a_damaged_setting_opens_whole
     assert store.person_for("Bodil Marie").token == "moon"
     assert [each.ended for each in Contests(store).all()] == ["2026-12-30T12:00:00Z"]
     assert '{"rolls":3' in store.storage.texts.values()
+
+
+@pytest.mark.parametrize(
+    ("sample", "version", "places"),
+    [
+        ("v2/free-pad-out-of-order", 2, [2, 1, 3]),
+        ("v3/free-pad-out-of-order", 3, [1, 3, 2]),
+        ("v2/playing-on", 2, [2, 3, 1, 4, 5]),
+        ("v3/playing-on", 3, [2, 2, 1, 4, 5]),
+    ],
+)
+def test_a_game_keeps_the_result_that_its_table_saw_where_a_rule_is_mended(sample, version, places):
+    match = Match.from_json((FAMILY.parent / f"{sample}.exported.json").read_bytes())
+    again = Match.from_json(match.to_json())
+    assert json.loads(again.to_json())["version"] == version
+    assert again.rules.places(again.table, again.turn_counts()) == places

@@ -135,7 +135,7 @@ def test_a_game_that_another_tab_plays_on_or_deletes_meanwhile_is_not_put_back()
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", '{"format":"terning-game","version":3}', '{"version":1,"players":[7]}']
+    "text", ["{", "[]", '{"format":"terning-game","version":4}', '{"version":1,"players":[7]}']
 )
 def test_what_cannot_be_read_stays_untouched(text):
     assert migrated(old_device({KEY + "x": text})).text("x") == text

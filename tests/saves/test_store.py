@@ -232,7 +232,8 @@ def test_a_finished_game_keeps_its_date_when_it_is_renamed_or_put_right():
     notes = change(store, "a", names=["Åse", "Bo"]).peek("a").notes
     assert (notes.updated, notes.changed) == (ended, NOW)
     assert change(store, "a", undo=2, moves="total 1500, end").peek("a").notes.updated == ended
-    assert change(store, "a", undo=1).peek("a").notes.updated == NOW
+    assert change(store, "a", undo=1).peek("a").notes.updated == ended
+    assert change(store, "a", moves="total 1000").peek("a").notes.updated == NOW
 
 
 def test_a_game_is_dated_by_its_end_though_its_screen_stays_open_until_the_next_day():

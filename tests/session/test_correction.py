@@ -85,7 +85,7 @@ def test_two_killer_turns_that_lock_each_other_can_both_be_put_right():
     assert "5 still fits Fives" in reasons(correction)[0]
     assert correction.result().scores == (27, 0)
     correction.reenter(correction.misfits[0])
-    enter(correction, f"{correction.new_turn.same_dice}, write fives=5 doubles=66")
+    enter(correction, f"{correction.new_turn.same_dice[0]}, write fives=5 doubles=66")
     assert (correction.misfits, correction.result().scores) == ([], (32, 0))
 
 

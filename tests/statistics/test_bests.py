@@ -85,3 +85,9 @@ def test_playing_on_for_second_place_keeps_the_winning_margin():
     moves = "total 2000, total 1000, total 0, total 8000, play-on, total 9500"
     ((_games, found),) = records(store_of(totals("a", moves, players=3)))
     assert found["margin"] == (9000, "Ada", "a")
+
+
+def test_two_who_set_the_same_record_in_one_game_share_it():
+    store = store_of(totals("a", "total 1000, end"), totals("b", "total 3000, total 3000, end", 2))
+    [bests] = bests_in(store.finished(), guests=False)
+    assert [each.name for each in bests.family["turn"].holders] == ["Ada", "Bo"]

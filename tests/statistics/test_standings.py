@@ -154,3 +154,14 @@ def test_an_ended_league_has_its_leader_as_champion():
     assert champions(store) == []
     Contests(store).change(ID, lambda contest: contest._replace(ended=NOW))
     assert champions(store) == ["Ada"]
+
+
+def test_a_game_that_is_finished_after_the_end_changes_no_champion():
+    store = holding(won_by("Ada", "Bo"), game("", Bo=2000, Ada=100), game("", Bo=2000, Ada=100))
+    contests = Contests(store)
+    contests.save(contests.get(ID)._replace(ended=NOW))
+    for each in ("g2", "g3"):
+        change(store, each, moves="end", now="2026-04-02T12:00:00Z")
+    standings = standings_in(store)
+    assert champions(store) == ["Ada"]
+    assert list(map(standings.why_not_counted, standings.results)) == [None, "late", "late"]

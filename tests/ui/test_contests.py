@@ -2,7 +2,8 @@
 
 import pytest
 
-from terning.saves.contests import Contests
+from terning.saves.contests import Contest, Contests, Terms
+from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
 from terning.ui.picture import Label
 from tests.playing import play
@@ -252,3 +253,60 @@ def test_names_stay_text_on_the_diploma_and_in_its_picture():
     tablet.tap("Picture", "Save the picture")
     assert {name, title} <= {each.text for each in tablet.picture.marks if isinstance(each, Label)}
     assert tablet.downloads == [(f"terning-diploma-{ID}.png", b"PNG")]
+
+
+def test_a_lowest_wins_contest_sets_up_a_game_that_counts():
+    store = holding(kind="league", counting="scores", programme=("free-pad",))
+    tablet = at(store)
+    tablet.tap("Add a result from paper")
+    tablet.fill("The lowest score wins", "on")
+    type_paper(tablet, Ada="10", Bo="20")
+    tablet.tap("Save", "Next game", "Start")
+    assert tablet.saved.options["wins"] == "lowest"
+
+
+def test_an_unnamed_contest_is_called_after_its_new_terms():
+    store = holding(won_by("Ada", "Bo"), kind="best-of", counting="wins")
+    Contests(store).save(Contests(store).get(ID)._replace(name="Best of 3"))
+    tablet = at(store)
+    tablet.tap("Change the contest")
+    tablet.fill("Number of games", "5")
+    tablet.tap("Save")
+    assert Contests(store).get(ID).name == "Best of 5"
+
+
+def test_an_ended_league_promises_no_place():
+    store = holding(won_by("Cai", "Ada", "Bo"), won_by("Ada", "Bo"), won_by("Ada", "Bo"))
+    assert "Ranked after 2 more games" in at(store).text(".contest-table")
+    Contests(store).save(Contests(store).get(ID)._replace(ended=NOW))
+    assert "Too few games to be ranked" in at(store).text(".contest-table")
+
+
+def test_next_game_goes_on_with_one_that_a_correction_has_opened_again():
+    tablet = at(holding(game("", Ada=9000, Bo=0), won_by("Ada", "Bo")))
+    tablet.tap("Continue 10 000")
+    assert tablet.app.route == "#/game/g1"
+
+
+def test_two_annes_keep_their_labels_from_game_to_game_and_on_paper():
+    match = won_by("Anne", "Anne 2")
+    store = Store(MemoryStorage())
+    first, second = store.add_person("Anne"), store.add_person("Anne")
+    match.notes.people = {"Anne": first.id, "Anne 2": second.id}
+    store.save(named(match, "g1"))
+    terms = Terms("league", ("ten-thousand",), "places")
+    Contests(store).save(Contest(ID, "Påske", terms, NOW, {"g1": 1}, {}))
+    tablet = at(store)
+    tablet.tap("Next game")
+    assert tablet.saved.players == ("Anne 2", "Anne")
+    assert tablet.saved.person_ids == (second.id, first.id)
+    tablet = at(store)
+    tablet.tap("Add a result from paper")
+    type_paper(tablet, **{"anne 2": "900", "Anne": "100"})
+    tablet.tap("Save")
+    [paper] = Contests(store).get(ID).papers.values()
+    assert paper.people == (second.id, first.id)
+    counts = "1 game · 1 result from paper"
+    assert f"Anne 2 {counts} · 1 under way" in at(store, "#/people").text(".people")
+    page = at(store, f"#/person/{second.id}").text(".introduction")
+    assert "Anne 2 1 game since 2026-03-01 · 1 result from paper" in page

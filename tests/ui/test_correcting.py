@@ -120,8 +120,71 @@ def test_a_past_game_is_corrected_and_renamed_from_its_history_page():
     tablet.tap("Print", "Back")
     assert tablet.app.route == "#/history/game"
     tablet.tap("Correct", "+1 000 1 000", "Bust")
+    assert "Bo wins!" in tablet.text("#outcome")
+    tablet.tap("Change the pad")
     assert tablet.text(".verdict") == "Bo wins!"
     tablet.tap("Replay", "Rename players")
     tablet.fill("Name of player 2", "Bodil")
     tablet.tap("Save the names")
     assert tablet.text(".verdict") == "Bodil wins!"
+
+
+def test_later_entries_that_change_are_shown_first():
+    moves = "roll 1 1 1 2 3 4, bank 1 1 1, inherit, roll 5 2 3, bank 5, inherit, roll 1 2, bank 1"
+    tablet = at(moves, 3, real_dice=True, piggyback=True)
+    tablet.tap("+1 000 1 000", "Tap in the dice")
+    tablet.tap(*(f"Add a die showing {face}" for face in "222346"))
+    tablet.app.tap("move bank 2 2 2")
+    assert tablet.saved.scores == (1000, 1050, 1150)
+    changes = tablet.text("#changed-turns")
+    assert "Bo Turn 1 1 050 250" in changes
+    assert "Cai Turn 1 1 150 350" in changes
+
+
+def test_a_correction_that_takes_the_win_away_says_so_and_keeps_the_date():
+    match = played("ten-thousand", "total 1000, total 0, total 2000", target=3000, exact=True)
+    match.notes.updated = ended = "2025-12-24T18:00:00Z"
+    tablet = Tablet.playing(match, real_dice=True)
+    tablet.app.open("#/history/game")
+    tablet.tap("Correct", "+1 000 1 000", "+1 000", "+50", "Bank")
+    assert tablet.saved.winners == (0,)
+    assert "Nobody has won it now" in tablet.text("#outcome")
+    tablet.tap("Change the pad")
+    assert (tablet.saved.winners, tablet.saved.notes.updated) == ((), ended)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "roll 1 1 2 2 3 3, write ones",
+        "roll 6 6 6 1 2 3, write sixes, roll 1 1 2 2 4 4"
+        + ", keep 1 1 2 2, roll 4 4" * 2
+        + ", keep 1 1 2 2, roll 3 3, write ones",
+    ],
+)
+def test_same_dice_changes_the_box_and_leaves_the_saved_rolls(moves):
+    match = played("maxi-yatzy", moves, 1, saved_rolls=True)
+    tablet = Tablet.playing(match, real_dice=True)
+    saved = tablet.text("#row-saved")
+    tablet.tap(tablet.page.all("#box-ones")[0].all("button")[0], "Same dice")
+    tablet.tap("Threes: 6", "Write 6")
+    assert tablet.saved.moves == (*match.moves[:-1], "write threes")
+    assert tablet.text("#row-saved") == saved
+
+
+def test_a_latecomers_turn_is_named_by_its_row():
+    tablet = at("total 100, " * 6 + "join Cai, total 100, total 100, total 750", real_dice=True)
+    tablet.tap("+750 750")
+    assert "Correct turn 4 of Cai" in tablet.text("#turn")
+
+
+def test_a_tap_beside_a_dialog_closes_it_only_until_something_is_typed():
+    tablet = at("total 100")
+    tablet.tap("Menu", "Players")
+    tablet.app.tap_beside_the_dialog()
+    assert not tablet.page.all("#dialog")
+    tablet.wait(1)
+    tablet.tap("Menu", "Players")
+    tablet.fill("A latecomer's name", "Cai")
+    tablet.app.tap_beside_the_dialog()
+    assert tablet.control("A latecomer's name").attributes["value"] == "Cai"

@@ -313,3 +313,25 @@ def test_todays_page_left_open_overnight_shows_the_new_day(route, wake):
     wake(tablet)
     day = "2026-01-01" if route.endswith("01") else "2026-01-03"
     assert tablet.text(".banner").startswith(day)
+
+
+def test_a_day_goes_with_the_namesake_who_played_it_and_no_backup_brings_it_back():
+    tablet = as_ada()
+    complete(tablet)
+    complete(tablet, "2026-01-01")
+    store, day = tablet.app.store, date.fromisoformat(DAY)
+    ada, backup = store.person_for("Ada"), exported(store)
+    tried = Attempts(store, ada).on(day)
+    visit(tablet, f"#/person/{ada.id}")
+    assert "has not finished a game" not in tablet.text()
+    tablet.tap("Edit Ada", "Some games were another Ada's")
+    tablet.fill("Daily challenge 2026-01-02", "on")
+    tablet.tap("Move 1 game")
+    bring_in(store, backup)
+    hers, others = (Attempts(store, store.person_for(name)) for name in ("Ada", "Ada 2"))
+    assert (hers.on(day), others.on(day)) == (None, tried)
+    assert list(hers.with_an_outcome()) == [date(2026, 1, 1)]
+
+    hers.save(day, own := hers.begin(day, day, f"{DAY}T20:00:00Z"))
+    bring_in(store, backup)
+    assert hers.on(day) == own

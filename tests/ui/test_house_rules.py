@@ -236,3 +236,13 @@ def test_a_card_carries_the_name_of_a_saved_set_as_text():
     assert tablet.text(".address").endswith("?straight=2000&name=%3Cb%3EHytta%3C%2Fb%3E")
     tablet.tap("Back")
     assert tablet.app.route == SET_UP
+
+
+@pytest.mark.parametrize(("answer", "asks_again"), [("Back", True), ("Change them", False)])
+def test_an_answer_that_would_change_earlier_ones_shows_that_first(answer, asks_again):
+    tablet = Tablet(SET_UP)
+    tablet.tap("Which rules", "800", "1 200", "3 000")
+    changes = tablet.text("#changed-answers")
+    assert ("800 1 000" in changes, "1 200 2 000" in changes) == (True, True)
+    tablet.tap(answer)
+    assert ("4-4-4-4-4-4?" in tablet.text("#dialog")) == asks_again

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from terning.engine.looks import Look, roster
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import LITTLE_ROOM, Store
 from tests.saves.games import KEY, edited, exported, store_of, totals, whole
@@ -120,9 +121,9 @@ def test_two_annes_are_kept_apart_from_their_first_game():
     ids = tablet.saved.person_ids
     assert (tablet.saved.players, len(set(ids))) == (("Anne", "anne 2"), 2)
     tablet.tap("Home", "Yatzy", "Remove Anne")
-    assert tablet.text(".to-pick") == "Anne (fox)"
-    tablet.tap("Anne (fox)", "Start")
-    assert tablet.saved.person_ids == ids[::-1]
+    assert tablet.text(".to-pick") == "Anne"
+    tablet.tap("Anne", "Start")
+    assert (tablet.saved.person_ids, tablet.saved.players) == (ids[::-1], ("anne 2", "Anne"))
 
 
 def test_the_games_of_two_who_were_taken_for_one_can_be_parted():
@@ -140,24 +141,24 @@ def test_like_names_are_merged_and_the_merge_is_undone_at_once_or_later():
     tablet = after_a_game("Mormor", "Bo")
     tablet = seated("mormor Else", storage=tablet.storage, seed=2)
     tablet.tap("Start", "Home", "People", "The same person", "Merge")
-    assert "Mormor 2 games" in tablet.text(".people")
+    assert "Mormor 2 under way" in tablet.text(".people")
     tablet.tap("Undo")
     assert everyone(tablet) == ["Bo", "Mormor", "mormor Else"]
     tablet.tap("Edit Mormor")
-    tablet.fill("Is the same person as", tablet.app.store.person_for("mormor Else").id)
+    tablet.tap("mormor Else")
     tablet.wait(1)
     tablet.tap("Merge")
     assert everyone(tablet) == ["Bo", "Mormor"]
     tablet = tablet.reloaded()
     tablet.tap("Undo the merge", "Back", "Two people")
-    assert "mormor Else 1 game" in tablet.text(".people")
+    assert "mormor Else 1 under way" in tablet.text(".people")
     assert not tablet.reloaded().page.all(".pairs")
 
 
 def test_merging_two_who_have_met_says_so_and_seats_nobody_twice():
     tablet = after_a_game("Ada", "Bo")
     tablet.tap("People", "Edit Ada")
-    tablet.fill("Is the same person as", tablet.app.store.person_for("Bo").id)
+    tablet.tap("Bo")
     assert "They have met in 1 game" in tablet.text("#dialog")
     tablet.wait(1)
     tablet.tap("Merge", "Back", "Home", "Yatzy", "Start")
@@ -169,8 +170,8 @@ def test_a_guest_is_marked_at_set_up_and_asked_in_later():
     tablet.fill("Who plays as Tante", "guest")
     tablet.tap("Start", "Home", "People")
     assert [each.text for each in tablet.page.all(".people")] == [
-        "Ada 1 game Edit Ada",
-        "Tante 1 game Edit Tante",
+        "Ada 1 under way Edit Ada",
+        "Tante 1 under way Edit Tante",
     ]
     tablet.tap("Edit Tante")
     tablet.fill("Guest", "")
@@ -182,7 +183,7 @@ def test_someone_without_games_can_be_taken_off_the_list_and_put_back():
     for answer in ([], ["Add another Anne"]):
         tablet.fill("A new person's name", "Anne")
         tablet.tap("Add", *answer)
-    tablet.tap("Edit Anne (owl)", "Take off the list")
+    tablet.tap("Edit Anne 2", "Take off the list")
     assert everyone(tablet) == ["Anne"]
     tablet.tap("Undo")
     assert everyone(tablet) == ["Anne", "Anne"]
@@ -192,7 +193,8 @@ def test_someone_without_games_can_be_taken_off_the_list_and_put_back():
     ("games", "typed", "people"),
     [
         (1, "Ada", ["Ada", "Bo"]),
-        (2, "Ada", ["Ada", "adda", "Bo"]),
+        (2, "Ada", ["Ada", "Bo"]),
+        (2, "Cai", ["adda", "Bo", "Cai"]),
         (2, "Adda", ["Adda", "Bo"]),
     ],
 )
@@ -241,3 +243,79 @@ def test_storage_that_is_getting_full_leads_to_an_archive_from_which_a_game_come
     tablet.wait(1)
     tablet.tap("Import")
     assert tablet.page.all(".replaying")
+
+
+def renaming(old, new):
+    tablet = seated(old, "Bo")
+    tablet.tap("Start", "Home", "Play 10 000 again", "Menu", "Players")
+    tablet.fill("Name of player 1", new)
+    return tablet
+
+
+@pytest.mark.parametrize(
+    ("typed", "taps", "told", "people"),
+    [
+        ("Karianne", [], "Kari will be called Karianne in every game.", ["Bo", "Karianne"]),
+        ("Karianne", ["It is someone else"], "takes the place of Kari", ["Bo", "Kari", "Karianne"]),
+        ("Mormor", [], "Mormor takes the place of Kari in this game.", ["Bo", "Kari", "Mormor"]),
+        ("Mormor", ["It is the same person"], "Kari will be called Mormor", ["Bo", "Mormor"]),
+    ],
+)
+def test_a_new_name_at_the_table_says_what_it_will_do(typed, taps, told, people):
+    tablet = renaming("Kari", typed)
+    tablet.tap(*taps)
+    assert told in tablet.text(".known")
+    tablet.tap("Save the names")
+    assert (everyone(tablet), tablet.saved.players) == (people, (typed, "Bo"))
+
+
+@pytest.mark.parametrize("picked", [True, False])
+def test_a_latecomer_can_be_the_second_anne(picked):
+    tablet = seated("Ada", "Bo")
+    _first, second = (tablet.app.store.add_person("Anne") for _ in range(2))
+    tablet.tap("Start", "Menu", "Players", *["Anne 2"] * picked)
+    if not picked:
+        tablet.fill("A latecomer's name", "anne 2")
+    tablet.tap("Joins")
+    assert (tablet.saved.players[2], tablet.saved.person_ids[2]) == ("Anne 2", second.id)
+    assert everyone(tablet) == ["Ada", "Anne", "Anne", "Bo"]
+
+
+def test_someone_who_takes_a_name_that_is_in_use_gets_the_number():
+    tablet = after_a_game("Ada", "Anne")
+    ada, anne = tablet.app.store.people.everyone
+    rename(tablet, "Ada", "Anne")
+    tablet.tap("Use the name anyway")
+    people = Store(tablet.storage).people
+    assert (people.get(anne.id).label, people.get(ada.id).label) == ("Anne", "Anne 2")
+
+
+def test_a_merge_from_a_guests_page_keeps_the_family_member_and_waits_for_a_yes():
+    tablet = seated("Tante", "Else")
+    tablet.fill("Who plays as Tante", "guest")
+    tablet.tap("Start", "Home", "People", "Edit Tante")
+    before = tablet.text()
+    tablet.tap("Else", "Cancel")
+    assert tablet.text() == before
+    tablet.tap("Else", "Merge")
+    assert [(each.name, each.guest) for each in tablet.app.store.people.everyone] == [
+        ("Else", False)
+    ]
+
+
+def test_the_only_person_here_plays_the_computer():
+    tablet = Tablet("#/people")
+    tablet.fill("A new person's name", "Ada")
+    tablet.tap("Add", "Home", "Play the computer")
+    assert tablet.saved.players[0] == "Ada"
+
+
+def test_back_from_a_persons_page_leads_to_where_one_came_from():
+    tablet = after_a_game("Ada", "Bo")
+    tablet.tap("People", "Ada", "Edit Ada", "Done", "Back")
+    assert tablet.app.route == "#/people"
+
+
+def test_two_foxes_from_two_devices_are_told_apart_at_the_table():
+    foxes = roster(("Ada", "Bo"), (Look(0, "fox"), Look(0, "fox")))
+    assert (foxes.tokens, foxes.colours) == (("fox", "owl"), (0, 1))

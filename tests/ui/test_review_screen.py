@@ -161,3 +161,17 @@ def test_a_pad_has_no_review():
     tablet.app.open("#/review/game")
     tablet.wait(1)
     assert "there are no moves to judge" in tablet.text()
+
+
+def test_a_race_alone_is_told_in_turns():
+    tablet = reviewed(
+        played(
+            "ten-thousand",
+            "roll 1 1 1 1 1 1, keep 1, roll 1 1 1 1 1, bank 1 1 1 1 1",
+            1,
+            target=2000,
+        )
+    )
+    assert "In turns. Fewer is better." in tablet.text(".sum")
+    assert "they can only add turns" in tablet.text()
+    assert "the most they can give is zero" not in tablet.text()

@@ -29,8 +29,12 @@ def shown(tablet):
 
 
 def choose(tablet, name, label):
+    if name == "Person":
+        return tablet.tap(label)
     field = tablet.control(name)
-    tablet.fill(name, next(o for o in field.all("option") if o.text == label).attributes["value"])
+    return tablet.fill(
+        name, next(o for o in field.all("option") if o.text == label).attributes["value"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -40,7 +44,9 @@ def choose(tablet, name, label):
         ("bo", "cba"),
         ("ada 10000", "ba"),
         ("10 000", "ba"),
+        ("10.000", "ba"),
         ("ase so", "c"),
+        ("aase soe", "c"),
         ("A\u030ase", "c"),
         ("yatzy forced", "c"),
         ("påske", "ca"),
@@ -75,7 +81,12 @@ def test_a_person_is_found_by_id_also_after_a_merge():
     assert shown(tablet) == "b"
     store = tablet.app.store
     store.save_people(store.person_for("Cai")._replace(merged_into=store.person_for("Åse Sø").id))
-    assert shown(tablet.reloaded()) == "cb"
+    tablet = tablet.reloaded()
+    assert shown(tablet) == "cb"
+    tablet.tap("Åse Sø")
+    assert shown(tablet) == "cba"
+    tablet.fill("Search", "cai")
+    assert shown(tablet) == "cb"
 
 
 @pytest.mark.parametrize(("minutes_ahead", "found"), [(0, "b"), (299, "b"), (300, "a")])

@@ -1,6 +1,10 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from terning.games.registry import open_game
+from terning.saves.links.away import remember_away, seats_away
 from terning.ui.picture import Label
 from terning.ui.result import poster
 from tests.playing import played
@@ -95,3 +99,23 @@ def test_the_picture_has_the_pages_colours():
     light = dict(re.findall(r"--([\w-]+): (#\w+);", styles.partition("@media")[0]))
     seats = {f"seat-{seat}": colour for seat, colour in enumerate(poster.SEATS)}
     assert (poster.COLOURS | seats).items() <= light.items()
+
+
+@pytest.mark.parametrize("again", [["Rematch"], ["Home", "Play 10 000 again"]])
+def test_again_means_the_rules_the_dice_and_the_distance_of_the_last_game(again):
+    tablet = Tablet("#/new/ten-thousand")
+    tablet.tap("Start", "Menu", "Real dice", "Close")
+    store, first = tablet.app.store, tablet.saved.notes.id
+    tablet.app.screen.correcting.change_rules(open_game("ten-thousand", {"target": 5000}))
+    tablet.app.run()
+    tablet.wait(1)
+    tablet.tap("Change the pad")
+    remember_away(store, first, [1])
+    tablet.app.reopen()
+    tablet.tap("Menu", "End the game now", "End the game")
+    tablet.wait(1)
+    tablet.tap(*again)
+    match = tablet.saved
+    assert match.notes.id != first
+    assert (match.options["target"], match.notes.real_dice) == (5000, True)
+    assert list(seats_away(store, match.notes.id)) == [1]

@@ -83,7 +83,7 @@ def test_a_wrong_answer_starts_over_and_comes_again_in_the_round():
     pick(tablet, right=True)
     assert "again in 3 days" in tablet.text("#answer")
     tablet.tap("Next drill")
-    assert (tablet.title, tablet.app.screen._asked.key) == ("Drill 2 of 2", first)
+    assert (tablet.title, tablet.app.screen._asked.key) == ("Drill 3 of 3", first)
     assert "Do 1 drill" in training(store, 1).text()
 
 

@@ -43,7 +43,8 @@ class LastThrow(NamedTuple):
 
 def highlights(match: Match) -> list[Highlight]:
     """All that is true of this game and worth telling, the best first."""
-    match = match.until_won()
+    # Records are set in any turn, so the biggest may come after the win.
+    biggest_turn, match = _biggest_turn(match), match.until_won()
     rounds = _after_each_round(match)
     if _plays_for_lives(match):
         runs = [
@@ -55,7 +56,7 @@ def highlights(match: Match) -> list[Highlight]:
     found = [
         _comeback(match, rounds),
         _close_finish(match),
-        _biggest_turn(match),
+        biggest_turn,
         *runs,
         _lead(match, rounds),
     ]

@@ -11,7 +11,7 @@ from typing import Self
 
 from terning.advice.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
 from terning.advice.ahead import Ahead
-from terning.advice.asking import strategy_for
+from terning.advice.asking import advice_in, strategy_for
 from terning.advice.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS, State
@@ -165,7 +165,7 @@ class Review:
     def _judge(self, place: int) -> None:
         step = self.match.steps[place]
         seen = self._rules.seen_by(self.match.state_at(place), step.seat)
-        advice = self._strategy.recommend(seen)
+        advice = advice_in(self._rules, self.match.state_at(place))
         played = next(each for each in advice if each.move == step.move)
         cost = max(each.merit for each in advice) - played.merit
         excused = cost > 0 and self._strategy.excuses(seen, step.move)

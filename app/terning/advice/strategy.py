@@ -34,8 +34,17 @@ class _Valued(NamedTuple):
 
 
 class Advice(_Valued):
-    # Set by `Strategy.recommend`. It is no field, since programs may unpack the four.
+    # These are no fields, since programs may unpack the four. `Strategy.recommend` sets the first,
+    # and `advice_in` the second.
     win: Win | None = None
+    ends_the_game = False
+
+    @property
+    def chance(self) -> float | None:
+        """The chance to win after this move, where it is known."""
+        if self.unit == CHANCE:
+            return self.value
+        return self.win.chance if self.win else None
 
     def winning(self, win: Win) -> "Advice":
         advice = Advice(*self)

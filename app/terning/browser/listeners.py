@@ -9,7 +9,6 @@ from pyodide.ffi import create_proxy, jsnull
 
 from terning.browser.painter import COVERED, document, find
 from terning.browser.throwing import Throwing
-from terning.ui.actions import CLOSE
 from terning.ui.app import App
 
 _TYPING = ("INPUT", "SELECT", "TEXTAREA")
@@ -69,7 +68,7 @@ class Listeners:
         self._throwing.tapped()
         before, self._tapped_at = self._tapped_at, (event.clientX, event.clientY)
         if event.target.id == "backdrop":
-            self._app.tap(CLOSE())
+            self._app.tap_beside_the_dialog()
         elif (element := _closest(event, "[data-do]")) and not _is_off(element):
             self._app.tap(element.dataset.do)
         elif event.target.id == "app" and dist(before, self._tapped_at) > _FINGER_PIXELS:

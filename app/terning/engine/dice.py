@@ -57,3 +57,9 @@ def selections(dice: Dice) -> tuple[Dice, ...]:
     """Every different way to pick some of the dice, from none to all."""
     picks = (pick for size in range(len(dice) + 1) for pick in combinations(dice, size))
     return tuple(dict.fromkeys(picks))
+
+
+def read_signed(words: list[str]) -> int:
+    """A number that may have a minus in front."""
+    text = " ".join(words)
+    return read_number([text.removeprefix("-")]) * (-1 if text.startswith("-") else 1)

@@ -23,6 +23,7 @@ class Common(Kind):
     # `Game.apply` tells these.
     LEAVE = "leave"
     JOIN = "join"
+    START_AT = "start-at"
     REST = "rest"
     BACK = "back"
     OVER = "over"

@@ -6,16 +6,17 @@ from copy import copy
 from functools import cached_property
 from typing import ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
-from terning.engine.dice import Dice, read_number
+from terning.engine.dice import Dice, read_number, read_signed
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events
 from terning.engine.notes import PERSON
 from terning.engine.options import Option, Options, Value, resolve
-from terning.engine.table import Table
+from terning.engine.table import Table, replaced
 
 # The one move that may follow the end.
 PLAY_ON = "play-on"
-TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON)
+START_AT = "start-at"
+TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON, START_AT)
 _SHARED_VERBS = (*TABLE_VERBS, "allow")
 # A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
 MOST_COLUMNS = 12
@@ -55,6 +56,10 @@ class Game(ABC, Generic[S]):
     scores_add_up: ClassVar[bool] = True
     # False while a move is made under `allow`: the limits that a table may waive are then off.
     strict = True
+    # The moves whose effect was put right in version 3 of the record. A game that was saved with
+    # any of them before that is not `mended`, and so keeps the result that its table saw.
+    mended_verbs: ClassVar[tuple[str, ...]] = ()
+    mended = True
     # The class's `Option` attributes, in order.
     declared: ClassVar[tuple[Option[Value], ...]]
 
@@ -71,6 +76,16 @@ class Game(ABC, Generic[S]):
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
         """Override where one option's default depends on another."""
         return resolve(cls.declared, given)
+
+    def unmended(self) -> Self:
+        other = copy(self)
+        other.mended = False
+        return other
+
+    @classmethod
+    def scoring_options(cls, *, lowest_wins: bool) -> Options:
+        """Those that make the lowest total win, or the highest. Most games have none."""
+        return {}
 
     @cached_property
     def house_rules(self) -> Options:
@@ -206,6 +221,22 @@ class Game(ABC, Generic[S]):
     def with_latecomer(self, state: S) -> S:
         raise IllegalMove("Nobody can join this game once it has begun.")
 
+    def starting_total(self, state: S) -> int | None:
+        """Where a latecomer may start at any total: the one to suggest."""
+        return None
+
+    def has_just_joined(self, state: S) -> bool:
+        """Whether the last seat is a latecomer's who has had no turn."""
+        return False
+
+    def row_for(self, state: S, seat: int) -> int | None:
+        """The pad's row for this seat's next turn, where the order of turns does not decide it."""
+        return None
+
+    def passed_over(self, state: S) -> S:
+        """The position once the player to move has begun to sit out."""
+        return state._replace(table=state.table.passed_on(self.due(state)))
+
     def with_leaver_back(self, state: S, seat: int) -> S:
         """Mend the position for a seat that is about to be taken out of `table.gone`."""
         return state
@@ -243,7 +274,9 @@ class Game(ABC, Generic[S]):
         """Playing on has settled another place, and changes nothing about who won."""
         table = state.table
         placed = (*table.placed, *(self.finishers(state) or [table.winners]))
-        table = table._replace(winners=placed[0], gone=table.left, placed=placed)
+        table = table._replace(
+            winners=placed[0], gone=table.left, placed=placed, played_for=len(table.placed)
+        )
         return state._replace(table=table)
 
     def _table_verbs(self) -> Mapping[str, Verb[S]]:
@@ -256,12 +289,23 @@ class Game(ABC, Generic[S]):
             "back": self._back,
             "allow": self._allow,
             PLAY_ON: self._play_on,
+            START_AT: self._start_at,
         }
 
     def _play_on(self, state: S, words: list[str]) -> Outcome[S]:
         if (after := self.playing_on(state)) is None:
             raise IllegalMove("There is no place to play on for.")
         return PLAY_ON, after, (Event(Common.PLAY_ON, after.table.seat),)
+
+    def _start_at(self, state: S, words: list[str]) -> Outcome[S]:
+        if self.starting_total(state) is None:
+            raise IllegalMove("“{move}” is not a move in this game.", move=START_AT)
+        seat, points = _read_seat(words[:1], state.table), read_signed(words[1:])
+        table = state.table._replace(scores=replaced(state.table.scores, seat, points))
+        if seat != len(table.scores) - 1 or not self.has_just_joined(state):
+            raise IllegalMove("Only someone who has just joined can be given a total to start at.")
+        told = Event(Common.START_AT, seat, points)
+        return f"{START_AT} {seat} {points}", state._replace(table=table), (told,)
 
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
         expect_nothing("end", words)
@@ -307,10 +351,11 @@ class Game(ABC, Generic[S]):
         table = table._replace(resting=(*table.resting, seat))
         if set(self.due(state)) <= set(table.resting):
             raise IllegalMove("Someone must be left to play.")
+        state = state._replace(table=table)
         if seat == table.seat:
             self._expect_between_turns(state)
-            table = table.passed_on(self.due(state))
-        return f"rest {seat}", state._replace(table=table), (Event(Common.REST, seat),)
+            state = self.passed_over(state)
+        return f"rest {seat}", state, (Event(Common.REST, seat),)
 
     def _back(self, state: S, words: list[str]) -> Outcome[S]:
         seat = read_number(words)

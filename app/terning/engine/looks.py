@@ -42,7 +42,13 @@ class Roster(tuple[str, ...]):
 
     @cached_property
     def tokens(self) -> tuple[Token | None, ...]:
-        return tuple(look.token if look else None for look in self.looks)
+        """Nor a token: two devices may each have given their first person the fox."""
+        owned = [look.token if look else None for look in self.looks]
+        free = (each for each in TOKENS if each not in owned)
+        return tuple(
+            next(free, token) if token and token in owned[:seat] else token
+            for seat, token in enumerate(owned)
+        )
 
     def __eq__(self, other: object) -> bool:
         alike = not isinstance(other, Roster) or self.looks == other.looks

@@ -9,7 +9,7 @@ from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Game, State
 from terning.engine.looks import roster
 from terning.engine.names import checked_name, checked_names, tidy
-from terning.engine.notes import Notes
+from terning.engine.notes import Mark, Notes
 from terning.engine.options import Value
 from terning.engine.table import Table
 
@@ -185,7 +185,15 @@ class Match:
 
     def round_of(self, seat: int) -> int:
         """The round that the next turn belongs to, if this seat takes it."""
+        if (row := self.rules.row_for(self.state, seat)) is not None:
+            return row
         return self.turns[-1].round + (seat <= self.turns[-1].seat) if self.turns else 0
+
+    def round_at(self, mark: Mark) -> int:
+        """The round of the turn that a note is about, which may be the one in progress."""
+        rounds = (turn.round for turn in self.turns if (turn.seat, turn.number) == mark)
+        ahead = mark.turn - self.turns_of(mark.seat)
+        return next(rounds, self.round_of(mark.seat) + ahead)
 
     def rewound(self, count: int) -> Self:
         """A separate match that holds only the first moves."""

@@ -21,6 +21,8 @@ class Table(NamedTuple):
     # Once the table plays on: the seats of each place that is settled, the winners first. They
     # are among those `gone` until the game is over again.
     placed: tuple[tuple[int, ...], ...] = ()
+    # Which of those places was last played for.
+    played_for: int = 0
 
     @property
     def over(self) -> bool:
@@ -35,6 +37,16 @@ class Table(NamedTuple):
     def crowned(self) -> tuple[int, ...]:
         """The winners, if there was anyone to beat."""
         return () if self.drawn or len(self.scores) == 1 else self.winners
+
+    @property
+    def has_a_winner(self) -> bool:
+        """Whether the game is over, or goes on only for the later places."""
+        return bool(self.winners or self.placed)
+
+    @property
+    def latest_winners(self) -> tuple[int, ...]:
+        """Once it is over: who won what was last played for, which may be a later place."""
+        return self.placed[self.played_for] if self.placed and self.over else self.winners
 
     @property
     def present(self) -> tuple[int, ...]:

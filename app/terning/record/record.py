@@ -1,4 +1,4 @@
-"""The saved record of a match. docs/saves.md describes it; every release must open version 1."""
+"""The saved record of a match. docs/saves.md describes it; every release opens them all."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,10 @@ if TYPE_CHECKING:
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
-VERSION = 2
+# The newest that can be read. It is written only where version 2 would replay another game.
+VERSION = 3
+# The first that gives each player's person id, and the one that is usually written.
+WITH_PEOPLE = 2
 COLLECTION_VERSION = 3
 MOST_MOVES = 20_000
 
@@ -107,12 +110,12 @@ def compact(value: object) -> str:
 
 def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     """The record round these moves, which are plain lines or packed."""
-    notes = match.notes
+    notes, mended = match.notes, match.rules.mended and _has_mended_moves(match.rules, moves)
     return compact(
         {
             **notes.unknown,
             "format": FORMAT,
-            "version": VERSION,
+            "version": VERSION if mended else WITH_PEOPLE,
             "updated": notes.updated,
             "summary": summarise(match),
             "id": notes.id,
@@ -134,9 +137,20 @@ def write(match: engine.Match, moves: str | Sequence[str]) -> str:
     )
 
 
+def _has_mended_moves(rules: Game[State], moves: object) -> bool:
+    verbs = rules.mended_verbs
+    if isinstance(moves, str):
+        # No letter stands for any of them.
+        return any(f"({verb}" in moves for verb in verbs)
+    lines = moves if isinstance(moves, list | tuple) and verbs else ()
+    return any(isinstance(move, str) and move.lstrip().startswith(verbs) for move in lines)
+
+
 def read(fields: Fields, most: int | None = MOST_MOVES) -> Match:
-    match = read_opening(fields)
-    for _played in replay(match, read_moves(fields, most)):
+    check_format(fields, FORMAT, VERSION)
+    # The moves come first, so that too many are refused before anything looks through them.
+    moves, match = read_moves(fields, most), read_opening(fields)
+    for _played in replay(match, moves):
         pass
     return match
 
@@ -167,6 +181,8 @@ def read_opening(fields: Fields) -> Match:
         match = Match(rules.key, players, **rules.options)
     except BadRules as bad:
         raise _cannot_set_up(bad) from None
+    if fields["version"] in (1, WITH_PEOPLE) and _has_mended_moves(rules, fields.get("moves")):
+        match = match.under(rules.unmended())
     match.notes = _read_notes(fields, len(players))
     ids = read_person_ids(fields)
     names = [*match.players, *(_latecomers(fields) if len(ids) > len(players) else ())]

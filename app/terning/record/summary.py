@@ -25,7 +25,13 @@ class Tally(NamedTuple):
 
 
 def summarise(match: Match) -> dict[str, object]:
-    """The standings, and once the game is over, the statistics, which take a walk of the log."""
+    """The standings, and once the game is over, the statistics, which take a walk of the log.
+
+    While the table plays on for the next places, it is the result if they stopped now.
+    """
+    if match.table.placed and not match.winners:
+        (stopped := match.rewound(len(match.steps))).play("end")
+        return summarise(stopped) | {"playing_on": True}
     table = match.table
     summary: dict[str, object] = {
         "winners": table.winners,

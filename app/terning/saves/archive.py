@@ -16,11 +16,13 @@ from terning.saves.texts import GAME, NoRoom
 
 def archivable(store: Store) -> dict[str, str]:
     """The date of each finished game that still has its moves."""
-    heads = store.texts.scan(GAME, ("updated", "archived"))
+    heads, saves = store.texts.scan(GAME, ("updated", "archived")), store.overview()
+    played_on = {each.id for each in saves.unfinished}
     return {
         game_id: str(head.get("updated", ""))
-        for game_id in store.finished_ids()
+        for game_id in saves.finished_ids
         if isinstance(head := heads.get(game_id), dict) and "archived" not in head
+        if game_id not in played_on
     }
 
 

@@ -59,6 +59,15 @@ def sittings(store: Store) -> Iterator[Sitting]:
             game, seats = typed(head.get("game"), str, "game"), Seats.read(head)
             over = bool(head.get("summary", {}).get("winners"))
             yield Sitting(game_id, game, read_date(head, "updated"), seats, over, head["version"])
+    yield from _from_paper(store)
+
+
+def results_from_paper(store: Store, person: Person) -> int:
+    people = store.people
+    return sum(person in people.seated(*each.seats).people for each in _from_paper(store))
+
+
+def _from_paper(store: Store) -> Iterator[Sitting]:
     for contest in Contests(store).all():
         for key, paper in contest.papers.items():
             if not paper.removed:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from terning.engine.errors import BadSave, Translatable
@@ -64,6 +65,8 @@ class Attempt(NamedTuple):
     moves: int = 0
     outcome: Outcome | None = None
     answers: tuple[Answer, ...] = ()
+    # When a try was begun that turned out to be a namesake's, so that no backup brings it back.
+    given_away: str = ""
 
     @staticmethod
     def read(text: str) -> "Attempt":
@@ -80,20 +83,35 @@ class Attempt(NamedTuple):
             moves,
             None if outcome is None else Outcome(*numbers(outcome, _COUNTS, "outcome", 4)),
             tuple(Answer(*numbers(each, _COUNTS, "answers", 2)) for each in answers),
+            read_date(fields, "given_away"),
         )
 
     @property
     def text(self) -> str:
-        packed = {"decisions": pack(self.decisions)}
-        return compact({"format": FORMAT, "version": VERSION, **self._asdict(), **packed})
+        fields = self._asdict() | {"decisions": pack(self.decisions)}
+        if not self.given_away:
+            del fields["given_away"]
+        return compact({"format": FORMAT, "version": VERSION, **fields})
+
+    @property
+    def counts(self) -> bool:
+        return not self.given_away or self.started > self.given_away
 
     def merged(self, other: "Attempt") -> "Attempt":
         """The one begun first counts. The other may only carry on from where that one stops."""
-        first, later = sorted((self, other), key=lambda each: (each.started, each.text))
+        mark = max(self.given_away, other.given_away)
+        both = (each._replace(given_away=mark) for each in (self, other))
+        first, later = sorted(both, key=lambda each: (each.started, each.text))
+        if not first.counts:
+            return later if later.counts else _given_away(mark)
         further = (later.moves, bool(later.outcome)) > (first.moves, bool(first.outcome))
         game = later if further and _begins(later.decisions, first.decisions) else first
         answers = later.answers if _begins(later.answers, first.answers) else first.answers
         return game._replace(started=first.started, on_time=first.on_time, answers=answers)
+
+
+def _given_away(started: str) -> Attempt:
+    return Attempt(started, on_time=False, given_away=started)
 
 
 def _begins(whole: tuple[T, ...], part: tuple[T, ...]) -> bool:
@@ -121,11 +139,18 @@ class Attempts:
 
     def on(self, day: date) -> Attempt | None:
         """Raises `BadSave`, since a try that cannot be read must not make way for another."""
-        found = None
-        for person_id in self._ids:
-            if (text := self._texts.get(_key(person_id, day))) is not None:
-                found = found.merged(Attempt.read(text)) if found else Attempt.read(text)
-        return found
+        tries = [each._replace(given_away="") for each in self._stored(day).values()]
+        return reduce(Attempt.merged, tries) if tries else None
+
+    def handed_over(self, day: date, other: Person) -> dict[str, str]:
+        """The texts to store, by key, to make that day's try another's. Raises `BadSave`."""
+        texts = {key: _given_away(each.started).text for key, each in self._stored(day).items()}
+        return texts | {_key(other.id, day): each.text for each in filter(None, [self.on(day)])}
+
+    def _stored(self, day: date) -> dict[str, Attempt]:
+        texts = {key: self._texts.get(key) for key in (_key(each, day) for each in self._ids)}
+        tries = {key: Attempt.read(text) for key, text in texts.items() if text is not None}
+        return {key: each for key, each in tries.items() if each.counts}
 
     def readable(self, day: date) -> Attempt | None:
         with suppress(BadSave):
@@ -133,7 +158,9 @@ class Attempts:
         return None
 
     def save(self, day: date, attempt: Attempt) -> None:
-        ATTEMPTS.save(self._texts, _key(self._ids[0], day), attempt)
+        before = ATTEMPTS.get(self._texts, key := _key(self._ids[0], day))
+        mark = before.given_away if before else ""
+        ATTEMPTS.save(self._texts, key, attempt._replace(given_away=mark))
 
     def begin(self, day: date, today: date, now: str) -> Attempt:
         """Not yet stored. It may already be tomorrow for a friend who sent the link.

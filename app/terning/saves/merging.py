@@ -20,6 +20,9 @@ from terning.saves.texts import BIN, GAME
 # time in proportion. Beside the rest it is simply kept.
 _MOST_RELATIVES = 10
 
+# The version tells by which rules the moves are replayed.
+_GO_WITH_THE_LOG = ("version", *OF_THE_LOG)
+
 BinEntries = dict[str, Binned | Deletion]
 
 
@@ -117,7 +120,7 @@ class Merge:
             result = "restored"
         if (head, log, edits) != (old, old, old.copy.edits):
             fields = {name: v for name, v in parse(head.text).items() if name not in OF_THE_LOG}
-            fields |= {name: v for name, v in parse(log.text).items() if name in OF_THE_LOG}
+            fields |= {name: v for name, v in parse(log.text).items() if name in _GO_WITH_THE_LOG}
             old.text = compact(with_fields(fields, {"edits": edits} if edits else {}))
             old.copy = head.copy._replace(moves=log.copy.moves, edits=edits)
         elif result == "updated":

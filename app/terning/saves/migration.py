@@ -32,7 +32,7 @@ def migrate(store: Store, now: str) -> Iterator[float]:
         games.append(sitting)
         yield 0
     _add_people(store, games)
-    old = [each for each in games if each.version < record.VERSION]
+    old = [each for each in games if each.version < record.WITH_PEOPLE]
     # A tab of the old version may be playing a game that is under way. Its next save here will do.
     old = [each for each in old if each.over or each.id != family(each.id)]
     for done, game in enumerate(old):
@@ -60,7 +60,8 @@ def regular_names(text: str | None) -> list[str]:
 def upgraded(fields: Fields, people: People) -> Fields:
     """A record with an id for each person, and all else as it was."""
     ids = people.seat_ids(*Seats.read(fields))
-    changed = {"version": record.VERSION, **({"people": ids} if any(ids) else {})}
+    version = max(typed(fields["version"], int, "version"), record.WITH_PEOPLE)
+    changed = {"version": version, **({"people": ids} if any(ids) else {})}
     return with_fields(fields, changed)
 
 

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from os import urandom
@@ -44,6 +44,10 @@ class Person(NamedTuple):
     removed: bool = False
     # The ids of those with a like name who have been said to be someone else.
     apart: tuple[str, ...] = ()
+    # Orders those who share a name, alike on every device. It only ever grows.
+    number: int = 0
+    # "Anne 2", for the second of them. `People` sets it, and it is not stored.
+    numbered: str = ""
 
     @staticmethod
     def read(value: object) -> "Person":
@@ -69,6 +73,7 @@ class Person(NamedTuple):
             merge_changed=read_date(given, "merge_changed"),
             removed=given.get("removed") is True,
             apart=tuple(sorted(set(filter(PERSON_ID.fullmatch, apart)))),
+            number=max(typed(given.get("number", 0), int, "people"), 0),
         )
 
     @staticmethod
@@ -99,7 +104,13 @@ class Person(NamedTuple):
             merged_into=merge.merged_into,
             merge_changed=merge.merge_changed,
             apart=tuple(sorted({*self.apart, *other.apart})),
+            number=max(self.number, other.number),
         )
+
+    @property
+    def label(self) -> str:
+        """What to call this person on screen and in a game."""
+        return self.numbered or self.name
 
     @property
     def look(self) -> Look:
@@ -108,7 +119,7 @@ class Person(NamedTuple):
     @property
     def fields(self) -> dict[str, object]:
         unset = self._field_defaults
-        fields = self._asdict() | {"stamps": dict(self.stamps)}
+        fields = self._asdict() | {"stamps": dict(self.stamps), "numbered": ""}
         return {name: value for name, value in fields.items() if name not in unset or value}
 
 
@@ -129,7 +140,7 @@ class People:
 
     def __init__(self, entries: Iterable[Person] = (), device: str = "") -> None:
         # Those who have been merged away are here too.
-        self.entries = {person.id: person for person in entries}
+        self.entries = _in_order({person.id: person for person in entries}.values())
         self._device = device
         self._seated: dict[tuple[tuple[str, ...], ...], Seated] = {}
         self._for_seat: dict[tuple[str, str, str], _InSeat] = {}
@@ -145,6 +156,12 @@ class People:
     def changed(self, *people: Person) -> "People":
         return People([*self.entries.values(), *people], self._device)
 
+    def renamed(self, person: Person, name: str, now: str) -> Person:
+        """The entry to save. It comes after those who have that name, so their labels stay."""
+        is_new = identity(name) != identity(person.name)
+        number = max(person.number, self._next_number(name) if is_new else 0)
+        return person.edited(now, name=name)._replace(number=number)
+
     def only(self, ids: Iterable[str]) -> "People":
         """These, and everyone who is the same person as one of them."""
         wanted = set(map(self.get, ids))
@@ -157,9 +174,9 @@ class People:
     @cached_property
     def everyone(self) -> list[Person]:
         """Guests included, by name."""
-        present = (each for each in self.entries.values() if self.get(each.id) is each)
-        listed = (each for each in present if not each.removed)
-        return sorted(listed, key=lambda person: identity(person.name))
+        today = (self._today[each] for each in self.entries if self._today[each].id == each)
+        listed = (each for each in today if not each.removed)
+        return sorted(listed, key=lambda person: (identity(person.name), person.number, person.id))
 
     def ids_of(self, person: Person) -> list[str]:
         """This person's id, and those of all who were merged into it."""
@@ -173,12 +190,14 @@ class People:
         return [each.merged("", now) for each in both if each and each.merged_into]
 
     def called(self, name: str) -> list[Person]:
-        return self._by_name.get(identity(name), [])
+        """Those who have this name, or the one who has it as a label."""
+        return self._by_name.get(identity(name)) or self._by_label.get(identity(name), [])
 
     def known_as(self, name: str) -> list[Person]:
         """Those who are called so, or else whoever was before a merge or a renaming."""
         former = self._merged_from(name) or self.get(self.id_for(name))
-        return self.called(name) or ([former] if former and not former.removed else [])
+        named = self._by_name.get(identity(name))
+        return named or ([former] if former and not former.removed else [])
 
     def for_name(self, name: str) -> Person:
         """Whom a typed name means: the first who is or was merged from that name, or a new one."""
@@ -188,7 +207,7 @@ class People:
         """Not yet stored. A `namesake` does not get the old games that have this name."""
         first = self.id_for(name)
         person_id = urandom(4).hex() if namesake or first in self.entries else first
-        return self.named({person_id: name})[0]
+        return self.named({person_id: name})[0]._replace(number=self._next_number(name))
 
     def named(self, names: Mapping[str, str]) -> list[Person]:
         """New people with these ids and names, as unlike the others in their looks as can be."""
@@ -256,21 +275,32 @@ class People:
         """Whom a name means where it was stored with no id. Empty for "Player 2"."""
         if is_default(name):
             return ""
-        first, namesakes = self.id_for(name), self.called(name)
+        first, namesakes = self.id_for(name), self._by_name.get(identity(name))
         return namesakes[0].id if namesakes and first not in self.entries else first
 
     def _in_seat(self, name: str, kind: str, person_id: str) -> _InSeat:
         found = kind == PERSON and (person_id or self.id_in_old_game(name))
         person = (self.get(found) or Person.plain(found, name)) if found else None
-        taken = (person, person.name, person.look) if person else (None, name, None)
+        taken = (person, person.label, person.look) if person else (None, name, None)
         self._for_seat[name, kind, person_id] = taken
         return taken
+
+    def _next_number(self, name: str) -> int:
+        return max((each.number + 1 for each in self._by_name.get(identity(name), [])), default=0)
 
     def _merged_from(self, name: str) -> Person | None:
         return self._by_any_name.get(identity(name))
 
     @cached_property
     def _today(self) -> dict[str, Person]:
+        merged = self._after_merges()
+        present = (p for p in self.entries.values() if merged[p.id] is p and not p.removed)
+        listed = sorted(present, key=lambda person: (person.number, person.id))
+        labels = zip(listed, told_apart([each.name for each in listed]), strict=True)
+        later = {p.id: p._replace(numbered=label) for p, label in labels if label != p.name}
+        return {each: later.get(person.id, person) for each, person in merged.items()}
+
+    def _after_merges(self) -> dict[str, Person]:
         found: dict[str, Person] = {}
         for person_id in self.entries:
             passed: dict[str, int] = {}
@@ -288,11 +318,28 @@ class People:
         return {identity(name): person for name, person in names if not person.removed}
 
     @cached_property
+    def _by_label(self) -> dict[str, list[Person]]:
+        return {identity(each.numbered): [each] for each in self.everyone if each.numbered}
+
+    @cached_property
     def _by_name(self) -> dict[str, list[Person]]:
         found: dict[str, list[Person]] = {}
         for person in self.everyone:
             found.setdefault(identity(person.name), []).append(person)
         return found
+
+
+def _in_order(people: Iterable[Person]) -> dict[str, Person]:
+    """By id, as they are stored. Of namesakes without a number, all but the first get one."""
+    entries: dict[str, Person] = {}
+    numbers: dict[str, set[int]] = {}
+    for person in people:
+        taken = numbers.setdefault(person.name.casefold(), set())
+        if not person.number and 0 in taken:
+            person = person._replace(number=len(taken))
+        taken.add(person.number)
+        entries[person.id] = person._replace(numbered="") if person.numbered else person
+    return entries
 
 
 def person_name(typed: str) -> str:
@@ -303,14 +350,17 @@ def person_name(typed: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """A match needs different names, so the second Anne at a table is "Anne 2"."""
+    """The second Anne, on the list or at a table, is "Anne 2"."""
     taken = {name.casefold() for name in names}
     if len(taken) == len(names):
         return tuple(names)
     apart: list[str] = []
+    numbers: dict[str, Iterator[int]] = {}
     for name in names:
-        if name.casefold() in map(str.casefold, apart):
-            numbered = (f"{name[: LONGEST - 3].rstrip()} {number}" for number in count(2))
+        if (shared := numbers.get(name.casefold())) is None:
+            numbers[name.casefold()] = count(2)
+        else:
+            numbered = (f"{name[: LONGEST - len(f' {n}')].rstrip()} {n}" for n in shared)
             name = next(each for each in numbered if each.casefold() not in taken)
             taken.add(name.casefold())
         apart.append(name)

@@ -1,12 +1,14 @@
 """Telling apart two people whose games have been taken for one person's."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from terning.record.fields import parse
 from terning.record.record import compact
 from terning.saves.attendance import Seats, Sitting
 from terning.saves.contests import Contest, Contests
 from terning.saves.copies import as_an_edit
+from terning.saves.daily import Attempts
 from terning.saves.migration import upgraded
 from terning.saves.people import People, Person
 from terning.saves.people_kind import PEOPLE, PEOPLE_LIST
@@ -15,8 +17,13 @@ from terning.saves.store import Store
 from terning.saves.texts import CONTEST, GAME
 
 
-def split_off(store: Store, person: Person, games: Iterable[Sitting], now: str) -> Person:
-    """Give this person's seat in these games to a new namesake. Raises a `Refusal`."""
+def split_off(
+    store: Store, person: Person, games: Iterable[Sitting], now: str, days: Iterable[date] = ()
+) -> Person:
+    """Give a new namesake this person's seat in these games, and these days' challenges.
+
+    Raises a `Refusal`.
+    """
     people, contests = store.people, dict[str, Contest]()
     other = people.new(person.name, namesake=True)
     plan = Plan(store, now)
@@ -34,8 +41,11 @@ def split_off(store: Store, person: Person, games: Iterable[Sitting], now: str) 
             plan.write(GAME + game.id, compact(upgraded(fields | edit, people)))
     for each in contests.values():
         plan.write(CONTEST + each.id, each.text)
+    for day in days:
+        for key, text in Attempts(store, person).handed_over(day, other).items():
+            plan.write(key, text)
     plan.commit()
-    return other
+    return store.people.get(other.id) or other
 
 
 def _reseated(seats: Seats, people: People, person: Person, other: Person) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from terning.engine.errors import BadSave
 from terning.engine.match import Match
-from terning.engine.names import is_default
+from terning.engine.names import identity, is_default
 from terning.engine.notes import PERSON
 from terning.record import record
 from terning.record.fields import parse, parse_value, read_date, read_id
@@ -37,7 +37,7 @@ _IN_BACKUP = LOCAL + "in-backup"
 LITTLE_ROOM = 500_000
 
 # Enough of a record to tell that the game is over, and whether it has changed.
-_HEAD = ("format", "version", "updated", "changed", "summary", "winners", "scores")
+_HEAD = ("format", "version", "updated", "changed", "summary", "winners", "scores", "playing_on")
 
 T = TypeVar("T")
 
@@ -55,6 +55,7 @@ class Unreadable(NamedTuple):
 class Overview(NamedTuple):
     """Every saved game, the newest first."""
 
+    # A game that is being played on for the next places is in both.
     unfinished: list[GameSummary]
     finished_ids: list[str]
     # Damaged and newer saves. Damage inside a log shows once that log has been replayed.
@@ -99,9 +100,12 @@ class Store:
 
     def add_person(self, name: str) -> Person:
         """Someone new, even if another has the name."""
-        people = self.people
-        self.save_people(person := people.new(name, namesake=bool(people.called(name))))
-        return person
+        known = self.people.called(name)
+        if known and identity(known[0].name) != identity(name):
+            # Another "Anne 2" is another Anne.
+            name = known[0].name
+        self.save_people(person := self.people.new(name, namesake=bool(known)))
+        return self.people.get(person.id) or person
 
     def person_for(self, name: str) -> Person:
         """Whom a typed name means. A new name is stored as a new person."""
@@ -214,12 +218,11 @@ class Store:
             known = self._summaries.get(game_id)
             if (date := _ended(head)) and (not known or known[1].winners):
                 ended[game_id] = date
-            elif not (summary := self.summary(game_id)):
-                continue
-            elif summary.winners:
-                ended[game_id] = summary.updated
-            else:
-                unfinished.append(summary)
+            elif summary := self.summary(game_id):
+                if summary.winners:
+                    ended[game_id] = summary.updated
+                if summary.playing_on or not summary.winners:
+                    unfinished.append(summary)
         faults = [self._faults[e] for e in sorted(self._faults) if self.is_faulty(e, self.text(e))]
         for fault in faults:
             ended.pop(fault.id, None)
@@ -332,9 +335,11 @@ def _ended(head: object) -> str:
     """The date of a game that is plainly finished."""
     if not isinstance(head, dict) or not isinstance(summary := head.get("summary"), dict):
         return ""
-    ours = head.get("format") == record.FORMAT and head.get("version") in (1, record.VERSION)
+    ours = head.get("format") == record.FORMAT and head.get("version") in range(
+        1, record.VERSION + 1
+    )
     match head.get("updated"), summary.get("winners"):
-        case str(date), [int(), *_] if ours:
+        case str(date), [int(), *_] if ours and not summary.get("playing_on"):
             return date
     return ""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
-from terning.engine.game import MOST_COLUMNS
+from terning.engine.game import MOST_COLUMNS, PLAY_ON
 from terning.engine.notes import PERSON, Side
 from terning.engine.table import Table
 from terning.games.registry import GAMES
@@ -56,6 +56,8 @@ class GameSummary(NamedTuple):
     real_dice: bool = False
     # Only where the table played on for the next places.
     scores_when_won: tuple[int, ...] = ()
+    # Whether it is doing so now. The game then counts as finished, and can be continued too.
+    playing_on: bool = False
 
     def seat_of(self, person_id: str) -> int | None:
         seats = (seat for seat, each in enumerate(self.people) if each and each.id == person_id)
@@ -99,7 +101,9 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         numbers(stored.get("gone"), seats, "summary"),
         numbers(stored.get("winners"), seats, "summary"),
     )
-    if record.is_archived(fields) and not table.over:
+    # Earlier versions gave no winners while the table played on.
+    played_on = not table.over and f"({PLAY_ON})" in str(fields.get("moves"))
+    if played_on or (record.is_archived(fields) and not table.over):
         raise damaged("summary")
     places, tallies, app, real = _ending(fields, stored, table) if table.winners else ((),) * 4
     return GameSummary(
@@ -124,6 +128,7 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         archived=record.is_archived(fields),
         real_dice=fields.get("real_dice") is True,
         scores_when_won=_scores_when_won(stored, len(players)) if table.over else (),
+        playing_on=stored.get("playing_on") is True,
     )
 
 

@@ -3,11 +3,22 @@
 Nothing here touches the match itself. `Session.finish_correction` swaps in the result.
 """
 
+from contextlib import suppress
+from typing import NamedTuple
+
+from terning.engine.errors import IllegalMove
 from terning.engine.game import Game, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import Mark
 from terning.session.entries import Entry, Move, entries_of
 from terning.session.rewriting import Misfit, Rewriting
+
+
+class ChangedTurn(NamedTuple):
+    """A turn that nobody has touched, and that now gives other points."""
+
+    before: Turn
+    after: Turn
 
 
 class NewTurn:
@@ -33,10 +44,25 @@ class NewTurn:
         return len(self.match.turns) > self._first_turn
 
     @property
-    def same_dice(self) -> str | None:
-        """The move that enters the old turn's dice again, in a game that writes them down."""
-        first, *rest = self.old.in_short
-        return first if rest and first != rest[-1] and not (self.begun or self.missed) else None
+    def same_dice(self) -> list[str]:
+        """The moves that enter the old turn's dice again, in a game that writes them down.
+
+        Where it matters how the dice came about, as with saved rolls, those are all its rolls.
+        """
+        *short, last = self.old.in_short
+        if not short or self.begun or self.missed:
+            return []
+        whole = [move.text for move in self.old.moves if move not in self.old.table_moves]
+        with suppress(IllegalMove):
+            if self._after([*short, last]) != self._after(whole):
+                return whole[:-1]
+        return short
+
+    def _after(self, moves: list[str]) -> State:
+        state = self.match.state
+        for move in moves:
+            state = self.match.rules.apply(state, move)[1]
+        return state
 
 
 class Correction:
@@ -64,7 +90,24 @@ class Correction:
 
     @property
     def needs_a_look(self) -> bool:
-        return self._far_reaching or bool(self.misfits)
+        """Whether it does more than was asked for: to other turns, or to who has won."""
+        before, after = self.original, self._rewritten().match
+        other_end = (before.winners, before.table.placed) != (after.winners, after.table.placed)
+        return self._far_reaching or other_end or bool(self.misfits or self.changed_turns)
+
+    @property
+    def changed_turns(self) -> list[ChangedTurn]:
+        """Found by comparing the pad before and after. The misfits are not among them."""
+        rewriting = self._rewritten()
+        after = {Mark(turn.seat, turn.number): turn for turn in rewriting.match.turns}
+        told = [*self._replaced, *(each.entry for each in rewriting.misfits)]
+        skipped = {mark for entry in told for mark in entry.was}
+        pairs = (
+            (turn, after.get(rewriting.marks.get(mark, mark)))
+            for turn in self.original.turns
+            if (mark := Mark(turn.seat, turn.number)) not in skipped
+        )
+        return [ChangedTurn(old, new) for old, new in pairs if new and new.points != old.points]
 
     def enter_anew(self, turn: Turn) -> None:
         place = next(i for i, entry in enumerate(self._entries) if turn in entry.turns)
@@ -89,7 +132,10 @@ class Correction:
         if not new_turn.complete:
             return
         start = match.turns[-1].start
-        moves = tuple(Move(step.move, True) for step in match.steps[start:])
+        # Rolls that are taken over as they were stay those of the same dice.
+        texts = [step.move for step in match.steps[start:]]
+        same_rolls = texts[:-1] == [move.text for move in old.moves[:-1]] and len(texts) > 1
+        moves = tuple(Move(text, old.moves[0].real_dice or not same_rolls) for text in texts)
         [entered] = entries_of(match, start)
         entered = entered._replace(start=None, moves=moves, seat_is_sure=True)
         if new_turn.missed:

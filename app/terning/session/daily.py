@@ -43,8 +43,8 @@ def streak(attempts: Attempts, today: date) -> int:
 
 
 def new_game(day: date, person: Person) -> Match:
-    match = Match(open_game(*solo_of(day)), [person.name])
-    match.notes.looks[person.name] = person.look
+    match = Match(open_game(*solo_of(day)), [person.label])
+    match.notes.looks[person.label] = person.look
     return match
 
 
@@ -70,9 +70,9 @@ def position_of(puzzle: Puzzle, person: Person, rival: str) -> Match:
     match = Match(open_game(puzzle.pool.game, {}), ["1", "2"][: puzzle.pool.players])
     for move in puzzle.moves:
         match.play(move)
-    names = list(told_apart([person.name, rival]))[: len(match.players)]
+    names = list(told_apart([person.label, rival]))[: len(match.players)]
     match.rename(names[::-1] if match.seat else names)
-    match.notes.looks[person.name] = person.look
+    match.notes.looks[person.label] = person.look
     return match
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from terning.engine.dice import spell
 from terning.engine.game import TABLE_VERBS, Game, State
@@ -23,6 +23,13 @@ def others_to_score_for(match: Match) -> list[int]:
         return []
     people = (seat for seat in rules.due(state) if match.notes.player_type(seat) == PERSON)
     return [seat for seat in people if seat != match.seat]
+
+
+class _Undone(NamedTuple):
+    # Each with whether it was made with real dice.
+    moves: list[tuple[str, bool]]
+    # Whether it was marked on the sheet as a roll taken back.
+    marked: bool
 
 
 class SavedGames(Protocol):
@@ -50,8 +57,7 @@ class Session:
         self.correction: Correction | None = None
         # The match before the latest correction, until anything else changes.
         self.uncorrected: Match | None = None
-        # What each undo removed: the moves, and whether each was made with real dice.
-        self._undone: list[list[tuple[str, bool]]] = []
+        self._undone: list[_Undone] = []
 
     @property
     def shown(self) -> Match:
@@ -120,7 +126,8 @@ class Session:
     def undo(self, count: int) -> None:
         match, second_chance = self.match, shows_dice(self.match, count)
         moves = enumerate(match.steps[count:], count)
-        self._undone.append([(step.move, match.notes.was_real(index)) for index, step in moves])
+        played = [(step.move, match.notes.was_real(index)) for index, step in moves]
+        self._undone.append(_Undone(played, second_chance))
         if can_peek(match, len(match.steps)):
             # Another player might redo, and so get a look at these dice.
             self._undone.clear()
@@ -134,7 +141,11 @@ class Session:
         return bool(self._undone)
 
     def redo(self) -> None:
-        for move, real in self._undone.pop():
+        moves, marked = self._undone.pop()
+        if marked:
+            # The same dice are back, so nobody has had a second chance.
+            self.match.notes.take_backs.pop()
+        for move, real in moves:
             self.match.play_and_note(move, real_dice=real)
         self.save()
 

@@ -46,6 +46,6 @@ def beaten_in_game(before: Bests, game: GameSummary) -> list[Beaten]:
         for person in filter(None, game.people):
             best = after.personal.get(person.id, {}).get(measure)
             if best and best.game is game:
-                holds = after.family[measure] is best
+                holds = person in after.family[measure].holders
                 found.append(before.beaten_by(measure, best.value, person, family=holds))
     return sorted(filter(None, found), key=lambda each: not each.family)

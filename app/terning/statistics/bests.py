@@ -19,6 +19,12 @@ class Best(NamedTuple):
     value: int
     person: Person
     game: GameSummary
+    # In a family record: the others who did the same in that game.
+    shared_with: tuple[Person, ...] = ()
+
+    @property
+    def holders(self) -> tuple[Person, ...]:
+        return self.person, *self.shared_with
 
 
 class Beaten(NamedTuple):
@@ -71,8 +77,10 @@ class Bests:
     def note(self, measure: Measure, best: Best) -> None:
         """A new personal best, which may be the family's record too."""
         self.personal.setdefault(best.person.id, {})[measure] = best
-        if _tops(self.family.get(measure), measure, best.value):
+        if _tops(record := self.family.get(measure), measure, best.value):
             self.family[measure] = best
+        elif record and record.game is best.game and record.value == best.value:
+            self.family[measure] = record._replace(shared_with=(*record.shared_with, best.person))
 
     def beaten_by(
         self, measure: Measure, value: int, person: Person, *, family: bool = True

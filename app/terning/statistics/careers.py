@@ -155,6 +155,6 @@ class _Players:
                     )
             elif self._guests or not person.guest:
                 if person.id not in known:
-                    known[person.id] = Player(person.name, PERSON, person)
+                    known[person.id] = Player(person.label, PERSON, person)
                 found.append((seat, known[person.id]))
         return found

@@ -12,6 +12,7 @@ from terning.saves.summaries import GameSummary
 
 # Letters that are no accented form of another, as they are typed without a Nordic keyboard.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae"})
+_TWO_LETTERS = str.maketrans({"ø": "oe", "ö": "oe", "æ": "ae", "ä": "ae", "å": "aa", "ü": "ue"})
 
 
 class Search(NamedTuple):
@@ -39,11 +40,14 @@ class Search(NamedTuple):
             and (not self.before or "" < each.updated < self.before)
             and (not self.person_id or each.seat_of(self.person_id) is not None)
         ]
-        if not (words := list(map(_folded, self.words.split()))):
+        if not (words := [_spellings(word).split("\n") for word in self.words.split()]):
             return found
-        texts = ("\n".join(map(_folded, (*each.players, *texts_of(each)))) for each in found)
-        pairs = zip(found, texts, strict=True)
-        return [each for each, text in pairs if all(map(text.__contains__, words))]
+        texts = ("\n".join(map(_spellings, (*each.players, *texts_of(each)))) for each in found)
+        return [
+            each
+            for each, text in zip(found, texts, strict=True)
+            if all(any(map(text.__contains__, word)) for word in words)
+        ]
 
 
 def midnight(day: date, utc_offset: Callable[[str], int]) -> str:
@@ -55,7 +59,13 @@ def midnight(day: date, utc_offset: Callable[[str], int]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _folded(text: str) -> str:
-    """Without capitals, accents or spaces, so that "10000" finds "10 000" and "ase" finds "Åse"."""
-    letters = unicodedata.normalize("NFD", identity(text)).translate(_PLAIN_LETTERS)
-    return "".join(each for each in letters if not (unicodedata.combining(each) or each.isspace()))
+def _spellings(text: str) -> str:
+    """Two lines without capitals, accents, spaces or signs, so that "10.000" finds "10 000".
+
+    One has "Ørjan" as "orjan", and the other as "oerjan".
+    """
+    ways = (identity(text).translate(letters) for letters in (_PLAIN_LETTERS, _TWO_LETTERS))
+    letters = unicodedata.normalize("NFD", "\n".join(ways))
+    return "".join(
+        each for each in letters if each == "\n" or unicodedata.category(each)[0] not in "MPZ"
+    )

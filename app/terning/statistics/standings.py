@@ -20,7 +20,7 @@ _PARTS = 2 * lcm(*range(1, MOST_COLUMNS))
 # After how many of the latest games the standings are kept.
 _REMEMBERED = 20
 
-NotCounted = Literal["unfinished", "alone", "no scores", "other game"]
+NotCounted = Literal["unfinished", "alone", "no scores", "other game", "late"]
 
 
 class Standing(NamedTuple):
@@ -72,16 +72,24 @@ class Standings:
         self.lowest_wins = self.terms.counting == "scores" and next(
             (each.lowest_wins for each in scored), False
         )
-        self.counted = [each for each in results if not self.why_not_counted(each)]
+        self.counted: list[GameResult] = []
+        # When the games decided it, if they have.
+        self._decided_at = ""
         self._accounts: dict[str, _Account] = {}
         self._worst = 0
         # The standings after each of the latest games.
         self.course: list[list[Standing]] = []
-        for index, result in enumerate(self.counted):
+        self.rows: list[Standing] = []
+        counting = [each for each in results if not self.why_not_counted(each)]
+        for index, result in enumerate(counting):
+            if self._is_late(result):
+                continue
             self._add(result)
-            if index >= len(self.counted) - _REMEMBERED:
-                self.course.append(self._ranked())
-        self.rows = self.course[-1] if self.course else []
+            self.counted.append(result)
+            if self.terms.kind != "league" or index >= len(counting) - _REMEMBERED:
+                self.rows = self._ranked()
+                self.course = [*self.course[1 - _REMEMBERED :], self.rows]
+                self._decided_at = (self._decided_at or result.date) if self.decided else ""
 
     @staticmethod
     def of(contest: Contest, store: Store) -> "Standings":
@@ -92,6 +100,8 @@ class Standings:
             return "unfinished"
         if len(result.places) == 1:
             return "alone"
+        if self._is_late(result):
+            return "late"
         if self.terms.counting != "scores":
             return None
         if not result.scores:
@@ -152,6 +162,11 @@ class Standings:
         return max(saved, key=lambda game: game.started, default=None)
 
     @property
+    def under_way(self) -> GameSummary | None:
+        """The latest of its games that is not finished, or that a correction has opened again."""
+        return next((e.saved for e in reversed(self.results) if e.saved and not e.places), None)
+
+    @property
     def fewest(self) -> int:
         """How many games it takes to be ranked, which is never more than anyone has played."""
         most = max((account.played for account in self._accounts.values()), default=0)
@@ -162,6 +177,13 @@ class Standings:
         before = {row.key: row.place for rows in self.course[-2:-1] for row in rows}
         ranked = (row for row in self.rows if row.place and before.get(row.key))
         return {row.key: before[row.key] - row.place for row in ranked}
+
+    def _is_late(self, result: GameResult) -> bool:
+        """Whether a game was finished after the contest was ended, or while it was decided."""
+        if not (game := result.saved):
+            return False
+        after_the_end = "" < self.contest.ended < game.updated
+        return after_the_end or game.started < self._decided_at < game.updated
 
     def _add(self, result: GameResult) -> None:
         parts, scores, worst = _parts_by_place(result.places), result.scores, 0

@@ -7,7 +7,7 @@
 The page is drawn again after every handler.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import ClassVar, Generic, NewType, TypeVar, TypeVarTuple, overload
 
@@ -114,11 +114,16 @@ class Tappable:
         inherited = {verb: each for base in bases[::-1] for verb, each in base._handlers.items()}
         cls._handlers = inherited | {_marked[m].verb: (_marked[m], m) for m in own}
 
+    def parts(self) -> Iterable["Tappable | None"]:
+        """Those that get the taps which this one has no handler for."""
+        return ()
+
     def handler(self, action: str, *first: object) -> Handler | None:
         """The method for this text from the page, bound to `first` and to the text's argument."""
         verb, _, argument = action.partition(" ")
         if verb not in self._handlers:
-            return None
+            found = (part.handler(action) for part in self.parts() if part)
+            return next(filter(None, found), None)
         declared, method = self._handlers[verb]
         return partial(method, self, *first, *declared.arguments(argument))
 

@@ -20,4 +20,4 @@ def alphabetical(name: str) -> str:
 
 
 def by_name(people: Iterable[Person]) -> list[Person]:
-    return sorted(people, key=lambda person: alphabetical(person.name))
+    return sorted(people, key=lambda person: alphabetical(person.label))

@@ -58,6 +58,10 @@ class App(Shell):
             self._put_off.cancel_taps()
             self.run(Tapped(self._answer, action))
 
+    def tap_beside_the_dialog(self) -> None:
+        if self.dialog and not self.dialog.holds_work:
+            self.tap(CLOSE())
+
     def enter(self, field: str, value: str) -> None:
         self.run(lambda: self._answer(field, value))
 
@@ -79,6 +83,8 @@ class App(Shell):
 
     def _answer(self, action: str, *value: str) -> None:
         """All that one tap stores is one change, such as a new game and its place in a contest."""
+        if self.dialog and self.dialog.handler(action) and action != CLOSE():
+            self.dialog.holds_work = True
         with self.store.texts.together():
             self.handler_for(action)(*value)
 
@@ -191,6 +197,7 @@ class App(Shell):
 
     def _open(self, route: str) -> None:
         self.previous_route, self.route = self.route, route
+        self.extend_trail()
         if self.dialog and not self._next_notice:
             self._next_notice = self.dialog.interrupted()
         self._arrive()

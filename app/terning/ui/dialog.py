@@ -25,6 +25,10 @@ class Notice(NamedTuple):
 class Dialog(Tappable, ABC):
     """Shown over a screen, which gets the taps that the dialog has no handler for."""
 
+    # Whether closing it would lose something, so that a tap beside it must not. It is set as soon
+    # as anything in the dialog is tapped or typed in.
+    holds_work = False
+
     @abstractmethod
     def title(self) -> str: ...
 

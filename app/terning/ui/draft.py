@@ -109,7 +109,7 @@ class Draft:
             self._store.save_people(*new)
         for place, person in found.items():
             self.seats[place] = self.seats[place]._replace(
-                name=person.name, person=person.id, guest=False
+                name=person.label, person=person.id, guest=False
             )
         self._remember()
 

@@ -15,7 +15,7 @@ from terning.saves.migration import add_people
 from terning.saves.people import People
 from terning.session.jobs import Job
 from terning.ui import tags as h
-from terning.ui.actions import CLOSE, Action, Handler
+from terning.ui.actions import CLOSE, Action, Tappable
 from terning.ui.bin_words import binned_game
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.like_names import LikeNamesForm
@@ -57,8 +57,8 @@ class Importing(Dialog):
     def title(self) -> str:
         return _("Import a file")
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self._like_names.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._like_names]
 
     def draw(self) -> Node:
         found: Node

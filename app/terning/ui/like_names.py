@@ -9,7 +9,6 @@ from terning.saves.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag
-from terning.ui.person_parts import described
 from terning.ui.tokens import portrait
 from terning.ui.words import _
 
@@ -55,10 +54,7 @@ class LikeNamesForm(Tappable):
         return h.li[
             h.p(".player", id=label)[portrait(newcomer.look), h.b[h.bdi[newcomer.name]]],
             h.div(".chips", role="group", aria_labelledby=label)[
-                [
-                    choice(each, _("Is our {name}", name=described(each, doubt.candidates)))
-                    for each in doubt.candidates
-                ],
+                [choice(each, _("Is our {name}", name=each.label)) for each in doubt.candidates],
                 choice(None, _("Is someone else")),
             ],
         ]

@@ -1,19 +1,21 @@
 """Who plays what: the choices of set-up, which are remembered and start a game."""
 
+import json
 from collections.abc import Sequence
 from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from htpy import Node
 
-from terning.engine import match as engine
 from terning.engine.errors import Translatable
+from terning.engine.hidden_dice import hides_dice
 from terning.engine.names import identity, visible
 from terning.engine.notes import PERSON, SIDES, Side
 from terning.engine.options import Value
 from terning.games.registry import GAMES, game_class, open_game
 from terning.record.record import Match
-from terning.saves.people import People, told_apart
+from terning.saves.links.away import remember_away, seats_away
+from terning.saves.people import People, Person, told_apart
 from terning.saves.store import RECENT, Store
 from terning.saves.summaries import GameSummary
 from terning.ui.actions import Action, Field, Tap
@@ -54,6 +56,8 @@ class LineUp(NamedTuple):
     options: dict[str, Value]
     real_dice: bool = False
     starter: int = 0
+    # The seats of those who play on another device.
+    away: tuple[int, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -98,7 +102,7 @@ def _as_today(seats: list[Seat], people: People) -> list[Seat]:
     for seat in seats:
         if person := people.get(seat.person):
             gone = person.removed or any(each.person == person.id for each in today)
-            name, person_id = ("", "") if gone else (person.name, person.id)
+            name, person_id = ("", "") if gone else (person.label, person.id)
             seat = seat._replace(name=name, person=person_id)
         today.append(seat)
     return today
@@ -114,19 +118,12 @@ def stored_line_up(store: Store) -> LineUp | None:
     return None
 
 
-def last_line_up(app: Shell) -> LineUp | None:
-    """The last game that was started, with the players that it has now."""
-    last = stored_line_up(app.store)
-    stored: list[object] = app.store.setting("last", [])
-    match stored[5:]:
-        case [str(game_id), list(names), *sides] if last and (now := app.store.summary(game_id)):
-            seated = {person.id for person in now.people if person}
-            replaced = any(seat.person not in seated for seat in last.seats if seat.person)
-            if now.gone or replaced or list(now.players) != names or list(now.sides) != sides:
-                # A game's first seat is whoever started it.
-                starter = DRAWN if last.starter == DRAWN else 0
-                return last._replace(seats=seats_after(now), starter=starter)
-    return last
+def last_line_up(store: Store) -> LineUp | None:
+    """The last game that was started once more, with lots drawn anew if they were then."""
+    last = stored_line_up(store)
+    if not (last and (game := store.summary(last_game_id(store)))):
+        return last
+    return line_up_after(store, game)._replace(starter=DRAWN if last.starter == DRAWN else 0)
 
 
 def last_game_id(store: Store) -> str:
@@ -134,40 +131,37 @@ def last_game_id(store: Store) -> str:
     return next((each for each in stored[5:6] if isinstance(each, str)), "")
 
 
-def seats_after(game: GameSummary) -> list[Seat]:
-    seats = _seats(game.players, game.player_types, game.sides, game.person_ids)
-    return _staying(game.game, seats, game.gone)
+def line_up_after(store: Store, game: GameSummary) -> LineUp:
+    """The same again, as that game now stands: its rules, dice and seats, and who is far away.
+
+    Those who left it are left out, if enough remain.
+    """
+    # A latecomer may have no side of their own.
+    sides = chain(game.sides, repeat(SIDES[0] if game.sides else None))
+    seats = list(map(Seat, game.players, game.player_types, sides, game.person_ids))
+    staying = [place for place in range(len(seats)) if place not in game.gone]
+    if game.gone and len(staying) not in game_class(game.game).seats:
+        staying = list(range(len(seats)))
+    far = seats_away(store, game.id) or ()
+    away = tuple(new for new, old in enumerate(staying) if old in far)
+    options = json.loads(game.options)
+    return LineUp(game.game, [seats[each] for each in staying], options, game.real_dice, 0, away)
 
 
-def rematch_of(match: engine.Match) -> LineUp:
-    seats = _seats(match.players, match.player_types, match.notes.sides, match.person_ids)
-    staying = _staying(match.game, seats, match.table.gone)
-    return LineUp(match.game, staying, match.options, match.notes.real_dice)
+def against_the_computer(last: LineUp | None, known: Sequence[Person] = ()) -> LineUp:
+    """The last game, against its computer or an ordinary one.
 
-
-def against_the_computer(last: LineUp | None) -> LineUp:
-    """The last game and its first person, against its computer or an ordinary one."""
-    seats = last.seats if last else []
-    person = next((seat for seat in seats if seat.kind == PERSON), Seat())
+    It is for the first person in that game or, if it had none, for the only one who is `known`.
+    """
+    seats = [seat for at, seat in enumerate(last.seats) if at not in last.away] if last else []
+    people = [seat for seat in seats if seat.kind == PERSON]
+    only = [Seat(each.label, person=each.id) for each in known] if len(known) == 1 else []
+    person = [*(seat for seat in people if seat.person), *only, *people, Seat()][0]
     computer = next((seat for seat in seats if seat.kind != PERSON), Seat(kind="ordinary"))
     pair = [seat._replace(side=None) for seat in (person, computer)]
     if last and GAMES[last.game].minutes:
         return LineUp(last.game, pair, last.options)
     return LineUp(next(iter(GAMES)), pair, {})
-
-
-def _seats(
-    names: Sequence[str], kinds: Sequence[str], sides: Sequence[Side], ids: Sequence[str]
-) -> list[Seat]:
-    # A latecomer may have no side of their own.
-    placed = chain(sides, repeat(SIDES[0] if sides else None))
-    return list(map(Seat, names, kinds, placed, ids))
-
-
-def _staying(game: str, seats: list[Seat], gone: Sequence[int]) -> list[Seat]:
-    """The same table again, without those who left if enough remain."""
-    present = [seat for place, seat in enumerate(seats) if place not in gone]
-    return present if gone and len(present) in game_class(game).seats else seats
 
 
 def new_id(app: Shell) -> str:
@@ -198,9 +192,10 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
         s._replace(person=notes.people.get(name, ""))
         for name, s in zip(names, line_up.seats, strict=True)
     ]
-    app.store.remember(
-        "last", [*line_up._replace(seats=seats), notes.id, match.players, *notes.sides]
-    )
+    set_up = [line_up.game, seats, line_up.options, line_up.real_dice, line_up.starter]
+    app.store.remember("last", [*set_up, notes.id])
+    if line_up.away and not hides_dice(match):
+        remember_away(app.store, notes.id, map(order.index, line_up.away))
     _note_recent(app.store, [seat.person for seat in seats if seat.person])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
@@ -221,7 +216,7 @@ def _note_recent(store: Store, ids: list[str]) -> None:
 def todays_names(line_up: LineUp, people: People) -> list[str]:
     """Those who were picked may have been renamed since, and may share a name."""
     picked = [people.get(seat.person) if seat.kind == PERSON else None for seat in line_up.seats]
-    names = [each.name if each else name for each, name in zip(picked, line_up.names, strict=True)]
+    names = [each.label if each else name for each, name in zip(picked, line_up.names, strict=True)]
     return list(told_apart(names)) if any(picked) else names
 
 

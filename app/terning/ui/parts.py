@@ -202,3 +202,16 @@ def verdict(names: Sequence[str], table: Table) -> str:
     if len(table.winners) == 1:
         return _("{name} wins!", name=names[table.winners[0]])
     return _("{names} share the win!", names=listed(names[seat] for seat in table.winners))
+
+
+def latest_verdict(names: Sequence[str], table: Table) -> str:
+    """Who won or, where the table has played on, who took the place that it played for."""
+    if not table.placed:
+        return verdict(names, table)
+    seats = table.latest_winners
+    who, place = listed(names[seat] for seat in seats), table.place_of(seats[0])
+    if len(seats) > 1:
+        return _("{names} share place {place}.", names=who, place=place)
+    if place == 2:
+        return _("{name} takes second place!", name=who)
+    return _("{name} takes place {place}.", name=who, place=place)

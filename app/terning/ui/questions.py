@@ -9,6 +9,7 @@ from terning.engine.options import Options, Value
 from terning.games.registry import open_game, rule_book_for
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
+from terning.ui.before_and_after import before_and_after
 from terning.ui.dialog import Dialog
 from terning.ui.house_rules import remarks, rules_line
 from terning.ui.icons import pictured
@@ -20,6 +21,7 @@ from terning.ui.words import _
 ANSWER = Action("answer", int)
 OTHER_ANSWER = Field("other_answer")
 EARLIER = Action("earlier")
+OVERRULE = Action("overrule")
 SKIP = Action("skip_question")
 LIKE = Action("like", int)
 USE = Action("use_answers")
@@ -56,6 +58,8 @@ class WhichRules(Dialog):
         self._chosen = chosen
         # For each question so far: its place, and what the answer set.
         self._given: list[tuple[int, Options]] = []
+        # An answer that would change earlier ones, until the player has said yes or no to that.
+        self._in_doubt: Options | None = None
         self._ask_from(0)
 
     def title(self) -> str:
@@ -64,6 +68,15 @@ class WhichRules(Dialog):
     def draw(self) -> Node:
         book, count = self._book, len(self._book.questions())
         back = button(_("Back"), EARLIER(), "back", off=not self._given)
+        if self._in_doubt is not None:
+            heading = _("That changes your earlier answers")
+            return [
+                h.h3[heading],
+                before_and_after(
+                    "changed-answers", heading, _("Dice"), self._undoes(self._in_doubt)
+                ),
+                row(back, button(_("Change them"), OVERRULE(), "check")),
+            ]
         if not (question := self._question()):
             return [
                 h.h3[_("These are your rules")],
@@ -97,6 +110,10 @@ class WhichRules(Dialog):
         if place and (question := self._question()):
             self._give(question.others[int(place)].options)
 
+    @OVERRULE.handler
+    def overrule(self) -> None:
+        self._give(self._in_doubt or {})
+
     @SKIP.handler
     def skip(self) -> None:
         self._give({})
@@ -109,7 +126,10 @@ class WhichRules(Dialog):
 
     @EARLIER.handler
     def earlier(self) -> None:
-        if self._given:
+        if self._in_doubt is not None:
+            self._in_doubt = None
+            self._app.pause_taps()
+        elif self._given:
             self._ask_from(self._given.pop()[0])
 
     @USE.handler
@@ -124,9 +144,25 @@ class WhichRules(Dialog):
         return {name: value for _place, given in self._given for name, value in given.items()}
 
     def _give(self, given: Options) -> None:
-        self._given.append((self._place, given))
-        self._ask_from(self._place + 1)
+        if given is not self._in_doubt and self._undoes(given):
+            self._in_doubt = given
+        else:
+            self._in_doubt = None
+            self._given.append((self._place, given))
+            self._ask_from(self._place + 1)
         self._app.pause_taps()
+
+    def _undoes(self, given: Options) -> list[tuple[Node, str, str]]:
+        """The dice of earlier answers that this one would give other points: before and after."""
+        asks = self._book.questions()
+        earlier = (asks[place]() for place, answer in self._given if answer.keys() & given.keys())
+        dice = [question.dice for question in earlier if question]
+        after = rule_book_for(open_game(self._game, {**self._book.game.options, **given}))
+        return [
+            (old.name, old.points or "–", new.points or "–")
+            for old, new in zip(self._book.score_rows(), after.score_rows(), strict=True)
+            if old.dice in dice and old.points != new.points
+        ]
 
     def _ask_from(self, place: int) -> None:
         self._book = rule_book_for(open_game(self._game, self._chosen | self._answered()))

@@ -40,6 +40,18 @@ def count_of_games(count: int) -> str:
     return ngettext("{count} game", "{count} games", count)
 
 
+def games_played(finished: int, from_paper: int, under_way: int = 0, *, since: str = "") -> str:
+    """Told apart, since the records and the statistics rest on the finished games alone."""
+    games = count_of_games(finished)
+    words = [
+        finished and (_("{games} since {date}", games=games, date=since) if since else games),
+        from_paper
+        and ngettext("{count} result from paper", "{count} results from paper", from_paper),
+        under_way and ngettext("{count} under way", "{count} under way", under_way),
+    ]
+    return " · ".join(each for each in words if each) or games
+
+
 def rules_in_words(like: LikeRules) -> str:
     return _rules_in_words(like, language())
 

@@ -5,7 +5,7 @@ from htpy import Node
 from terning.engine.errors import BadRules
 from terning.engine.names import typed_name
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field, Handler
+from terning.ui.actions import Action, Field, Tappable
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, problem, row, text_field
 from terning.ui.rules_draft import RulesDraft
@@ -93,5 +93,5 @@ class SendLink(Dialog):
             self._sending.draw(_("Send the link"), _("Copy the link")),
         ]
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return self._sending.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._sending]

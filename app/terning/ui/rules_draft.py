@@ -1,7 +1,7 @@
 """The house rules chosen for a game's next start, and the sets that are saved by name."""
 
 from terning.engine.names import identity, typed_name, visible
-from terning.engine.options import Value
+from terning.engine.options import Options, Value
 from terning.games.registry import game_class, open_game
 from terning.saves.rule_sets import RULE_SETS, SETS, numbered
 from terning.saves.store import Store
@@ -20,7 +20,7 @@ class RulesDraft:
         self.chosen = chosen
         self._store.remember(f"rules:{self.game}", chosen)
 
-    def alike(self, one: Choices, other: Choices) -> bool:
+    def alike(self, one: Options, other: Options) -> bool:
         resolve = game_class(self.game).resolve
         return resolve(one) == resolve(other)
 
@@ -66,7 +66,11 @@ class RulesDraft:
     @property
     def name(self) -> str:
         """What the chosen rules are called, if anything."""
-        names = [name for name, each in self.sets.items() if self.alike(each, self.chosen)]
+        return self.name_of(self.chosen)
+
+    def name_of(self, options: Options) -> str:
+        """The name of a saved set with these rules, or ""."""
+        names = [name for name, each in self.sets.items() if self.alike(each, options)]
         return min(names, key=lambda name: name != self.link_name, default="")
 
     def set_called(self, typed: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TYPE_CHECKING, ParamSpec
 
 from terning.saves.bin import DAYS
@@ -30,6 +31,8 @@ class Shell(Tappable, ABC):
         self.store = Store(device.storage)
         self.settings = Settings(self.store, device.languages())
         self.route = self.previous_route = "#/"
+        # The pages that have led to this one, by their paths, without any detours.
+        self._trail: dict[str, str] = {}
         self.history_page = 1
         # The list from which a past game was opened, with its filters.
         self.games_list = "#/history"
@@ -65,7 +68,17 @@ class Shell(Tappable, ABC):
     def change_address(self, route: str) -> None:
         """Stay on this screen, but have a reload or the browser's Back open another address."""
         self.route = route
+        self.extend_trail()
         self.device.show_address(route)
+
+    def extend_trail(self) -> None:
+        path = self.route.partition("?")[0] or "#/"
+        before = takewhile(lambda step: step[0] != path, self._trail.items())
+        self._trail = {**dict(before), path: self.route or "#/"}
+
+    def came_from(self, otherwise: str) -> str:
+        """The page that led here, also after a visit to one further on."""
+        return next(iter(list(self._trail.values())[-2:-1]), otherwise)
 
     def later(self, seconds: float, work: Callable[[], object]) -> None:
         """Do something after a while and draw, unless the player has left this screen."""

@@ -61,3 +61,48 @@ def test_any_target_can_be_typed_at_set_up():
     tablet.fill("Total that ends", " 1 001")
     tablet.tap("Start the game")
     assert tablet.saved.options["target"] == 1001
+
+
+@pytest.mark.parametrize("options", [{"rounds": 3}, {"target": 22}])
+def test_a_round_ends_when_everyone_has_an_entry_in_whatever_order(options):
+    match = play(pad([10, 5, 7] * 2, 3, wins="lowest", **options), "turn 2, score 9")
+    assert (match.winners, match.seat) == ((), 0)
+    assert play(match, "score 1").winners == ()
+    assert (play(match, "score 30").winners, match.scores) == ((0,), (21, 40, 23))
+
+
+def test_the_starter_can_go_round_the_table():
+    match = pad([1, 1, 1], 3, rounds=3)
+    play(match, "turn 1, score 2, score 2, score 2, turn 2, score 3, score 3")
+    assert (match.winners, match.seat) == ((), 1)
+    assert (play(match, "score 4").winners, match.scores) == ((1,), (6, 7, 6))
+    assert [turn.round for turn in match.turns] == [0, 0, 0, 1, 1, 1, 2, 2, 2]
+
+
+@pytest.mark.parametrize(("typed", "total"), [(None, 30), ("1 250", 1250), ("−5", -5), ("", 0)])
+def test_a_latecomer_starts_level_with_the_last_or_at_what_is_typed(typed, total):
+    tablet = Tablet.playing(pad([30, 10], wins="lowest"))
+    tablet.tap("Menu", "Players")
+    tablet.fill("A latecomer's name", "Cai")
+    if typed is not None:
+        tablet.fill("A latecomer starts with", typed)
+    tablet.tap("Joins")
+    assert tablet.reloaded().saved.scores == (30, 10, total)
+
+
+@pytest.mark.parametrize("typed", ["ten", "1234567"])
+def test_nobody_joins_at_a_total_that_is_no_number(typed):
+    tablet = Tablet.playing(pad([30, 10]))
+    tablet.tap("Menu", "Players")
+    tablet.fill("A latecomer's name", "Cai")
+    tablet.fill("A latecomer starts with", typed)
+    tablet.tap("Joins")
+    assert typed in tablet.text(".problem")
+    assert tablet.saved.players == ("Ada", "Bo")
+
+
+def test_only_someone_who_has_just_joined_is_given_a_total():
+    match = play(pad([30, 10]), "join Cai, score 1, score 1, score 1")
+    assert "just joined" in refusal(match, "start-at 2 5")
+    assert "just joined" in refusal(play(match, "join Dag"), "start-at 0 5")
+    assert "not a move" in refusal(played("farkle", "join Cai"), "start-at 2 500")

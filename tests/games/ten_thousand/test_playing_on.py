@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from terning import Match, advise
-from terning.advice.highlights import highlights
+from terning.advice.highlights import Feat, highlights
 from terning.advice.review import Review
 from terning.saves.storage import MemoryStorage
 from terning.saves.store import Store
@@ -61,7 +61,7 @@ def test_all_who_got_there_in_a_last_round_have_their_places():
     play(match, "play-on")
     assert (match.table.next_place, match.table.present) == (4, (3, 4))
     play(match, "total 2000, total 3000")
-    assert (match.winners, places(match)) == ((1,), [2, 1, 3, 5, 4])
+    assert (match.winners, places(match)) == ((1,), [2, 1, 2, 5, 4])
 
 
 def test_a_shared_win_leaves_third_place_to_play_for():
@@ -103,9 +103,11 @@ def test_the_coach_helps_those_who_play_on():
     assert advise(match)[0][:2] == ("bank 1 1 1 1", 1)
 
 
-def test_the_story_and_the_review_are_about_the_win():
+def test_the_story_and_the_review_are_about_the_win_but_the_biggest_turn_is_anyones():
     match = play(won(), "play-on, total 2500")
-    assert highlights(match) == highlights(won())
+    biggest = next(each for each in highlights(match) if each.feat is Feat.BIGGEST_TURN)
+    assert (biggest.figure, biggest.seats) == (2500, (2,))
+    assert set(highlights(match)) - {biggest} < set(highlights(won()))
     assert Review(match).match.moves == won().moves
 
 
@@ -133,3 +135,24 @@ def test_the_summary_has_the_order_that_was_played_for():
     match.notes.id = "game"
     store.save(match)
     assert (store.summary("game").winners, store.summary("game").places) == ((1,), (3, 1, 2, 4))
+
+
+def test_a_tie_that_was_settled_stays():
+    totals = "total 2000, total 2000, total 2500, total 500, total 600"
+    match = played("farkle", totals, 5, target=2000, entry=0)
+    assert places(match) == [2, 2, 1, 5, 4]
+    assert places(play(match, "play-on, total 2000, total 0")) == [2, 2, 1, 4, 5]
+
+
+def test_the_win_counts_while_the_others_play_on_and_second_place_is_announced():
+    tablet = Tablet.playing(play(won(), "play-on"), real_dice=True)
+    store = tablet.app.store
+    assert [(each.id, each.winners) for each in store.finished()] == [("game", (1,))]
+    assert [each.id for each in store.unfinished()] == ["game"]
+    tablet.tap("Menu", "End the game now")
+    assert "The win stands." in tablet.text("#dialog")
+    tablet.tap("Cancel", "+1 000", "+1 000", "Bank")
+    tablet.wait(1)
+    assert "Cai takes second place!" in tablet.announced[-1]
+    assert "Bo wins!" in tablet.text("#result")
+    assert "Cai takes second place!" in tablet.text("#result")

@@ -1,5 +1,6 @@
 import pytest
 
+from terning.games.ten_thousand.facts import playing_for
 from terning.ui.views.keypad import read_amount
 from tests.playing import played
 from tests.ui.tablet import Tablet, at_ten_thousand
@@ -199,3 +200,8 @@ def test_a_last_round_says_what_is_needed_and_warns_of_every_bank_that_cannot_wi
     needed = "Exactly 1 500" if exact else "Last round: you need 1 550 to beat 10 000"
     assert tablet.text("#facts").startswith(needed)
     assert tablet.text("#note-1") == f"Not enough to win: you need {500 if exact else 550} more."
+
+
+def test_a_finished_game_has_nothing_left_to_play_for():
+    match = played("farkle", "total 5000", 1, target=5000)
+    assert playing_for(match.rules, match.state, 0, 2) == ()

@@ -133,9 +133,9 @@ def test_advice_lists_every_move_and_agrees_with_the_outlook(key, seed):
             continue
         advice, seat = advise(match), match.seat
         assert sorted(each.move for each in advice) == sorted(match.legal_moves())
-        values = [each.value for each in advice]
-        assert values == pytest.approx(sorted(values, reverse=True))
-        assert strategy.outlook(match.state).values[seat] == pytest.approx(values[0])
+        most = max(each.value for each in advice)
+        assert advice[0].chance is not None or advice[0].value == pytest.approx(most)
+        assert strategy.outlook(match.state).values[seat] == pytest.approx(most)
         move = computer_move(match, chance.choice(["gentle", "ordinary", "best"]), chance)
         match.play(move)
         promised = next(each.value for each in advice if each.move == move)

@@ -122,6 +122,8 @@ def test_a_correction_moves_the_bonus_and_shows_a_box_that_is_used_later():
     tablet.tap(tablet.page.all("#box-sixes")[0].all("button")[0])
     enter(tablet, "55566")
     tablet.tap("Sixes: 12", "Write 12")
+    assert "1 other entry changes" in tablet.text("#dialog")
+    tablet.tap("Change the pad")
     assert tablet.saved.scores == (48,)
 
 
@@ -188,3 +190,8 @@ def test_saved_rolls_are_on_the_felt_and_stay_in_view_on_the_pad():
     match = played("maxi-yatzy", "roll 1 2 3 4 5 6, write chance", 1, saved_rolls=True)
     tablet = Tablet.playing(match)
     assert (tablet.text("#facts"), tablet.text("tfoot")) == ("2 saved rolls", "Saved rolls 2")
+
+
+def test_the_bonus_is_announced_with_real_dice_too():
+    match = played("yatzy", f"{NEAR_THE_BONUS}, final 1 4 4 4 4, write fours", players=1)
+    assert "Ada earns the bonus of 50!" in Tablet.playing(match, real_dice=True).text(".felt")

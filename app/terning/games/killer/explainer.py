@@ -48,7 +48,7 @@ class KillerExplainer(Explainer[Position]):
             if event.kind is Wrote.ENTRY:
                 entry = Entry(CATEGORIES.index(event.name), event.dice)
                 yield _scored(entry)
-                if self.game.access(before, event.seat).too_few(entry._replace(dice=())):
+                if event.name in self.game.opened_by(before, events):
                     opens = _(
                         "That opens {category}: from now on, one die is enough.",
                         category=TITLES[event.name],

@@ -72,6 +72,18 @@ class Killer(HandGame[Position]):
                 opened |= scored
         return scoring.Access(state.closed, opened & scoring.NUMBERS)
 
+    def opened_by(self, state: Position, events: Events) -> list[str]:
+        """The numbers that a move opens for the player to move, given what it told."""
+        access = self.access(state, state.table.seat)
+        written = (event.name for event in events if event.kind is Wrote.ENTRY)
+        closed = [event.name for event in events if event.kind is KillerEvent.CLOSED]
+        return [
+            name
+            for name in written
+            if access.too_few(scoring.Entry(scoring.CATEGORIES.index(name), ()))
+            and name not in closed
+        ]
+
     def writings(self, state: Position) -> tuple[scoring.Writing, ...]:
         """The legal ways to write the dice, the highest first."""
         if state.hand.to_roll:

@@ -28,7 +28,7 @@ from terning.ui.views.hand import HandView
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, actions, caption
 from terning.ui.views.view import MOVE, Scene, value_words
-from terning.ui.views.winning import for_the_win
+from terning.ui.views.winning import ending_words, for_the_win
 from terning.ui.words import _, listed, ngettext
 
 Now = Scene[Position]
@@ -145,7 +145,7 @@ class KillerView(HandView[Position]):
         best, writings = advice[0], self.game.writings(scene.state)
         table, events, _refusal = self.try_move(scene, best.move)
         if scene.seat in table.winners:
-            return _("This ends the game, and you win.")
+            return ending_words(table, scene.seat)
         if table.over:
             return _("This keeps the gap smallest, but it ends the game and you lose.")
         if likelier := for_the_win(advice):
@@ -165,8 +165,18 @@ class KillerView(HandView[Position]):
             return _(
                 "Close {categories} now, so that nobody scores there again.", categories=closes
             )
-        if table.scores[scene.seat] - scene.table.scores[scene.seat] < points(writings[0]):
+        if opens := [_(TITLES[name]) for name in self.game.opened_by(scene.state, events)]:
+            return _(
+                "That opens {category}: from now on, one die is enough.", category=listed(opens)
+            )
+        writes = (
+            self.try_move(scene, e.move) for e in advice[1:] if not self.rerolls(scene, e.move)
+        )
+        most = max((each.table.scores[scene.seat] for each in writes), default=-1)
+        if table.scores[scene.seat] < most:
             return _("This gives fewer points now, but more in the turns to come.")
+        if table.scores[scene.seat] == most:
+            return _("This gives as many points now, and no fewer in the turns to come.")
         return _("Take the points: nothing else is worth more.")
 
     def _writing(self, scene: Now) -> Writing:

@@ -19,6 +19,7 @@ from terning.games.ten_thousand.scoring import (
 from terning.games.ten_thousand.terms import combination_name
 from terning.ui.views.explainer import Explainer, Names, Reason, how_often
 from terning.ui.views.view import Scene
+from terning.ui.views.winning import ending_words
 from terning.ui.words import _, ngettext
 
 _TOLD_AS_ON_THE_FELT = (Happened.INHERIT, Happened.HOT_DICE, Happened.PENALTY)
@@ -60,16 +61,21 @@ class TenThousandExplainer(Explainer[Position]):
             yield from self._scores(kept.dice)
         if not (ending := first_of(Common.TURN, events)):
             yield Reason(self._risk(after))
-        elif ending.how is Ending.OVERSHOOT:
+            return
+        total = after.table.scores[scene.seat]
+        values = {"points": ending.points, "total": total}
+        # In a last round, a bank that does not take the lead is a sure loss.
+        falls_short = state.reached and scene.seat not in self.game.leaders(after)
+        if ending.how is Ending.OVERSHOOT:
             yield Reason(self._exact_target(state))
+        elif after.table.over or falls_short:
+            yield Reason(_("{points} go on the pad, which makes {total}.", **values))
         else:
-            total = after.table.scores[scene.seat]
-            safe = _(
-                "No risk: {points} go on the pad, which makes {total}.",
-                points=ending.points,
-                total=total,
-            )
-            yield Reason(safe)
+            yield Reason(_("No risk: {points} go on the pad, which makes {total}.", **values))
+        if after.table.over:
+            yield Reason(ending_words(after.table, scene.seat))
+        elif falls_short:
+            yield Reason(_("That is not enough to win, and this is your last turn."))
 
     def _scores(self, dice: Dice) -> Iterator[Reason]:
         scoring = self.game.scoring
@@ -126,6 +132,8 @@ class TenThousandExplainer(Explainer[Position]):
             count,
             often=how_often(busts / rolls),
         )
+        if game.overshoots(state, state.stake):
+            return f"{odds} " + _("The turn is past the target, so a bank would count nothing.")
         gain = 5 * round(_gain(game.scoring, count) / 5)
         # What a bust would score: the points that are safe, or a penalty.
         bust = game.apply(state, spell("roll", NOTHING[:count]))[2]

@@ -6,6 +6,8 @@ from terning.ui.words import _, ngettext
 
 
 def playing_for(rules: TenThousand, state: Position, stake: int, turn: int) -> tuple[str, ...]:
+    if state.table.over:
+        return ()
     known = [_("Turn {number}", number=turn)] if state.alone else []
     if (best := rules.sum_to_beat(state)) is not None:
         needed = rules.needed_to_win(state)

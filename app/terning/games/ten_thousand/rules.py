@@ -1,12 +1,13 @@
 """10 000: set scoring dice aside, then bank the points or risk them on another roll."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import ClassVar
 
 from terning.engine.dice import Dice, read_dice, read_number, read_roll, spell, without
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events
-from terning.engine.game import Outcome, Verb, expect_nothing
+from terning.engine.game import PLAY_ON, Outcome, Verb, expect_nothing
 from terning.engine.table import Table, replaced
 from terning.games.ten_thousand.limits import Limits
 from terning.games.ten_thousand.position import DICE, STEP, Ending, Happened, Offer, Position
@@ -16,6 +17,7 @@ from terning.games.ten_thousand.scoring import SIX_ONES, best_split, scoring_sel
 class TenThousand(Limits):
     key: ClassVar[str] = "ten-thousand"
     seats = range(1, 11)
+    mended_verbs = (PLAY_ON,)
 
     def start(self, players: int) -> Position:
         return Position(Table((0,) * players), (False,) * players, (0,) * players)
@@ -74,9 +76,11 @@ class TenThousand(Limits):
     def finishers(self, state: Position) -> list[tuple[int, ...]]:
         table = state.table
         reached = [seat for seat in state.reached if seat not in table.gone]
-        # Of equal sums, the one that came first stays ahead.
+        # Of equal sums, the one that came first wins what was played for. The rest share a place.
         reached.sort(key=table.scores.__getitem__, reverse=True)
-        groups = [sorted(reached)] if self.exact else [[seat] for seat in reached]
+        first, rest = ([], reached) if state.six_ones else (reached[:1], reached[1:])
+        level = groupby(rest, key=table.scores.__getitem__ if self.mended else None)
+        groups = [sorted(reached)] if self.exact else [first, *(sorted(g) for _sum, g in level)]
         by_place = [tuple(seats) for seats in groups if seats]
         if state.six_ones:
             return [(table.seat,), *by_place]

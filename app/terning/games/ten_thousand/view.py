@@ -165,6 +165,13 @@ class TenThousandView(KeypadView[Position]):
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
         return words.why(self.game, scene.state, {a: self.try_move(scene, a.move) for a in advice})
 
+    def why_not(self, scene: Now, advice: Sequence[Advice], mistake: Advice) -> str:
+        pair = advice[0], mistake
+        banks = [bool(self.try_move(scene, each.move).causes(Common.TURN)) for each in pair]
+        if banks[0] == banks[1] and not self.game.offer(scene.state):
+            return self.better_words(scene, *pair)
+        return self.why(scene, pair)
+
     def _typing(self, scene: Now) -> bool:
         return scene.real_dice and not scene.taps_in_dice and self.game.between_turns(scene.state)
 

@@ -12,6 +12,7 @@ from terning.games.ten_thousand.scoring import Split, bust_chance
 from terning.games.ten_thousand.terms import combination_name
 from terning.ui.views.tray import roll_words
 from terning.ui.views.view import MoveResult, value_words
+from terning.ui.views.winning import ending_words
 from terning.ui.words import _, ngettext, number, percent
 
 _NEWS: dict[Kind, Translatable] = {
@@ -64,14 +65,20 @@ def move_words(rules: TenThousand, state: Position, result: MoveResult) -> str:
         return offer_words(offer) if result.causes(Happened.INHERIT) else _("Start afresh")
     kept = _kept(result)
     dice = kept.dice
-    if result.causes(Common.TURN):
-        return _("Take {dice} and bank {points}", dice=dice, points=state.stake + kept.points)
+    if _overshoots(result):
+        return _("Take {dice} and end the turn with nothing", dice=dice)
+    if ending := result.causes(Common.TURN):
+        return _("Take {dice} and bank {points}", dice=dice, points=ending.points)
     return ngettext(
         "Set aside {dice} and roll {count} die",
         "Set aside {dice} and roll {count} dice",
         dice_left(state, len(dice)),
         dice=dice,
     )
+
+
+def _overshoots(result: MoveResult) -> bool:
+    return any(event.how is Ending.OVERSHOOT for event in result.events)
 
 
 def _kept(result: MoveResult) -> Event:
@@ -97,6 +104,14 @@ def why(rules: TenThousand, state: Position, results: Mapping[Advice, MoveResult
         )
     else:
         risk = _("{share} of rolls bust", share=percent(busts / rolls))
+    if bank is advice[0] and bank.unit != TURNS and results[bank].table.over:
+        return ending_words(results[bank].table, state.table.seat)
+    if bank is not None and _overshoots(results[bank]):
+        if bank is advice[0]:
+            return _("The turn is past the target and counts nothing, so you may as well end it.")
+        return _(
+            "{roll}: that bank would pass the target, and count nothing.", roll=roll_words(count)
+        )
     if keep.unit == TURNS:
         return _why_alone(bank, keep, roll_words(count), risk)
     # Whole per cents, unless they would make the two look equal.

@@ -23,6 +23,7 @@ from terning.ui.views.hand import HandView
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
 from terning.ui.views.view import MOVE, Ask, NewKeys, Scene
+from terning.ui.views.winning import for_the_win
 from terning.ui.words import _, ngettext, number
 
 # How many boxes are offered beside the dice. The pad offers them all.
@@ -167,6 +168,20 @@ class PadView(HandView[Position]):
     def why(self, scene: Scene[Position], advice: Sequence[Advice]) -> str:
         writes = {a: self._entry(scene, a.move) for a in advice if not self.rerolls(scene, a.move)}
         return reasons.why(advice, writes)
+
+    def why_not(self, scene: Scene[Position], advice: Sequence[Advice], mistake: Advice) -> str:
+        pair = advice[0], mistake
+        if not any(self.rerolls(scene, each.move) for each in pair):
+            best, other = (self._entry(scene, each.move)[0] for each in pair)
+            if best >= other:
+                return for_the_win(pair) or self.better_words(scene, *pair)
+        return super().why_not(scene, advice, mistake)
+
+    def headline(self, scene: Scene[Position]) -> str:
+        if bonus := scene.happened(YatzyEvent.BONUS):
+            name = scene.names[bonus.seat]
+            return _("{name} earns the bonus of {points}!", name=name, points=bonus.points)
+        return super().headline(scene)
 
     def _gives_points(self, scene: Scene[Position]) -> bool:
         """Whether this turn is entered by its box and points. Rolls are saved only if counted."""

@@ -34,13 +34,13 @@ class Parcel(NamedTuple):
 
 def code_for(match: Match, people: People, away: Sequence[int] = ()) -> str:
     """Raises `BadLink` for a game that is too long."""
-    fields = parse(record.write(match, ""))
+    fields = parse(record.write(match, moves := Packer().pack(match.steps)))
     head: Fields = {
         "record": {name: value for name, value in fields.items() if name not in _LEFT_OUT},
         "looks": [_looks(people.get(each), name) for each, name in _people_seated(match)],
         "away": list(away),
     }
-    return code.encode(head, Packer().pack(match.steps))
+    return code.encode(head, moves)
 
 
 def opened(text: str) -> Parcel:

@@ -68,12 +68,11 @@ def highlight_list(match: Match) -> Node:
 
 def race(match: Match) -> list[Series]:
     """Each player's total after each of their turns, from the round in which they sat down."""
-    opening = match.state_at(0).table.scores
     lines: list[list[Point]] = [[] for _name in match.players]
     for turn in match.turns:
         line = lines[turn.seat]
         if not line:
-            line.append((turn.round, opening[turn.seat] if turn.seat < len(opening) else 0))
+            line.append((turn.round, turn.total - turn.points))
         line.append((turn.round + 1, turn.total))
     return lines_of(match.players, lines)
 

@@ -10,6 +10,7 @@ from terning.ui.icons import pictured
 from terning.ui.paper import Paper
 from terning.ui.qr import qr_code
 from terning.ui.rule_links import linked_name, query_from, route_to
+from terning.ui.rules_draft import RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.words import _
@@ -20,7 +21,8 @@ class BoxCard(Paper):
         super().__init__(app, name, query)
         rules = open_game(name, chosen_options(app.store, name, query))
         self.view, self._book = view_for(rules), rule_book_for(rules)
-        self._name = visible(linked_name(query)) and typed_name(linked_name(query))
+        linked = visible(linked_name(query)) and typed_name(linked_name(query))
+        self._name = linked or RulesDraft(app.store, name).name_of(rules.options)
         self._address = app.device.address_of(route_to(rules, self._name))
         origin = query.get("from", "")
         rules_page = f"#/rules/{name}?{query_from(rules.options, origin)}"

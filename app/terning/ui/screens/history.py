@@ -4,7 +4,7 @@ from htpy import Node
 
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
-from terning.ui.actions import Action
+from terning.ui.actions import Action, Tappable
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, player
@@ -26,7 +26,7 @@ CLEAR = Action("clear-filters")
 class History(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        self._filters = Filters(app, query)
+        self._filters = Filters(app, query, self.narrow)
         self._finished: list[GameSummary] | None = None
         asked, ids = query.get("page", ""), self._found()
         left = app.previous_route.rpartition("/")[2]
@@ -89,6 +89,9 @@ class History(Screen):
         self.app.history_page = page
         self.app.go(self._filters.address(page), replace=True)
 
+    def parts(self) -> list[Tappable]:
+        return [self._filters.picker]
+
     @FILTER.handler
     def narrow(self, name: Filter, value: str) -> None:
         self._filters.chosen[name] = value[:LONGEST]
@@ -96,7 +99,7 @@ class History(Screen):
 
     @CLEAR.handler
     def clear(self) -> None:
-        self._filters = Filters(self.app, {})
+        self._filters = Filters(self.app, {}, self.narrow)
         self._search_again()
 
     @UNFOLD.handler

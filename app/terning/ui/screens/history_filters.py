@@ -1,6 +1,6 @@
 """History's search and filters, which its address holds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import Literal, get_args
@@ -11,6 +11,7 @@ from htpy import Node
 from terning.games.registry import GAMES
 from terning.saves.contests import Contests
 from terning.saves.ids import family
+from terning.saves.people import Person
 from terning.saves.summaries import GameSummary
 from terning.statistics.search import Search, midnight
 from terning.ui import tags as h
@@ -19,6 +20,7 @@ from terning.ui.addresses import with_query
 from terning.ui.alphabet import by_name
 from terning.ui.icons import icon
 from terning.ui.parts import flag, options, problem
+from terning.ui.picker import Picker
 from terning.ui.rule_lines import saved_line
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
@@ -35,8 +37,10 @@ UNFOLD = Action("unfold-filters")
 
 
 class Filters:
-    def __init__(self, app: Shell, query: Query) -> None:
+    def __init__(self, app: Shell, query: Query, choose: Callable[[Filter, str], object]) -> None:
         self._app = app
+        # A second tap lets go of the person.
+        self.picker = Picker(lambda p: choose("person", p.id * (p.id != self.chosen["person"])))
         self.chosen = {name: query.get(name, "")[:LONGEST] for name in FILTERS}
         self.chosen["game"] = self.chosen["game"].strip().lower()
         # Whether a phone shows more than the search field. A tablet always does.
@@ -75,13 +79,18 @@ class Filters:
         for contest in self._contests:
             for game_id in contest.game_ids:
                 contests.setdefault(family(game_id), []).append(contest.name)
-        return search.in_games(
-            games,
-            lambda each: (titles[each.game], saved_line(each), *contests.get(family(each.id), ())),
-        )
+        merged: dict[str, list[str]] = {}
+        for entry in self._people.entries.values():
+            if entry.merged_into and (person := self._people.get(entry.id)):
+                merged.setdefault(person.id, []).append(entry.name)
+
+        def texts_of(game: GameSummary) -> Iterable[str]:
+            names = (name for each in game.people if each for name in merged.get(each.id, ()))
+            return titles[game.game], saved_line(game), *contests.get(family(game.id), ()), *names
+
+        return search.in_games(games, texts_of)
 
     def draw(self) -> Node:
-        people = [(each.id, each.name) for each in by_name(self._people.everyone)]
         games = [(game, title_of(game)) for game in GAMES]
         contests = [(each.id, each.name) for each in self._contests]
         words = h.input(
@@ -103,14 +112,20 @@ class Filters:
         return h.div(class_=["card filters", {"unfolded": self.unfolded}], role="search")[
             h.label(".words")[h.span[_("Search")], words],
             fold[icon("settings"), _("Filters")],
-            self._menu("person", _("Person"), _("Everyone"), people),
             self._menu("game", _("Game"), _("All games"), games),
             bool(contests or self.chosen["contest"])
             and self._menu("contest", _("Contest"), _("All"), contests),
             self._date("from", _("From date")),
             self._date("to", _("To date")),
+            self.picker.draw(_("Person"), self._to_pick(), [self.chosen["person"]]),
             problem(_("The first date is after the last.") if backwards else ""),
         ]
+
+    def _to_pick(self) -> list[Person]:
+        """An address may name someone who is not here. That choice shows too."""
+        people, chosen = by_name(self._people.everyone), self.chosen["person"]
+        known = not chosen or chosen in (each.id for each in people)
+        return people if known else [Person.plain(chosen, _("Unknown")), *people]
 
     def _menu(self, name: Filter, label: str, every: str, choices: list[tuple[str, str]]) -> Node:
         chosen = self.chosen[name]

@@ -47,7 +47,7 @@ class Home(Screen):
         self.under_way, self.unreadable = saves.unfinished, len(saves.unreadable)
         self.not_backed_up = saves.not_backed_up
         self.has_games = bool(saves.unfinished or saves.finished_ids or saves.unreadable)
-        self.last = last_line_up(self.app)
+        self.last = last_line_up(self.app.store)
         self.contest = open_contest_of(self.app.store, last_game_id(self.app.store))
 
     def draw(self) -> Node:
@@ -60,7 +60,7 @@ class Home(Screen):
 
     @COMPUTER.handler
     def play_the_computer(self) -> None:
-        self._start(against_the_computer(self.last))
+        self._start(against_the_computer(self.last, self.app.store.people.everyone))
 
     @SHOW_ALL.handler
     def unfold(self) -> None:

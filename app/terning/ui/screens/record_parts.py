@@ -44,7 +44,7 @@ def page_of(game: GameSummary) -> str | None:
 
 @cached_html
 def named(person: Person) -> Node:
-    return h.span(".player")[portrait(person.look), h.bdi(".name")[person.name]]
+    return h.span(".player")[portrait(person.look), h.bdi(".name")[person.label]]
 
 
 @cached_html

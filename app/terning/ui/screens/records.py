@@ -41,7 +41,9 @@ class Records(Statistics):
     def _card(self, bests: Bests) -> Node:
         date = self.app.device.local_date
         tiles = [
-            parts.record_tile(measure, best, date(best.game.updated), parts.named(best.person))
+            parts.record_tile(
+                measure, best, date(best.game.updated), list(map(parts.named, best.holders))
+            )
             for measure in bests.measures
             if (best := bests.family.get(measure))
         ]

@@ -1,15 +1,16 @@
 """How to play a game, under the house rules in the address or those used last."""
 
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from htpy import Node
 
 from terning.games.registry import GAMES, open_game, rule_book_for, view_for
 from terning.ui import tags as h
+from terning.ui.addresses import with_query
 from terning.ui.house_rules import chosen_options, in_force, rules_line
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import card, link, page, row
-from terning.ui.rule_links import linked_options, query_from, route_to
+from terning.ui.rule_links import linked_name, linked_options, query_from, route_to
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
@@ -25,7 +26,8 @@ class Rules(Screen):
         # Set-up has the rules that were used last, so only those of a link need be passed on.
         linked = linked_options(name, query) and not origin
         set_up = self.back if origin == "set-up" else f"#/new/{name}"
-        self._set_up = route_to(self.view.game) if linked else set_up
+        self._name = linked_name(query)
+        self._set_up = route_to(self.view.game, self._name) if linked else set_up
 
     def title(self) -> str:
         return _("How to play {game}", game=title_of(self.view.game.key))
@@ -36,13 +38,19 @@ class Rules(Screen):
             rule_book_for(rules),
             f"{rules.key}?{query_from(rules.options, self.origin)}",
         )
+        named = f"&{urlencode({'name': self._name})}" if self._name else ""
+        card_query = query_from(rules.options, self.origin) + named
         house_rules = card(
             _("House rules in force"),
             rules_line(book),
             in_force(book),
             row(
                 link(_("Print a blank sheet"), f"#/blank/{address}", "print"),
-                link(_("A card for the dice box"), f"#/card/{address}", "print"),
+                link(
+                    _("A card for the dice box"),
+                    with_query(f"#/card/{rules.key}", card_query),
+                    "print",
+                ),
                 GAMES[rules.key].trainer(rules.options) is not None
                 and link(_("A rule of thumb"), f"#/rule-of-thumb/{address}", "hint"),
             ),

@@ -4,12 +4,12 @@ from htpy import Node
 
 from terning.engine.errors import BadRules
 from terning.engine.looks import roster
-from terning.engine.names import typed_name, visible
+from terning.engine.names import identity, typed_name, visible
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES, game_class
 from terning.saves.people import Person
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field, Handler
+from terning.ui.actions import Action, Field, Tappable
 from terning.ui.draft import Draft
 from terning.ui.icons import die
 from terning.ui.lesson_offer import DECLINE, offer, stop_offering
@@ -26,23 +26,19 @@ from terning.ui.line_up import (
     todays_names,
 )
 from terning.ui.parts import badge, button, card, menu, options, page, problem, row
-from terning.ui.person_parts import described
+from terning.ui.picker import Picker
 from terning.ui.rules_form import RulesForm
 from terning.ui.screen import Query, Screen
 from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
-from terning.ui.tokens import portrait
 from terning.ui.words import _, reason
 
-_FEW_PEOPLE = 8
 # Offered among the kinds of player, though a guest plays as any person does.
 _GUEST = "guest"
 
 KIND = Field("kind", int)
 ADD = Action("add")
-PICK = Action("pick", str)
-EVERYONE = Action("everyone")
 EDIT = Action("edit", int)
 NAMESAKE = Action("namesake", int)
 ADD_COMPUTER = Action("add_computer")
@@ -62,15 +58,15 @@ class SetUp(Screen):
         self._has_dice = not game_class(name).only_keeps_score
         self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
         self.form = RulesForm(app, name, query)
-        self._shows_everyone = False
+        self._picker = Picker(self._pick)
         app.set_ups[self.game] = app.route
         self.refusal: BadRules | None = None
 
     def title(self) -> str:
         return _("New game of {game}", game=title_of(self.game))
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self._seating.handler(action) or self.form.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._picker, self._seating, self.form]
 
     def storage_changed(self) -> None:
         self.draft = Draft(self.app.store, self.draft.room)
@@ -87,7 +83,8 @@ class SetUp(Screen):
             _("Players"),
             self._has_dice and dice_choice(draft.real_dice),
             self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
-            (draft.has_room or bool(draft.blanks)) and self._picking(people),
+            (draft.has_room or bool(draft.blanks))
+            and self._picker.draw(_("Who else plays"), draft.absent()),
             h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
             self._adding() if draft.has_room else self._sitting_out(names),
             len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
@@ -122,17 +119,10 @@ class SetUp(Screen):
         self.draft.add("")
         self.app.pause_taps()
 
-    @PICK.handler
-    def pick(self, person_id: str) -> None:
-        for person in self.draft.absent():
-            if person.id == person_id:
-                self.draft.add(person.name, person=person.id)
+    def _pick(self, person: Person) -> None:
+        self.draft.add(person.label, person=person.id)
         self.refusal = None
         self.app.pause_taps()
-
-    @EVERYONE.handler
-    def show_everyone(self) -> None:
-        self._shows_everyone = True
 
     @EDIT.handler
     def edit(self, seat: int) -> None:
@@ -150,7 +140,7 @@ class SetUp(Screen):
         # The first of the name may be new as well.
         self.draft.settle(first for first in range(place) if people[first] == people[place])
         person = self.app.store.add_person(visible(seat.name))
-        self.draft.change(place, seat._replace(name=person.name, person=person.id))
+        self.draft.change(place, seat._replace(name=person.label, person=person.id))
         self.refusal = None
         self.app.pause_taps()
 
@@ -253,25 +243,6 @@ class SetUp(Screen):
             and _taken(seat, person, drafted.name, twice=twice),
         ]
 
-    def _picking(self, seated: list[Person | None]) -> Node:
-        absent = self.draft.absent()
-        shown = absent if self._shows_everyone else absent[:_FEW_PEOPLE]
-        among = [*absent, *filter(None, seated)]
-        chips = [
-            h.button(type="button", data_do=PICK(person.id))[
-                portrait(person.look), h.bdi[described(person, among)]
-            ]
-            for person in shown
-        ]
-        more = (
-            len(shown) < len(absent)
-            and h.button(type="button", data_do=EVERYONE())[_("More people")]
-        )
-        return (
-            bool(absent)
-            and h.div(".chips.to-pick", role="group", aria_label=_("Who else plays"))[chips, more]
-        )
-
     def _moving(self, seat: int, name: str) -> Node:
         fewest = len(self.draft.seats) == self.draft.room[0]
         return [
@@ -303,7 +274,8 @@ class SetUp(Screen):
 def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:
     """Under a typed name that someone has already."""
     known = (
-        _("Someone has this name already.") if twice else _("Plays as {name}.", name=person.name)
+        _("Someone has this name already.") if twice else _("Plays as {name}.", name=person.label)
     )
-    other = _("This is another {name}", name=visible(typed))
+    name = person.name if identity(typed) == identity(person.numbered) else visible(typed)
+    other = _("This is another {name}", name=name)
     return h.p(".known.aside-note")[known, button(other, NAMESAKE(seat), kind="quiet")]

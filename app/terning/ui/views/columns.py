@@ -1,8 +1,6 @@
 """A pad with a running column for each player."""
 
-from bisect import bisect_left
 from collections.abc import Callable
-from operator import attrgetter
 from typing import NamedTuple
 
 from htpy import Node
@@ -48,21 +46,27 @@ def running_total(_ending: Kind | None, points: int, total: int) -> Node:
 
 def pad(scene: Scene[S], writing: Writing = running_total) -> Node:
     turns, over = scene.turns, scene.table.over
-    last = turns[-1].round if over and turns else scene.round
+    # On the free pad, one player can be some rows ahead of another.
+    latest = max((turn.round for turn in turns), default=0)
+    last = latest if over else max(latest, scene.round)
+    writing_in = last if over else scene.round
     first = 0 if scene.whole else max(0, last // _PAGE + 1 - _PAGES) * _PAGE
+    first = min(first, writing_in)
     if scene.corrected:
         first = min(first, scene.corrected.round)
     stop = last + 1 if over else (last // _PAGE + 1) * _PAGE
     lines: list[list[_Cell | None]] = [[None] * len(scene.names) for _ in range(first, stop)]
     taken_back = set(scene.take_backs)
-    for turn in turns[bisect_left(turns, first, key=attrgetter("round")) :]:
+    for turn in [each for each in turns if each.round >= first]:
         marked = bool(taken_back) and Mark(turn.seat, turn.number) in taken_back
         starts = (turn.start,) if scene.correctable else ()
         cell = _Cell(turn.ending, turn.points, turn.total, marked, starts, scene.is_corrected(turn))
         lines[turn.round - first][turn.seat] = cell
     up = None if over or scene.corrected else _Up(scene.seat, colour_class(scene.names, scene.seat))
     rows = [
-        _line(writing, index, tuple(cells), index == last, up if index == last else None)
+        _line(
+            writing, index, tuple(cells), index == writing_in, up if index == writing_in else None
+        )
         for index, cells in enumerate(lines, first)
     ]
     return [

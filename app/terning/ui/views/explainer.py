@@ -9,6 +9,7 @@ from terning.engine.events import Event, Events
 from terning.engine.game import S
 from terning.engine.hand import H, Hand, HandGame
 from terning.ui.views.view import Scene, View
+from terning.ui.views.winning import ending_words
 from terning.ui.words import _, ngettext
 
 Names = Sequence[str]
@@ -38,7 +39,10 @@ class Explainer(ABC, Generic[S]):
 
     def prospects(self, scene: Scene[S], move: str) -> Iterable[Reason]:
         """What a legal decision risks and may gain. Without a roll, that is what it does."""
-        return self.played(scene.names, scene.state, self.view.try_move(scene, move).events)
+        table, events, _refusal = self.view.try_move(scene, move)
+        yield from self.played(scene.names, scene.state, events)
+        if ending := ending_words(table, scene.seat):
+            yield Reason(ending)
 
     def told(self, names: Names, event: Event) -> Reason:
         """In the words of the felt."""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from htpy import Node
 
+from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common
@@ -20,6 +21,7 @@ from terning.ui.views.tray import (
     roll_words,
 )
 from terning.ui.views.view import MOVE, Scene, View
+from terning.ui.views.winning import for_the_win
 from terning.ui.words import _, ngettext
 
 
@@ -99,6 +101,12 @@ class HandView(View[H]):
         return BigButton(
             roll_words(hand.size - len(held)), MOVE(move), "R", left, throws=not scene.real_dice
         )
+
+    def why_not(self, scene: Scene[H], advice: Sequence[Advice], mistake: Advice) -> str:
+        pair = advice[0], mistake
+        if all(self.rerolls(scene, each.move) for each in pair):
+            return for_the_win(pair) or self.better_words(scene, *pair)
+        return self.why(scene, pair)
 
     def rerolls(self, scene: Scene[H], move: str) -> bool:
         return self.try_move(scene, move).causes(Common.KEEP) is not None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from htpy import Node
 
 from terning.engine.game import S
+from terning.engine.hidden_dice import hides_dice
 from terning.engine.match import Match
 from terning.engine.notes import Mark
 from terning.ui import tags as h
@@ -85,24 +86,21 @@ def blank_table(corner: str, labels: Iterable[Node], columns: int, kind: str = "
 
 def footnotes(match: Match) -> Node:
     """The take-backs and hints, written under the sheet for all to see."""
-    return _footnotes(match.players, tuple(match.notes.take_backs), tuple(match.notes.hints))
+    marks = (each for each in match.notes.take_backs if each.seat < len(match.players))
+    rows = tuple(Mark(each.seat, match.round_at(each)) for each in marks)
+    # Under the cup, one player's Undo can take back another's roll.
+    by_anyone = bool(rows) and hides_dice(match)
+    return _footnotes(match.players, rows, tuple(match.notes.hints), by_anyone)
 
 
 @cached_html
 def _footnotes(
-    names: tuple[str, ...], take_backs: tuple[Mark, ...], hints: tuple[Mark, ...]
+    names: tuple[str, ...], take_backs: tuple[Mark, ...], hints: tuple[Mark, ...], by_anyone: bool
 ) -> Node:
     lines = []
     for seat, name in enumerate(names):
         if turns := [mark.turn + 1 for mark in take_backs if mark.seat == seat]:
-            text = ngettext(
-                "{name} took back a roll in turn {turns}.",
-                "{name} took back rolls in turns {turns}.",
-                len(set(turns)),
-                name=name,
-                turns=", ".join(map(str, sorted(set(turns)))),
-            )
-            lines.append(h.li[icon("undo"), text])
+            lines.append(h.li[icon("undo"), _taken_back(name, sorted(set(turns)), by_anyone)])
         if count := len({mark for mark in hints if mark.seat == seat}):
             text = ngettext(
                 "{name} had hints in {count} turn.",
@@ -112,3 +110,20 @@ def _footnotes(
             )
             lines.append(h.li[icon("hint"), text])
     return h.ul("#footnotes.footnotes", hidden=not lines)[lines]
+
+
+def _taken_back(name: str, turns: list[int], by_anyone: bool) -> str:
+    values = {"name": name, "turns": ", ".join(map(str, turns))}
+    if by_anyone:
+        return ngettext(
+            "A roll by {name} was taken back in round {turns}.",
+            "Rolls by {name} were taken back in rounds {turns}.",
+            len(turns),
+            **values,
+        )
+    return ngettext(
+        "{name} took back a roll in turn {turns}.",
+        "{name} took back rolls in turns {turns}.",
+        len(turns),
+        **values,
+    )

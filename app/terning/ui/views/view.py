@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from htpy import Node
 
-from terning.advice.strategy import CHANCE, LEAD, TURNS, Advice
+from terning.advice.strategy import CHANCE, LEAD, TURNS, Advice, Win
 from terning.engine.errors import IllegalMove, Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.engine.game import Game, S, State
@@ -15,10 +15,10 @@ from terning.engine.notes import Mark
 from terning.engine.table import Table
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
-from terning.ui.parts import verdict
+from terning.ui.parts import latest_verdict
 from terning.ui.sounds import Effect, effect_of
 from terning.ui.views.tray import FaceEntry
-from terning.ui.views.winning import win_words
+from terning.ui.views.winning import chance_words, win_words
 from terning.ui.words import _, number, percent, reason, signed
 
 if TYPE_CHECKING:
@@ -159,6 +159,21 @@ class View(Tappable, ABC, Generic[S]):
     def why(self, scene: Scene[S], advice: Sequence[Advice]) -> str:
         """The coach's plain sentence on why the first move is best."""
 
+    def why_not(self, scene: Scene[S], advice: Sequence[Advice], mistake: Advice) -> str:
+        """Why the first move is better than this one."""
+        return self.why(scene, advice)
+
+    def better_words(self, scene: Scene[S], best: Advice, other: Advice) -> str:
+        """For two moves of one kind, such as two ways to roll again."""
+        return _(
+            "“{best}” is better than “{other}”. {unit}: {value} against {other_value}.",
+            best=self.move_words(scene, best.move),
+            other=self.move_words(scene, other.move),
+            unit=unit_words(best.unit),
+            value=value_words(best),
+            other_value=value_words(other),
+        )
+
     @MOVE.gesture
     def move(self, scene: Scene[S], move: str) -> str | Ask:
         return self.question(scene, move) or move
@@ -195,6 +210,8 @@ class View(Tappable, ABC, Generic[S]):
         """The coach's answer. Tapping a move plays it."""
         moves = [h.li[self.advice_button(scene, each)] for each in advice[:3]]
         unit = unit_words(advice[0].unit)
+        if scene.table.placed:
+            unit = _("Chance to take place {place}", place=scene.table.next_place)
         return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
 
     def advice_button(self, scene: Scene[S], advice: Advice) -> Node:
@@ -234,6 +251,8 @@ class View(Tappable, ABC, Generic[S]):
             return _("{name} has left the game.", name=name)
         if event.kind is Common.JOIN:
             return _("{name} has joined the game.", name=name)
+        if event.kind is Common.START_AT:
+            return _("{name} starts at {points}.", name=name, points=event.points)
         if event.kind is Common.REST:
             return _("{name} sits out.", name=name)
         if event.kind is Common.BACK:
@@ -241,7 +260,7 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.PLAY_ON:
             return _("The others play on for place {place}.", place=scene.table.next_place)
         if event.kind is Common.OVER:
-            return verdict(scene.names, scene.table)
+            return latest_verdict(scene.names, scene.table)
         return self.tell(event, name)
 
 
@@ -266,6 +285,12 @@ def decimals_of(unit: str) -> int:
 
 def value_words(advice: Advice, decimals: int | None = None) -> str:
     """A move's value, such as "61.2%", "+11.9" or "about 248.4"."""
-    spell = {CHANCE: percent, LEAD: signed}.get(advice.unit, number)
-    value = spell(advice.value, decimals_of(advice.unit) if decimals is None else decimals)
+    decimals = decimals_of(advice.unit) if decimals is None else decimals
+    extreme = advice.unit == CHANCE and round(advice.value, 2 + decimals) in (0, 1)
+    if extreme and advice.ends_the_game:
+        return percent(advice.value)
+    if extreme:
+        # Only the rules can tell that a game is won or lost: a table's figures are rounded.
+        return chance_words(Win(advice.value, advice.exact))
+    value = {CHANCE: percent, LEAD: signed}.get(advice.unit, number)(advice.value, decimals)
     return value if advice.exact else _("about {value}", value=value)

@@ -24,7 +24,7 @@ def course_chart(standings: Standings) -> Node:
     series = [
         Series(
             each.player.person.colour if each.player.person else next(spare),
-            wording.name_of(each, top),
+            each.player.name,
             [(at, now[each.key]) for at, now in enumerate(figures, first) if each.key in now],
         )
         for each in top

@@ -68,16 +68,14 @@ def _diploma(standings: Standings, date: Callable[[str], str]) -> Diploma:
     days = dict.fromkeys(date(standings.counted[at].date) for at in (0, -1))
     return Diploma(
         _("Diploma"),
-        listed(wording.name_of(each, rows) for each in champions),
+        listed(each.player.name for each in champions),
         [each.player.person.look for each in champions[:_MOST] if each.player.person],
         _("is the champion of") if len(champions) == 1 else _("are the champions of"),
         standings.contest.name,
         wording.in_a_line(standings),
         wording.figure_name(terms),
         [
-            Placing(
-                number(each.place), wording.name_of(each, rows), wording.figure(terms, each.figure)
-            )
+            Placing(number(each.place), each.player.name, wording.figure(terms, each.figure))
             for each in rows[:_MOST]
             if each.place
         ],

@@ -12,6 +12,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, row
 from terning.ui.shell import Shell
+from terning.ui.titles import title_of
 from terning.ui.words import _, number
 
 HOLD = Field("hold", str)
@@ -28,7 +29,7 @@ class EarlierGames(Dialog):
         self._app, self._contest, self._change = app, contest, change
         saves = app.store.overview()
         ids = [*(each.id for each in saves.unfinished), *saves.finished_ids]
-        self._ids = [each for each in ids if not contest.holds(each)]
+        self._ids = [each for each in dict.fromkeys(ids) if not contest.holds(each)]
         self._shown = _AT_A_TIME
 
     def title(self) -> str:
@@ -59,4 +60,5 @@ class EarlierGames(Dialog):
         when = self._app.device.local_date(game.updated) if game.winners else _("Not finished")
         seats = zip(game.players, game.scores, strict=True)
         scores = " · ".join(f"{name}\u00a0{number(score)}" for name, score in seats)
-        return game_switch(game.game, when, scores, HOLD(game.id), on=self._contest.holds(game.id))
+        held = self._contest.holds(game.id)
+        return game_switch(title_of(game.game), when, scores, HOLD(game.id), on=held)

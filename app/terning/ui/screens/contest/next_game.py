@@ -11,7 +11,7 @@ from terning.statistics.standings import Standings
 from terning.ui.dialog import Notice
 from terning.ui.draft import Draft
 from terning.ui.house_rules import usable
-from terning.ui.line_up import LineUp, seats_after, start_game
+from terning.ui.line_up import LineUp, line_up_after, start_game
 from terning.ui.rules_draft import RulesDraft
 from terning.ui.shell import Shell
 from terning.ui.words import reason
@@ -27,15 +27,14 @@ class NextGame:
     def __init__(self, app: Shell, standings: Standings, game: str = "") -> None:
         self._app, self._standings = app, standings
         self._game, self._contest_id = game or standings.next_game, standings.contest.id
-        latest = standings.latest
-        self.under_way = latest if latest and not latest.winners else None
+        self.under_way = standings.under_way
         # None until the contest has had a table.
         self.line_up: LineUp | None = None
-        if latest:
-            seats = seats_after(latest)
+        if latest := standings.latest:
+            same = line_up_after(app.store, latest)
             # A game's first seat is whoever started it. If they left, the next is first already.
-            starter = int(len(seats) > 1 and seats[0].name == latest.players[0])
-            self.line_up = LineUp(self._game, seats, self._rules(), latest.real_dice, starter)
+            starter = int(len(same.seats) > 1 and same.seats[0].name == latest.players[0])
+            self.line_up = same._replace(game=self._game, options=self._rules(), starter=starter)
 
     def start(self, *, replace: bool = False) -> None:
         """A game that is under way is continued. Set-up opens if the table does not fit."""
@@ -55,7 +54,7 @@ class NextGame:
             draft.seats = line_up.seats
             draft.choose_starter(line_up.starter)
             draft.use_real_dice(line_up.real_dice)
-            RulesDraft(self._app.store, self._game).choose(line_up.options)
+        RulesDraft(self._app.store, self._game).choose(self._rules())
         address = f"#/contest-game/{self._contest_id}?game={self._game}"
         self._app.go(address, replace=replace, notice=notice)
 
@@ -64,9 +63,11 @@ class NextGame:
         return len(line_up.seats) not in rules.seats or (computers and rules.only_keeps_score)
 
     def _rules(self) -> dict[str, Value]:
-        """Those that this game last had in the contest, or else at set-up."""
-        for result in reversed(self._standings.results):
-            if result.saved and result.game == self._game:
-                options = usable(self._game, json.loads(result.saved.options))
-                return dict(game_class(self._game)(options).house_rules)
-        return RulesDraft(self._app.store, self._game).chosen
+        """Those that this game last had in the contest, or else at set-up, made to count."""
+        standings, rules = self._standings, game_class(self._game)
+        chosen = RulesDraft(self._app.store, self._game).chosen
+        if earlier := [e.saved for e in standings.results if e.saved and e.game == self._game]:
+            chosen = usable(self._game, json.loads(earlier[-1].options))
+        if standings.terms.counting == "scores" and standings.counted:
+            chosen = {**chosen, **rules.scoring_options(lowest_wins=standings.lowest_wins)}
+        return dict(rules(chosen).house_rules)

@@ -1,10 +1,9 @@
 """A result from paper while it is being typed."""
 
-import re
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from terning.engine.errors import Refusal, excerpt
+from terning.engine.errors import Refusal
 from terning.engine.names import identity, is_default, typed_name, visible
 from terning.games.registry import game_class
 from terning.saves.contests import PaperResult
@@ -13,9 +12,8 @@ from terning.statistics.contest_results import places_by
 from terning.statistics.search import midnight
 from terning.statistics.standings import Standings
 from terning.ui.shell import Shell
+from terning.ui.typed_numbers import whole_number
 
-# The thousands may be set off in the way of any of our languages.
-_NUMBER = re.compile(r"-?(?:[0-9]{1,9}|[0-9]{1,3}(?:[ .,][0-9]{3}){1,2})")
 _FIRST_DAY = date(1900, 1, 1)
 
 
@@ -63,7 +61,7 @@ class PaperDraft:
         blank = (at for at, line in enumerate(self.lines) if not visible(line.name))
         at = next(blank, len(self.lines))
         self.lines[at:] = self.lines[at:] or [Line()]
-        self.lines[at] = self.lines[at]._replace(name=person.name, person=person.id)
+        self.lines[at] = self.lines[at]._replace(name=person.label, person=person.id)
 
     def finished(self) -> PaperResult:
         """Stores whoever is new. Raises a `Refusal`, and then stores nothing."""
@@ -98,13 +96,8 @@ class PaperDraft:
         return line.score if self.with_scores else line.place
 
     def _read_figure(self, line: Line, name: str) -> int:
-        text = " ".join(self._figure(line).replace("−", "-").split())
-        if _NUMBER.fullmatch(text):
-            return int(re.sub("[ .,]", "", text))
-        if text:
-            raise Refusal(
-                "“{text}” is not a whole number of up to nine digits.", text=excerpt(text)
-            )
+        if text := self._figure(line).strip():
+            return whole_number(text)
         if self.with_scores:
             raise Refusal("{name} has no score yet.", name=name)
         raise Refusal("{name} has no place yet.", name=name)

@@ -5,13 +5,14 @@ from htpy import Node
 from terning.engine.errors import Refusal
 from terning.engine.game import MOST_COLUMNS
 from terning.games.registry import game_class
+from terning.saves.people import Person
 from terning.statistics.standings import Standings
 from terning.ui import tags as h
-from terning.ui.actions import CLOSE, Action, Field
+from terning.ui.actions import CLOSE, Action, Field, Tappable
 from terning.ui.dialog import Dialog
 from terning.ui.line_up import NAME, name_field, new_id
 from terning.ui.parts import button, menu, options, problem, row, segments, switch
-from terning.ui.person_parts import described
+from terning.ui.picker import Picker
 from terning.ui.screens.contest.earlier import Change
 from terning.ui.screens.contest.paper_draft import Line, PaperDraft
 from terning.ui.screens.contest.parts import game_choices
@@ -25,11 +26,8 @@ LOWEST = Field("lowest")
 SCORE = Field("score", int)
 PLACE = Field("place", int)
 ADD = Action("add_line")
-PICK = Action("pick", str)
 DROP = Action("drop_line", int)
 SAVE = Action("save_paper")
-
-_OFFERED = 6
 
 
 class PaperForm(Dialog):
@@ -39,7 +37,11 @@ class PaperForm(Dialog):
         self._needs_scores = standings.terms.counting == "scores"
         regulars = [each.player.person for each in standings.rows if each.player.person]
         self._people = {each.id: each for each in [*regulars, *app.store.people.everyone]}
+        self._picker = Picker(self._pick)
         self._refusal: Refusal | None = None
+
+    def parts(self) -> list[Tappable]:
+        return [self._picker]
 
     def title(self) -> str:
         return _("A result from paper")
@@ -98,9 +100,8 @@ class PaperForm(Dialog):
         self._draft.lines.append(Line())
         self._app.pause_taps()
 
-    @PICK.handler
-    def pick(self, person_id: str) -> None:
-        self._draft.seat(self._people[person_id])
+    def _pick(self, person: Person) -> None:
+        self._draft.seat(person)
         self._app.pause_taps()
 
     @DROP.handler
@@ -155,10 +156,7 @@ class PaperForm(Dialog):
     def _adding(self) -> Node:
         people, listed = self._people.values(), self._draft.listed()
         absent = [each for each in people if each.id not in listed]
-        return h.div(".paper-people")[
-            button(_("Add a player"), ADD(), "plus"),
-            [
-                button(described(each, people), PICK(each.id), "plus", "quiet")
-                for each in absent[:_OFFERED]
-            ],
+        return [
+            self._picker.draw(_("Who else plays"), absent),
+            h.div[button(_("Add a player"), ADD(), "plus")],
         ]

@@ -39,7 +39,7 @@ def standings_table(standings: Standings, rows: Sequence[Standing], *, linked: b
             h.td[number(row.place) if row.place else "–"],
             h.th(scope="row")[
                 h.div[name, _step(moved.get(row.key, 0))],
-                not row.place and h.small[_to_be_ranked(standings.fewest - row.played)],
+                not row.place and h.small[_not_ranked(standings, row)],
             ],
             h.td[number(row.played)],
             wins and h.td[number(row.wins)],
@@ -68,5 +68,8 @@ def _step(places: int) -> Node:
     return h.span(class_=["moved", way], role="img", aria_label=label)[icon(way)]
 
 
-def _to_be_ranked(games: int) -> str:
+def _not_ranked(standings: Standings, row: Standing) -> str:
+    if standings.over:
+        return _("Too few games to be ranked")
+    games = standings.fewest - row.played
     return ngettext("Ranked after {count} more game", "Ranked after {count} more games", games)

@@ -52,7 +52,9 @@ class TermsForm(Screen):
         self._refusal: Refusal | None = None
         if name:
             contest = Contests(app.store).open(name)
-            self._name, self._terms = contest.name, contest.terms
+            self._terms = contest.terms
+            # A name that only says what kind it is follows the terms.
+            self._name = "" if contest.name == wording.kind_of(contest.terms) else contest.name
         else:
             last = stored_line_up(app.store)
             self._terms = Terms("best-of", (last.game if last else next(iter(GAMES)),), "wins")

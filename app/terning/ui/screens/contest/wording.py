@@ -2,8 +2,7 @@
 
 from terning.engine.errors import Translatable
 from terning.saves.contests import Counting, Kind, Terms
-from terning.statistics.standings import TOP_POINTS, NotCounted, Standing, Standings
-from terning.ui.person_parts import described
+from terning.statistics.standings import TOP_POINTS, NotCounted, Standings
 from terning.ui.record_words import count_of_games
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number, percent
@@ -26,6 +25,7 @@ COUNTING_NAMES: dict[Counting, Translatable] = {
 NOT_COUNTED: dict[NotCounted, Translatable] = {
     "unfinished": Translatable("Not finished, so it does not count yet."),
     "alone": Translatable("Played alone, so it does not count."),
+    "late": Translatable("It was finished after the contest was over, so it does not count."),
     "no scores": Translatable("It has no scores to add up, so it does not count."),
     "other game": Translatable("Its scores are of another kind, so it does not count."),
 }
@@ -62,13 +62,8 @@ def points(value: float) -> str:
     return number(value, 0 if value == round(value) else 1)
 
 
-def name_of(row: Standing, among: list[Standing]) -> str:
-    people = [each.player.person for each in among if each.player.person]
-    return described(row.player.person, people) if row.player.person else row.player.name
-
-
 def state_of(standings: Standings) -> str:
-    names = [name_of(row, standings.rows) for row in standings.leaders]
+    names = [row.player.name for row in standings.leaders]
     if not names:
         return _("It ended without a result.") if standings.over else _("No game has counted yet.")
     if standings.over and len(names) == 1:
@@ -82,6 +77,8 @@ def state_of(standings: Standings) -> str:
 
 def next_in_words(standings: Standings) -> str:
     game, place = title_of(standings.next_game), len(standings.counted) + 1
+    if under_way := standings.under_way:
+        return _("{game}, which is not finished", game=title_of(under_way.game))
     if standings.needs_a_decider:
         return _("A deciding game of {game}", game=game)
     if (length := standings.terms.length) is None:

@@ -82,8 +82,7 @@ class DailyPuzzles(Quiz):
 
     def _answer(self, decision: Decision, puzzle: Puzzle, answer: Answer) -> Node:
         if self._advice:
-            tags = [(_picked(puzzle, answer), _("Your pick"))]
-            why = decision.explanation(self._advice, tags)
+            why = decision.explanation(self._advice, _picked(puzzle, answer))
         else:
             why = h.p[_("Best move"), ": ", decision.words(puzzle.offered[puzzle.best])]
         if self._number + 1 < len(POOLS):

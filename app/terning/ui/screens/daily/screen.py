@@ -7,13 +7,15 @@ from htpy import Node
 from terning.engine.errors import BadRules, BadSave
 from terning.engine.names import checked_name
 from terning.saves.daily import Attempt, Attempts
+from terning.saves.people import Person
 from terning.session import jobs
 from terning.session.daily import Challenge, Judging, is_complete, streak
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field, Handler
+from terning.ui.actions import Action, Field, Tappable
 from terning.ui.alphabet import by_name
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, page, problem, progress, text_field
+from terning.ui.picker import Picker
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.daily import opening, results
 from terning.ui.screens.daily.marks import lines_to_share, streak_words
@@ -24,7 +26,6 @@ from terning.ui.sending import Sending
 from terning.ui.shell import Shell
 from terning.ui.words import _, reason
 
-WHO = Action("who", str)
 CHANGE = Action("change_player")
 NAME = Field("name")
 JOIN = Action("join")
@@ -37,7 +38,7 @@ class Daily(Screen):
         super().__init__(app, name, query)
         self._day = opening.day_at(app.device, name)
         self._month, self._today = self._day.replace(day=1), opening.today(app.device)
-        self._sending = Sending(app, self._text_to_share)
+        self._sending, self._picker = Sending(app, self._text_to_share), Picker(self._choose)
         if app.store.people.get(person_id := query.get("person", "")):
             opening.choose_player(app, person_id)
             app.change_address(f"#/daily/{self._day}" if name else "#/daily")
@@ -47,8 +48,8 @@ class Daily(Screen):
         self.storage_changed()
         self._wait_for_midnight()
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self._sending.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._sending, self._picker]
 
     def title(self) -> str:
         return _("Daily challenge")
@@ -90,9 +91,8 @@ class Daily(Screen):
             kind="daily",
         )
 
-    @WHO.handler
-    def choose(self, person_id: str) -> None:
-        opening.choose_player(self.app, person_id)
+    def _choose(self, person: Person) -> None:
+        opening.choose_player(self.app, person.id)
         self._choosing, self._typed, self._bad_name = False, "", None
         self.app.pause_taps()
         self.storage_changed()
@@ -108,7 +108,7 @@ class Daily(Screen):
     @JOIN.handler
     def join(self) -> None:
         try:
-            self.choose(self.app.store.person_for(checked_name(self._typed, ())).id)
+            self._choose(self.app.store.person_for(checked_name(self._typed, ())))
         except BadRules as refusal:
             self._bad_name = refusal
 
@@ -161,16 +161,13 @@ class Daily(Screen):
         ]
 
     def _who(self) -> Node:
-        chips = [
-            h.button(type="button", data_do=WHO(each.id), aria_pressed=flag(each == self._person))[
-                named(each)
-            ]
-            for each in by_name(self.app.store.people.everyone)
-        ]
+        chosen = [self._person.id] if self._person else []
         field = text_field("daily-name", _("Your name"), self._typed, NAME(), JOIN())
         return card(
             _("Who is playing?"),
-            bool(chips) and h.div(".chips")[chips],
+            self._picker.draw(
+                _("Who is playing?"), by_name(self.app.store.people.everyone), chosen
+            ),
             h.div(".field-row")[field, button(_("That's me"), JOIN(), kind="main")],
             self._bad_name is not None and problem(reason(self._bad_name)),
         )

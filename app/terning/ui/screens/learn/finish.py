@@ -17,14 +17,14 @@ from terning.ui.alphabet import by_name
 from terning.ui.draft import Draft
 from terning.ui.icons import icon
 from terning.ui.line_up import LineUp, Seat, start_game
-from terning.ui.parts import flag, link
+from terning.ui.parts import link
+from terning.ui.picker import Picker
 from terning.ui.result.parts import headline
 from terning.ui.shell import Shell
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 PLAY = Action("play_for_real")
-TICK = Action("tick", str)
 
 _CONFETTI = 24
 
@@ -52,7 +52,11 @@ class Finish(Tappable):
         # Those who had done it before are not for this learner to untick.
         self._before = done_by(store, match.game)
         self._ticked = [learner.id] if learner else []
+        self._picker = Picker(self._tick)
         self._note()
+
+    def parts(self) -> list[Tappable]:
+        return [self._picker]
 
     def draw(self, scene: Scene[State]) -> Node:
         game, only_scores = self._match.game, self._match.rules.only_keeps_score
@@ -76,16 +80,15 @@ class Finish(Tappable):
     @PLAY.handler
     def play(self) -> None:
         person = self._app.store.people.get(self._ticked[0]) if self._ticked else None
-        learner = Seat(person.name, person=person.id) if person else Seat()
+        learner = Seat(person.label, person=person.id) if person else Seat()
         line_up = LineUp(self._match.game, [learner, Seat(kind="gentle")], {})
         start_game(self._app, line_up, replace=True)
 
-    @TICK.handler
-    def tick(self, person_id: str) -> None:
-        if person_id in self._ticked:
-            self._ticked.remove(person_id)
+    def _tick(self, person: Person) -> None:
+        if person.id in self._ticked:
+            self._ticked.remove(person.id)
         else:
-            self._ticked.append(person_id)
+            self._ticked.append(person.id)
         self._note()
 
     def _note(self) -> None:
@@ -93,15 +96,6 @@ class Finish(Tappable):
 
     def _who(self) -> Node:
         people = by_name(self._app.store.people.everyone)
-        chips = [
-            h.button(
-                type="button", data_do=TICK(each.id), aria_pressed=flag(each.id in self._ticked)
-            )[h.bdi[each.name]]
-            for each in people
-        ]
-        return (
-            len(people) > 1
-            and h.div(".learners", role="group", aria_labelledby="learners")[
-                h.p("#learners")[_("Who learnt it?")], h.div(".chips")[chips]
-            ]
-        )
+        question = _("Who learnt it?")
+        chips = self._picker.draw(question, people, self._ticked)
+        return len(people) > 1 and h.div(".learners")[h.p(aria_hidden="true")[question], chips]

@@ -21,7 +21,7 @@ class Lessons(Screen):
 
     def _lesson(self, game: str) -> Node:
         listing, ids = GAMES[game], done_by(self.app.store, game)
-        names = [person.name for person in people_among(ids, self.app.store.people)]
+        names = [person.label for person in people_among(ids, self.app.store.people)]
         done = _("Done by {names}", names=listed(names)) if names else _("Done")
         return h.li[
             h.a(".card", href=f"#/learn/{game}")[

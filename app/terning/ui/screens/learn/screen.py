@@ -10,7 +10,7 @@ from terning.record.record import Match
 from terning.session.guide import Guide
 from terning.session.lesson import Task, Tell
 from terning.ui import tags as h
-from terning.ui.actions import Action, Handler
+from terning.ui.actions import Action, Tappable
 from terning.ui.icons import icon
 from terning.ui.lesson_offer import stop_offering
 from terning.ui.line_up import default_name
@@ -64,8 +64,8 @@ class LessonScreen(TableScreen):
         points = isinstance(step, Tell) and step.look_at_pad and not self.guide.to_watch
         return f"{super().layout()} lesson" + " look-at-pad" * points
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or (self._finish.handler(action) if self._finish else None)
+    def parts(self) -> list[Tappable | None]:
+        return [self._finish]
 
     def scene(self) -> Scene[State]:
         scene = super().scene()

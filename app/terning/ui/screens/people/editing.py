@@ -10,11 +10,11 @@ from terning.saves.attendance import Attendance
 from terning.saves.migration import add_people
 from terning.saves.people import Person, PersonEdits, person_name
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field, Tap, one_of
+from terning.ui.actions import Action, Field, Tap, Tappable, one_of
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
-from terning.ui.parts import button, card, flag, link, menu, page, problem, row, switch, text_field
-from terning.ui.person_parts import TOKEN_NAMES, described
+from terning.ui.parts import button, card, flag, link, page, problem, row, switch, text_field
+from terning.ui.picker import Picker
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.people.merging import ask_to_merge, unmerge
 from terning.ui.screens.people.splitting import Splitting
@@ -34,6 +34,20 @@ _COLOUR_NAMES = (
     Translatable("Olive"),
     Translatable("Indigo"),
 )
+_TOKEN_NAMES: dict[Token, Translatable] = {
+    "fox": Translatable("Fox"),
+    "owl": Translatable("Owl"),
+    "fish": Translatable("Fish"),
+    "hare": Translatable("Hare"),
+    "flower": Translatable("Flower"),
+    "boat": Translatable("Boat"),
+    "spruce": Translatable("Spruce"),
+    "mountain": Translatable("Mountain"),
+    "sun": Translatable("Sun"),
+    "moon": Translatable("Moon"),
+    "bolt": Translatable("Lightning"),
+    "heart": Translatable("Heart"),
+}
 _LIST = "#/people"
 
 NAME = Field("person_name")
@@ -41,7 +55,6 @@ RENAME = Action("rename")
 COLOUR = Action("colour", one_of(*COLOURS))
 TOKEN = Action("token", one_of(*TOKENS))
 GUEST = Field("guest")
-MERGE = Field("merge")
 UNMERGE = Action("unmerge", str)
 SPLIT = Action("split_games")
 REMOVE = Action("remove")
@@ -58,10 +71,14 @@ class Editing(Screen):
             raise Refusal("That person is not on this device.")
         self._person, self._typed = person, person.name
         self._refusal: BadRules | None = None
+        self._picker = Picker(lambda other: ask_to_merge(app, self._person, other))
         came_from = app.previous_route
         leads_here = came_from.startswith(("#/new/", "#/contest-game/", "#/game/", "#/person/"))
         self._back = came_from if leads_here else _LIST
         self.storage_changed()
+
+    def parts(self) -> list[Tappable]:
+        return [self._picker]
 
     def storage_changed(self) -> None:
         self._people, before = self.app.store.people, self._person
@@ -69,11 +86,10 @@ class Editing(Screen):
         if self._typed == before.name:
             self._typed = self._person.name
         attendance = Attendance(self.app.store)
-        self._games = len(attendance.games_of(self._person))
-        self._has_played = attendance.times_played(self._person) > 0
+        self._times_played = attendance.times_played(self._person)
 
     def title(self) -> str:
-        return _("Edit {name}", name=self._person.name)
+        return _("Edit {name}", name=self._person.label)
 
     def draw(self) -> Node:
         return page(
@@ -99,9 +115,9 @@ class Editing(Screen):
             self._refusal = refusal
             return False
         namesakes = self._people.called(name)
-        if namesakes and old not in namesakes:
+        if namesakes and old.id not in (each.id for each in namesakes):
             self.app.ask(
-                _("There is already someone called {name}", name=namesakes[0].name),
+                _("There is already someone called {name}", name=namesakes[0].label),
                 _("They stay two people. If they are one, merge them instead."),
                 _("Use the name anyway"),
                 lambda: self._take_name(name),
@@ -128,11 +144,6 @@ class Editing(Screen):
     def make_guest(self, ticked: str) -> None:
         self._save(guest=bool(ticked))
 
-    @MERGE.handler
-    def merge(self, other_id: str) -> None:
-        if other := self._people.get(other_id):
-            ask_to_merge(self.app, self._person, other)
-
     @UNMERGE.handler
     def undo_merge(self, person_id: str) -> None:
         name = self._people.entries[person_id].name
@@ -154,18 +165,20 @@ class Editing(Screen):
             app.store.save_people(gone.edited(app.device.now(), removed=False))
             app.storage_changed()
 
-        removed = Notice(_("{name} is off the list.", name=gone.name), _("Undo"), bring_back)
+        removed = Notice(_("{name} is off the list.", name=gone.label), _("Undo"), bring_back)
         app.go(_LIST, replace=True, notice=removed)
 
     def _take_name(self, name: str) -> None:
         self._typed = name
-        self._save(name=name)
+        self._person = self._people.renamed(self._person, name, self.app.device.now())
+        self._save()
         self.app.notify(Notice(_("The name is now {name}, in every game.", name=name)))
 
     def _save(self, **edits: Unpack[PersonEdits]) -> None:
         self._person = self._person.edited(self.app.device.now(), **edits)
         self.app.store.save_people(self._person)
         self._people = self.app.store.people
+        self._person = self._people.get(self._person.id) or self._person
 
     def _looks(self) -> Node:
         person = self._person
@@ -180,7 +193,7 @@ class Editing(Screen):
             )[portrait(look)]
 
         colours = [choice(_(_COLOUR_NAMES[c]), COLOUR(c), Look(c, person.token)) for c in COLOURS]
-        tokens = [choice(_(TOKEN_NAMES[t]), TOKEN(t), Look(person.colour, t)) for t in TOKENS]
+        tokens = [choice(_(_TOKEN_NAMES[t]), TOKEN(t), Look(person.colour, t)) for t in TOKENS]
         return card(
             "",
             h.div(".naming")[
@@ -198,25 +211,19 @@ class Editing(Screen):
 
     def _standing(self) -> Node:
         person, people = self._person, self._people
-        others = [
-            (each.id, described(each, people.called(each.name)))
-            for each in by_name(people.everyone)
-            if each.id != person.id
-        ]
+        others = [each for each in by_name(people.everyone) if each.id != person.id]
+        same_as = _("Is the same person as")
         merged = [people.entries[each] for each in people.ids_of(person)[1:]]
         others_games = _("Some games were another {name}'s", name=person.name)
         return card(
             _("In the records"),
-            h.div[
-                switch(_("Guest: left out of the records"), GUEST(), person.guest),
-                bool(others)
-                and menu(_("Is the same person as"), MERGE(), [("", _("Choose…")), *others], ""),
-            ],
+            switch(_("Guest: left out of the records"), GUEST(), person.guest),
+            bool(others) and [h.p(aria_hidden="true")[same_as], self._picker.draw(same_as, others)],
             bool(merged) and h.ul(".pairs")[[_merged(each) for each in merged]],
             row(
                 link(_("Results and records"), f"#/person/{person.id}", "chart"),
-                self._games > 1 and button(others_games, SPLIT(), "people"),
-                not self._has_played and button(_("Take off the list"), REMOVE(), "bin"),
+                self._times_played > 1 and button(others_games, SPLIT(), "people"),
+                not self._times_played and button(_("Take off the list"), REMOVE(), "bin"),
             ),
         )
 

@@ -5,7 +5,6 @@ from itertools import islice
 from htpy import Node
 
 from terning.engine.errors import BadRules
-from terning.engine.names import visible
 from terning.saves.attendance import Attendance
 from terning.saves.like_names import likely_the_same
 from terning.saves.migration import add_people
@@ -15,13 +14,13 @@ from terning.ui.actions import Action, Field
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, link, page, problem, text_field
-from terning.ui.person_parts import described
+from terning.ui.record_words import games_played
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.people.merging import ask_to_merge
 from terning.ui.shell import Shell
 from terning.ui.tokens import portrait
 from terning.ui.upkeep import look_after_saves
-from terning.ui.words import _, ngettext, reason
+from terning.ui.words import _, reason
 
 _MOST_PAIRS = 3
 
@@ -92,7 +91,7 @@ class Everyone(Screen):
             return
         if known := self.app.store.people.called(name):
             self.app.ask(
-                _("There is already someone called {name}", name=known[0].name),
+                _("There is already someone called {name}", name=known[0].label),
                 _("Two people can share a name. Their colours and tokens tell them apart."),
                 _("Add another {name}", name=name),
                 lambda: self._add(name),
@@ -113,18 +112,19 @@ class Everyone(Screen):
         self.app.pause_taps()
 
     def _add(self, name: str) -> None:
-        self.app.store.add_person(name)
+        person = self.app.store.add_person(name)
         self._typed = ""
         self.storage_changed()
-        self.app.notify(Notice(_("{name} has been added.", name=visible(name))))
+        self.app.notify(Notice(_("{name} has been added.", name=person.label)))
 
     def _list(self, people: list[Person]) -> Node:
         return h.ul(".people")[[self._person(each) for each in people]]
 
     def _person(self, person: Person) -> Node:
-        name = described(person, self.app.store.people.called(person.name))
+        name = person.label
         games = self._attendance.games_of(person)
-        count = ngettext("{count} game", "{count} games", len(games))
+        paper, under_way = sum(bool(g.paper_in) for g in games), sum(not g.over for g in games)
+        count = games_played(len(games) - paper - under_way, paper, under_way)
         return h.li(class_=f"seat-{person.colour}")[
             h.a(href=f"#/person/{person.id}")[
                 portrait(person.look),
@@ -136,9 +136,7 @@ class Everyone(Screen):
     def _pair(self, place: int) -> Node:
         pair, label = self._pairs[place], f"pair-{place}"
         return h.li[
-            h.p(id=label)[
-                [h.span(".player")[portrait(p.look), h.bdi[described(p, pair)], " "] for p in pair]
-            ],
+            h.p(id=label)[[h.span(".player")[portrait(p.look), h.bdi[p.label], " "] for p in pair]],
             h.div(".row", role="group", aria_labelledby=label)[
                 button(_("The same person"), MERGE(place)),
                 button(_("Two people"), APART(place), kind="quiet"),

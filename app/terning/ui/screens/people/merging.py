@@ -3,13 +3,15 @@
 from terning.saves.attendance import Attendance
 from terning.saves.people import Person
 from terning.ui.dialog import Notice
-from terning.ui.person_parts import described
 from terning.ui.shell import Shell
 from terning.ui.words import _, ngettext
 
 
 def ask_to_merge(app: Shell, kept: Person, other: Person) -> None:
-    names = {"kept": described(kept, [other]), "other": described(other, [kept])}
+    if kept.guest and not other.guest:
+        # Or all of the other's games would drop out of the records.
+        kept, other = other, kept
+    names = {"kept": kept.label, "other": other.label}
     detail = [_("All that {other} has played will count for {kept}. You can undo it.", **names)]
     if met := Attendance(app.store).meetings(kept, other):
         detail.append(

@@ -1,10 +1,13 @@
 """Picking out the games that were a namesake's."""
 
+from datetime import date
+
 from htpy import Node
 
 from terning.engine.errors import Refusal
 from terning.games.registry import GAMES
 from terning.saves.attendance import Attendance, Sitting
+from terning.saves.daily import Attempts
 from terning.saves.people import Person
 from terning.saves.splitting import split_off
 from terning.ui import tags as h
@@ -12,7 +15,9 @@ from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, problem, row
+from terning.ui.screens.daily.opening import date_words
 from terning.ui.shell import Shell
+from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, reason
 
 _AT_A_TIME = 20
@@ -25,7 +30,11 @@ SPLIT = Action("split")
 class Splitting(Dialog):
     def __init__(self, app: Shell, person: Person) -> None:
         self._app, self._person, self._people = app, person, app.store.people
-        self._games = [g for g in Attendance(app.store).games_of(person) if g.game in GAMES]
+        games = [g for g in Attendance(app.store).games_of(person) if g.game in GAMES]
+        days = Attempts(app.store, person).with_an_outcome()
+        # A date stands for that day's challenge.
+        self._games: list[Sitting | date] = [*games, *days]
+        self._games.sort(key=lambda g: days[g] if isinstance(g, date) else g.updated, reverse=True)
         self._shown = _AT_A_TIME
         # Places among the games.
         self._ticked: set[int] = set()
@@ -55,22 +64,22 @@ class Splitting(Dialog):
 
     @SPLIT.handler
     def split(self) -> None:
-        app, games = self._app, [self._games[place] for place in self._ticked]
+        app, ticked = self._app, [self._games[place] for place in self._ticked]
+        games = [each for each in ticked if isinstance(each, Sitting)]
+        days = [each for each in ticked if isinstance(each, date)]
         try:
-            other = split_off(app.store, self._person, games, app.device.now())
+            other = split_off(app.store, self._person, games, app.device.now(), days)
         except Refusal as refusal:
             self._refusal = refusal
             return
         moved = Notice(_("This is the other {name}, who now has those games.", name=other.name))
         app.go(f"#/people/{other.id}", replace=True, notice=app.if_stored(moved))
 
-    def _line(self, place: int, game: Sitting) -> Node:
-        date = self._app.device.local_date(game.updated)
+    def _line(self, place: int, game: Sitting | date) -> Node:
+        device, on = self._app.device, place in self._ticked
+        if isinstance(game, date):
+            when = date_words(device, game)
+            return game_switch(_("Daily challenge"), when, self._person.label, TICK(place), on=on)
+        day = [device.local_date(game.updated), game.paper_in and [" · ", _("From paper")]]
         names = listed(self._people.seated(*game.seats).names)
-        return game_switch(
-            game.game,
-            [date, game.paper_in and [" · ", _("From paper")]],
-            names,
-            TICK(place),
-            on=place in self._ticked,
-        )
+        return game_switch(title_of(game.game), day, names, TICK(place), on=on)

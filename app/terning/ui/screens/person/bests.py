@@ -51,7 +51,10 @@ class PersonalBests(Section):
         date = self.app.device.local_date
         tiles = [
             parts.record_tile(
-                each, best, date(best.game.updated), family.get(each) == best and record
+                each,
+                best,
+                date(best.game.updated),
+                each in family and person in family[each].holders and record,
             )
             for each in bests.measures
             if (best := own.get(each))

@@ -66,12 +66,12 @@ class Form(Section):
     def _chart(self, career: Career) -> Node:
         person, results = self.subject.person, career.contested
         lines = [
-            Series(person.colour, person.name, _running([each.won for each in results])),
+            Series(person.colour, person.label, _running([each.won for each in results])),
             Series(_GREY, _("Even share"), _running([each.fair_share for each in results])),
         ]
         note = _(
             "If everyone won equally often, {name} would have about {wins} by now.",
-            name=person.name,
+            name=person.label,
             wins=ngettext("{count} win", "{count} wins", round(career.fair_share)),
         )
         chart = line_chart(_("Wins over time"), lines, x_label=_("Games played"))

@@ -48,7 +48,7 @@ def _average(unit: str) -> str:
 
 
 def _verdict(person: Person, games: Sequence[Luck]) -> str:
-    name, count = person.name, len(games)
+    name, count = person.label, len(games)
     match fortune(games):
         case "too early":
             return ngettext(

@@ -34,7 +34,7 @@ class Rivals(Section):
         if not rivalries and not switch:
             return None
         about = _(
-            "How {name} has finished against each of the others", name=self.subject.person.name
+            "How {name} has finished against each of the others", name=self.subject.person.label
         )
         headings = (_("Opponent"), _("Finished ahead"), _("Finished level"), _("Finished behind"))
         more = _("Show fewer") if self._all else _("Show all {count}", count=len(rivalries))

@@ -3,13 +3,15 @@
 from htpy import Node
 
 from terning.engine.errors import Refusal
+from terning.saves.attendance import results_from_paper
+from terning.saves.daily import Attempts
 from terning.saves.people import Person
 from terning.saves.summaries import GameSummary
 from terning.statistics.careers import Career
 from terning.ui import tags as h
-from terning.ui.actions import Action, Handler
+from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag, link, page
-from terning.ui.record_words import count_of_games
+from terning.ui.record_words import games_played
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet
 from terning.ui.screens.person.accuracy import Accuracy
@@ -51,25 +53,24 @@ class PersonPage(Screen):
             self.app.reopen()
 
     def title(self) -> str:
-        return self._person.name
+        return self._person.label
 
     def draw(self) -> Node:
         sections = [each.draw() for each in self._sections]
-        empty = not self._career.played and nothing_yet(
-            _("{name} has not finished a game yet.", name=self._person.name)
+        empty = not self._has_results and nothing_yet(
+            _("{name} has not finished a game yet.", name=self._person.label)
         )
         return page(
             self.title(),
             self._heading(),
             empty,
             h.div(".sections")[sections],
-            back="#/players",
+            back=self.app.came_from("#/players"),
             kind=f"career seat-{self._person.colour}",
         )
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        found = (each.handler(action) for each in self._sections)
-        return super().handler(action) or next(filter(None, found), None)
+    def parts(self) -> list[Tappable]:
+        return [*self._sections]
 
     @GAME.handler
     def choose_game(self, game: str) -> None:
@@ -84,6 +85,9 @@ class PersonPage(Screen):
             raise Refusal("That person is not on this device.")
         self._person, self._career = person, Career.of(person, self._finished)
         self._by_game = self._career.by_game()
+        self._from_paper = results_from_paper(self.app.store, person)
+        daily = Attempts(self.app.store, person)
+        self._has_results = self._career.played or self._from_paper or daily.with_an_outcome()
         self._arrange()
 
     def _arrange(self) -> None:
@@ -99,7 +103,6 @@ class PersonPage(Screen):
     def _heading(self) -> Node:
         person, results = self._person, self._career.results
         since = self.app.device.local_date(results[0].game.updated) if results else ""
-        games = count_of_games(len(results))
         choices = [("", _("All games")), *((game, title_of(game)) for game in self._by_game)]
         chips = [
             h.button(type="button", data_do=GAME(game), aria_pressed=flag(game == self._game))[text]
@@ -109,13 +112,13 @@ class PersonPage(Screen):
         return h.div(".card.introduction")[
             portrait(person.look),
             h.p[
-                h.bdi[person.name],
+                h.bdi[person.label],
                 person.guest and h.span(".tag")[_("Guest")],
-                h.small[_("{games} since {date}", games=games, date=since) if since else games],
+                h.small[games_played(len(results), self._from_paper, since=since)],
             ],
             h.div(".row")[
                 link(
-                    _("Edit {name}", name=person.name),
+                    _("Edit {name}", name=person.label),
                     f"#/people/{person.id}",
                     "pencil",
                     "quiet bare",

@@ -21,7 +21,7 @@ class Trend(Section):
         person, game = self.subject.person, title_of(found.like.game)
         others = [(n, figure) for n, figure in enumerate(found.others, 1) if figure is not None]
         lines = [
-            Series(person.colour, person.name, list(enumerate(found.own, 1))),
+            Series(person.colour, person.label, list(enumerate(found.own, 1))),
             Series(_GREY, _("The others, on average"), others),
         ]
         title = (

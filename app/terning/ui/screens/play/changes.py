@@ -1,6 +1,7 @@
 """What a correction does to the rest of the game, shown before it is written."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from htpy import Node
 
@@ -12,6 +13,7 @@ from terning.session.entries import Entry
 from terning.session.rewriting import Misfit
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Tap
+from terning.ui.before_and_after import before_and_after
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, flag, player, row, segments, verdict
 from terning.ui.views.view import Scene, View
@@ -23,6 +25,8 @@ DROP = Action("drop_turn", int)
 LATER_TURNS = Action("later_turns", str)
 APPLY = Action("apply")
 
+_MOST_LISTED = 12
+
 
 def entry_words(view: View[State], match: Match, entry: Entry) -> str:
     """What an entry of this match said, such as "Ada banks 300."."""
@@ -33,6 +37,8 @@ def entry_words(view: View[State], match: Match, entry: Entry) -> str:
 
 
 class Changes(Dialog):
+    holds_work = True
+
     def __init__(
         self,
         correction: Correction,
@@ -53,6 +59,7 @@ class Changes(Dialog):
         return [
             correction.move_along is not None and self._later_turns(),
             self._misfits(),
+            _changed_turns(correction),
             _totals(correction.original, result),
             h.p("#outcome")[_outcome(correction.original, result)],
             row(
@@ -105,7 +112,7 @@ class Changes(Dialog):
         entry, label = misfit.entry, f"misfit-{misfit.place}"
         what = entry_words(self._view, self._correction.original, entry)
         if entry.turns:
-            what = _("Turn {number}: {what}", number=entry.turns[0].number + 1, what=what)
+            what = _("Turn {number}: {what}", number=entry.turns[0].round + 1, what=what)
 
         def choice(words: str, do: Tap, pressed: bool) -> Node:
             return h.button(type="button", data_do=do, aria_pressed=flag(pressed))[words]
@@ -121,21 +128,38 @@ class Changes(Dialog):
         ]
 
 
-def _totals(before: Match, after: Match) -> Node:
-    def line(seat: int, old: int) -> Node:
-        new = after.scores[seat] if seat < len(after.scores) else 0
-        return h.tr(class_={"changed": new != old})[
-            h.th(scope="row")[player(before.players, seat)], h.td[number(old)], h.td[number(new)]
-        ]
-
-    heads = [h.th(scope="col")[text] for text in (_("Player"), _("Before"), _("After"))]
-    return h.table("#before-after.before-after", aria_label=_("Totals"))[
-        h.thead[h.tr[heads]], h.tbody[[line(*each) for each in enumerate(before.scores)]]
+def _changed_turns(correction: Correction) -> Node:
+    if not (changed := correction.changed_turns):
+        return None
+    names = correction.original.players
+    heading = ngettext("{count} other entry changes", "{count} other entries change", len(changed))
+    lines = [
+        (
+            [player(names, old.seat), " ", _("Turn {number}", number=old.round + 1)],
+            number(old.points),
+            number(new.points),
+        )
+        for old, new in changed[:_MOST_LISTED]
     ]
+    return [h.h3[heading], before_and_after("changed-turns", heading, _("Player"), lines)]
+
+
+def _totals(before: Match, after: Match) -> Node:
+    totals = zip_longest(before.scores, after.scores[: len(before.scores)], fillvalue=0)
+    lines = [
+        (player(before.players, seat), number(old), number(new))
+        for seat, (old, new) in enumerate(totals)
+    ]
+    return before_and_after("before-after", _("Totals"), _("Player"), lines)
 
 
 def _outcome(before: Match, after: Match) -> str:
     if after.winners:
         return _("The game is over.") + " " + verdict(after.players, after.table)
     next_up = _("{whose} turn", whose=possessive(after.players[after.seat]))
+    if before.table.has_a_winner and not after.table.has_a_winner:
+        reopened = _(
+            "Nobody has won it now, so it counts in no record or contest until it is over."
+        )
+        return " ".join([_("The game goes on."), reopened, next_up])
     return _("The game goes on.") + " " + next_up if before.winners else next_up

@@ -50,7 +50,7 @@ class Correcting(Tappable):
         )
         return h.div("#turn.turn.correcting")[
             h.div[h.h2[_title(new_turn)], h.p[detail]],
-            new_turn.same_dice and button(_("Same dice"), SAME_DICE()),
+            bool(new_turn.same_dice) and button(_("Same dice"), SAME_DICE()),
         ]
 
     def change_rules(self, rules: Game[State]) -> None:
@@ -76,8 +76,8 @@ class Correcting(Tappable):
 
     @SAME_DICE.handler
     def use_same_dice(self) -> None:
-        if (new_turn := self._session.new_turn) and new_turn.same_dice:
-            self.make(new_turn.same_dice)
+        for move in new_turn.same_dice if (new_turn := self._session.new_turn) else ():
+            self.make(move)
 
     @PUT_IN.handler
     def put_in(self) -> None:
@@ -146,7 +146,7 @@ def _title(new_turn: NewTurn) -> str:
     name = match.players[match.seat]
     if new_turn.missed:
         return _("A missed turn of {name}", name=name)
-    return _("Correct turn {turn} of {name}", turn=match.turns_of(match.seat) + 1, name=name)
+    return _("Correct turn {turn} of {name}", turn=match.round_of(match.seat) + 1, name=name)
 
 
 class WhichTurn(Dialog):
@@ -173,5 +173,5 @@ def _words(turn: Turn) -> str:
         "Turn {turn}: {count} point",
         "Turn {turn}: {count} points",
         turn.points,
-        turn=turn.number + 1,
+        turn=turn.round + 1,
     )

@@ -20,8 +20,8 @@ from terning.ui import tags as h
 from terning.ui.actions import BACKUP, Action, Tap, Tappable
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
-from terning.ui.line_up import rematch_of, start_game
-from terning.ui.parts import button, link, verdict
+from terning.ui.line_up import line_up_after, start_game
+from terning.ui.parts import button, latest_verdict, link
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.screens.play import board
 from terning.ui.screens.play.moves import Moves
@@ -68,8 +68,9 @@ class Ending(Tappable):
 
     @REMATCH.handler
     def rematch(self) -> None:
-        line_up = rematch_of(self._session.match)
-        self._go_on(lambda: start_game(self._app, line_up, replace=True))
+        app = self._app
+        if game := app.store.summary(self._session.id):
+            self._go_on(lambda: start_game(app, line_up_after(app.store, game), replace=True))
 
     @NEXT_GAME.handler
     def next_game(self) -> None:
@@ -119,7 +120,7 @@ class Ending(Tappable):
             device.later(0, lambda: device.later(_RESULT_SECONDS, then))
         # It holds the focus until the result's first button can take it.
         winner = h.h2("#winner", tabindex="-1", data_focus=True)
-        named = h.div("#turn.turn")[winner[verdict(scene.names, scene.table)]]
+        named = h.div("#turn.turn")[winner[latest_verdict(scene.names, scene.table)]]
         return board.felt(scene, named, None, None, side=self._session.side)
 
     def _open(self, changes: int) -> None:
@@ -131,9 +132,11 @@ class Ending(Tappable):
             self._told_for, self._story, self._confetti = key, None, None
             self._contest, self._after = open_contest_of(self._app.store, self._session.id), None
             self._app.later(_STORY_SECONDS, self._tell)
+        # The headline names the winner, but not who has since taken a later place.
+        told_above = (Common.ROLL,) if match.table.placed else (Common.ROLL, Common.OVER)
         story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
         return h.section("#result.felt.result", aria_label=_("Result"))[
-            headline(match, self._moves.view.news(scene, skip=(Common.OVER, Common.ROLL))),
+            headline(match, self._moves.view.news(scene, skip=told_above)),
             region(story[self._story and [self._records.in_the_result(), self._story]]),
             self._far and _way_to_send(match.notes.id),
             _ways_on(match.notes.id, self._first_way(), reviewed=not match.rules.only_keeps_score),

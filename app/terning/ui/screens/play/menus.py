@@ -15,7 +15,6 @@ from terning.ui.line_up import DICE, dice_choice
 from terning.ui.parts import button, link, switch
 from terning.ui.rule_links import query_of
 from terning.ui.screens.play.moves import Moves
-from terning.ui.screens.play.players import Players
 from terning.ui.settings import TURN, coach_switch, language_choice
 from terning.ui.shell import Shell
 from terning.ui.titles import title_of
@@ -85,6 +84,8 @@ class Menu(Dialog):
 
     @PLAYERS.handler
     def show_players(self) -> None:
+        from terning.ui.screens.play.players import Players
+
         self.app.show(Players(self.app, self.session, self.moves))
 
     @HOUSE_RULES.handler
@@ -107,7 +108,9 @@ class Menu(Dialog):
     def end(self) -> None:
         self.app.ask(
             _("End the game now?"),
-            _("The present scores decide who wins."),
+            _("The win stands. The present scores decide the other places.")
+            if self.session.match.table.placed
+            else _("The present scores decide who wins."),
             _("End the game"),
             lambda: self.moves.make("end"),
         )

@@ -81,7 +81,8 @@ class RecordNews:
 
     def _compare(self, before: Bests, match: Match, game: GameSummary) -> None:
         looked_at, self._looked_at = self._looked_at, match.turns[:]
-        if len(game.players) != len(match.players) or game.winners != match.winners:
+        over = bool(game.winners) and not game.playing_on
+        if len(game.players) != len(match.players) or over != bool(match.winners):
             # Another tab has played on, and this one is about to follow.
             return
         if match.winners:
@@ -106,7 +107,7 @@ class RecordNews:
 
 
 def _sentences(beaten: Beaten) -> tuple[str, str]:
-    name, old, what = beaten.person.name, beaten.old, measure_name(beaten.measure)
+    name, old, what = beaten.person.label, beaten.old, measure_name(beaten.measure)
     if beaten.family:
         news = _(
             "Family record for {name}! {what}: {value}.", name=name, what=what, value=beaten.value
@@ -120,7 +121,7 @@ def _sentences(beaten: Beaten) -> tuple[str, str]:
         "The best in {count} games was {value}, by {name}.",
         beaten.games,
         value=old.value,
-        name=old.person.name,
+        name=old.person.label,
     )
 
 

@@ -10,7 +10,7 @@ from terning.engine.game import State
 from terning.session.coach import ask_for_hint, loses_needlessly
 from terning.session.session import Session
 from terning.session.undo import shows_dice, undo_to
-from terning.ui.actions import Handler
+from terning.ui.actions import Tappable
 from terning.ui.dialog import Dialog, Explanation, Notice
 from terning.ui.parts import button, row
 from terning.ui.result.parts import standings_strip
@@ -20,7 +20,6 @@ from terning.ui.screens.play.correction import Correcting
 from terning.ui.screens.play.ending import Ending
 from terning.ui.screens.play.far_turn import FarTurn
 from terning.ui.screens.play.menus import Menu
-from terning.ui.screens.play.players import Players
 from terning.ui.screens.play.record_watch import RecordWatch
 from terning.ui.screens.play.table import TableScreen
 from terning.ui.shell import Shell
@@ -38,6 +37,8 @@ class Play(TableScreen):
         self._ending = Ending(app, self.session, self.moves, self._records)
         self._far_turn = FarTurn(app, self.session, self.moves)
         if query.get("show") == "players":
+            from terning.ui.screens.play.players import Players
+
             app.show(Players(app, self.session, self.moves))
 
     def layout(self) -> str:
@@ -62,13 +63,8 @@ class Play(TableScreen):
     def buttons(self, scene: Scene[State]) -> Node:
         return self._far_turn.actions() if self._far_turn.waits else super().buttons(scene)
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return (
-            super().handler(action)
-            or self.correcting.handler(action)
-            or self._ending.handler(action)
-            or self._far_turn.handler(action)
-        )
+    def parts(self) -> list[Tappable]:
+        return [self.correcting, self._ending, self._far_turn]
 
     def storage_changed(self) -> None:
         self._records.storage_changed()

@@ -7,6 +7,7 @@ from terning.advice.review import Review
 from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
 from terning.advice.turns import Form, form
 from terning.engine.match import Match
+from terning.engine.notes import Mark
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import player
@@ -101,7 +102,9 @@ def _sum(review: Review, seat: int) -> Node:
         changes[next(iter(changes))] += result - start - sum(changes.values())
     scale = max(abs(change) for each in review.accounts for change in _changes(each).values())
     sign = unit == LEAD
+    units = {CHANCE: _("Chance to win"), TURNS: _("In turns. Fewer is better.")}
     return h.table(".sum")[
+        h.caption(".aside-note")[units.get(unit) or _("In points")],
         h.tbody[
             _line(_("At the start"), amount(start, unit, exact=review.exact, sign=sign)),
             [
@@ -133,7 +136,8 @@ def _bar(change: float, scale: float) -> Node:
 
 def _mistake(match: Match, mistake: Mistake) -> Node:
     label = f"mistake-{mistake.place}"
-    turn = sum(each.seat == mistake.seat and each.stop <= mistake.place for each in match.turns)
+    before = sum(each.seat == mistake.seat and each.stop <= mistake.place for each in match.turns)
+    turn = match.round_at(Mark(mistake.seat, before))
     return h.li[
         h.p(id=label)[
             h.b[_("Turn {number}", number=turn + 1)],

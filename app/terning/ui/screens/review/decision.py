@@ -76,9 +76,17 @@ class Decision(Tappable):
             bool(others) and h.details[h.summary[_("Other moves")], self._guesses(others)],
         ]
 
-    def explanation(self, advice: list[Advice], tags: Sequence[tuple[str, str]]) -> Node:
-        """Why the best is best, and the values of the first moves and of those with a tag."""
-        tagged = [(advice[0].move, _("Best move")), *tags]
+    def explanation(self, advice: list[Advice], picked: str, played: str = "") -> Node:
+        """Why the best beats the mistake that was made, and the values of the moves."""
+        tagged = [
+            (advice[0].move, _("Best move")),
+            (picked, _("Your pick")),
+            (played, _("Played in the game")),
+        ]
+        tried = (each for move in (picked, played) for each in advice if each.move == move)
+        mistake = next((each for each in tried if not is_best(each, advice)), None)
+        view, scene = self.view, self._scene
+        why = view.why_not(scene, advice, mistake) if mistake else view.why(scene, advice)
         rows = [
             h.tr[
                 h.th(scope="row")[
@@ -93,13 +101,13 @@ class Decision(Tappable):
         unit = unit_words(advice[0].unit)
         heads = h.tr[h.th(scope="col")[_("The move")], h.th(scope="col")[unit]]
         return [
-            h.p[self.view.why(self._scene, advice)],
+            h.p[why],
             h.table(".answers")[h.thead[heads], h.tbody[rows]],
         ]
 
     def _moment(self) -> str:
         match, seat = self.match, self.match.seat
-        steps, turn = match.steps[match.turn_start() :], match.turns_of(seat) + 1
+        steps, turn = match.steps[match.turn_start() :], match.round_of(seat) + 1
         if rolls := sum(step.verb == "roll" and step.seat == seat for step in steps):
             return _("Turn {number}, after roll {roll}", number=turn, roll=rolls)
         return _("Turn {number}", number=turn)

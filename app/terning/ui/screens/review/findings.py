@@ -110,7 +110,11 @@ class Findings(Tappable):
             notes.append(_("The dice were kindest to {name}.", name=self._match.players[seat]))
         if rolled:
             notes.append(_("Luck is what everyone's dice did for you, compared with average dice."))
-        if review.judged:
+        if review.judged and review.unit == TURNS:
+            notes.append(
+                _("Decisions are compared with the best move, so they can only add turns.")
+            )
+        elif review.judged:
             notes.append(
                 _("Decisions are compared with the best move, so the most they can give is zero.")
             )

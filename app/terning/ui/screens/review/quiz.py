@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from htpy import Node
 
 from terning.ui import tags as h
-from terning.ui.actions import Action, Handler
+from terning.ui.actions import Action, Tappable
 from terning.ui.dialog import Explanation
 from terning.ui.icons import icon
 from terning.ui.parts import button, card, page, progress, row
@@ -51,9 +51,8 @@ class Quiz(Screen):
         question = decision.draw(self.verdicts(decision))
         return page(self.title(), heading, question, back=self.back, kind="quiz")
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        decision = self.decision
-        return super().handler(action) or (decision.handler(action) if decision else None)
+    def parts(self) -> list[Tappable | None]:
+        return [self.decision]
 
     @NEXT.handler
     def go_on(self) -> None:

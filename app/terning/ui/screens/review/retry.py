@@ -8,7 +8,7 @@ from terning.advice.accounts import Mistake
 from terning.advice.strategy import Advice
 from terning.engine.match import Match
 from terning.ui import tags as h
-from terning.ui.actions import CLOSE, Handler
+from terning.ui.actions import CLOSE, Tappable
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, row
 from terning.ui.screens.review.decision import GUESS, Decision, shortlist, verdict_on
@@ -30,8 +30,8 @@ class Retry(Dialog):
         decision, picked = self._decision, self._picked
         return decision.draw(self._answer(picked) if picked else decision.question(self._offered))
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self._decision.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._decision]
 
     @GUESS.handler
     def guess(self, move: str) -> None:
@@ -42,9 +42,8 @@ class Retry(Dialog):
 
     def _answer(self, picked: Advice) -> Node:
         advice, played = self._mistake.advice, self._mistake.played
-        tags = [(picked.move, _("Your pick")), (played.move, _("Played in the game"))]
         return h.div("#answer.verdicts")[
             h.p[h.b[verdict_on(picked, advice)]],
-            self._decision.explanation(advice, tags),
+            self._decision.explanation(advice, picked.move, played.move),
             row(button(_("Back to the review"), CLOSE(), kind="main")),
         ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from terning.advice.accounts import is_best
-from terning.advice.asking import ahead_of, strategy_for
+from terning.advice.asking import advise, ahead_of
 from terning.advice.strategy import Advice
 from terning.engine.match import Match
 from terning.saves.drills import MASTERED, Drill
@@ -41,8 +41,8 @@ class DrillScreen(Quiz):
         self._training = Training(app.store, Studies(app.store, person, app.store.finished()))
         # The one on the table is among them until it has been answered rightly.
         self._left = self._training.standing(today(app.device)).round
-        self._count = len(self._left)
-        self._number = 1
+        # One that comes again counts again.
+        self._number = self._count = 0
         self.set_out_next()
 
     def title(self) -> str:
@@ -59,8 +59,10 @@ class DrillScreen(Quiz):
         asked = self._asked
         if not (picked := asked.picked):
             return decision.question(asked.offered)
-        tags = [(picked.move, _("Your pick")), (asked.played, _("Played in the game"))]
-        why = [decision.explanation(asked.advice, tags), h.p(".aside-note")[self._prospect()]]
+        why = [
+            decision.explanation(asked.advice, picked.move, asked.played),
+            h.p(".aside-note")[self._prospect()],
+        ]
         if self._left:
             onward = button(_("Next drill"), NEXT(), "forward", "main")
         else:
@@ -85,16 +87,15 @@ class DrillScreen(Quiz):
         self.decision = None
         for key, drill in list(self._left.items()):
             if match := self._training.game_of(key, drill):
-                self._number = self._count - len(self._left) + 1
+                self._number += 1
+                self._count = self._number + len(self._left) - 1
                 self._work_out(key, drill, match)
                 return
             del self._left[key]
-            self._count -= 1
         self.app.go(self.back, replace=True)
 
     def _work_out(self, key: str, drill: Drill, game: Match) -> None:
         match, played = game.rewound(drill.place), game.steps[drill.place].move
-        strategy, seen = strategy_for(match.rules), match.rules.seen_by(match.state, match.seat)
 
         def ask(advice: list[Advice]) -> None:
             offered = shortlist(advice, played, self.app.device.chance)
@@ -104,7 +105,7 @@ class DrillScreen(Quiz):
             )
 
         def answer() -> None:
-            jobs.with_tables(self.app, lambda: strategy.recommend(seen), ask, self.fail)
+            jobs.with_tables(self.app, lambda: advise(match), ask, self.fail)
 
         jobs.Job(self.app, ahead_of(match), answer, self.fail)
 

@@ -73,7 +73,7 @@ class Findings:
         person, ends = self._person, range(1, len(studies) + 1)
         smoothed = [(n, accuracy(studies[max(n - _SMOOTHED, 0) : n])) for n in ends]
         lines = [
-            Series(person.colour, _("{name}, five games at a time", name=person.name), smoothed),
+            Series(person.colour, _("{name}, five games at a time", name=person.label), smoothed),
             Series(_GREY, _("Each game"), [(n, accuracy(studies[n - 1 : n])) for n in ends]),
         ]
         across = ngettext("The last {count} game", "The last {count} games", len(studies))

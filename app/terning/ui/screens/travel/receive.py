@@ -11,7 +11,7 @@ from terning.saves.links.parcel import opened
 from terning.saves.migration import add_people
 from terning.saves.texts import NoRoom
 from terning.ui import tags as h
-from terning.ui.actions import Action, Handler
+from terning.ui.actions import Action, Tappable
 from terning.ui.dialog import Notice
 from terning.ui.house_rules import rules_line
 from terning.ui.like_names import LikeNamesForm
@@ -77,9 +77,8 @@ class Receive(Screen):
         beside = [news, who_is_away(match, self._away)]
         return page(self.title(), game, h.div(".stack")[beside], kind="travel")
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        replaying = self._replay.handler(action) if self._replay else None
-        return super().handler(action) or self._like_names.handler(action) or replaying
+    def parts(self) -> list[Tappable | None]:
+        return [self._like_names, self._replay]
 
     @AWAY.handler
     def set_away(self, seat: int, ticked: str) -> None:

@@ -10,7 +10,7 @@ from terning.record.link.code import BadLink
 from terning.saves.links.away import remember_away, seats_away
 from terning.saves.links.parcel import code_for
 from terning.ui import tags as h
-from terning.ui.actions import Action, Handler
+from terning.ui.actions import Action, Tappable
 from terning.ui.parts import button, card, link, page, problem, row
 from terning.ui.qr import screen_code
 from terning.ui.screen import Query, Screen, way_back
@@ -61,8 +61,8 @@ class Send(Screen):
         beside = h.div(".stack")[who_is_away(match, self._away), self._about()]
         return page(self.title(), sending, beside, back=self._back, kind="travel")
 
-    def handler(self, action: str, *first: object) -> Handler | None:
-        return super().handler(action) or self._sending.handler(action)
+    def parts(self) -> list[Tappable]:
+        return [self._sending]
 
     @EXPORT.handler
     def export(self) -> None:

@@ -1,0 +1,53 @@
+"""Choosing a person, by token and name."""
+
+from collections.abc import Callable, Container, Sequence
+
+from htpy import Node
+
+from terning.saves.people import Person
+from terning.ui import tags as h
+from terning.ui.actions import Action, Tappable
+from terning.ui.parts import flag
+from terning.ui.tokens import portrait
+from terning.ui.words import _
+
+_FEW = 8
+
+PICK = Action("pick", str)
+EVERYONE = Action("everyone")
+
+
+class Picker(Tappable):
+    """A part of a screen or a dialog, which passes taps on to it."""
+
+    def __init__(self, picked: Callable[[Person], object]) -> None:
+        self._picked = picked
+        self._offered: dict[str, Person] = {}
+        self._shows_everyone = False
+
+    def draw(
+        self, label: str, people: Sequence[Person], chosen: Container[str] | None = None
+    ) -> Node:
+        """With the ids of those who are `chosen`, each button shows whether it is pressed."""
+        self._offered = {person.id: person for person in people}
+        chips = [
+            h.button(
+                type="button",
+                data_do=PICK(person.id),
+                aria_pressed=chosen is not None and flag(person.id in chosen),
+            )[portrait(person.look), h.bdi[person.label]]
+            for place, person in enumerate(people)
+            if self._shows_everyone or place < _FEW or person.id in (chosen or ())
+        ]
+        more = len(chips) < len(people) and h.button(type="button", data_do=EVERYONE())
+        group = h.div(".chips.to-pick", role="group", aria_label=label)
+        return bool(people) and group[chips, more and more[_("More people")]]
+
+    @PICK.handler
+    def pick(self, person_id: str) -> None:
+        if person := self._offered.get(person_id):
+            self._picked(person)
+
+    @EVERYONE.handler
+    def show_everyone(self) -> None:
+        self._shows_everyone = True
