@@ -14,7 +14,7 @@ SIZES = [
     {"width": width, "height": height}
     for width, height in [
         *((1180, 820), (820, 1180), (1024, 690), (1024, 768), (390, 664), (375, 553)),
-        *((844, 390), (667, 331), (1920, 1080)),
+        *((844, 390), (667, 331), (1920, 1080), (768, 1024)),
     ]
 ]
 
@@ -76,6 +76,78 @@ CLIPPED = (
   }
   return [...[...clipped].map(told("clipped")),
           ...(page.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [])];
+}"""
+)
+# Text that is there and still cannot be read: too small, broken in mid-word, under other text or
+# an icon, cut off by a box that does not scroll, or cut down to a few letters.
+UNREADABLE = (
+    "() => {"
+    + _TOOLS
+    + """
+  const root = document.getElementById("dialog") ?? document.getElementById("app");
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = document.createRange(), found = new Set(), inks = [];
+  const above = (element) => element ? [element, ...above(element.parentElement)] : [];
+  const common = (a, b) => {
+    const left = Math.max(a.left, b.left), top = Math.max(a.top, b.top);
+    return new DOMRect(left, top, Math.max(0, Math.min(a.right, b.right) - left),
+                       Math.max(0, Math.min(a.bottom, b.bottom) - top));
+  };
+  // The part of a box that no frame hides, and whether a frame that cannot scroll hides any.
+  const framed = (box, element) => above(element).reduce(([shown, cut], each) => {
+    const style = getComputedStyle(each);
+    if (style.overflowX === "visible" || each.contains(document.body)) return [shown, cut];
+    const left = common(shown, each.getBoundingClientRect());
+    const stuck = !/auto|scroll/.test(style.overflow) && style.textOverflow !== "ellipsis";
+    const lost = shown.width - left.width > 1.5 || shown.height - left.height > 1.5;
+    return [left, cut || (stuck && lost && shown.height > 0)];
+  }, [box, false]);
+  // What stays in place while the rest scrolls is meant to cover it.
+  const layer = (element) => above(element).find(
+    (each) => /sticky|fixed/.test(getComputedStyle(each).position));
+  while (texts.nextNode()) {
+    const text = texts.currentNode, parent = text.parentElement, style = getComputedStyle(parent);
+    const unseen = above(parent).some((each) => getComputedStyle(each).clipPath !== "none");
+    const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    const size = parseFloat(style.fontSize);
+    if (!text.data.trim() || !shown || unseen || !size || parent.closest("option, svg")) continue;
+    const fault = (what) => found.add(`${told(what)(parent)} “${text.data.slice(0, 30)}”`);
+    if (size < 10 && !parent.closest(".badge")) fault(`${size} px`);
+    // A number's thousands are set off by a space, and names and addresses may break.
+    for (const word of parent.closest("bdi, .name, .address, #link") ? [] : text.data.matchAll(
+        /\\d{1,3}(\\s\\d{3})+|[\\p{L}\\d]{2,}/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.y)));
+      if (lines.size > 1 && style.writingMode === "horizontal-tb") {
+        fault(`“${word[0]}” is broken`);
+      }
+    }
+    range.selectNodeContents(text);
+    for (const line of range.getClientRects()) {
+      const slack = Math.min(line.height, size * 1.4) * 0.25;
+      const [ink, cut] = framed(
+        new DOMRect(line.x, line.y + slack, line.width, line.height - 2 * slack), parent);
+      if (cut) fault("cut off");
+      // An ellipsis may shorten a long name, but not one of the length that the app gives.
+      const shortened = ink.height > 0 && line.width - ink.width > 1;
+      if (shortened && !cut && text.length <= 9 && parent.closest(".name")) fault("shortened");
+      inks.push([ink, parent]);
+    }
+  }
+  for (const icon of all("#totals .score .icon, .life-board .heart")) {
+    if (root.contains(icon)) inks.push([framed(icon.getBoundingClientRect(), icon)[0], icon]);
+  }
+  inks.forEach(([box, element], place) => inks.slice(0, place).forEach(([other, under]) => {
+    const both = common(box, other);
+    if (both.width > 2 && both.height > 2 && element !== under && layer(element) === layer(under)) {
+      found.add(`${told("overlap")(element)} ${told("and")(under)}`);
+    }
+  }));
+  const overfull = all("#app :is(button, .life-board li)").filter(
+    (holder) => !holder.closest("#dice") && holder.scrollHeight > holder.clientHeight + 1);
+  const narrow = all(".seats input[type=text]").filter((field) => field.offsetWidth < 140);
+  return [...found, ...overfull.map(told("overfull")), ...narrow.map(told("narrow"))];
 }"""
 )
 # A finger needs 48 pixels. In a game that gives way to having everything in view: there the least

@@ -1,4 +1,4 @@
-"""At every size, in every game: dice, actions and totals are in view, and no text is clipped."""
+"""At every size, in every game: dice, actions and totals are in view, and all text can be read."""
 
 import json
 
@@ -7,13 +7,21 @@ import pytest
 from terning.engine.notes import SIDES
 from terning.games.registry import GAMES, game_class
 from terning.ui import words
-from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
+from tests.browser.fitting import (
+    CLIPPED,
+    OUT_OF_VIEW,
+    SIZES,
+    TOO_SMALL,
+    UNREADABLE,
+    faults_at,
+    table,
+)
 from tests.browser.harness import TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 from tests.playing import played
 
 games = pytest.mark.parametrize("game", GAMES)
-EVERYTHING = (OUT_OF_VIEW, CLIPPED, TOO_SMALL)
+EVERYTHING = (OUT_OF_VIEW, CLIPPED, TOO_SMALL, UNREADABLE)
 
 
 def other_rules(game):
@@ -32,7 +40,9 @@ def test_a_game_fits(visit, game):
         "other": table(game, 40, **other_rules(game)),
         "other-real": table(game, 40, real_dice=True, **other_rules(game)),
         "over": table(game, 99_999),
+        "unnamed": table(game, 12, players=4),
     }
+    tables["unnamed"].rename([f"Spiller {number}" for number in range(1, 5)])
     storage = stored(**tables) | {"terning:coach": "true"}
     page, found = visit(storage=storage, locale="da-DK", pauses=False), []
     for name in tables:

@@ -7,7 +7,7 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES
-from tests.browser.fitting import CLIPPED, NAMES, TOO_SMALL, faults_at, table
+from tests.browser.fitting import CLIPPED, NAMES, SIZES, TOO_SMALL, UNREADABLE, faults_at, table
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 
@@ -18,7 +18,8 @@ AWAITED = {"hint": "#dialog", "why": ".why", "why_hint": ".why", "shortcuts": ".
 
 def faults(page):
     takes_taps(page)
-    found = faults_at(page, (TABLET, UPRIGHT, PHONE, ZOOMED), TOO_SMALL, CLIPPED)
+    found = faults_at(page, (TABLET, UPRIGHT, SIZES[3], PHONE), TOO_SMALL, CLIPPED, UNREADABLE)
+    found += faults_at(page, [ZOOMED], TOO_SMALL, CLIPPED)
     for size, scheme in ((PHONE, "dark"), (TABLET, "light")):
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme)
@@ -93,3 +94,25 @@ def test_the_dice_tumble_unless_motion_is_reduced(visit, motion, moving):
     page = visit("#/game/a", storage=stored(a=Match("killer", NAMES[:2])), reduced_motion=motion)
     roll = "() => (document.getElementById('action-0').click(), document.getAnimations().length)"
     assert (page.evaluate(roll) >= 5) is moving
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK", "sv-SE"])
+def test_the_statistics_can_be_read(visit, locale):
+    games = {game: table(game, 99_999, players=3) for game in ("ten-thousand", "mexico")}
+    page, found = visit(storage=stored(**games), locale=locale, pauses=False), []
+    person = games["mexico"].person_ids[0]
+    for route, sign in {
+        "history": ".past-game",
+        "players?game=ten-thousand": ".figures",
+        "records": ".record",
+        f"person/{person}": ".big-figures",
+        f"people/{person}": ".to-pick",
+    }.items():
+        go(page, f"#/{route}")
+        page.wait_for_selector(sign)
+        found += faults_at(page, [TABLET, PHONE, SIZES[5]], CLIPPED, UNREADABLE)
+    go(page, "#/review/mexico")
+    page.locator(".mistakes button").first.click()
+    page.wait_for_selector(".retry")
+    found += faults_at(page, [TABLET, PHONE], CLIPPED, UNREADABLE)
+    assert not found, "\n".join(found)

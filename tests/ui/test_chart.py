@@ -1,6 +1,6 @@
 import pytest
 
-from terning.ui.chart import Axis, Series, line_chart
+from terning.ui.chart import Axis, Series, axes, line_chart, line_ends
 from terning.ui.result.story import race
 from tests.playing import played
 
@@ -34,3 +34,8 @@ def test_a_latecomer_enters_the_race_in_the_round_they_joined():
         [(0, 0), (1, 0), (2, 0)],
         [(1, 0), (2, 2000)],
     ]
+
+
+def test_lines_that_reach_zero_at_different_times_both_have_their_initial_there():
+    series = [Series(0, "Ada", [(0, 6), (5, 0)]), Series(1, "Bo", [(0, 6), (15, 0)])]
+    assert [end.top for end in line_ends(series, *axes(series))] == [100, 100]

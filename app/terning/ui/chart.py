@@ -1,6 +1,6 @@
 """A line chart whose lines are told apart by dashes and initials as well as by colour."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from terning.ui.words import _, number
 
 Point = tuple[float, float]
 
-# The distance between two initials, in percent of the height, where there is room for it.
+# The distance between two initials, in percent of the plot, where there is room for it.
 _APART = 12.0
 
 
@@ -134,16 +134,26 @@ def _sample(colour: int) -> Node:
 def line_ends(series: Sequence[Series], across: Axis, up: Axis) -> list[LineEnd]:
     """An initial beside the end of each line, pushed apart where lines end close together."""
     letters = initials(tuple(each.name for each in series))
-    ordered = sorted(zip(series, letters, strict=True), key=lambda pair: -pair[0].points[-1][1])
-    apart = min(_APART, 100 / max(len(series) - 1, 1))
-    ends, above = [], -apart
-    for index, (each, letter) in enumerate(ordered):
-        lowest = 100 - apart * (len(ordered) - 1 - index)
-        above = min(max(100 - up.percent(each.points[-1][1]), above + apart), lowest)
+    ends = []
+    for each, letter in zip(series, letters, strict=True):
         # A leaver's line stops early, and its initial stays with it.
-        end = across.percent(each.points[-1][0])
-        ends.append(LineEnd(each.colour, letter, 100 if end > 75 else end, above))
-    return ends
+        left, height = across.percent(each.points[-1][0]), up.percent(each.points[-1][1])
+        ends.append(LineEnd(each.colour, letter, 100 if left > 75 else left, 100 - height))
+    columns: list[list[LineEnd]] = []
+    for end in sorted(ends, key=lambda each: each.left):
+        if not columns or end.left - columns[-1][-1].left >= _APART:
+            columns.append([])
+        columns[-1].append(end)
+    return [end for column in columns for end in _spread(column)]
+
+
+def _spread(column: list[LineEnd]) -> Iterator[LineEnd]:
+    apart = min(_APART, 100 / max(len(column) - 1, 1))
+    above = -apart
+    for index, end in enumerate(sorted(column, key=lambda each: each.top)):
+        lowest = 100 - apart * (len(column) - 1 - index)
+        above = min(max(end.top, above + apart), lowest)
+        yield end._replace(top=above)
 
 
 def _initial(end: LineEnd) -> Node:

@@ -5,4 +5,5 @@ from terning.ui.words import _
 
 
 def title_of(game: str) -> str:
-    return _(GAMES[game].title)
+    # "10 000" must not break across lines.
+    return _(GAMES[game].title).replace("0 0", "0\u00a00")

@@ -33,14 +33,28 @@ def test_hold_reroll_and_write_the_preselected_best():
 
 def test_the_highest_few_come_first_and_a_tap_previews_another():
     tablet = at("roll 3 3 5 5 5")
-    assert [way.text.split()[0] for way in tablet.page.all(".way")] == ["21", "21", "16", "1"]
+    assert [way.text.split()[0] for way in tablet.page.all(".way")] == ["21", "21", "16", "16"]
     assert cells(tablet, "fives") == ["+15", ""]
-    tablet.tap("1 more", "16 Doubles")
+    tablet.tap("16 Doubles")
     assert (cells(tablet, "fives"), cells(tablet, "doubles")) == (["", ""], ["+16", ""])
     assert len(tablet.saved.moves) == 1
     assert [words.split(".")[0] for words in tablet.announced] == ["Write Doubles 16"]
     tablet.tap("Write 16")
     assert tablet.saved.moves[-1] == "write doubles=3355"
+
+
+def test_more_ways_to_write_come_a_few_at_a_time_and_then_begin_again():
+    tablet = at("final 1 1 1 2 3, write ones=111, final 1 2 4 5 6, write, roll 1 1 6 6 6")
+    first, seen = tablet.text("#ways"), []
+    while True:
+        *ways, more = tablet.page.all(".way")
+        seen += [way.text for way in ways]
+        assert len(ways) <= 3
+        tablet.tap(more)
+        if more.text == "Back to the highest":
+            break
+    assert len(seen) == len(set(seen)) == len(tablet.saved.rules.writings(tablet.saved.state)) > 4
+    assert tablet.text("#ways") == first
 
 
 def test_closing_is_foretold_and_then_crossed():

@@ -36,7 +36,6 @@ Now = Scene[Position]
 _FEW = 3
 
 CHOOSE = Action("choose", int)
-MORE = Action("more")
 
 
 class KillerView(HandView[Position]):
@@ -50,7 +49,6 @@ class KillerView(HandView[Position]):
     def reset(self) -> None:
         super().reset()
         self.chosen = 0
-        self.show_all = False
 
     def preview(self) -> Hashable:
         return self.chosen
@@ -64,11 +62,6 @@ class KillerView(HandView[Position]):
     @CHOOSE.gesture
     def choose(self, scene: Now, place: int) -> None:
         self.chosen = place
-        self.show_all |= self.chosen >= _FEW
-
-    @MORE.gesture
-    def show_more(self, scene: Now) -> None:
-        self.show_all = True
 
     def tray(self, scene: Now) -> Node:
         if self.entering(scene):
@@ -76,7 +69,7 @@ class KillerView(HandView[Position]):
         if not scene.live or scene.to_roll:
             news = self.news(scene, skip=(Common.ROLL,))
             return [self.dice(scene), caption(news), h.div("#ways.ways")]
-        ways = _ways(self.game.writings(scene.state), self.chosen, self.show_all)
+        ways = _ways(self.game.writings(scene.state), self.chosen)
         used = tuple(face for entry in self._writing(scene) for face in entry.dice)
         unused = without(scene.state.hand.dice, used)
         return [self.dice(scene, unused), caption(*self._warning(scene)), ways]
@@ -220,16 +213,19 @@ def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
     )[h.b[points(writing)], " ", h.span(".entries")[entries]]
 
 
-def _ways(writings: tuple[Writing, ...], chosen: int, show_all: bool) -> Node:
-    shown = writings if show_all else writings[:_FEW]
-    following, hidden = (chosen + 1) % len(writings), len(writings) - len(shown)
+def _ways(writings: tuple[Writing, ...], chosen: int) -> Node:
+    """The few among which the chosen one stands. The last button turns to the next few."""
+    count = len(writings)
+    first = 0 if count <= _FEW + 1 else chosen - chosen % _FEW
+    shown = range(count) if count <= _FEW + 1 else range(first, min(first + _FEW, count))
+    following, later = (chosen + 1) % count, count - shown.stop
     more = h.button(
         ".way.more",
         type="button",
-        data_do=MORE(),
-        aria_keyshortcuts=following >= len(shown) and "N",
-    )
+        data_do=CHOOSE(shown.stop % count),
+        aria_keyshortcuts=following not in shown and "N",
+    )[ngettext("{count} more", "{count} more", later) if later else _("Back to the highest")]
     return h.div("#ways.ways", role="group", aria_label=_("Ways to write the dice"))[
-        [_way(n, writing, n == chosen, n == following) for n, writing in enumerate(shown)],
-        hidden > 0 and more[ngettext("{count} more", "{count} more", hidden)],
+        [_way(n, writings[n], n == chosen, n == following) for n in shown],
+        len(shown) < count and more,
     ]
