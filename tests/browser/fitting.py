@@ -146,6 +146,7 @@ UNREADABLE = (
   }));
   const overfull = all("#app :is(button, .life-board li)").filter(
     (holder) => !holder.closest("#dice") && holder.scrollHeight > holder.clientHeight + 1);
+  if (root.scrollWidth > root.clientWidth + 1) found.add(told("scrolls sideways")(root));
   const narrow = all(".seats input[type=text]").filter((field) => field.offsetWidth < 140);
   return [...found, ...overfull.map(told("overfull")), ...narrow.map(told("narrow"))];
 }"""

@@ -116,3 +116,12 @@ def test_the_statistics_can_be_read(visit, locale):
     page.wait_for_selector(".retry")
     found += faults_at(page, [TABLET, PHONE], CLIPPED, UNREADABLE)
     assert not found, "\n".join(found)
+
+
+def test_what_a_new_name_will_do_can_be_read(visit):
+    games = stored(a=table("free-pad", 4, players=2))
+    page = visit("#/game/a?show=players", storage=games, locale="nb-NO", viewport=PHONE)
+    page.fill("#name-0", "Wilhelmine")
+    page.wait_for_selector(".known button")
+    assert faults_at(page, [TABLET], UNREADABLE) + faults_at(page, [PHONE], CLIPPED) == []
+    assert page.locator("#dialog").evaluate("box => box.scrollWidth - box.clientWidth") == 0
