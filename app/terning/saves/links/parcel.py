@@ -14,7 +14,7 @@ from terning.saves.people import People, Person
 
 # These are known, can be worked out again, tell only of the sender's table, or are coded apart.
 _LEFT_OUT = ("format", "summary", "sides", "moves")
-_LOOKS = ("colour", "token", "guest", "name")
+_LOOKS = ("colour", "token", "guest", "name", "number")
 
 
 class Parcel(NamedTuple):

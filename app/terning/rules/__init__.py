@@ -1,1 +1,0 @@
-"""The rules: pure functions on frozen states, with no clock, randomness or screen."""
