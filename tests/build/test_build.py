@@ -35,7 +35,7 @@ def test_the_page_gets_bytecode_and_no_host_code(site):
     for name in filter(lambda name: name.endswith(".bundle"), site):
         modules |= marshal.loads(zlib.decompress(site[name]))
     names = modules.keys()
-    assert {"terning/games/killer/rules.py", "htpy/__init__.py"} <= names
+    assert {"terning/games/killer/rules.py", "markupsafe/__init__.py"} <= names
     assert {content[2:8] for name, content in modules.items() if name.endswith(".py")} == {
         b"\r\n\x01\0\0\0"
     }

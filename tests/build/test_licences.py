@@ -43,7 +43,7 @@ def test_every_python_package_and_download_has_its_licence(site, sections):
     shipped = {path.split("/")[0] for path in bundles.contents()[FIRST]}
     shipped -= {path.split("/")[0] for path in stdlib.sources()}
     shipped |= {each.name for each in vars(downloads).values() if isinstance(each, Package)}
-    assert {"htpy", "idiomorph", "pyodide"} <= shipped <= names(sections)
+    assert {"segno", "idiomorph", "pyodide"} <= shipped <= names(sections)
 
 
 def test_every_package_bundled_in_pyscript_or_pyodide_has_its_licence(site, sections):

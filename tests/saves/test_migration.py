@@ -7,20 +7,17 @@ from pathlib import Path
 import pytest
 
 from terning import Match
-from terning.saves.archive import Archive
 from terning.saves.migration import ROOM_TO_LEAVE, migrate
 from terning.saves.store import Store
 from tests.saves.failing import Failing, TabClosed
 from tests.saves.games import (
     KEY,
-    NOW,
     bring_in,
     collection,
     exported,
     results,
     store_of,
     totals,
-    whole,
 )
 
 SAMPLES = {
@@ -38,7 +35,7 @@ def old_device(texts=SAMPLES | SETTINGS):
 
 
 def migrated(storage):
-    list(migrate(store := Store(storage), NOW))
+    list(migrate(store := Store(storage)))
     return store
 
 
@@ -111,7 +108,7 @@ def test_under_full_storage_nothing_is_lost_and_it_resumes_when_there_is_room(fr
 
 def test_storage_may_fill_up_after_any_step():
     for steps in range(2 * len(SAMPLES)):
-        work = migrate(Store(storage := old_device()), NOW)
+        work = migrate(Store(storage := old_device()))
         for _ in range(steps):
             next(work, None)
         storage.room = sum(map(len, [*storage.texts, *storage.texts.values()]))
@@ -124,7 +121,7 @@ def test_storage_may_fill_up_after_any_step():
 
 def test_a_game_that_another_tab_plays_on_or_deletes_meanwhile_is_not_put_back():
     storage = old_device({KEY + each: old_text(totals(each, "end")) for each in "abc"})
-    work = migrate(Store(storage), NOW)
+    work = migrate(Store(storage))
     while "terning:people" not in storage.texts:
         next(work)
     storage.texts[KEY + "a"] = old_text(totals("a", "total 1000, total 2000"))
@@ -145,10 +142,7 @@ def old_text(match):
     return json.dumps(as_version_one(match.to_json()))
 
 
-# What version 1 can write beside this version. test_old_tabs.py runs its real code.
-
-
-def test_a_game_that_an_old_tab_starts_is_the_same_peoples_even_after_a_renaming():
+def test_an_old_game_that_turns_up_later_is_the_same_peoples_even_after_a_renaming():
     store = migrated(storage := old_device({KEY + "a": old_text(totals("a"))}))
     store.save_people(ada := store.person_for("Ada")._replace(name="Mormor"))
     storage.texts |= {KEY + "b": old_text(totals("b")), "terning:regulars": '["Ada", "Bo"]'}
@@ -157,25 +151,7 @@ def test_a_game_that_an_old_tab_starts_is_the_same_peoples_even_after_a_renaming
     assert [each.name for each in store.people.everyone] == ["Bo", "Mormor"]
 
 
-def test_a_backup_that_an_old_tab_imports_beside_the_new_games_does_not_count_them_twice():
-    storage = old_device({KEY + "a": old_text(totals("a"))})
-    migrated(storage)
-    storage.texts[KEY + "a--1"] = old_text(totals("a--1"))
-    storage.texts[KEY + "a--2"] = old_text(totals("a--2", "total 3000"))
-    store = migrated(storage)
-    assert store.ids() == ["a", "a--2"]
-    assert [each.id for each in store.bin.contents().values()] == ["a--1"]
-
-
-def test_nor_does_it_count_an_archived_game_twice():
-    store = migrated(storage := old_device({KEY + "a": (old := old_text(whole("yatzy")))}))
-    list((archive := Archive(store, ["a"], NOW)).write())
-    assert archive.commit() == 1
-    storage.texts[KEY + "a--1"] = old
-    assert migrated(storage).ids() == ["a"]
-
-
-def test_a_backup_made_by_an_old_tab_brings_the_new_games_and_people():
+def test_an_old_backup_with_newer_games_as_strings_brings_them_and_their_people():
     store = store_of(totals("a"))
     store.save_people(store.person_for("Ada")._replace(name="Mormor"))
     stored = {key: store.texts.get(key) for key in ("people", "device")}

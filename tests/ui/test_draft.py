@@ -128,6 +128,9 @@ def test_what_the_first_release_stored_is_still_read():
     tablet = holding("#/new/yatzy", seats=seats, last=last, regulars=["Bo", "Robot 2", "bo\u200b"])
     assert chosen(tablet, "Who starts") == "Draw lots"
     assert tablet.control("Real dice").attributes["aria-pressed"] == "true"
+    tablet.tap("Home")
+    tablet.wait(2)
+    tablet.tap("Yatzy")
     assert tablet.text(".to-pick") == "Bo"
 
 

@@ -1,26 +1,31 @@
-import htpy
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from markupsafe import Markup
 
 from terning.engine.errors import Translatable
 from terning.ui import tags
 
 
-def page(h, text, flag):
-    return h.div("#top.card", title=text, hidden=flag, data_n=0)[
-        text,
-        [None, flag, 7, Translatable(text), Markup("<br>"), (h.td, h.input(value=text))],
-        h.p(class_=["a", {"b": flag}, text])[(h.b[letter] for letter in text)],
-        h.path(d=text or None),
+@pytest.mark.parametrize(
+    ("text", "escaped"), [("<>&", "&lt;&gt;&amp;"), ("\"'", "&#34;&#39;"), ("{å🎲}", "{å🎲}")]
+)
+def test_text_is_escaped_wherever_it_stands(text, escaped):
+    children = [text, Translatable(text), (each for each in [text]), tags.input(value=text)]
+    assert tags.p(title=text, class_=[text])[children] == (
+        f'<p title="{escaped}" class="{escaped}">{escaped * 3}<input value="{escaped}"></p>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("flag", "hidden", "classes"), [(True, " hidden", "a b"), (False, "", "a")]
+)
+def test_attributes_and_children_of_every_kind(flag, hidden, classes):
+    page = tags.div("#top.card", hidden=flag, data_n=0, lang=None)[
+        [None, flag, 7, Markup("<br>"), (tags.td,)], tags.p(class_=["a", {"b": flag}, ""])
     ]
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.text(st.sampled_from("<>&\"' {}\\/aå🎲")), st.booleans())
-def test_the_quick_tags_write_what_htpy_writes(text, flag):
-    assert page(tags, text, flag) == str(page(htpy, text, flag))
+    assert page == (
+        f'<div id="top" class="card"{hidden} data-n="0">'
+        f'7<br><td></td><p class="{classes}"></p></div>'
+    )
 
 
 def test_text_is_not_mistaken_for_the_markup_that_was_drawn_before_it():

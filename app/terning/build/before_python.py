@@ -7,19 +7,19 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from htpy import Node, button, code, div, fragment, h1, p, progress, section, span, template
-
 from terning.build import sources, translations
 from terning.ui import prerender, words
+from terning.ui import tags as h
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 Drawn = TypeVar("Drawn")
 
 
 def _loading() -> Node:
-    return section("#boot-loading", aria_labelledby="boot-status")[
-        span("#boot-status", role="status")[_("Getting the dice out…")],
-        progress(max="100", value="0", aria_labelledby="boot-status"),
+    return h.section("#boot-loading", aria_labelledby="boot-status")[
+        h.span("#boot-status", role="status")[_("Getting the dice out…")],
+        h.progress(max="100", value="0", aria_labelledby="boot-status"),
     ]
 
 
@@ -42,23 +42,23 @@ def _failure() -> Node:
         ),
         "crashed": _("Something went wrong while Python was starting."),
     }
-    return div("#boot-failure", role="main")[
-        div(role="alert")[
-            h1[_("Terning could not start")],
-            [p(data_cause=cause, hidden=True)[text] for cause, text in causes.items()],
-            code("#boot-detail"),
+    return h.div("#boot-failure", role="main")[
+        h.div(role="alert")[
+            h.h1[_("Terning could not start")],
+            [h.p(data_cause=cause, hidden=True)[text] for cause, text in causes.items()],
+            h.code("#boot-detail"),
         ],
-        p("#boot-safe")[_("Your saved games have not been touched.")],
-        div(".boot-buttons")[
-            button("#boot-retry", type="button")[_("Try again")],
-            button("#boot-rescue", type="button")[_("Download saved games")],
+        h.p("#boot-safe")[_("Your saved games have not been touched.")],
+        h.div(".boot-buttons")[
+            h.button("#boot-retry", type="button")[_("Try again")],
+            h.button("#boot-rescue", type="button")[_("Download saved games")],
         ],
     ]
 
 
 def _no_script() -> Node:
     """Without boot.js nothing can choose a language, so this shows in all of them."""
-    return p(".boot-no-script", lang=words.language())[
+    return h.p(".boot-no-script", lang=words.language())[
         _("Terning could not start: JavaScript is turned off, or the file boot.js is missing.")
     ]
 
@@ -78,12 +78,12 @@ def _in_each_language(draw: Callable[[], Drawn]) -> dict[str, Drawn]:
 
 def _templates() -> Node:
     parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
-    drawn = [template(id=f"{name}-{words.language()}")[part] for name, part in parts.items()]
+    drawn = [h.template(id=f"{name}-{words.language()}")[part] for name, part in parts.items()]
     return [*drawn, _no_script()]
 
 
 def body() -> str:
-    return str(fragment[list(_in_each_language(_templates).values())])
+    return str(h.render(_in_each_language(_templates).values()))
 
 
 def manifest() -> bytes:

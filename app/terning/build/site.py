@@ -10,7 +10,6 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import TypedDict
 
-from htpy import fragment, link, script
 from markupsafe import Markup
 
 from terning.build import before_python, bundles, cache, sources
@@ -21,8 +20,10 @@ from terning.build.icons import icons
 from terning.build.licences.text import licences
 from terning.build.runtime import assumptions, stdlib
 from terning.build.runtime import files as runtime
+from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.bundles import FIRST
+from terning.ui.tags import Node
 
 # The site's files, by their address relative to index.html.
 Site = dict[str, bytes]
@@ -129,13 +130,13 @@ def _swap(text: str, pattern: str, new: str) -> str:
 def _index(source: str, at: Mapping[str, str], facts: Facts, body: str) -> bytes:
     classic = ("boot.js", "idiomorph.js")
     modules = [at[name] for name in at if name.endswith(".js") and name not in classic]
-    head = fragment[
-        script("#site", type="application/json")[Markup(json.dumps(facts))],
-        script(src=at["boot.js"]),
-        link(rel="stylesheet", href=at["style.css"]),
-        [link(rel="modulepreload", href=module) for module in modules],
+    head: Node = [
+        h.script("#site", type="application/json")[Markup(json.dumps(facts))],
+        h.script(src=at["boot.js"]),
+        h.link(rel="stylesheet", href=at["style.css"]),
+        [h.link(rel="modulepreload", href=module) for module in modules],
     ]
-    page = _swap(source, r"<!-- build: head -->", str(head))
+    page = _swap(source, r"<!-- build: head -->", str(h.render(head)))
     page = _swap(page, r"<!-- build: body -->.*<!-- /build -->", body)
     page = _swap(page, r'"app/main\.py"', f'"{at["main.py"]}"')
     return _swap(page, r'"pyscript\.toml"', f'"{at["pyscript.toml"]}"').encode()

@@ -17,12 +17,9 @@ _HOST_ONLY = (
     "terning/games/*/solver*.py",
     "terning/advice/own_player.py",
     "terning/advice/tournament.py",
-    "htpy/django.py",
-    "htpy/html2htpy.py",
-    "htpy/starlette.py",
     *(f"segno/{name}.py" for name in ("cli", "helpers", "utils", "writers")),
 )
-LIBRARIES = ("htpy", "markupsafe", "segno")
+LIBRARIES = ("markupsafe", "segno")
 # The page needs only segno's encoder, and this would import the rest.
 _EMPTIED = "segno/__init__.py"
 

@@ -89,16 +89,6 @@ def identity(name: str) -> str:
     return f"{_DEFAULTS[default[1]]} {default[2]}" if default else plain
 
 
-def identities(names: Iterable[str]) -> list[str]:
-    """For one table, where an older game may have two players whose names now count as one."""
-    found: list[str] = []
-    for person in map(identity, names):
-        while person in found:
-            person += "\n"
-        found.append(person)
-    return found
-
-
 def is_default(name: str) -> bool:
     return bool(_DEFAULT.fullmatch(identity(name)))
 

@@ -29,10 +29,11 @@ from terning.saves.kinds import kind_of
 from terning.saves.like_names import LikeNames
 from terning.saves.merging_games import GameMerger
 from terning.saves.merging_people import PeopleMerger
+from terning.saves.migration import REGULARS
 from terning.saves.people import People
 from terning.saves.people_kind import PEOPLE
 from terning.saves.plan import Plan
-from terning.saves.store import DEVICE, REGULARS, Store
+from terning.saves.store import DEVICE, Store
 from terning.saves.texts import BIN, CONTEST, NoRoom
 
 # Each is more than storage can hold.

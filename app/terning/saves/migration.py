@@ -12,34 +12,33 @@ from terning.engine.names import checked_name, is_default, visible
 from terning.record import record
 from terning.record.fields import Fields, parse, parse_value, typed
 from terning.saves.attendance import Seats, Sitting, sittings
-from terning.saves.bin import Binned
-from terning.saves.copies import copy_in, with_fields
-from terning.saves.ids import family
+from terning.saves.copies import with_fields
 from terning.saves.kinds import who_has_played
 from terning.saves.people import People
-from terning.saves.store import RECENT, REGULARS, Store
-from terning.saves.texts import BIN, GAME
+from terning.saves.store import RECENT, Store
+from terning.saves.texts import GAME
 
+# The names that version 1 offered at set-up.
+REGULARS = "regulars"
 # A record grows by its ids, which must not take the room that the games at the table need.
 ROOM_TO_LEAVE = 50_000
 _BATCH = 100
 
 
-def migrate(store: Store, now: str) -> Iterator[float]:
+def migrate(store: Store) -> Iterator[float]:
     """Steps. Where storage has no room, the rest stays as it is until another time."""
     games = []
     for sitting in sittings(store):
         games.append(sitting)
         yield 0
     _add_people(store, games)
-    old = [each for each in games if each.version < record.WITH_PEOPLE]
-    # A tab of the old version may be playing a game that is under way. Its next save here will do.
-    old = [each for each in old if each.over or each.id != family(each.id)]
+    # A game that is under way is upgraded by its next save.
+    old = [each for each in games if each.version < record.WITH_PEOPLE and each.over]
     for done, game in enumerate(old):
         if store.problem or (done % _BATCH == 0 and not store.texts.has_room(ROOM_TO_LEAVE)):
             return
         with suppress(BadSave):
-            _upgrade(store, game, now)
+            _upgrade(store, game.id)
         yield done / len(old)
 
 
@@ -74,9 +73,9 @@ def _add_people(store: Store, games: Iterable[Sitting]) -> None:
     off_the_list = any(each.removed for each in people.entries.values())
     played = {*names, *who_has_played(store.texts)} if off_the_list else set()
     back = {person for each in played if (person := people.get(each)) and person.removed}
-    regulars = {
-        people.id_in_old_game(name): name for name in regular_names(store.texts.get(REGULARS))
-    }
+    regulars: dict[str, str] = {}
+    for name in regular_names(store.texts.get(REGULARS)):
+        regulars.setdefault(people.id_in_old_game(name), name)
     missing = {
         person_id: name
         for person_id, name in (regulars | names).items()
@@ -97,24 +96,7 @@ def _will_do(name: str) -> bool:
     return False
 
 
-def _upgrade(store: Store, game: Sitting, now: str) -> None:
-    text = store.text(game_id := game.id)
-    if text is None or store.is_faulty(game_id, text):
-        return
-    if _is_second_copy(store, game_id, text):
-        binned = Binned(game_id, text, now, older_copy=True)
-        store.texts.change({BIN + binned.name: binned.entry, GAME + game_id: None})
-    elif game.over:
+def _upgrade(store: Store, game_id: str) -> None:
+    text = store.text(game_id)
+    if text is not None and not store.is_faulty(game_id, text):
         store.texts.change({GAME + game_id: record.compact(upgraded(parse(text), store.people))})
-
-
-def _is_second_copy(store: Store, game_id: str, text: str) -> bool:
-    """An old tab cannot read a new game, so it imports that game's backup beside it."""
-    if game_id == family(game_id) or not (first := store.text(family(game_id))):
-        return False
-    ours, theirs = copy_in(first), copy_in(text)
-    if not (ours and theirs):
-        return False
-    if ours.archived:
-        return ours.log == theirs.log
-    return ours.content == theirs.content and store.opens(family(game_id))

@@ -24,8 +24,8 @@ from terning.saves.summaries import GameSummary, finished_among, read_summary
 from terning.saves.texts import GAME, LOCAL, Texts
 from terning.saves.visit import Visit
 
-# The ids of those who played last, and the names that version 1 kept for the same purpose.
-RECENT, REGULARS = "recent", "regulars"
+# The ids of those who played last.
+RECENT = "recent"
 # Keys that tell of this device, and so are left out of a backup.
 DEVICE = "device"
 BACKED_UP = "backed-up"

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.engine.notes import Side
 from terning.record.fields import MOST_BYTES
@@ -34,6 +32,7 @@ from terning.ui.screens.errors import Crashed, Refused
 from terning.ui.screens.loading import Loading, PutOff, Tapped
 from terning.ui.settings import LANGUAGE, TURN, SettingsDialog, Switch
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 DISMISS = Action("dismiss")

@@ -2,8 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.saves.archive import Archive, archivable
 from terning.ui import tags as h
@@ -12,6 +10,7 @@ from terning.ui.dialog import Dialog, Notice
 from terning.ui.exporting import Exporting, File, games_file
 from terning.ui.parts import button, menu, row
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 # By their age in days.

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from htpy import Node
-
 from terning.ui import tags as h
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

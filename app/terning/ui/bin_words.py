@@ -1,13 +1,12 @@
 """A game in the bin, in one line."""
 
-from htpy import Node
-
 from terning.engine.errors import BadSave
 from terning.record.fields import parse
 from terning.saves.bin import Binned
 from terning.saves.summaries import read_summary
 from terning.ui import tags as h
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, number
 

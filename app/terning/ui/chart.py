@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.looks import colour_of
 from terning.ui import tags as h
 from terning.ui.parts import initials
+from terning.ui.tags import Node
 from terning.ui.words import _, number
 
 Point = tuple[float, float]

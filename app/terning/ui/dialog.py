@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Tappable
 from terning.ui.parts import button, row
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 YES = Action("yes")

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from terning.engine.names import is_default, visible
 from terning.engine.notes import PERSON, SIDES, Side
 from terning.saves.people import Person
-from terning.saves.store import REGULARS, Store
+from terning.saves.store import Store
 from terning.ui.line_up import DRAWN, Seat, read_seats, recent_ids, stored_line_up
 from terning.ui.seating import emptiest
 
@@ -116,11 +116,7 @@ class Draft:
     def absent(self) -> list[Person]:
         """The people who are not at the table: those who played last first, and guests last."""
         people = self._store.people
-        stored: list[object] = self._store.setting(REGULARS, [])
-        # Version 1's names, until they have been made people.
-        names = [visible(name) for name in stored if isinstance(name, str)]
-        regulars = [people.seated([name], [PERSON], [""]).people[0] for name in names if name]
-        known = [*map(people.get, recent_ids(self._store)), *regulars, *people.everyone]
+        known = [*map(people.get, recent_ids(self._store)), *people.everyone]
         seated = {person.id for person in self.people() if person}
         offered: dict[str, Person] = {}
         for person in filter(None, known):

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, ParamSpec, cast
 
-from htpy import Node
 from markupsafe import Markup
 
-from terning.ui.tags import render, trusted
+from terning.ui.tags import Node, render, trusted
 from terning.ui.words import when_language_changes
 
 P = ParamSpec("P")

@@ -6,8 +6,6 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.saves import spreadsheet
 from terning.saves.backup import Export
 from terning.session.jobs import Job
@@ -17,6 +15,7 @@ from terning.ui.device import Device, Sharing
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.parts import button, problem, progress, row
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, conventions
 
 SAVE = Action("save_file")

@@ -1,9 +1,8 @@
 """A line in a list of games to choose among."""
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.actions import Input
+from terning.ui.tags import Node
 
 
 def game_switch(title: str, when: Node, players: str, field: Input, *, on: bool) -> Node:

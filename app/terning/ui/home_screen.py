@@ -1,7 +1,5 @@
 """Moving the games from a browser that may clear them to the installed app, which does not."""
 
-from htpy import Node
-
 from terning.saves.backup import Export
 from terning.session.jobs import Job
 from terning.ui import tags as h
@@ -10,6 +8,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.parts import button, row
 from terning.ui.sending import copy
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 COPY_GAMES = Action("copy_games")

@@ -3,8 +3,6 @@
 from collections.abc import Container
 from contextlib import suppress
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.engine.game import State
 from terning.engine.options import Value
@@ -15,6 +13,7 @@ from terning.ui.icons import icon
 from terning.ui.rule_book import RuleBook
 from terning.ui.rule_links import linked_options
 from terning.ui.screen import Query
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

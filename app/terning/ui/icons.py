@@ -1,10 +1,9 @@
 """Line icons and dice, drawn on a grid of 24."""
 
-from htpy import Node
-
 from terning.engine.dice import Dice
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
+from terning.ui.tags import Node
 
 _ICONS = {
     "back": "M15 5l-7 7 7 7",

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
-from htpy import Node
-
 from terning.engine.errors import BadSave
 from terning.saves.bin import Binned
 from terning.saves.importer import Import
@@ -21,6 +19,7 @@ from terning.ui.dialog import Dialog, Notice
 from terning.ui.like_names import LikeNamesForm
 from terning.ui.parts import button, problem, progress, row
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, reason
 
 MOST_LISTED = 5

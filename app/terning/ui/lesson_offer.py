@@ -1,12 +1,11 @@
 """The line in set-up that offers a game's lesson, until it is taken or passed over."""
 
-from htpy import Node
-
 from terning.saves.store import Store
 from terning.saves.texts import LESSON
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import button, link
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

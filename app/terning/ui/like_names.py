@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.saves.like_names import Doubt, LikeNames
 from terning.saves.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.words import _
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from itertools import chain, count, repeat
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.engine.hidden_dice import hides_dice
 from terning.engine.names import identity, visible
@@ -21,6 +19,7 @@ from terning.saves.summaries import GameSummary
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.parts import segments, text_field
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 PLAYER_TYPES = {

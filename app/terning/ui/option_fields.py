@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.engine.game import State
 from terning.engine.options import Option, Options, Value
 from terning.ui import house_rules, rule_links
@@ -14,6 +12,7 @@ from terning.ui.icons import icon, pictured
 from terning.ui.parts import flag, menu, problem, switch
 from terning.ui.questions import ANSWER, OTHER_ANSWER, answers
 from terning.ui.rule_book import Question, RuleBook, ScoreRow
+from terning.ui.tags import Node
 from terning.ui.views.keypad import read_amount
 from terning.ui.words import _, ngettext
 

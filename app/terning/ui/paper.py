@@ -2,8 +2,6 @@
 
 from abc import abstractmethod
 
-from htpy import Node
-
 from terning.engine.game import State
 from terning.games.registry import rule_book_for
 from terning.ui import tags as h
@@ -11,6 +9,7 @@ from terning.ui.actions import Action
 from terning.ui.house_rules import in_force, rules_line
 from terning.ui.parts import button, page, row
 from terning.ui.screen import Screen
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.view import View
 from terning.ui.words import _

@@ -19,8 +19,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count, takewhile
 
-from htpy import Node
-
 from terning.engine.looks import colour_of, token_of
 from terning.engine.names import visible
 from terning.engine.table import Table
@@ -28,6 +26,7 @@ from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
+from terning.ui.tags import Node
 from terning.ui.tokens import drawn
 from terning.ui.words import _, listed
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Container, Sequence
 
-from htpy import Node
-
 from terning.saves.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.words import _
 

@@ -3,10 +3,10 @@
 from itertools import groupby
 from string import ascii_uppercase, digits
 
-from htpy import Node
 from segno.encoder import DataOverflowError, encode
 
 from terning.ui import tags as h
+from terning.ui.tags import Node
 
 # The empty margin that a reader needs, in modules.
 _QUIET = 4

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.game import State
 from terning.engine.options import Options, Value
 from terning.games.registry import open_game, rule_book_for
@@ -16,6 +14,7 @@ from terning.ui.icons import pictured
 from terning.ui.parts import button, flag, options, row
 from terning.ui.rule_book import Preset, Question, RuleBook
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 ANSWER = Action("answer", int)

@@ -1,7 +1,5 @@
 """Saving a set of house rules by name, and sending it as a link."""
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.engine.names import typed_name
 from terning.ui import tags as h
@@ -11,6 +9,7 @@ from terning.ui.parts import button, problem, row, text_field
 from terning.ui.rules_draft import RulesDraft
 from terning.ui.sending import Sending
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, reason
 
 SET_NAME = Field("name")

@@ -2,8 +2,6 @@
 
 from urllib.parse import urlencode
 
-from htpy import Node
-
 from terning.games.registry import open_game, rule_book_for
 from terning.ui import rule_links
 from terning.ui import tags as h
@@ -16,6 +14,7 @@ from terning.ui.rule_dialogs import SaveSet, SendLink
 from terning.ui.rules_draft import Choices, RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 USE_SET = Action("use_set", int)

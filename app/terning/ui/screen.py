@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.match import Match
 from terning.engine.notes import Side
 from terning.ui.actions import Tappable
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 
 Query = Mapping[str, str]
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.notes import SIDES, Side
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable, one_of
 from terning.ui.parts import badge, flag, switch
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, listed
 
 FLAT = Field("flat")

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.ui.actions import Action, Tappable
 from terning.ui.device import Sharing
 from terning.ui.dialog import Notice
 from terning.ui.parts import button, row
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 SHARE = Action("share")

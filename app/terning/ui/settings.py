@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from htpy import Node
-
 from terning.saves.store import Store
 from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.actions import Action, Field, one_of
 from terning.ui.dialog import Dialog
 from terning.ui.parts import segments, switch
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 # Plain text, not JSON: the start-up script reads it too.

@@ -1,16 +1,22 @@
-"""htpy's elements, made quick enough to draw on every tap: `h.p(".note", lang="nb")[text]`.
+"""HTML and SVG elements, written as `h.p(".note", lang="nb")[text]`. All text is escaped.
 
-htpy takes about 0.15 ms an element in Pyodide, nearly all of it in checking types. These write the
-same HTML, and leave to htpy only the rarer kinds of node.
+They are ours since a library's checks of types take about 0.15 ms an element in Pyodide.
 """
 
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeAlias
 
-import htpy
-from htpy import Attribute, Node
 from markupsafe import Markup, escape
 
 from terning.ui.actions import Input, Tap
+
+# What an element can hold. `None` and both booleans show as nothing.
+Node: TypeAlias = "str | int | Tag | Iterable[Node] | None"
+# `True` writes the bare name, and `None` and `False` leave it out. The last two are for `class_`.
+Attribute: TypeAlias = "str | int | Mapping[str, bool] | Iterable[Attribute] | None"
+
+_WITHOUT_END_TAG = ("img", "input", "link")
 
 
 class Tag:
@@ -43,7 +49,7 @@ class Tag:
         return str.__new__(Markup, f"{self._opening}{_joined(children)}</{self._name}>")
 
     def __html__(self) -> str:
-        return self._opening if self._name == "input" else self[None]
+        return self._opening if self._name in _WITHOUT_END_TAG else self[None]
 
 
 # Named one by one, so that a misspelt element is a type error.
@@ -69,12 +75,14 @@ h2 = Tag("h2")
 h3 = Tag("h3")
 h4 = Tag("h4")
 header = Tag("header")
+img = Tag("img")
 input = Tag("input")
 ins = Tag("ins")
 kbd = Tag("kbd")
 label = Tag("label")
 li = Tag("li")
 line = Tag("line")
+link = Tag("link")
 main = Tag("main")
 mark = Tag("mark")
 nav = Tag("nav")
@@ -85,6 +93,7 @@ path = Tag("path")
 polyline = Tag("polyline")
 progress = Tag("progress")
 rect = Tag("rect")
+script = Tag("script")
 section = Tag("section")
 select = Tag("select")
 small = Tag("small")
@@ -95,16 +104,13 @@ svg = Tag("svg")
 table = Tag("table")
 tbody = Tag("tbody")
 td = Tag("td")
+template = Tag("template")
 text = Tag("text")
 tfoot = Tag("tfoot")
 th = Tag("th")
 thead = Tag("thead")
 tr = Tag("tr")
 ul = Tag("ul")
-
-
-def image(source: str, alt: str, class_: str) -> Markup:
-    return trusted(str(htpy.img(src=source, alt=alt, class_=class_)))
 
 
 def trusted(html: str) -> Markup:
@@ -127,7 +133,11 @@ def _joined(node: Node) -> str:
         return ""
     if type(node) is Tag:
         return node.__html__()
-    return str(node) if type(node) is int else str(htpy.fragment[node])
+    if isinstance(node, str | int):
+        return _escaped(str(node))
+    if isinstance(node, Iterable):
+        return "".join(map(_joined, node))
+    raise TypeError(f"{node!r} cannot be drawn.")
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,9 @@
 """The drawn tokens by which people are known, on the icons' grid of 24."""
 
-from htpy import Node
-
 from terning.engine.looks import Look, Token
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
+from terning.ui.tags import Node
 
 OUTLINES: dict[Token, str] = {
     "fox": "M4 3l5 4h6l5-4 1 10-9 8-9-8zM8.5 12h.1M15.5 12h.1M12 16.5h.1",

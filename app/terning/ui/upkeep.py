@@ -38,7 +38,7 @@ def look_after_saves(app: Shell) -> None:
         store, now = app.store, app.device.now()
         Waiting(store).count_today(now)
         steps = (
-            migrate(store, now),
+            migrate(store),
             find_damaged(store.texts, note_damage),
             _read_ahead(store),
             check_logs(store, app.storage_changed),

@@ -1,7 +1,5 @@
 """The cup, the claims on offer, and the advice that stays under the cup."""
 
-from htpy import Node
-
 from terning.engine.dice import Dice
 from terning.games.cup.scoring import BEST, Ranking
 from terning.ui import tags as h
@@ -9,6 +7,7 @@ from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import button, flag, row
+from terning.ui.tags import Node
 from terning.ui.views.tray import BigButton
 from terning.ui.words import _
 

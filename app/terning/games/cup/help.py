@@ -1,12 +1,11 @@
 """The cards that the rules pages of Mexico and Meyer share."""
 
-from htpy import Node
-
 from terning.engine.dice import Dice
 from terning.games.cup.rules import CupGame
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 

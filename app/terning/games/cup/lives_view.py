@@ -1,10 +1,9 @@
 """Lives on screen: on the scoreboard, on the pad, and as all that real dice need."""
 
-from htpy import Node
-
 from terning.games.cup import pieces, sheet
 from terning.games.cup.position import Happened, Position
 from terning.games.cup.rounds import GameOfLives
+from terning.ui.tags import Node
 from terning.ui.views.tray import caption
 from terning.ui.views.view import Scene, View
 

@@ -1,13 +1,12 @@
 """The things on the table: lives, the throws and claims so far, and who loses."""
 
-from htpy import Node
-
 from terning.games.cup.position import Call, Happened
 from terning.games.cup.rounds import for_lives
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import badge, player, seat_classes, segments
+from terning.ui.tags import Node
 from terning.ui.views.view import MOVE
 from terning.ui.words import _, ngettext
 

@@ -1,7 +1,5 @@
 """The pad: everyone's lives at the table, and a line for each round on paper."""
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.engine.events import Event, Kind
 from terning.games.cup.pieces import heart, lives
@@ -9,6 +7,7 @@ from terning.games.cup.position import Happened, Loss, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html, region
 from terning.ui.parts import player, seat_classes
+from terning.ui.tags import Node
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number

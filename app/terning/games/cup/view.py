@@ -4,8 +4,6 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
@@ -27,6 +25,7 @@ from terning.games.cup.position import (
 )
 from terning.games.cup.rounds import for_lives
 from terning.games.cup.rules import CupGame
+from terning.ui.tags import Node
 from terning.ui.views.tray import BigButton, Die, actions, caption, dice_row
 from terning.ui.views.view import MOVE, Scene, unit_words, value_words
 from terning.ui.words import _, ngettext

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
@@ -12,6 +10,7 @@ from terning.games.free_pad.rules import FreePad, Position
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
+from terning.ui.tags import Node
 from terning.ui.views import columns, keypad
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.totals import KeypadView

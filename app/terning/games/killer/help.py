@@ -1,7 +1,5 @@
 """Killer's rules page."""
 
-from htpy import Node
-
 from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
 from terning.games.killer.rules import Killer
@@ -16,6 +14,7 @@ from terning.games.killer.scoring import (
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext
 

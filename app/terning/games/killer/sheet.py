@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self
 
-from htpy import Node
-
 from terning.engine.events import Common, Events
 from terning.engine.hand import Wrote
 from terning.engine.match import Turn
@@ -13,6 +11,7 @@ from terning.games.killer.scoring import CATEGORIES, EXAMPLES, TITLES, members
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
+from terning.ui.tags import Node
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, number

@@ -2,8 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.dice import without
 from terning.engine.errors import Translatable
@@ -24,6 +22,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag, verdict
 from terning.ui.sounds import Effect
+from terning.ui.tags import Node
 from terning.ui.views.hand import HandView
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, actions, caption

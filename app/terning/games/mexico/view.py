@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Events, Kind
@@ -14,6 +12,7 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.mexico import words
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import MEXICO, RANKING
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, Die, caption, dice_row, roll_words
 from terning.ui.views.view import MOVE, Scene

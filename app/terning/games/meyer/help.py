@@ -1,10 +1,9 @@
 """How to play Meyer."""
 
-from htpy import Node
-
 from terning.games.cup import help as cards
 from terning.games.meyer.rules import Meyer
 from terning.ui.parts import card
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _
 

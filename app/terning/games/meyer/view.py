@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Event
@@ -14,6 +12,7 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.meyer import words
 from terning.games.meyer.rules import MEYER, RANKING, Meyer
 from terning.ui.actions import Action
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import BigButton, caption
 from terning.ui.views.view import NewKeys, Scene

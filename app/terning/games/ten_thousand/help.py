@@ -1,7 +1,5 @@
 """The rules page of 10 000 and Farkle. Every figure on it comes from the rules in force."""
 
-from htpy import Node
-
 from terning.engine.dice import FACES, Dice
 from terning.games.ten_thousand.limits import HotDice
 from terning.games.ten_thousand.rules import TenThousand
@@ -11,6 +9,7 @@ from terning.games.ten_thousand.words import split_words
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, number
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.engine.dice import Dice, without
 from terning.engine.events import Common
 from terning.games.ten_thousand import words
@@ -12,6 +10,7 @@ from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
+from terning.ui.tags import Node
 from terning.ui.views.tray import (
     Die,
     caption,

@@ -1,10 +1,9 @@
 """The pad of 10 000: a running column for each player, and a line for each bust."""
 
-from htpy import Node
-
 from terning.engine.events import Common, Kind
 from terning.games.ten_thousand.position import Ending, Position
 from terning.ui import tags as h
+from terning.ui.tags import Node
 from terning.ui.views import columns
 from terning.ui.views.view import Scene
 from terning.ui.words import _

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
@@ -19,6 +17,7 @@ from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.sounds import Effect
+from terning.ui.tags import Node
 from terning.ui.views import keypad
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.totals import KeypadView

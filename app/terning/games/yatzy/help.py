@@ -1,7 +1,5 @@
 """How to play Yatzy and Maxi Yatzy. The rules score every pictured example."""
 
-from htpy import Node
-
 from terning.engine.dice import Dice
 from terning.games.yatzy.examples import example, lower_box
 from terning.games.yatzy.rules import PadGame
@@ -9,6 +7,7 @@ from terning.games.yatzy.scoring import UPPER, Pad
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.tags import Node
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext, number
 

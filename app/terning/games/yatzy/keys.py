@@ -1,11 +1,10 @@
 """A turn of real dice in two taps: the box, then one of the scores that it can have."""
 
-from htpy import Node
-
 from terning.games.yatzy.scoring import Pad
 from terning.games.yatzy.sheet import BOX
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
+from terning.ui.tags import Node
 from terning.ui.views.view import MOVE
 from terning.ui.words import _, number
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.engine.events import first_of
 from terning.engine.hand import Wrote
@@ -14,6 +12,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
+from terning.ui.tags import Node
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number

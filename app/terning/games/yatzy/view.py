@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, first_of
@@ -19,6 +17,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.sounds import Effect
+from terning.ui.tags import Node
 from terning.ui.views.hand import HandView
 from terning.ui.views.rules_page import RulesPage
 from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts

@@ -2,8 +2,6 @@
 
 from binascii import b2a_base64
 
-from htpy import Node
-
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -13,6 +11,7 @@ from terning.ui.parts import button, problem, row, verdict
 from terning.ui.picture import Picture
 from terning.ui.result.poster import poster
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 SHARE = Action("share_picture")
@@ -35,7 +34,7 @@ class SharePicture(Dialog):
         # The share sheet can save too.
         saves = not (shares and device.downloads_may_fail)
         return [
-            h.image(source, self._description, "poster"),
+            h.img(".poster", src=source, alt=self._description),
             self._failed and problem(_("The file could not be shared. Try again.")),
             row(
                 saves

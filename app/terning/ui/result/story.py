@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.advice.highlights import Feat, highlights
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart, lines_of
 from terning.ui.icons import icon
+from terning.ui.tags import Node
 from terning.ui.words import _, listed, ngettext, number
 
 _MOST_TOLD = 3

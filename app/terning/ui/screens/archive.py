@@ -3,8 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.saves.summaries import GameSummary, finished_among
 from terning.session.jobs import Job
@@ -13,6 +11,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import card, link, page, progress
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 _TABS = (

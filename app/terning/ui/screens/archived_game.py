@@ -1,7 +1,5 @@
 """A game whose moves are in an archive file: its result, and the way to bring them back."""
 
-from htpy import Node
-
 from terning.engine.errors import BadSave
 from terning.record.fields import MOST_BYTES
 from terning.saves.archive import archived_on
@@ -12,6 +10,7 @@ from terning.ui.parts import button, card, page, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.history import result_of
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

@@ -1,13 +1,12 @@
 """An empty sheet for a pencil, with the house rules on it."""
 
-from htpy import Node
-
 from terning.games.registry import open_game, view_for
 from terning.ui.house_rules import chosen_options
 from terning.ui.paper import Paper
 from terning.ui.rule_links import query_from
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

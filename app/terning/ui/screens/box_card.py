@@ -1,7 +1,5 @@
 """One page for the dice box: the score table, the house rules, and a QR code of their link."""
 
-from htpy import Node
-
 from terning.engine.names import typed_name, visible
 from terning.games.registry import open_game, rule_book_for, view_for
 from terning.ui import tags as h
@@ -13,6 +11,7 @@ from terning.ui.rule_links import linked_name, query_from, route_to
 from terning.ui.rules_draft import RulesDraft
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

@@ -1,7 +1,5 @@
 """How often each face has come up, for anyone who suspects the dice."""
 
-from htpy import Node
-
 from terning.engine.dice import FACES
 from terning.saves.summaries import GameSummary
 from terning.statistics.dice import face_counts, normal_range
@@ -9,6 +7,7 @@ from terning.ui import tags as h
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import card
 from terning.ui.screens.archive import Statistics, nothing_yet
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
 

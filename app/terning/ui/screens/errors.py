@@ -1,13 +1,12 @@
 """The screens shown when another cannot be."""
 
-from htpy import Node
-
 from terning.engine.errors import BadSave, Refusal
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, REOPEN
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, reason
 
 

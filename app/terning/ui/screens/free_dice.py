@@ -1,7 +1,5 @@
 """One to ten dice on the felt, for whatever else is played."""
 
-from htpy import Node
-
 from terning.session.free_dice import COUNTS, FreeDice
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -9,6 +7,7 @@ from terning.ui.drawing import region
 from terning.ui.parts import bar, button
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.tray import PICK, BigButton, Die, actions, dice_row, roll_words
 from terning.ui.words import _, ngettext, number
 

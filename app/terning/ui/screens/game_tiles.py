@@ -1,12 +1,11 @@
 """Home's games, each as the lid of its box, and the other ways to start playing."""
 
-from htpy import Node
-
 from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext
 

@@ -1,7 +1,5 @@
 """The finished games, newest first, a page at a time, perhaps searched."""
 
-from htpy import Node
-
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -13,6 +11,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import nothing_yet, tabbed
 from terning.ui.screens.history_filters import FILTER, LONGEST, UNFOLD, Filter, Filters
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, ngettext, number

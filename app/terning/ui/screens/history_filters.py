@@ -6,8 +6,6 @@ from datetime import date, timedelta
 from typing import Literal, get_args
 from urllib.parse import urlencode
 
-from htpy import Node
-
 from terning.games.registry import GAMES
 from terning.saves.contests import Contests
 from terning.saves.ids import family
@@ -24,6 +22,7 @@ from terning.ui.picker import Picker
 from terning.ui.rule_lines import saved_line
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

@@ -1,7 +1,5 @@
 """Home: continue a game, play again, or open another."""
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.saves.open_contest import OpenContest, open_contest_of
 from terning.saves.summaries import GameSummary
@@ -17,6 +15,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.game_tiles import COMPUTER, game_tiles
 from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, listed, ngettext, number, possessive, reason

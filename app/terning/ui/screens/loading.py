@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.actions import REOPEN
 from terning.ui.dialog import Notice
 from terning.ui.parts import button, card, link, page, row
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 _SLOW_SECONDS = 0.5

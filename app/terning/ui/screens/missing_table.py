@@ -1,9 +1,8 @@
 """What stands in for anything that needs a table which could not be fetched."""
 
-from htpy import Node
-
 from terning.ui.actions import REOPEN
 from terning.ui.parts import button, problem, row
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

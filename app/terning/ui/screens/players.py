@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from htpy import Node
-
 from terning.engine.notes import PERSON
 from terning.games.registry import GAMES
 from terning.saves.summaries import GameSummary
@@ -16,6 +14,7 @@ from terning.ui.screen import Query
 from terning.ui.screens import record_parts as parts
 from terning.ui.screens.archive import Statistics, nothing_yet
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, number, percent
 

@@ -1,12 +1,11 @@
 """A game's whole sheet, for printing."""
 
-from htpy import Node
-
 from terning.games.registry import view_for
 from terning.ui.paper import Paper
 from terning.ui.parts import verdict
 from terning.ui.screen import Query, way_back
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene
 from terning.ui.words import _

@@ -1,7 +1,5 @@
 """What the records, the players' table and a person's page share."""
 
-from htpy import Node
-
 from terning.engine.game import Measure
 from terning.engine.notes import PERSON
 from terning.saves.people import Person
@@ -17,6 +15,7 @@ from terning.ui.icons import icon
 from terning.ui.line_up import PLAYER_TYPES
 from terning.ui.parts import switch
 from terning.ui.record_words import SYMBOLS, count_of_games, measure_name, rules_in_words
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.words import _, number
 

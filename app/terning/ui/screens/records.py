@@ -1,7 +1,5 @@
 """The family's records, for each set of rules that has been played."""
 
-from htpy import Node
-
 from terning.saves.summaries import GameSummary
 from terning.statistics.bests import Bests, bests_in
 from terning.statistics.careers import has_guests
@@ -9,6 +7,7 @@ from terning.ui import tags as h
 from terning.ui.parts import card
 from terning.ui.screens import record_parts as parts
 from terning.ui.screens.archive import Statistics, nothing_yet
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

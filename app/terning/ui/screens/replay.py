@@ -1,6 +1,5 @@
 """A finished game: the result, the race, and the sheet, which can be stepped through."""
 
-from htpy import Node
 from markupsafe import Markup
 
 from terning.engine.errors import Refusal
@@ -17,6 +16,7 @@ from terning.ui.result.story import highlight_list, race_chart
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.play import board
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.sheet import footnotes
 from terning.ui.views.view import Scene

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import Node
-
 from terning.advice.rule_of_thumb import Loss, Measurement
 from terning.advice.strategy import CHANCE, LEAD, TURNS
 from terning.advice.trainer import Figures, Trainer
@@ -20,6 +18,7 @@ from terning.ui.rule_links import query_from
 from terning.ui.screen import Query
 from terning.ui.screens.missing_table import missing_table
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
 # An interval from fewer games than this is not to be trusted.

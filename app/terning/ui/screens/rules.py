@@ -2,8 +2,6 @@
 
 from urllib.parse import quote, urlencode
 
-from htpy import Node
-
 from terning.games.registry import GAMES, open_game, rule_book_for, view_for
 from terning.ui import tags as h
 from terning.ui.addresses import with_query
@@ -13,6 +11,7 @@ from terning.ui.parts import card, link, page, row
 from terning.ui.rule_links import linked_name, linked_options, query_from, route_to
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

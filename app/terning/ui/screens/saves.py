@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import Node
-
 from terning.saves.archive import archivable
 from terning.saves.bin import DAYS, Binned
 from terning.saves.damage import Damaged, discard, find_damaged, good_part
@@ -21,6 +19,7 @@ from terning.ui.parts import button, card, link, problem, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.archive import tabbed
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, ngettext, reason
 

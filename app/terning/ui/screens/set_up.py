@@ -1,7 +1,5 @@
 """Set-up: who plays, with which dice, under which house rules."""
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.engine.looks import roster
 from terning.engine.names import identity, typed_name, visible
@@ -31,6 +29,7 @@ from terning.ui.rules_form import RulesForm
 from terning.ui.screen import Query, Screen
 from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.events import Kind
 from terning.engine.game import S
 from terning.engine.notes import Mark
@@ -12,6 +10,7 @@ from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.parts import button, colour_class, row
+from terning.ui.tags import Node
 from terning.ui.views import sheet
 from terning.ui.views.view import Scene
 from terning.ui.words import _, number, signed

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common
 from terning.engine.hand import H, Hand, HandGame
+from terning.ui.tags import Node
 from terning.ui.views.tray import (
     ERASE,
     FACE,

@@ -2,13 +2,12 @@
 
 import re
 
-from htpy import Node
-
 from terning.engine.errors import IllegalMove, excerpt
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
+from terning.ui.tags import Node
 from terning.ui.views.tray import ERASE
 from terning.ui.words import _, number
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node
+from terning.ui.tags import Node
 
 
 class RulesPage(NamedTuple):

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node
-
 from terning.engine.game import S
 from terning.engine.hidden_dice import hides_dice
 from terning.engine.match import Match
@@ -13,6 +11,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import player, seat_classes
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
 

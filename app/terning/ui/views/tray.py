@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.engine.dice import FACES, Dice, spell
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tap
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import flag
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 PICK = Action("pick", int)

@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from htpy import Node
-
 from terning.advice.strategy import CHANCE, LEAD, TURNS, Advice, Win
 from terning.engine.errors import IllegalMove, Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
@@ -17,6 +15,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import latest_verdict
 from terning.ui.sounds import Effect, effect_of
+from terning.ui.tags import Node
 from terning.ui.views.tray import FaceEntry
 from terning.ui.views.winning import chance_words, win_words
 from terning.ui.words import _, number, percent, reason, signed

@@ -1,7 +1,5 @@
 """The contest's standings on the felt, once one of its games is over."""
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.saves.contests import Contests
 from terning.statistics.standings import Standings
@@ -11,6 +9,7 @@ from terning.ui.screens.contest import wording
 from terning.ui.screens.contest.next_game import NextGame
 from terning.ui.screens.contest.parts import standings_table
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 # These are shown, and whoever else was in the game.

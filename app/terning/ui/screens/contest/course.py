@@ -1,12 +1,11 @@
 """How the leading players have fared over the latest games."""
 
-from htpy import Node
-
 from terning.engine.looks import COLOURS
 from terning.statistics.standings import Standings
 from terning.ui.chart import SHARES, Series, line_chart
 from terning.ui.parts import card
 from terning.ui.screens.contest import wording
+from terning.ui.tags import Node
 from terning.ui.words import _, number, percent
 
 _LINES = 6

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.saves.contests import Contests
 from terning.statistics.standings import Standings
@@ -17,6 +15,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.contest import wording
 from terning.ui.screens.contest.diploma_picture import Diploma, Placing, picture_of
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.words import _, listed, number
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.saves.contests import Contest
 from terning.saves.summaries import GameSummary
 from terning.ui import tags as h
@@ -12,6 +10,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, row
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, number
 

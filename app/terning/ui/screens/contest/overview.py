@@ -1,7 +1,5 @@
 """Every contest, and the ways to begin one."""
 
-from htpy import Node
-
 from terning.saves.bin import DAYS
 from terning.saves.contests import KINDS, Contests, Kind
 from terning.saves.expiry import Waiting
@@ -13,6 +11,7 @@ from terning.ui.parts import button, card, page, problem
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.contest import wording
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 RESTORE = Action("restore", str)

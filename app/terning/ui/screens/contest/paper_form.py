@@ -1,7 +1,5 @@
 """Typing in, or correcting, the result of a game that was played on paper."""
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.engine.game import MOST_COLUMNS
 from terning.games.registry import game_class
@@ -17,6 +15,7 @@ from terning.ui.screens.contest.earlier import Change
 from terning.ui.screens.contest.paper_draft import Line, PaperDraft
 from terning.ui.screens.contest.parts import game_choices
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, number, reason
 
 GAME = Field("paper_game")

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.games.registry import GAMES
 from terning.saves.contests import Terms
 from terning.statistics.standings import Standing, Standings
@@ -12,6 +10,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import card
 from terning.ui.screens.contest import wording
 from terning.ui.screens.record_parts import named, player_link
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, number
 

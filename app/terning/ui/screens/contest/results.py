@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.statistics.contest_results import GameResult
 from terning.statistics.standings import Standings, points_by_place
 from terning.ui import tags as h
@@ -11,6 +9,7 @@ from terning.ui.actions import Action
 from terning.ui.parts import button, link, player
 from terning.ui.screens.contest import wording
 from terning.ui.screens.record_parts import page_of
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, number
 

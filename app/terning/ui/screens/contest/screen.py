@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.saves.contests import Contest, Contests
 from terning.statistics.standings import Standings
@@ -22,6 +20,7 @@ from terning.ui.screens.contest.paper_form import PaperForm
 from terning.ui.screens.contest.parts import game_choices, rules_card, standings_table
 from terning.ui.screens.contest.results import CORRECT, TAKE_OUT, result_list
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed
 

@@ -1,7 +1,5 @@
 """Agreeing on a contest's name and terms, or changing them later."""
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.engine.names import checked_name, visible
 from terning.games.registry import GAMES
@@ -26,6 +24,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.contest import wording
 from terning.ui.screens.contest.parts import game_choices, rules_card
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, number, reason
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from htpy import Node
-
 from terning.advice.daily import dice_of
 from terning.engine.game import State
 from terning.session.daily import FirstTry, new_game
@@ -18,6 +16,7 @@ from terning.ui.screens.daily.opening import challenge_at
 from terning.ui.screens.play import board
 from terning.ui.screens.play.table import TableScreen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.tray import BigButton, actions
 from terning.ui.views.view import Scene

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
-from htpy import Node
-
 from terning.advice.daily import POOLS, solo_of
 from terning.saves.daily import Answer, Outcome
 from terning.session.daily import counts_turns
 from terning.ui.screens.review.quiz import answer_marks
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, percent
 

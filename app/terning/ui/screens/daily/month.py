@@ -2,8 +2,6 @@
 
 from datetime import date, timedelta
 
-from htpy import Node
-
 from terning.advice.daily import FIRST_DAY
 from terning.saves.daily import Attempts
 from terning.session.daily import is_complete
@@ -11,6 +9,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import icon
 from terning.ui.parts import button
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 MONTH = Action("month", date.fromisoformat)

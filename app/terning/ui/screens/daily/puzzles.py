@@ -1,7 +1,5 @@
 """The day's hard decisions, one at a time. The first answer to each is the one that counts."""
 
-from htpy import Node
-
 from terning.advice.asking import advise
 from terning.advice.daily import POOLS, puzzles_of
 from terning.advice.puzzles import Puzzle
@@ -17,6 +15,7 @@ from terning.ui.screens.daily.opening import challenge_at
 from terning.ui.screens.review.decision import GUESS, Decision, verdict_on
 from terning.ui.screens.review.quiz import NEXT, Quiz, answer_card
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

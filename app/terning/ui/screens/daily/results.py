@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from htpy import Node
-
 from terning.advice.daily import POOLS, solo_of
 from terning.games.registry import GAMES, open_game
 from terning.saves.daily import Attempt, Outcome
@@ -16,6 +14,7 @@ from terning.ui.parts import card, link, row
 from terning.ui.rule_links import query_of
 from terning.ui.screens.daily.marks import marks, score_words
 from terning.ui.screens.record_parts import big_figures, named
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number, percent
 

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from htpy import Node
-
 from terning.engine.errors import BadRules, BadSave
 from terning.engine.names import checked_name
 from terning.saves.daily import Attempt, Attempts
@@ -24,6 +22,7 @@ from terning.ui.screens.missing_table import missing_table
 from terning.ui.screens.record_parts import named
 from terning.ui.sending import Sending
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, reason
 
 CHANGE = Action("change_player")

@@ -1,7 +1,5 @@
 """The end of a lesson: it is ticked off, and a real game is offered."""
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.engine.events import Common
 from terning.engine.game import State
@@ -21,6 +19,7 @@ from terning.ui.parts import link
 from terning.ui.picker import Picker
 from terning.ui.result.parts import headline
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 

@@ -1,13 +1,12 @@
 """Every game's lesson, and who has done it."""
 
-from htpy import Node
-
 from terning.games.registry import GAMES
 from terning.saves.lessons import done_by, people_among
 from terning.ui import tags as h
 from terning.ui.icons import icon, pictured
 from terning.ui.parts import page
 from terning.ui.screen import Screen
+from terning.ui.tags import Node
 from terning.ui.words import _, listed
 
 

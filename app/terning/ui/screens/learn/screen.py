@@ -1,7 +1,5 @@
 """A game's lesson, played at the real table."""
 
-from htpy import Node
-
 from terning.engine.errors import IllegalMove
 from terning.engine.game import State
 from terning.engine.names import identity
@@ -20,6 +18,7 @@ from terning.ui.screens.learn.finish import Finish, known_learner
 from terning.ui.screens.play import board
 from terning.ui.screens.play.table import TableScreen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.tray import BigButton, actions
 from terning.ui.views.view import Scene

@@ -2,8 +2,6 @@
 
 from typing import Unpack
 
-from htpy import Node
-
 from terning.engine.errors import BadRules, Refusal, Translatable
 from terning.engine.looks import COLOURS, TOKENS, Look, Token
 from terning.saves.attendance import Attendance
@@ -19,6 +17,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.people.merging import ask_to_merge, unmerge
 from terning.ui.screens.people.splitting import Splitting
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.words import _, reason
 

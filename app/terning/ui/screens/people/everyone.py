@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.saves.attendance import Attendance
 from terning.saves.like_names import likely_the_same
@@ -18,6 +16,7 @@ from terning.ui.record_words import games_played
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.people.merging import ask_to_merge
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.tokens import portrait
 from terning.ui.upkeep import look_after_saves
 from terning.ui.words import _, reason

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.games.registry import GAMES
 from terning.saves.attendance import Attendance, Sitting
@@ -17,6 +15,7 @@ from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, problem, row
 from terning.ui.screens.daily.opening import date_words
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, reason
 

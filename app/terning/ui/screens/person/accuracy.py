@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.parts import card, link, row
 from terning.ui.screens.person.section import Section, Subject
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 # What reviews a game takes longer to import than all the rest of the page, and so comes late.

@@ -1,7 +1,5 @@
 """A person's bests under each set of rules, and which of them are the family's records."""
 
-from htpy import Node
-
 from terning.statistics.bests import Bests, bests_in
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -9,6 +7,7 @@ from terning.ui.parts import button, card, link, row
 from terning.ui.screens import record_parts as parts
 from terning.ui.screens.person.section import Section, Subject
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from htpy import Node
-
 from terning.statistics.careers import Career, Result
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart
@@ -13,6 +11,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import card
 from terning.ui.screens.person.section import Section
 from terning.ui.screens.record_parts import big_figures, page_of
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, number, percent
 

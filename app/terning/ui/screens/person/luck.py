@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from htpy import Node
-
 from terning.advice.luck import Luck, fortune, in_one_unit, mean_luck
 from terning.advice.strategy import CHANCE, TURNS
 from terning.advice.study import Study
@@ -14,6 +12,7 @@ from terning.ui.chart import Series, line_chart
 from terning.ui.parts import card
 from terning.ui.screens.record_parts import big_figures
 from terning.ui.screens.review.accounts import amount
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, signed
 

@@ -1,13 +1,12 @@
 """Head to head against each rival."""
 
-from htpy import Node
-
 from terning.statistics.careers import Rivalry, has_guests
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import button, card, row
 from terning.ui.screens import record_parts as parts
 from terning.ui.screens.person.section import Section
+from terning.ui.tags import Node
 from terning.ui.words import _, number
 
 AT_FIRST = 6

@@ -1,7 +1,5 @@
 """A person's page: a heading, a choice of game, and the sections."""
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.saves.attendance import results_from_paper
 from terning.saves.daily import Attempts
@@ -21,6 +19,7 @@ from terning.ui.screens.person.rivals import Rivals
 from terning.ui.screens.person.section import Section, Subject
 from terning.ui.screens.person.trend import Trend
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.tokens import portrait
 from terning.ui.words import _

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.saves.people import Person
 from terning.saves.summaries import GameSummary
 from terning.statistics.careers import Career
 from terning.ui.actions import Tappable
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 
 
 class Subject(NamedTuple):

@@ -1,13 +1,12 @@
 """A chart of a person's scoring in the latest games, beside that of the others at the table."""
 
-from htpy import Node
-
 from terning.statistics.trend import trend
 from terning.ui import tags as h
 from terning.ui.chart import Series, line_chart
 from terning.ui.parts import card
 from terning.ui.record_words import rules_in_words
 from terning.ui.screens.person.section import Section
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext
 

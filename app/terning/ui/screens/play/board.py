@@ -1,7 +1,5 @@
 """What surrounds every game's dice and sheet: the top bar, the totals, the turn and the result."""
 
-from htpy import Node
-
 from terning.engine.game import State
 from terning.engine.match import Match
 from terning.engine.notes import PERSON, Side
@@ -12,6 +10,7 @@ from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import button, colour_class, link, player, seat_classes
 from terning.ui.sounds import Effect
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.tray import UNDO, BigButton, actions
 from terning.ui.views.view import Scene, View

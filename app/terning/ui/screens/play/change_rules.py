@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.errors import BadRules
 from terning.engine.game import Game, State
 from terning.engine.hidden_dice import holds_secrets
@@ -16,6 +14,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.house_rules import rules_line
 from terning.ui.option_fields import OptionFields
 from terning.ui.parts import button, problem, row
+from terning.ui.tags import Node
 from terning.ui.words import _, reason
 
 USE_RULES = Action("use_rules")

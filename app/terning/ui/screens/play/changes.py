@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from htpy import Node
-
 from terning.engine.events import Common
 from terning.engine.game import State
 from terning.engine.match import Match
@@ -16,6 +14,7 @@ from terning.ui.actions import CLOSE, Action, Tap
 from terning.ui.before_and_after import before_and_after
 from terning.ui.dialog import Dialog
 from terning.ui.parts import button, flag, player, row, segments, verdict
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene, View
 from terning.ui.words import _, ngettext, number, possessive, reason
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node
-
 from terning.engine.errors import IllegalMove
 from terning.engine.game import Game, State
 from terning.engine.match import Turn
@@ -17,6 +15,7 @@ from terning.ui.parts import button
 from terning.ui.screens.play.changes import Changes, entry_words
 from terning.ui.screens.play.moves import Moves
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.sheet import CORRECT
 from terning.ui.views.tray import UNDO
 from terning.ui.words import _, ngettext

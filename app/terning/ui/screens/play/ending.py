@@ -8,8 +8,6 @@ no tap counts.
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from terning.engine.events import Common
 from terning.engine.game import PLAY_ON, State
 from terning.engine.match import Match
@@ -27,6 +25,7 @@ from terning.ui.screens.play import board
 from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.record_watch import RecordWatch
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene
 from terning.ui.words import _, language
 

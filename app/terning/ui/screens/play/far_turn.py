@@ -1,12 +1,11 @@
 """The turn of someone at another device, which waits until the game has been sent there."""
 
-from htpy import Node
-
 from terning.saves.links.away import seats_away
 from terning.session.session import Session
 from terning.ui.actions import Action, Tappable
 from terning.ui.screens.play.moves import Moves
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.tray import BigButton, actions
 from terning.ui.words import _
 

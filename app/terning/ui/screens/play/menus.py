@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Node
-
 from terning.engine.game import Game, State
 from terning.games.registry import rule_book_for
 from terning.session.session import Session
@@ -17,6 +15,7 @@ from terning.ui.rule_links import query_of
 from terning.ui.screens.play.moves import Moves
 from terning.ui.settings import TURN, coach_switch, language_choice
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

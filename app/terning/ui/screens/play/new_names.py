@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import cached_property
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.engine.names import typed_names
 from terning.saves.attendance import Attendance
@@ -16,6 +14,7 @@ from terning.ui.actions import Action, Tappable
 from terning.ui.line_up import NAME
 from terning.ui.parts import button
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 SAME = Action("same_person", int)

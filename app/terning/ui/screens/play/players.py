@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from htpy import Node
-
 from terning.engine.dice import read_signed
 from terning.engine.errors import IllegalMove, Refusal
 from terning.engine.game import START_AT
@@ -23,6 +21,7 @@ from terning.ui.screens.play.moves import Moves
 from terning.ui.screens.play.new_names import NewNames
 from terning.ui.seating import Seated, Seating
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.typed_numbers import whole_number
 from terning.ui.words import _, reason
 

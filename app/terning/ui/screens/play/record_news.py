@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from time import perf_counter
 
-from htpy import Node
-
 from terning.engine.match import Match, Turn
 from terning.saves.summaries import GameSummary
 from terning.session.jobs import SHORT_SLICE_SECONDS
@@ -18,6 +16,7 @@ from terning.ui.icons import icon
 from terning.ui.record_words import measure_name
 from terning.ui.screens.record_parts import with_guests
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 BANNER_SECONDS = 7

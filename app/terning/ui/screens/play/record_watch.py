@@ -2,13 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.bundles import BundleMissing
 from terning.ui.drawing import region
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 
 if TYPE_CHECKING:
     from terning.ui.screens.play.record_news import RecordNews

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node
-
 from terning.advice.strategy import Advice
 from terning.engine.game import State
 from terning.session.coach import ask_for_hint, loses_needlessly
@@ -23,6 +21,7 @@ from terning.ui.screens.play.menus import Menu
 from terning.ui.screens.play.record_watch import RecordWatch
 from terning.ui.screens.play.table import TableScreen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.tray import UNDO, WAY_OF_ENTRY
 from terning.ui.views.view import Ask, Scene
 from terning.ui.words import _

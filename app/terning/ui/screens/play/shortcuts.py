@@ -1,11 +1,10 @@
 """The list of a game's keyboard shortcuts."""
 
-from htpy import Node
-
 from terning.engine.errors import Translatable
 from terning.engine.game import State
 from terning.ui import tags as h
 from terning.ui.dialog import Dialog
+from terning.ui.tags import Node
 from terning.ui.views.view import View
 from terning.ui.words import _
 

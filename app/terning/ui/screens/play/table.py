@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Hashable
 
-from htpy import Node
 from markupsafe import Markup
 
 from terning.engine.errors import IllegalMove
@@ -18,6 +17,7 @@ from terning.ui.screen import Screen
 from terning.ui.screens.play import board
 from terning.ui.screens.play.moves import Moves
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.views.sheet import EXPLAIN, WHOLE_SHEET, footnotes
 from terning.ui.views.view import Ask, NewKeys, Scene, View

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node
-
 from terning.advice.strategy import CHANCE, LEAD, SCORE, TURNS, Advice
 from terning.engine.errors import Refusal, Translatable
 from terning.engine.game import State
@@ -14,6 +12,7 @@ from terning.ui.actions import Field
 from terning.ui.dialog import Dialog
 from terning.ui.icons import pictured
 from terning.ui.parts import menu, problem, verdict
+from terning.ui.tags import Node
 from terning.ui.views.explainer import Reason
 from terning.ui.views.view import Scene, unit_words
 from terning.ui.words import _, number, possessive, reason, signed

@@ -1,7 +1,5 @@
 """One player's card in the review: from the first outlook to the result, and what cost most."""
 
-from htpy import Node
-
 from terning.advice.accounts import Account, Mistake
 from terning.advice.review import Review
 from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
@@ -11,6 +9,7 @@ from terning.engine.notes import Mark
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import player
+from terning.ui.tags import Node
 from terning.ui.views.view import decimals_of
 from terning.ui.words import _, ngettext, number, percent, signed
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from htpy import Node
-
 from terning.advice.accounts import is_best, passes_up_a_win
 from terning.advice.strategy import Advice
 from terning.engine.game import State
@@ -16,6 +14,7 @@ from terning.ui.drawing import plain
 from terning.ui.parts import button
 from terning.ui.screens.play import board
 from terning.ui.screens.review.accounts import cost_words
+from terning.ui.tags import Node
 from terning.ui.views.sheet import WHOLE_SHEET
 from terning.ui.views.view import Scene, unit_words, value_words
 from terning.ui.words import _

@@ -3,8 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 
-from htpy import Node
-
 from terning.advice.review import Review
 from terning.advice.strategy import CHANCE, LEAD, TURNS, merit
 from terning.advice.turns import Swing, luckiest, turning_points
@@ -14,6 +12,7 @@ from terning.ui.chart import SHARES, line_chart, lines_of
 from terning.ui.parts import card, player, verdict
 from terning.ui.screens.review.accounts import RETRY, account_card
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.views.view import unit_words
 from terning.ui.words import _, language, ngettext, number, percent, signed
 

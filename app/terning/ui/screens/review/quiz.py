@@ -3,8 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.dialog import Explanation
@@ -14,6 +12,7 @@ from terning.ui.screen import Screen
 from terning.ui.screens.missing_table import missing_table
 from terning.ui.screens.review.decision import Decision
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

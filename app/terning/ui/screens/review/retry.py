@@ -2,8 +2,6 @@
 
 from random import Random
 
-from htpy import Node
-
 from terning.advice.accounts import Mistake
 from terning.advice.strategy import Advice
 from terning.engine.match import Match
@@ -13,6 +11,7 @@ from terning.ui.dialog import Dialog
 from terning.ui.parts import button, row
 from terning.ui.screens.review.decision import GUESS, Decision, shortlist, verdict_on
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

@@ -7,8 +7,6 @@ the work, and this module imports next to nothing.
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from htpy import Node
-
 from terning.engine.errors import Refusal
 from terning.engine.match import Match
 from terning.session import jobs
@@ -18,6 +16,7 @@ from terning.ui.parts import button, card, link, page, problem, progress, row
 from terning.ui.screen import Query, Screen
 from terning.ui.screens.errors import Refused
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from htpy import Node
-
 from terning.advice.accounts import is_best
 from terning.advice.asking import advise, ahead_of
 from terning.advice.strategy import Advice
@@ -20,6 +18,7 @@ from terning.ui.screens.review.decision import GUESS, Decision, shortlist, verdi
 from terning.ui.screens.review.quiz import NEXT, Quiz, answer_card, answer_marks
 from terning.ui.screens.training.findings import person_at
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 

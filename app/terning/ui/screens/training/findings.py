@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node
-
 from terning.advice.study import accuracy, costliest_habit, is_enough
 from terning.engine.errors import Refusal
 from terning.saves.people import Person
@@ -19,6 +17,7 @@ from terning.ui.screens.daily.opening import today
 from terning.ui.screens.missing_table import missing_table
 from terning.ui.screens.record_parts import big_figures
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, percent
 

@@ -1,7 +1,5 @@
 """A person's training: the drills that are due, and accuracy and habit in each game."""
 
-from htpy import Node
-
 from terning.games.registry import GAMES
 from terning.saves.drills import MASTERED
 from terning.ui import tags as h
@@ -10,6 +8,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.screens.record_parts import big_figures, named
 from terning.ui.screens.training.findings import Findings, person_at
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
 

@@ -1,7 +1,5 @@
 """What a link holds that this device has not seen."""
 
-from htpy import Node
-
 from terning.engine.match import Match
 from terning.games.registry import rule_book_for
 from terning.saves.links.arrival import Comparison
@@ -10,6 +8,7 @@ from terning.ui.house_rules import rules_line
 from terning.ui.parts import card
 from terning.ui.screens.travel.news import next_turn, turns_since
 from terning.ui.screens.travel.parts import totals
+from terning.ui.tags import Node
 from terning.ui.views.sheet import footnotes
 from terning.ui.words import _, possessive
 

@@ -2,8 +2,6 @@
 
 from urllib.parse import quote
 
-from htpy import Node
-
 from terning.engine.match import Match
 from terning.saves.links.parcel import opened
 from terning.ui.parts import button, link
@@ -12,6 +10,7 @@ from terning.ui.screen import Query
 from terning.ui.screens.replay import Replay
 from terning.ui.screens.review.screen import Reviewing
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from htpy import Node
-
 from terning.engine.events import Common, Events, first_of
 from terning.engine.game import TABLE_VERBS
 from terning.engine.match import Match
@@ -11,6 +9,7 @@ from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import badge
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, possessive
 

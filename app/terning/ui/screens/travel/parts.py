@@ -2,8 +2,6 @@
 
 from collections.abc import Container
 
-from htpy import Node
-
 from terning.engine.hidden_dice import hides_dice
 from terning.engine.match import Match
 from terning.engine.notes import PERSON
@@ -11,6 +9,7 @@ from terning.games.registry import view_for
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.parts import card, player, switch, verdict
+from terning.ui.tags import Node
 from terning.ui.views.view import Scene
 from terning.ui.words import _, possessive
 

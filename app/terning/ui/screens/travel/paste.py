@@ -1,13 +1,12 @@
 """Opening a link by hand: an app on the Home Screen never gets those that are tapped in a chat."""
 
-from htpy import Node
-
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.parts import button, card, page, problem, text_field
 from terning.ui.pasting import open_pasted
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.words import _
 
 TYPE = Field("link_text")

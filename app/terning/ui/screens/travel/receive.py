@@ -1,7 +1,5 @@
 """An opened link: what it holds, how that stands to the game here, and whether to store it."""
 
-from htpy import Node
-
 from terning.engine.hidden_dice import hides_dice
 from terning.games.registry import rule_book_for
 from terning.saves.like_names import LikeNames
@@ -29,6 +27,7 @@ from terning.ui.screens.travel.parts import (
 )
 from terning.ui.sending import copy
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
 

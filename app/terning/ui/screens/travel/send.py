@@ -2,8 +2,6 @@
 
 from urllib.parse import urlsplit
 
-from htpy import Node
-
 from terning.engine.hidden_dice import holds_secrets
 from terning.engine.notes import PERSON
 from terning.record.link.code import BadLink
@@ -24,6 +22,7 @@ from terning.ui.screens.travel.parts import (
 )
 from terning.ui.sending import Sending
 from terning.ui.shell import Shell
+from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, language, reason
 
