@@ -10,10 +10,10 @@ from time import process_time
 from benchmarks import games
 from benchmarks.play import UNTIL_DRAWN, tablet
 from benchmarks.rows import Row
-from terning.saves.contests import Contest, Contests, Terms
-from terning.saves.ids import fingerprint
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import CHECKED, Store
+from terning.features.contests.model import Contest, Contests, Terms
+from terning.storage.backend import MemoryStorage
+from terning.storage.ids import fingerprint
+from terning.storage.store import CHECKED, Store
 from tests.browser.harness import reload, wait_for_mark
 from tests.ui.tablet import Tablet
 

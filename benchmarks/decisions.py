@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 from random import Random
 
 from terning import Match, advise
-from terning.advice.asking import computer_move
-from terning.advice.tournament import mean_score
+from terning.analysis.asking import computer_move
+from terning.analysis.tournament import mean_score
 
 
 def given_away(player, seat, chance):

@@ -3,10 +3,10 @@
 from random import Random
 
 from terning import Match
-from terning.advice.asking import computer_move
+from terning.analysis.asking import computer_move
 from terning.engine.dice import FACES, spell
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 from tests.playing import NAMES
 
 # The games that can go on and on, and whether a turn has brought the end nearer.

@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 from random import Random
 from statistics import fmean
 
-from terning.advice.asking import strategy_for
-from terning.advice.tournament import mean_score
+from terning.analysis.asking import strategy_for
+from terning.analysis.tournament import mean_score
 from terning.engine.dice import FACES, spell
 from terning.games.killer.analysis.endgame import is_in_table
 from terning.games.registry import open_game

@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from random import Random
 
 from terning import Match, advise
-from terning.advice.tournament import mean_score
+from terning.analysis.tournament import mean_score
 from terning.games.ten_thousand.strategy import TenThousandStrategy
 
 

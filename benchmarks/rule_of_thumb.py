@@ -1,6 +1,6 @@
 """What each game's rule of thumb loses under the standard rules, as its page measures it."""
 
-from terning.advice.rule_of_thumb import Measurement
+from terning.analysis.rule_of_thumb import Measurement
 from terning.games.registry import GAMES, open_game
 
 STYLES = [*((game, {}) for game in GAMES), ("mexico", {"style": "bluff"})]

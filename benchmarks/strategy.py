@@ -19,8 +19,8 @@ _TIME_ADVICE = """
 
     from terning import Match
     from terning.browser.offline import Offline
-    from terning.advice import tables
-    from terning.advice.asking import strategy_for
+    from terning.analysis import tables
+    from terning.analysis.asking import strategy_for
 
     for name in names:
         tables.provide(name, await Offline(print).fetch_table(name))

@@ -10,8 +10,8 @@ from random import Random
 from statistics import fmean
 
 from terning import Match
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.tournament import mean_score, win_rate
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.tournament import mean_score, win_rate
 from terning.build.tournament import house_rule
 
 # The shown value is checked before every so manyth turn.

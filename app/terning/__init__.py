@@ -3,17 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from terning.advice.asking import advise
+from terning.analysis.asking import advise
 from terning.engine.errors import BadRules, BadSave, IllegalMove
-from terning.record.record import Match
+from terning.formats.record import Match
 
 __all__ = ["BadRules", "BadSave", "IllegalMove", "Match", "advise", "tournament"]
 
 if TYPE_CHECKING:
-    from terning.advice.tournament import tournament
+    from terning.analysis.tournament import tournament
 else:
     # The page has no use for tournaments, and is not sent their code.
     def __getattr__(name):
         if name == "tournament":
-            return import_module("terning.advice.tournament").tournament
+            return import_module("terning.analysis.tournament").tournament
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.review import reviewed
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.review import reviewed
 from terning.games.registry import open_game, view_for
 from terning.session.coach import loses_needlessly
-from terning.ui.views.view import Scene
+from terning.ui.table.view import Scene
 from tests.games.killer.test_view import ALL_BUT_SEQUENCES
 from tests.playing import play, played, random_play
 from tests.ui.tablet import Tablet

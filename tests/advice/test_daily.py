@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from terning.advice import tables
-from terning.advice.asking import advise, strategy_for
-from terning.advice.daily import FIRST_DAY, POOLS, dice_of, puzzles_of, solo_of
-from terning.advice.puzzles import puzzle
+from terning.analysis import tables
+from terning.analysis.asking import advise, strategy_for
 from terning.build.puzzles import MARGINS, table_of
 from terning.engine.dice import FACES, spell
-from terning.saves.people import Person
-from terning.session.daily import new_game, position_of
+from terning.features.daily.challenge import new_game, position_of
+from terning.features.daily.puzzles import puzzle
+from terning.features.daily.schedule import FIRST_DAY, POOLS, dice_of, puzzles_of, solo_of
+from terning.storage.people import Person
 
 ADA = Person.plain("ada", "Ada")
 DAYS = [FIRST_DAY + timedelta(days=n) for n in range(400)]

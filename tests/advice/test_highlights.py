@@ -1,6 +1,6 @@
 import pytest
 
-from terning.advice.highlights import Feat, highlights, last_throw
+from terning.analysis.highlights import Feat, highlights, last_throw
 from terning.games.registry import GAMES
 from tests.advice.computers import computer_game
 from tests.playing import DICE_GAMES, eventful, in_short, played

@@ -1,7 +1,7 @@
 import pytest
 
-from terning.advice.luck import Luck, fortune, in_one_unit, luck_of, mean_luck
-from terning.advice.review import reviewed
+from terning.analysis.review import reviewed
+from terning.features.training.luck import Luck, fortune, in_one_unit, luck_of, mean_luck
 from tests.advice.computers import computer_game
 from tests.playing import played
 

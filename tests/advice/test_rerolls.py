@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.engine.dice import FACES, selections
 
 

@@ -4,10 +4,10 @@ from statistics import mean, stdev
 import pytest
 
 from terning import advise
-from terning.advice import tables
-from terning.advice.asking import strategy_for
-from terning.advice.review import Review, reviewed
-from terning.advice.turns import form, luckiest, turning_points
+from terning.analysis import tables
+from terning.analysis.asking import strategy_for
+from terning.analysis.review import Review, reviewed
+from terning.analysis.turns import form, luckiest, turning_points
 from terning.engine.events import Common, first_of
 from terning.session.session import throw
 from tests.advice.computers import computer_game

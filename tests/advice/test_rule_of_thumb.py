@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from terning.advice.asking import strategy_for
-from terning.advice.rule_of_thumb import Measurement
+from terning.analysis.asking import strategy_for
+from terning.analysis.rule_of_thumb import Measurement
 from terning.games.registry import GAMES, open_game
 from terning.games.yatzy.trainer import PadTrainer
 from tests.playing import played, random_match, random_options, random_roll, styles

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks import games
 from terning import Match
-from terning.advice.review import Review
+from terning.analysis.review import Review
 from terning.games.ten_thousand.analysis.throws import prepare_throws
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from terning.advice.review import reviewed
-from terning.advice.study import Study, accuracy, costliest_habit, slip_key, study_of
+from terning.analysis.review import reviewed
 from terning.engine.notes import Mark
+from terning.features.training.study import Study, accuracy, costliest_habit, slip_key, study_of
 from tests.advice.computers import computer_game, game_with_a_habit
 from tests.playing import played
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from terning import BadRules, IllegalMove, advise, tournament
-from terning.advice.tournament import mean_score, run, win_rate
+from terning.analysis.tournament import mean_score, run, win_rate
 from terning.engine.table import Table
 from terning.games.registry import GAMES, game_class, open_game
 
@@ -26,7 +26,7 @@ def test_seats_rotate_and_shared_wins_are_split(monkeypatch):
     def play(game, players, seed):
         return Table((30, 30, 10, 2), winners=(0, 1))
 
-    monkeypatch.setattr("terning.advice.tournament.play", play)
+    monkeypatch.setattr("terning.analysis.tournament.play", play)
     one, three = run(open_game("farkle", {}), ["best", *["gentle"] * 3], 8)
     assert (one.player, one.seats, one.wins.mean, one.score.mean) == ("best", 1, 0.25, 18)
     assert (three.seats, three.wins.mean, three.score.mean) == pytest.approx((3, 0.25, 18))
@@ -149,7 +149,7 @@ def test_a_tournament_that_cannot_be_played_says_why(game, players, given, error
 
 
 def test_a_function_that_never_banks_is_stopped(monkeypatch):
-    monkeypatch.setattr("terning.advice.tournament.MOST_MOVES", 300)
+    monkeypatch.setattr("terning.analysis.tournament.MOST_MOVES", 300)
     with pytest.raises(RuntimeError, match="<lambda> had not ended after 300 moves"):
         tournament("farkle", [lambda match: match.legal_moves()[0]])
 

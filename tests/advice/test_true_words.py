@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.daily import puzzles_of
 from terning.engine.events import Common, first_of
+from terning.features.daily.challenge import position_of
+from terning.features.daily.schedule import puzzles_of
 from terning.games.registry import GAMES, view_for
-from terning.saves.people import Person
-from terning.session.daily import position_of
-from terning.ui.views.view import Scene, value_words
+from terning.storage.people import Person
+from terning.ui.table.view import Scene, value_words
 from tests.advice.test_coach_words import hinted, last_turn, reason
 from tests.games.killer.test_view import WRITES
 from tests.playing import DICE_GAMES, played, random_play

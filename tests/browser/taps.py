@@ -1,7 +1,7 @@
 """Putting games on a browser's store, and playing them."""
 
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 
 
 def seeded_chance(seed):

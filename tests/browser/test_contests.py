@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from terning.saves.contests import Contests
+from terning.features.contests.model import Contests
 from tests.browser.fitting import NAMES
 from tests.browser.harness import reload
 from tests.browser.taps import go, press, saved_match

@@ -2,9 +2,9 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from terning.advice.daily import dice_of
-from terning.saves.people import Person
-from terning.session.daily import new_game
+from terning.features.daily.challenge import new_game
+from terning.features.daily.schedule import dice_of
+from terning.storage.people import Person
 from tests.browser.harness import PHONE, axe_violations, run_python
 from tests.browser.taps import go, press, stored, takes_taps
 from tests.playing import played
@@ -18,7 +18,7 @@ def test_a_days_dice_a_hard_decision_and_a_drill(visit):
     thrown = """
         from datetime import date
         from terning import Match
-        from terning.advice.daily import dice_of
+        from terning.features.daily.schedule import dice_of
         dice_of(date(2026, 1, 2), Match("yatzy", ["Ada"]))
     """
     day = date(2026, 1, 2)

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from terning.engine.hidden_dice import open_part
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 from tests.browser import ipad
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.taps import go, stored, takes_taps

@@ -59,7 +59,7 @@ def test_advice_is_alike(page):
         """
         from terning import Match, advise
         from terning.browser.offline import Offline
-        from terning.advice import tables
+        from terning.analysis import tables
 
         for name in names:
             tables.provide(name, await Offline(print).fetch_table(name))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from terning.saves.storage import MemoryStorage, picked
-from terning.saves.store import DEVICE, Store
+from terning.storage.backend import MemoryStorage, picked
+from terning.storage.store import DEVICE, Store
 from tests.browser import ipad
 from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps

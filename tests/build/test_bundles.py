@@ -8,7 +8,7 @@ from terning.build.imports import imports_of
 from terning.build.runtime import stdlib
 from terning.ui.bundles import CARD, EVERYTHING, FIRST
 
-HOME = "terning/ui/screens/home.py"
+HOME = "terning/features/home/screen.py"
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_the_first_download_holds_no_game_or_rare_screen():
     first = contents[FIRST].keys() | stdlib.for_pyodide().keys()
     of_games = {path.split("/", 3)[3] for path in first if path.count("/") > 2 and "games" in path}
     assert of_games == {"__init__.py", "listing.py"}
-    assert "terning/ui/screens/review/screen.py" in contents[EVERYTHING]
+    assert "terning/features/review/screen.py" in contents[EVERYTHING]
     assert first.isdisjoint(contents[EVERYTHING])
     assert first.isdisjoint({"subprocess.py", "logging/__init__.py", "ipaddress.py", "shutil.py"})
 
@@ -88,4 +88,4 @@ def test_a_standard_module_is_shipped_once_our_code_imports_it(adding):
 
 def test_work_that_reads_any_game_may_not_come_without_the_games(adding):
     with pytest.raises(SiteError, match=r"exporting\.py must be loaded on demand"):
-        adding({HOME: "import terning.ui.exporting"})
+        adding({HOME: "import terning.features.backup.exporting"})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.build import solve as command
 from terning.build import tournament
 from terning.games.registry import open_game
@@ -69,6 +69,6 @@ def test_the_usual_line_ups():
 
 
 def test_a_game_that_does_not_end_is_reported(monkeypatch, capsys):
-    monkeypatch.setattr("terning.advice.tournament.MOST_MOVES", 2)
+    monkeypatch.setattr("terning.analysis.tournament.MOST_MOVES", 2)
     assert tournament.main(QUICK) == 1
     assert "had not ended after 2 moves" in capsys.readouterr().err

@@ -49,11 +49,11 @@ def po_files(monkeypatch, tmp_path):
 def test_a_games_and_a_screens_texts_and_styles_come_with_them(site, po_files, monkeypatch):
     modules = sources.shipped_modules() | {
         "terning/games/pig/view.py": b"_('Oink')",
-        "terning/ui/screens/sty.py": b"ngettext('{count} pig', '{count} pigs', 2)",
+        "terning/ui/sty.py": b"ngettext('{count} pig', '{count} pigs', 2)",
     }
     styles = sources.bundled_styles() | {
         "terning/games/pig/style.css": b".pig { color: pink }",
-        "terning/ui/screens/sty.css": b".sty { color: brown }",
+        "terning/ui/sty.css": b".sty { color: brown }",
     }
     monkeypatch.setattr(sources, "shipped_modules", lambda: modules)
     monkeypatch.setattr(sources, "bundled_styles", lambda: styles)
@@ -72,11 +72,11 @@ def test_a_games_and_a_screens_texts_and_styles_come_with_them(site, po_files, m
     for name, styled in {"game-pig": True, EVERYTHING: True, "game-killer": False}.items():
         files = marshal.loads(zlib.decompress(file_of(grown, "bundle", f"{name}.bundle")))
         assert ("terning/games/pig/style.css" in files) == styled
-        assert ("terning/ui/screens/sty.css" in files) == (name == EVERYTHING)
+        assert ("terning/ui/sty.css" in files) == (name == EVERYTHING)
 
 
 def test_a_style_sheet_of_a_first_screen_joins_the_shared_ones(monkeypatch):
-    styles = {"terning/ui/screens/home.css": b".sty { color: brown }"}
+    styles = {"terning/features/home/screen.css": b".sty { color: brown }"}
     monkeypatch.setattr(sources, "bundled_styles", lambda: styles)
     assert file_of(build(), "page", "style.css").endswith(b".sty { color: brown }")
 
@@ -100,7 +100,7 @@ def test_no_later_style_is_in_the_first_download(site):
     early = {path for path, css in sources.bundled_styles().items() if css in first}
     assert early == bundles.first_styles(bundles.contents()).keys()
     later = sources.bundled_styles().keys() - early
-    assert {"terning/games/killer/style.css", "terning/ui/screens/archive.css"} <= later
+    assert {"terning/games/killer/style.css", "terning/ui/past_games.css"} <= later
 
 
 @pytest.mark.parametrize("language", translations.TRANSLATED)

@@ -2,8 +2,8 @@ import pytest
 
 from terning import BadRules, Match
 from terning.engine.names import identity, typed_name, typed_names
+from terning.features.setup.line_up import default_name
 from terning.ui import words
-from terning.ui.line_up import default_name
 
 
 @pytest.mark.parametrize(

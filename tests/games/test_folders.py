@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from terning.advice.tables import GAMES_FOLDER
+from terning.analysis.tables import GAMES_FOLDER
 from terning.games.registry import GAMES
 
 WHOLE_GAME = {

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from terning import Match, advise
+from terning.features.learn.guide import Guide, moves_of
 from terning.games.registry import GAMES
 from terning.session.coach import loses_needlessly
-from terning.session.guide import Guide, moves_of
 from terning.session.lesson import Task
 
 every_game = pytest.mark.parametrize("game", GAMES)

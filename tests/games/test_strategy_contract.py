@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.strategy import CHANCE
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.strategy import CHANCE
 from terning.engine.notes import LEVELS
 from tests.playing import DICE_GAMES, play_out, played, random_match
 

@@ -9,8 +9,8 @@ from terning import Match
 from terning.engine.errors import BadSave
 from terning.engine.match import Step
 from terning.engine.notes import Mark
-from terning.record import packing as record_packing
-from terning.record.packing import Packer, unpack
+from terning.formats import packing as record_packing
+from terning.formats.packing import Packer, unpack
 from tests.playing import DICE_GAMES, NAMES, play, played, random_play
 from tests.saves.games import (
     KEY,

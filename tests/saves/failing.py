@@ -1,6 +1,6 @@
 """Storage that fails at a chosen write."""
 
-from terning.saves.storage import MemoryStorage, StorageFailed
+from terning.storage.backend import MemoryStorage, StorageFailed
 
 
 class TabClosed(BaseException):

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from random import Random
 
 from terning import Match
-from terning.saves.backup import Export
-from terning.saves.expiry import Waiting
-from terning.saves.importer import Import
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.features.backup.exporter import Export
+from terning.features.backup.importer import Import
+from terning.storage.backend import MemoryStorage
+from terning.storage.expiry import Waiting
+from terning.storage.store import Store
 from tests.playing import NAMES, play, play_out, played
 
 KEY = "terning:game:"

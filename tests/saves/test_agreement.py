@@ -7,21 +7,21 @@ from random import Random
 import pytest
 
 from terning import Match
-from terning.record.fields import parse
-from terning.saves.archive import Archive, archivable
-from terning.saves.attendance import Attendance
-from terning.saves.backup import Export
-from terning.saves.bin import Binned
-from terning.saves.contests import Contest, Contests, PaperResult, Terms
-from terning.saves.copies import Copy
-from terning.saves.expiry import Waiting
-from terning.saves.ids import family
-from terning.saves.like_names import LikeNames
-from terning.saves.links.arrival import Arrival, compared
-from terning.saves.links.parcel import code_for, opened
-from terning.saves.splitting import split_off
-from terning.statistics.bests import bests_in
-from terning.statistics.standings import Standings
+from terning.features.backup.archive import Archive, archivable
+from terning.features.backup.exporter import Export
+from terning.features.contests.model import CONTESTS, Contest, Contests, PaperResult, Terms
+from terning.features.contests.standings import Standings
+from terning.features.people.attendance import Attendance
+from terning.features.people.splitting import split_off
+from terning.features.records.bests import bests_in
+from terning.features.sharing.arrival import Arrival, compared
+from terning.features.sharing.payload import code_for, opened
+from terning.formats.fields import parse
+from terning.storage.bin import Binned
+from terning.storage.copies import Copy
+from terning.storage.expiry import Waiting
+from terning.storage.ids import family
+from terning.storage.like_names import LikeNames
 from tests.saves.games import bring_in, store_of
 
 NAMES = ("Ada", "Bo", "Cai", "Dag")
@@ -197,7 +197,7 @@ class Family:
             assert all(each.name in in_bin for each in named)
         for gone in contests.keys() - {each.id for each in Contests(store).all()}:
             assert ("contest", contests[gone], 1) in plan.removed
-            assert gone in [each.id for each in Waiting(store).deleted_contests()]
+            assert gone in [each.id for each in Waiting(store).restorable(CONTESTS)]
         assert bring_in(store, file, self.now(store)).plan.writes == {}
 
     def moves_of(self, copy):
@@ -226,8 +226,9 @@ def shown(store):
 def test_after_a_full_exchange_all_show_the_same_and_only_what_was_given_up_is_gone(
     seed, devices, monkeypatch
 ):
-    for module in ("store", "visit", "copies", "people", "importer"):
-        monkeypatch.setattr(f"terning.saves.{module}.urandom", Random(module).randbytes)
+    for module in ("store", "edit_counter", "copies", "people"):
+        monkeypatch.setattr(f"terning.storage.{module}.urandom", Random(module).randbytes)
+    monkeypatch.setattr("terning.features.backup.importer.urandom", Random(0).randbytes)
     all_of_us = Family(seed, devices)
     for store in all_of_us.stores:
         all_of_us.start(store)

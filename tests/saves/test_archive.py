@@ -4,12 +4,12 @@ import re
 import pytest
 
 from terning import BadSave
+from terning.features.backup.archive import Archive, archivable
+from terning.features.people.attendance import sittings
+from terning.features.people.splitting import split_off
+from terning.formats.record import Archived
 from terning.games.registry import GAMES
-from terning.record.record import Archived
-from terning.saves.archive import Archive, archivable
-from terning.saves.attendance import sittings
-from terning.saves.damage import check_logs
-from terning.saves.splitting import split_off
+from terning.storage.damage import check_logs
 from tests.saves.failing import used
 from tests.saves.games import (
     KEY,

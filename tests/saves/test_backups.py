@@ -7,9 +7,9 @@ import pytest
 
 from terning import Match
 from terning.engine.errors import BadSave
-from terning.saves.migration import add_people
-from terning.saves.store import Store
 from terning.session.session import Session
+from terning.storage.migration import add_people
+from terning.storage.store import Store
 from tests.saves.games import (
     KEY,
     NOW,

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from terning.engine.errors import BadSave
-from terning.saves.contests import Contest, Contests, PaperResult, Terms
-from terning.saves.expiry import Waiting
-from terning.statistics.standings import Standings
+from terning.features.contests.model import CONTESTS, Contest, Contests, PaperResult, Terms
+from terning.features.contests.standings import Standings
+from terning.storage.expiry import Waiting
 from tests.saves.games import NOW, bring_in, change, exported, store_of, totals, wait_days
 
 LATER = "2026-04-02T12:00:00Z"
@@ -91,11 +91,11 @@ def test_a_contest_that_cannot_be_read_says_why_and_outlives_an_import(change, c
 def test_a_deleted_contest_waits_for_thirty_days_and_an_old_backup_only_offers_it_again():
     store = holding(EASTER.edited(NOW, deleted="2001-01-01T00:00:00Z"))
     wait_days(store, 31)
-    assert (Contests(store).all(), len(Waiting(store).deleted_contests())) == ([], 1)
+    assert (Contests(store).all(), len(Waiting(store).restorable(CONTESTS))) == ([], 1)
     wait_days(store, 1, first=date(2027, 1, 1))
-    assert Waiting(store).deleted_contests() == []
+    assert Waiting(store).restorable(CONTESTS) == []
     bring_in(store, exported(holding(EASTER)))
-    assert (Contests(store).all(), len(Waiting(store).deleted_contests())) == ([], 1)
+    assert (Contests(store).all(), len(Waiting(store).restorable(CONTESTS))) == ([], 1)
 
 
 def test_a_deletion_is_named_and_waits_here_however_long_ago_it_was_made():
@@ -103,7 +103,7 @@ def test_a_deletion_is_named_and_waits_here_however_long_ago_it_was_made():
     job = bring_in(store, exported(holding(EASTER.edited(NOW, deleted="2026-01-05T12:00:00Z"))))
     wait_days(store, 1)
     assert job.plan.removed == [("contest", "Påske 2027", 1)]
-    assert [each.id for each in Waiting(store).deleted_contests()] == ["easter"]
+    assert [each.id for each in Waiting(store).restorable(CONTESTS)] == ["easter"]
 
 
 def test_results_that_were_added_elsewhere_outlive_a_deletion():

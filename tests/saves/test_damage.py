@@ -2,9 +2,9 @@
 
 import pytest
 
-from terning.saves import damage
-from terning.saves.damage import check_logs, good_part
-from terning.saves.store import Store
+from terning.storage import damage
+from terning.storage.damage import check_logs, good_part
+from terning.storage.store import Store
 from tests.saves.games import KEY, bring_in, exported, store_of, totals
 
 LOG = "total 1000, total 1500, total 2000, total 2500, end"

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from terning import Match
+from terning.features.contests.model import Contests
+from terning.features.learn.progress import done_by
 from terning.games.registry import GAMES
-from terning.saves.contests import Contests
-from terning.saves.expiry import Waiting
-from terning.saves.lessons import done_by
+from terning.storage.expiry import Waiting
 from tests.saves.games import KEY, NOW, bring_in, everything, exported, results, store_of
 
 SAMPLES = sorted(Path(__file__).parent.glob("v*/*.exported.json"))

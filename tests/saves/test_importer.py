@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from terning.engine.errors import BadSave
 from terning.engine.hidden_dice import open_part
+from terning.features.backup.importer import Import
 from terning.games.registry import GAMES
-from terning.saves.copies import Copy
-from terning.saves.importer import Import
+from terning.storage.copies import Copy
 from tests.playing import play, played, random_match, random_move
 from tests.saves.games import (
     KEY,

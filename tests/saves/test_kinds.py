@@ -6,14 +6,14 @@ from functools import cache
 
 import pytest
 
-from terning.saves.contests import Contest, PaperResult, Terms
-from terning.saves.damage import discard, find_damaged
-from terning.saves.kind import MergedKind
-from terning.saves.kinds import KINDS, kind_of
-from terning.saves.migration import add_people
-from terning.saves.people import People, Person
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.features.contests.model import Contest, PaperResult, Terms
+from terning.storage.backend import MemoryStorage
+from terning.storage.damage import discard, find_damaged
+from terning.storage.kind import MergedKind
+from terning.storage.kinds import KINDS, kind_of
+from terning.storage.migration import add_people
+from terning.storage.people import People, Person
+from terning.storage.store import Store
 from tests.saves.games import KEY, NOW, bring_in, change, exported, store_of, totals
 from tests.saves.test_progress import ATTEMPT, DRILL
 from tests.ui.tablet import Tablet
@@ -75,7 +75,7 @@ def damage_in(store):
 
 
 def test_every_kind_has_a_sample():
-    assert list(map(kind_of, SAMPLES)) == list(KINDS)
+    assert set(map(kind_of, SAMPLES)) == set(KINDS)
 
 
 @EVERY_KIND

@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.saves.lessons import done_by, note_done
+from terning.features.learn.progress import done_by, note_done
 from tests.saves.games import bring_in, exported, store_of
 
 KEY = "lesson:killer"

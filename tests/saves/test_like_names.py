@@ -1,7 +1,7 @@
 import pytest
 
-from terning.saves.like_names import LikeNames, alike
-from terning.saves.people import People, Person
+from terning.storage.like_names import LikeNames, alike
+from terning.storage.people import People, Person
 
 
 def people(side, *names):

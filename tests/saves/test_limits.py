@@ -8,9 +8,9 @@ import pytest
 from terning import Match
 from terning.engine import names
 from terning.engine.errors import BadSave
-from terning.record import fields, packing
-from terning.saves import backup
-from terning.saves.contests import Contest
+from terning.features.backup import exporter as backup
+from terning.features.contests.model import Contest
+from terning.formats import fields, packing
 from tests.saves.failing import used
 from tests.saves.games import (
     KEY,

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from terning import Match
-from terning.saves.migration import ROOM_TO_LEAVE, migrate
-from terning.saves.store import Store
+from terning.storage.migration import ROOM_TO_LEAVE, migrate
+from terning.storage.store import Store
 from tests.saves.failing import Failing, TabClosed
 from tests.saves.games import (
     KEY,

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from terning import Match
-from terning.saves.people import People, Person
+from terning.storage.people import People, Person
 from tests.playing import play
 from tests.saves.games import KEY, NOW, edited, store_of, totals
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from terning.engine.errors import BadSave
-from terning.saves.daily import Answer, Attempt, Outcome
-from terning.saves.drills import Drill
+from terning.features.daily.attempts import Answer, Attempt, Outcome
+from terning.features.training.drills import Drill
 
 ATTEMPT = (
     '{"format":"terning-daily","version":1,"started":"2026-01-02T12:00:00Z","on_time":true,'

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from terning.saves.spreadsheet import as_text, results
+from terning.features.backup.spreadsheet import as_text, results
 from tests.playing import played
 from tests.saves.games import named, store_of, totals
 

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from terning.engine.errors import BadSave
-from terning.saves import store as store_module
-from terning.saves.expiry import Waiting
-from terning.saves.ids import as_sibling
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import ChangedElsewhere, Store
-from terning.saves.texts import NoRoom
+from terning.storage import store as store_module
+from terning.storage.backend import MemoryStorage
+from terning.storage.buffered import NoRoom
+from terning.storage.expiry import Waiting
+from terning.storage.ids import as_sibling
+from terning.storage.store import ChangedElsewhere, Store
 from tests.playing import play
 from tests.saves.games import (
     KEY,

@@ -1,8 +1,8 @@
 """Two devices' backups become one family history."""
 
-from terning.saves.attendance import sittings
-from terning.saves.importer import Import
-from terning.saves.splitting import split_off
+from terning.features.backup.importer import Import
+from terning.features.people.attendance import sittings
+from terning.features.people.splitting import split_off
 from tests.saves.games import NOW, bring_in, collection, edited, exported, store_of, totals
 
 LATER = "2026-05-01T12:00:00Z"

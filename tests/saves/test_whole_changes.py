@@ -6,10 +6,10 @@ from itertools import count
 
 import pytest
 
-from terning.saves.contests import Contests
-from terning.saves.journal import JOURNAL
-from terning.saves.links.parcel import code_for
-from terning.saves.store import Store
+from terning.features.contests.model import Contests
+from terning.features.sharing.payload import code_for
+from terning.storage.journal import JOURNAL
+from terning.storage.store import Store
 from tests.playing import play
 from tests.saves.failing import Failing, TabClosed, used
 from tests.saves.games import NOW, bring_in, change, exported, named, store_of, totals, whole

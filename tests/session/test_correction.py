@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from terning import Match, advise
-from terning.advice.review import reviewed
+from terning.analysis.review import reviewed
 from terning.engine.notes import Mark
 from terning.games.registry import GAMES, open_game
 from terning.session.correction import Correction

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from terning.features.records.bests import bests_in
+from terning.features.records.like_rules import LikeRules
 from terning.games.registry import GAMES
-from terning.statistics.bests import bests_in
-from terning.statistics.like_rules import LikeRules
 from tests.playing import played, random_match
 from tests.saves.games import KEY, named, store_of, totals, whole
 

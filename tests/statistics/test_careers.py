@@ -1,6 +1,6 @@
 import pytest
 
-from terning.statistics.careers import Career, careers
+from terning.features.records.careers import Career, careers
 from tests.playing import played
 from tests.saves.games import named, store_of, totals
 

@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from terning.statistics.dice import face_counts, normal_range
+from terning.features.records.face_counts import face_counts, normal_range
 
 
 def test_faces_are_added_up():

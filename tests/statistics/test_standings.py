@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from terning import Match
-from terning.saves.contests import Contests
-from terning.statistics.contest_results import places_by
-from terning.statistics.standings import TOP_POINTS, countings_for, points_by_place
+from terning.features.contests.model import Contests
+from terning.features.contests.results import places_by
+from terning.features.contests.standings import TOP_POINTS, countings_for, points_by_place
 from tests.saves.games import NOW, change
 from tests.ui.contests import ID, game, holding, standings_in, table_in, won_by, written
 

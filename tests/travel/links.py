@@ -2,7 +2,7 @@
 
 from random import Random
 
-from terning.saves.links.parcel import code_for
+from terning.features.sharing.payload import code_for
 from tests.saves.games import named, store_of
 
 

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 
 from terning import Match
 from terning.engine.game import Game
+from terning.features.sharing.payload import code_for, opened
+from terning.formats.link import code, moves
+from terning.formats.link.code import BadLink
+from terning.formats.link.common_text import COMMON_TEXT
 from terning.games.registry import GAMES, game_class
-from terning.record.link import code, moves
-from terning.record.link.code import BadLink
-from terning.record.link.common_text import COMMON_TEXT
-from terning.saves.links.parcel import code_for, opened
-from terning.saves.people import People
+from terning.storage.people import People
 from tests.playing import eventful, played
 from tests.saves.games import everything, named, store_of, whole
 from tests.travel.links import as_saved

@@ -8,13 +8,13 @@ import pytest
 
 from terning import Match
 from terning.engine.hidden_dice import hides_dice, holds_secrets
+from terning.features.backup.archive import Archive
+from terning.features.contests.model import Contest, Contests, Terms
+from terning.features.sharing.payload import code_for
+from terning.formats.link import code
 from terning.games.registry import GAMES
-from terning.record.link import code
-from terning.saves.archive import Archive
-from terning.saves.contests import Contest, Contests, Terms
-from terning.saves.links.parcel import code_for
-from terning.saves.storage import MemoryStorage, StorageFailed
-from terning.saves.store import Store
+from terning.storage.backend import MemoryStorage, StorageFailed
+from terning.storage.store import Store
 from tests.playing import DICE_GAMES, eventful, play, play_out, played
 from tests.saves.games import KEY, NOW, bring_in, change, edited, exported, logs, named, store_of
 from tests.travel.links import as_saved

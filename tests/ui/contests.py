@@ -1,8 +1,8 @@
 """Games and contests for the tests of standings and of their screens."""
 
 from terning import Match
-from terning.saves.contests import Contest, Contests, Terms
-from terning.statistics.standings import Standings
+from terning.features.contests.model import Contest, Contests, Terms
+from terning.features.contests.standings import Standings
 from tests.playing import play
 from tests.saves.games import NOW, named, store_of
 

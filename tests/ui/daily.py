@@ -1,7 +1,7 @@
 """Playing the daily challenge on the pretend tablet."""
 
-from terning.advice.daily import puzzles_of
-from terning.saves.storage import MemoryStorage
+from terning.features.daily.schedule import puzzles_of
+from terning.storage.backend import MemoryStorage
 from tests.ui.tablet import Tablet
 
 # The game of this day is Yatzy, and that of the next is Farkle.

@@ -6,9 +6,9 @@ from html import unescape
 from html.parser import HTMLParser
 from random import Random
 
-from terning.advice import tables
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.analysis import tables
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 from terning.ui.app import App
 from tests.playing import played
 

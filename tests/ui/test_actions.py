@@ -1,8 +1,8 @@
 import pytest
 
+from terning.features.home import screen as home
 from terning.ui.actions import UnknownAction
 from terning.ui.parts import button
-from terning.ui.screens import home
 from tests.playing import played
 from tests.ui.tablet import Tablet
 

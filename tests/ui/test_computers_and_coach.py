@@ -1,7 +1,7 @@
 import pytest
 
-from terning.advice import tables
-from terning.advice.asking import _strategy
+from terning.analysis import tables
+from terning.analysis.asking import _strategy
 from terning.engine.notes import Mark
 from terning.session import jobs
 from tests.games.killer.test_view import ALL_BUT_SEQUENCES

@@ -2,9 +2,9 @@
 
 import pytest
 
-from terning.saves.contests import Contest, Contests, Terms
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.features.contests.model import Contest, Contests, Terms
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 from terning.ui.picture import Label
 from tests.playing import play
 from tests.saves.games import NOW, named

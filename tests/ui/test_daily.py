@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from terning.advice.asking import advise
-from terning.saves.daily import Attempts
+from terning.analysis.asking import advise
+from terning.features.daily.attempts import Attempts
 from tests.saves.games import bring_in, exported, store_of
 from tests.ui.daily import (
     DAY,

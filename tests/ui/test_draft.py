@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from terning.saves.storage import MemoryStorage
+from terning.storage.backend import MemoryStorage
 from tests.ui.tablet import Tablet
 from tests.ui.test_setting_up import chosen, set_up
 

@@ -1,6 +1,6 @@
 import pytest
 
-from terning.saves.storage import MemoryStorage
+from terning.storage.backend import MemoryStorage
 from tests.ui.tablet import Tablet
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from terning.games.registry import GAMES
-from terning.saves.store import Store
+from terning.storage.store import Store
 from tests.playing import played
 from tests.saves.games import change, named, store_of, totals, whole
 from tests.ui.tablet import Tablet

@@ -160,8 +160,8 @@ def test_home_and_history_import_no_games_view_for_it():
         import sys
         from tests.ui.tablet import Tablet
         from tests.playing import played
-        from terning.saves.storage import MemoryStorage
-        from terning.saves.store import Store
+        from terning.storage.backend import MemoryStorage
+        from terning.storage.store import Store
         storage = MemoryStorage()
         for match in played("killer", rolls=3), played("yatzy", "end", bonus=25):
             match.notes.id = match.game

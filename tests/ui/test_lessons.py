@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from terning.features.learn.progress import done_by
+from terning.features.setup.line_up import Seat
 from terning.games.registry import GAMES
-from terning.saves.lessons import done_by
 from terning.session.lesson import Task
-from terning.ui.line_up import Seat
 from tests.ui.tablet import Tablet
 
 

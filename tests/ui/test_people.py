@@ -5,8 +5,8 @@ import json
 import pytest
 
 from terning.engine.looks import Look, roster
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import LITTLE_ROOM, Store
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import LITTLE_ROOM, Store
 from tests.saves.games import KEY, edited, exported, store_of, totals, whole
 from tests.ui.tablet import Tablet
 

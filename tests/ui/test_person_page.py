@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from terning.advice.review import Review
+from terning.analysis.review import Review
 from terning.games.registry import GAMES
-from terning.saves.store import Store
+from terning.storage.store import Store
 from tests.playing import played
 from tests.saves.games import named, store_of, totals, whole
 from tests.ui.tablet import Tablet

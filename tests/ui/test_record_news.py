@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.ui.screens.play.record_news import BANNER_SECONDS
+from terning.features.play.record_news import BANNER_SECONDS
 from tests.playing import played
 from tests.saves.games import named, store_of, totals
 from tests.ui.tablet import Tablet

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.session import jobs
 from tests.advice.computers import computer_game
 from tests.playing import DICE_GAMES, played

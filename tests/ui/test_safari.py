@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.saves.links.parcel import code_for
+from terning.features.sharing.payload import code_for
 from tests.saves.games import exported, store_of, totals
 from tests.ui.contests import holding, standings_in, won_by
 from tests.ui.tablet import Tablet

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from terning.saves.contests import Contests
-from terning.saves.storage import MemoryStorage
+from terning.features.contests.model import Contests
 from terning.session import jobs
+from terning.storage.backend import MemoryStorage
 from tests.saves.games import KEY, NOW, bring_in, exported, store_of, totals, wait_days, whole
 from tests.ui.contests import ID, holding, won_by
 from tests.ui.tablet import Tablet

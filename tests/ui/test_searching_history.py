@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from terning.saves.contests import Contest, Contests, Terms
-from terning.statistics.search import midnight
+from terning.features.contests.model import Contest, Contests, Terms
+from terning.features.history.search import midnight
 from tests.playing import played
 from tests.saves.games import NOW, named, store_of, totals
 from tests.ui.tablet import Tablet

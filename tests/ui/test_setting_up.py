@@ -5,7 +5,7 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES, game_class, open_game, rule_book_for
-from terning.saves.storage import MemoryStorage
+from terning.storage.backend import MemoryStorage
 from terning.ui.parts import initials
 from tests.ui.tablet import Tablet
 

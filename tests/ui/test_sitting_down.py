@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from terning.saves.storage import MemoryStorage
+from terning.storage.backend import MemoryStorage
 from tests.ui.tablet import Tablet, at_ten_thousand
 
 FLAT = "The tablet lies flat"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from terning.games.registry import open_game
-from terning.saves.links.away import remember_away, seats_away
+from terning.storage.away import remember_away, seats_away
 from terning.ui.picture import Label
 from terning.ui.result import poster
 from tests.playing import played

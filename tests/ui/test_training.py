@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from terning import Match
-from terning.advice import tables
-from terning.advice.review import Review
-from terning.saves.store import Store
+from terning.analysis import tables
+from terning.analysis.review import Review
+from terning.storage.store import Store
 from tests.advice.computers import computer_game, game_with_a_habit
 from tests.playing import DICE_GAMES, eventful, play_out, played
 from tests.saves.games import bring_in, change, exported, named, store_of, totals
@@ -111,7 +111,7 @@ def test_no_more_than_ten_are_learnt_at_once():
 
 
 def test_a_begun_drill_outlasts_the_latest_games(monkeypatch):
-    monkeypatch.setattr("terning.session.studies.LATEST_GAMES", 1)
+    monkeypatch.setattr("terning.features.training.studies.LATEST_GAMES", 1)
     store = store_of(slips())
     do_round(training(store))
     store.save(slips("b", "roll 6 6 6 6 6, write yatzy, end", day=2))

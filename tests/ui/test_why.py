@@ -7,8 +7,8 @@ import pytest
 
 from terning.engine.events import Common
 from terning.games.registry import GAMES
-from terning.ui.views.explainer import how_often
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import how_often
+from terning.ui.table.view import Scene
 from tests.playing import eventful, played
 from tests.ui.tablet import Tablet, at_ten_thousand
 

@@ -12,7 +12,7 @@ from terning.browser.frames import AfterFrame
 from terning.browser.painter import document
 from terning.browser.site import VERSION
 from terning.browser.storage import SPARE_KEY, LocalStorage
-from terning.saves.storage import StorageFailed
+from terning.storage.backend import StorageFailed
 from terning.ui.app import App
 from terning.ui.words import language
 

@@ -9,8 +9,8 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from terning.engine.errors import BadSave
-from terning.record.fields import parse_value, typed
-from terning.saves.storage import StorageFailed
+from terning.formats.fields import parse_value, typed
+from terning.storage.backend import StorageFailed
 
 # What is under this key gives way when storage is full. It lacks the prefix that backups take.
 SPARE_KEY = "terning-kept-page"

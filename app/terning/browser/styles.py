@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 import js
 
+from terning.ui.bundles import STYLED
+
 _sheets: dict[str, str] = {}
 
 
 def in_use() -> str:
-    """The screens' styles, and then the games', which may override them."""
-    paths = sorted(_sheets, key=lambda path: (path.startswith("terning/games/"), path))
+    paths = sorted(_sheets, key=lambda path: (STYLED.index(path.split("/")[1]), path))
     return "\n".join(_sheets[path] for path in paths)
 
 

@@ -8,8 +8,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from terning.build import sources, translations
-from terning.ui import prerender, words
+from terning.features.home import prerender
 from terning.ui import tags as h
+from terning.ui import words
 from terning.ui.tags import Node
 from terning.ui.words import _
 

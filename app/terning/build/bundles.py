@@ -22,28 +22,31 @@ Contents = dict[str, dict[str, bytes]]
 # What every game needs, from the start to its last move.
 _FIRST_ROOTS = (
     "terning/browser/start.py",
-    "terning/ui/screens/home.py",
-    "terning/ui/screens/set_up.py",
-    "terning/ui/screens/play/screen.py",
+    "terning/features/home/screen.py",
+    "terning/features/setup/screen.py",
+    "terning/features/play/screen.py",
 )
 # Late imports by these wait for their bundle.
-_OPENERS = ("terning/ui/routes.py", "terning/games/*/listing.py")
+_OPENERS = (
+    "terning/games/*/listing.py",
+    "terning/features/*/__init__.py",
+    "terning/features/*/current.py",
+)
 # The first screens import these inside a function, which then waits for everything. They are
 # seldom needed, or may read any game in work that cannot begin again.
 _ON_DEMAND = {
-    "terning/saves/damage.py",
-    "terning/saves/expiry.py",
-    "terning/saves/migration.py",
-    "terning/ui/exporting.py",
-    "terning/ui/home_screen.py",
-    "terning/ui/importing.py",
-    "terning/ui/pasting.py",
-    "terning/ui/screens/contest/after_game.py",
-    "terning/ui/screens/play/change_rules.py",
-    "terning/ui/screens/play/players.py",
-    "terning/ui/screens/play/record_news.py",
-    "terning/ui/screens/play/shortcuts.py",
-    "terning/ui/screens/play/why.py",
+    "terning/storage/damage.py",
+    "terning/storage/expiry.py",
+    "terning/storage/migration.py",
+    "terning/features/backup/exporting.py",
+    "terning/features/backup/home_screen.py",
+    "terning/features/backup/importing.py",
+    "terning/features/backup/pasting.py",
+    "terning/features/play/change_rules.py",
+    "terning/features/play/players.py",
+    "terning/features/play/record_news.py",
+    "terning/features/play/shortcuts.py",
+    "terning/ui/table/why.py",
 }
 
 
@@ -98,7 +101,7 @@ def contents() -> Contents:
 
 def _styles(modules: Iterable[str]) -> dict[str, bytes]:
     """NAME.css goes with NAME.py, and style.css with any module in its folder."""
-    paths = list(map(PurePosixPath, modules))
+    paths = [at for at in map(PurePosixPath, modules) if at.stem != "__init__"]
     wanted = {str(css) for at in paths for css in (at.with_suffix(".css"), at.parent / "style.css")}
     return {path: css for path, css in sources.bundled_styles().items() if path in wanted}
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from terning.advice.asking import strategy_for
-from terning.advice.puzzles import Pool, Puzzle
-from terning.advice.strategy import CHANCE, LEAD, SCORE
-from terning.advice.tables import Progress
+from terning.analysis.asking import strategy_for
+from terning.analysis.strategy import CHANCE, LEAD, SCORE
+from terning.analysis.tables import Progress
 from terning.engine.match import Match
+from terning.features.daily.puzzles import Pool, Puzzle
 from terning.games.registry import GAMES, open_game
 from terning.session.session import throw
 

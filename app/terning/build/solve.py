@@ -5,10 +5,10 @@ import sys
 import time
 from functools import partial
 
-from terning.advice import tables
-from terning.advice.daily import POOLS
-from terning.advice.tables import Progress, Solver
+from terning.analysis import tables
+from terning.analysis.tables import Progress, Solver
 from terning.build.puzzles import table_of
+from terning.features.daily.schedule import POOLS
 from terning.games.registry import GAMES
 
 

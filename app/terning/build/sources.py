@@ -5,7 +5,8 @@ from fnmatch import fnmatchcase
 from importlib.resources import files
 from pathlib import Path
 
-from terning.advice.tables import files as table_files
+from terning.analysis.tables import files as table_files
+from terning.ui.bundles import STYLED
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries LICENSE, index.html, pyscript.toml, app/main.py and static/ inside the package.
@@ -15,8 +16,8 @@ ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 _HOST_ONLY = (
     "terning/build/*",
     "terning/games/*/solver*.py",
-    "terning/advice/own_player.py",
-    "terning/advice/tournament.py",
+    "terning/analysis/own_player.py",
+    "terning/analysis/tournament.py",
     *(f"segno/{name}.py" for name in ("cli", "helpers", "utils", "writers")),
 )
 LIBRARIES = ("markupsafe", "segno")
@@ -52,5 +53,5 @@ def stylesheet() -> bytes:
 
 def bundled_styles() -> dict[str, bytes]:
     """The style sheets that lie beside a game's or a screen's code, by their paths."""
-    sheets = sorted([*PACKAGE.glob("games/**/*.css"), *PACKAGE.glob("ui/**/*.css")])
+    sheets = (file for top in STYLED for file in sorted(PACKAGE.glob(f"{top}/**/*.css")))
     return {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in sheets}

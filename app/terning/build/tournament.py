@@ -5,9 +5,9 @@ import json
 import sys
 from collections.abc import Iterator
 
-from terning.advice.asking import strategy_for
-from terning.advice.tables import TableMissing
-from terning.advice.tournament import Result, Stalled, check, run
+from terning.analysis.asking import strategy_for
+from terning.analysis.tables import TableMissing
+from terning.analysis.tournament import Result, Stalled, check, run
 from terning.engine.game import Game, State
 from terning.engine.notes import LEVELS
 from terning.games.registry import GAMES, open_game

@@ -21,7 +21,7 @@ _SHARED_VERBS = (*TABLE_VERBS, "allow")
 # A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
 MOST_COLUMNS = 12
 
-# What a record can be set in. statistics/bests.py defines each.
+# What a record can be set in. features/records/bests.py defines each.
 Measure = Literal["high score", "low score", "fewest turns", "turn", "average", "margin", "streak"]
 
 

@@ -10,13 +10,13 @@ from terning.engine.game import Game, S
 from terning.engine.options import Options
 
 if TYPE_CHECKING:
-    from terning.advice.strategy import Strategy
-    from terning.advice.tables import Solver
-    from terning.advice.trainer import Trainer
+    from terning.analysis.strategy import Strategy
+    from terning.analysis.tables import Solver
+    from terning.analysis.trainer import Trainer
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
-    from terning.ui.views.explainer import Explainer
-    from terning.ui.views.view import View
+    from terning.ui.table.explainer import Explainer
+    from terning.ui.table.view import View
 
 
 class Listing(ABC, Generic[S]):

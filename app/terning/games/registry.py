@@ -17,7 +17,7 @@ from terning.games.yatzy.listing import YatzyListing
 
 if TYPE_CHECKING:
     from terning.ui.rule_book import RuleBook
-    from terning.ui.views.view import View
+    from terning.ui.table.view import View
 
 
 def _listed(listing: Listing[S]) -> tuple[str, Listing[State]]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from terning.advice.asking import advise, ahead_of, loses, strategy_for
-from terning.advice.strategy import Advice
+from terning.analysis.asking import advise, ahead_of, loses, strategy_for
+from terning.analysis.strategy import Advice
 from terning.engine.match import Match
 from terning.session.jobs import Background, Job, with_tables
 from terning.session.session import Session

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Protocol
 
-from terning.advice.asking import ahead_of, computer_move
-from terning.advice.tables import TableMissing
+from terning.analysis.asking import ahead_of, computer_move
+from terning.analysis.tables import TableMissing
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, Job, with_tables
 from terning.session.session import Session

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import Protocol, TypeVar
 
-from terning.advice import tables
+from terning.analysis import tables
 
 T = TypeVar("T")
 

@@ -132,6 +132,7 @@ class Tappable:
 CLOSE = Action("close")
 SETTINGS = Action("settings")
 BACKUP = Action("backup")
+EXPORT = Action("export", str)
 IMPORT = Action("import")
 BRING_BACK = Action("bring_back_games")
 PASTE = Action("paste")

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from terning.engine.names import identity
-from terning.saves.people import Person
+from terning.storage.people import Person
 from terning.ui.words import conventions
 
 

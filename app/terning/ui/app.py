@@ -4,19 +4,17 @@ from collections.abc import Callable
 
 from terning.engine.errors import Refusal
 from terning.engine.notes import Side
-from terning.record.fields import MOST_BYTES
+from terning.features.registry import FEATURES
 from terning.ui import tags as h
 from terning.ui.actions import (
     BACKUP,
-    BRING_BACK,
     CLOSE,
-    IMPORT,
-    PASTE,
     REOPEN,
     SETTINGS,
     UPDATE,
     Action,
     Handler,
+    Tappable,
     UnknownAction,
 )
 from terning.ui.addresses import cleaned
@@ -24,12 +22,12 @@ from terning.ui.bundles import BundleMissing
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.drawing import region
-from terning.ui.keeping import Keeping
+from terning.ui.errors import Crashed, Refused
+from terning.ui.loading import Loading, PutOff, Tapped
+from terning.ui.page_snapshot import Keeping
 from terning.ui.parts import button, link, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
-from terning.ui.screens.errors import Crashed, Refused
-from terning.ui.screens.loading import Loading, PutOff, Tapped
 from terning.ui.settings import LANGUAGE, TURN, SettingsDialog, Switch
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -47,6 +45,10 @@ class App(Shell):
         self._release: Callable[[], None] | None = None
         self._keeping = Keeping(self)
         self._put_off = PutOff(self)
+        self._actions = [each.actions(self) for each in FEATURES if each.actions]
+
+    def parts(self) -> list[Tappable]:
+        return self._actions
 
     def open(self, route: str) -> None:
         self.run(lambda: self._open(cleaned(route)))
@@ -102,11 +104,6 @@ class App(Shell):
 
         self.run(catch_up)
 
-    def download_games(self, ids: list[str]) -> None:
-        from terning.ui.exporting import export_games
-
-        export_games(self, ids)
-
     def run(self, work: Callable[[], object] = lambda: None) -> None:
         try:
             try:
@@ -146,38 +143,6 @@ class App(Shell):
         notice, self.notice = self.notice, None
         if notice and notice.accept:
             notice.accept()
-
-    @BACKUP.handler
-    def back_up(self) -> None:
-        from terning.ui.exporting import back_up
-
-        back_up(self)
-
-    @BRING_BACK.handler
-    def bring_back(self) -> None:
-        self._import_a_file(unasked=True)
-
-    @IMPORT.handler
-    def pick_file(self) -> None:
-        self._import_a_file(unasked=False)
-
-    @PASTE.handler
-    def paste(self) -> None:
-        def pasted(text: str) -> None:
-            from terning.ui.pasting import open_pasted
-
-            if not open_pasted(self, text):
-                self.go("#/link")
-
-        self.device.paste(self.callback(pasted))
-
-    def _import_a_file(self, *, unasked: bool) -> None:
-        def picked(file: bytes) -> None:
-            from terning.ui.importing import Importing
-
-            Importing(self, file, unasked=unasked).begin()
-
-        self.device.pick_file(MOST_BYTES + 1, lambda file: self.run(lambda: picked(file)))
 
     @UPDATE.handler
     def update(self) -> None:

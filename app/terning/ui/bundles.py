@@ -6,6 +6,8 @@ FIRST = "terning"
 EVERYTHING = "everything"
 # The QR encoder, and the card for the dice box. Few need them, so even EVERYTHING leaves them out.
 CARD = "card"
+# The packages whose style sheets come in bundles. A later one's may override an earlier one's.
+STYLED = ("ui", "features", "games")
 
 
 class BundleMissing(Exception):
@@ -28,7 +30,7 @@ def bundle_of(module: str) -> str | None:
             return EVERYTHING
         case ["terning", "games", game, _, *_]:
             return f"game-{game}"
-        case ["terning", "ui", "qr"] | ["terning", "ui", "screens", "box_card"]:
+        case ["terning", "ui", "qr"] | ["terning", "features", "rules", "box_card"]:
             return CARD
         case ["terning", *_]:
             return EVERYTHING

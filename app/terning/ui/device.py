@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from terning.saves.storage import Storage
+from terning.storage.backend import Storage
 
 if TYPE_CHECKING:
     from random import Random

@@ -7,7 +7,7 @@ from terning.engine.errors import BadRules
 from terning.engine.game import State
 from terning.engine.options import Value
 from terning.games.registry import open_game
-from terning.saves.store import Store
+from terning.storage.store import Store
 from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.rule_book import RuleBook

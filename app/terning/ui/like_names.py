@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from terning.saves.like_names import Doubt, LikeNames
-from terning.saves.people import Person
+from terning.storage.like_names import Doubt, LikeNames
+from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag

@@ -9,9 +9,9 @@ from terning.ui.actions import Action
 from terning.ui.house_rules import in_force, rules_line
 from terning.ui.parts import button, page, row
 from terning.ui.screen import Screen
+from terning.ui.table.view import View
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.views.view import View
 from terning.ui.words import _
 
 PRINT = Action("print")

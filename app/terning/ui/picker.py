@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 
-from terning.saves.people import Person
+from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import flag

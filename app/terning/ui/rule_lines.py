@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from terning.engine.errors import BadRules
 from terning.games.registry import open_game, rule_book_for
-from terning.saves.summaries import GameSummary
+from terning.storage.summaries import GameSummary
 from terning.ui.shell import Shell
 from terning.ui.words import language
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from terning.saves.store import Store
+from terning.storage.store import Store
 from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.actions import Action, Field, one_of

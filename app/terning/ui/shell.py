@@ -5,9 +5,9 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import TYPE_CHECKING, ParamSpec
 
-from terning.saves.bin import DAYS
-from terning.saves.store import Store
-from terning.saves.texts import NoRoom
+from terning.storage.bin import DAYS
+from terning.storage.buffered import NoRoom
+from terning.storage.store import Store
 from terning.ui.actions import CLOSE, Tappable
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice, Question
@@ -145,9 +145,6 @@ class Shell(Tappable, ABC):
             self.notify(notice)
         elif self.notice == notice:
             self.notice = None
-
-    @abstractmethod
-    def download_games(self, ids: list[str]) -> None: ...
 
     def if_stored(self, done: Notice) -> Notice:
         """This notice of a change, unless the change is only in memory."""

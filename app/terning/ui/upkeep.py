@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sized
 from itertools import chain
 
-from terning.saves.store import Store
+from terning.storage.store import Store
 from terning.ui.bundles import BundleMissing
 from terning.ui.dialog import Notice
 from terning.ui.rule_lines import saved_line
@@ -28,9 +28,9 @@ def look_after_saves(app: Shell) -> None:
             app.store.check_room()
             _warn_of_little_room(app)
         try:
-            from terning.saves.damage import check_logs, find_damaged
-            from terning.saves.expiry import Waiting
-            from terning.saves.migration import migrate
+            from terning.storage.damage import check_logs, find_damaged
+            from terning.storage.expiry import Waiting
+            from terning.storage.migration import migrate
         except BundleMissing:
             # It is not worth a download, and every game's rules are soon here anyway.
             spare_time.later(_WAIT_SECONDS, begin)

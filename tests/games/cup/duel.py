@@ -7,8 +7,8 @@ as they are shipped. `python -m tests.games.cup.duel` prints the figures in docs
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from terning.advice.asking import strategy_for
-from terning.advice.rolls import outcomes
+from terning.analysis.asking import strategy_for
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.position import ROLL, Call, Position

@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.advice.review import reviewed
+from terning.analysis.review import reviewed
 from tests.playing import play, played, refusal
 from tests.ui.tablet import Tablet
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from terning.advice.rolls import outcomes
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.games.killer import solver_endgame

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice import tables
-from terning.advice.asking import strategy_for
-from terning.advice.rerolls import rerolls
-from terning.advice.rolls import outcomes
+from terning.analysis import tables
+from terning.analysis.asking import strategy_for
+from terning.analysis.rerolls import rerolls
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.engine.table import Table

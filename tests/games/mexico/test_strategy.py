@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.rolls import outcomes
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.exchange import Duel, exchange

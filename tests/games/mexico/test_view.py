@@ -5,8 +5,8 @@ import pytest
 from terning import advise
 from terning.games.mexico.scoring import RANKING
 from terning.games.registry import view_for
+from terning.ui.table.view import Scene
 from terning.ui.tags import render
-from terning.ui.views.view import Scene
 from tests.playing import played, random_play
 from tests.ui.tablet import Tablet
 

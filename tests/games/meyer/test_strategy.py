@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move
-from terning.advice.review import reviewed
+from terning.analysis.asking import computer_move
+from terning.analysis.review import reviewed
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
 from terning.games.meyer.rules import RANKING

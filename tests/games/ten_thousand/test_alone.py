@@ -6,9 +6,9 @@ from statistics import fmean, stdev
 import pytest
 
 from terning import advise
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.review import reviewed
-from terning.advice.turns import turning_points
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.review import reviewed
+from terning.analysis.turns import turning_points
 from terning.session.session import throw
 from tests.games.ten_thousand.plain_turn import plain_turn
 from tests.playing import played, told

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from terning import advise
-from terning.advice.asking import strategy_for
+from terning.analysis.asking import strategy_for
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import place, throws_for

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from terning import IllegalMove, Match, advise
-from terning.advice.highlights import last_throw
-from terning.advice.review import reviewed
+from terning.analysis.highlights import last_throw
+from terning.analysis.review import reviewed
 from terning.games.registry import open_game
 from terning.session.correction import Correction
 from tests.playing import play, played, random_move, random_options, refusal

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from terning import Match, advise
-from terning.advice.highlights import Feat, highlights
-from terning.advice.review import Review
-from terning.saves.storage import MemoryStorage
-from terning.saves.store import Store
+from terning.analysis.highlights import Feat, highlights
+from terning.analysis.review import Review
 from terning.session.correction import Correction
+from terning.storage.backend import MemoryStorage
+from terning.storage.store import Store
 from tests.playing import play, play_out, played, random_match, refusal
 from tests.ui.tablet import Tablet
 

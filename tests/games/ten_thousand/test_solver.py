@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from terning.advice.asking import strategy_for
+from terning.analysis.asking import strategy_for
 from terning.engine.table import Table
 from terning.games.registry import game_class, open_game
 from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rules_of

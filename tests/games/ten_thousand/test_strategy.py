@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice import tables, tournament
-from terning.advice.asking import computer_move, strategy_for
+from terning.analysis import tables, tournament
+from terning.analysis.asking import computer_move, strategy_for
 from terning.engine.notes import LEVELS
 from terning.games.registry import open_game
 from terning.games.ten_thousand.analysis import duels

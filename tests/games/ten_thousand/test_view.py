@@ -1,7 +1,7 @@
 import pytest
 
 from terning.games.ten_thousand.facts import playing_for
-from terning.ui.views.keypad import read_amount
+from terning.ui.table.keypad import read_amount
 from tests.playing import played
 from tests.ui.tablet import Tablet, at_ten_thousand
 

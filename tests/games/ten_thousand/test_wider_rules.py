@@ -3,7 +3,7 @@
 import pytest
 
 from terning import BadRules, advise
-from terning.advice.tournament import run
+from terning.analysis.tournament import run
 from terning.games.registry import open_game
 from terning.session.correction import Correction
 from tests.playing import played, told

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.advice import tables, tournament
-from terning.advice.asking import computer_move, strategy_for
-from terning.advice.rerolls import rerolls
-from terning.advice.rolls import outcomes
+from terning.analysis import tables, tournament
+from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.rerolls import rerolls
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.table import Table, replaced
 from terning.games.registry import open_game

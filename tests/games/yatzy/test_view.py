@@ -3,7 +3,7 @@ import pytest
 from terning import advise
 from terning.games.registry import open_game, view_for
 from terning.games.yatzy.scoring import UPPER, YATZY
-from terning.ui.views.view import Scene
+from terning.ui.table.view import Scene
 from tests.playing import play, played
 from tests.ui.tablet import Tablet
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from terning.advice.asking import strategy_for
-from terning.advice.rolls import outcomes
+from terning.analysis.asking import strategy_for
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import spell
 from terning.engine.table import Table
 from terning.games.registry import open_game

@@ -7,8 +7,8 @@ from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die
 from terning.ui.parts import button, flag, row
+from terning.ui.table.tray import BigButton
 from terning.ui.tags import Node
-from terning.ui.views.tray import BigButton
 from terning.ui.words import _
 
 PEEK = Field("peek")

@@ -15,8 +15,8 @@ from terning.games.cup.position import (
 from terning.games.cup.rules import CupGame
 from terning.games.cup.scoring import BEST
 from terning.games.cup.view import CupView
-from terning.ui.views.explainer import Explainer, Names, Reason, how_often
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import Explainer, Names, Reason, how_often
+from terning.ui.table.view import Scene
 from terning.ui.words import _, ngettext
 
 _CALLS = (Happened.STAND, Happened.CLAIM, Happened.PASS, Common.REVEAL)

@@ -3,9 +3,9 @@
 from terning.games.cup import pieces, sheet
 from terning.games.cup.position import Happened, Position
 from terning.games.cup.rounds import GameOfLives
+from terning.ui.table.tray import caption
+from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
-from terning.ui.views.tray import caption
-from terning.ui.views.view import Scene, View
 
 
 class LivesView(View[Position]):

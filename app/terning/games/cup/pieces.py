@@ -6,8 +6,8 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import badge, player, seat_classes, segments
+from terning.ui.table.view import MOVE
 from terning.ui.tags import Node
-from terning.ui.views.view import MOVE
 from terning.ui.words import _, ngettext
 
 _HEART = "M12 21C6 16.5 2 13 2 8.5a5.25 5.25 0 0110-2.2 5.25 5.25 0 0110 2.2c0 4.5-4 8-10 12.5z"

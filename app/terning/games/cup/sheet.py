@@ -7,9 +7,9 @@ from terning.games.cup.position import Happened, Loss, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html, region
 from terning.ui.parts import player, seat_classes
+from terning.ui.table import sheet
+from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.views import sheet
-from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
 
 _BLANK_GAMES, _BLANK_PLAYERS = 14, 6

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from terning.advice.tables import Progress, Solver
+from terning.analysis.tables import Progress, Solver
 from terning.games.cup.analysis.exchange import (
     MOST_LIVES,
     RECORD,

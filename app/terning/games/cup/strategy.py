@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from terning.advice.strategy import CHANCE, Advice, Outlook, Strategy
+from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.bluffing import Round
 from terning.games.cup.analysis.lives import Chances, outlasting

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
 from terning.games.cup import cups, pieces, words
@@ -25,9 +25,9 @@ from terning.games.cup.position import (
 )
 from terning.games.cup.rounds import for_lives
 from terning.games.cup.rules import CupGame
+from terning.ui.table.tray import BigButton, Die, actions, caption, dice_row
+from terning.ui.table.view import MOVE, Scene, unit_words, value_words
 from terning.ui.tags import Node
-from terning.ui.views.tray import BigButton, Die, actions, caption, dice_row
-from terning.ui.views.view import MOVE, Scene, unit_words, value_words
 from terning.ui.words import _, ngettext
 
 SHORTCUTS = [

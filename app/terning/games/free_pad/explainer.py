@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from terning.engine.events import Common, Events
 from terning.games.free_pad.help import ending_words
 from terning.games.free_pad.rules import FreePad, Position
-from terning.ui.views.explainer import Explainer, Names, Reason
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import Explainer, Names, Reason
+from terning.ui.table.view import Scene
 
 
 class FreePadExplainer(Explainer[Position]):

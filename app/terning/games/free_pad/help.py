@@ -3,7 +3,7 @@
 from terning.games.free_pad.rules import FreePad
 from terning.ui import tags as h
 from terning.ui.parts import card
-from terning.ui.views.rules_page import RulesPage
+from terning.ui.table.rules_page import RulesPage
 from terning.ui.words import _, ngettext
 
 

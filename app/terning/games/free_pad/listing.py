@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from terning.games.free_pad.rules import FreePad, Position
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
-    from terning.ui.views.explainer import Explainer
-    from terning.ui.views.view import View
+    from terning.ui.table.explainer import Explainer
+    from terning.ui.table.view import View
 
 
 class FreePadListing(Listing["Position"]):

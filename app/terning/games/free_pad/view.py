@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
 from terning.games.free_pad.help import rules_page
@@ -10,12 +10,12 @@ from terning.games.free_pad.rules import FreePad, Position
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
+from terning.ui.table import columns, keypad
+from terning.ui.table.keypad_view import KeypadView
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import BigButton, actions, caption, facts
+from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.views import columns, keypad
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.totals import KeypadView
-from terning.ui.views.tray import BigButton, actions, caption, facts
-from terning.ui.views.view import Scene
 from terning.ui.words import _, reason
 
 Now = Scene[Position]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from terning.advice.rolls import outcomes
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import Dice
 from terning.engine.events import Common, Events, first_of
 from terning.engine.hand import Wrote
@@ -17,8 +17,8 @@ from terning.games.killer.scoring import (
     points,
     writings,
 )
-from terning.ui.views.explainer import Explainer, Names, Reason, how_often, rerolling, sum_words
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import Explainer, Names, Reason, how_often, rerolling, sum_words
+from terning.ui.table.view import Scene
 from terning.ui.words import _, listed, number
 
 

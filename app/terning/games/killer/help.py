@@ -14,8 +14,8 @@ from terning.games.killer.scoring import (
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
+from terning.ui.table.rules_page import RulesPage
 from terning.ui.tags import Node
-from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _, ngettext
 
 MUST_SCORE = Translatable(

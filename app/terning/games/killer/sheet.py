@@ -11,9 +11,9 @@ from terning.games.killer.scoring import CATEGORIES, EXAMPLES, TITLES, members
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, icon
+from terning.ui.table import sheet
+from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.views import sheet
-from terning.ui.views.view import Scene
 from terning.ui.words import _, number
 
 _NOTHING = "nothing"

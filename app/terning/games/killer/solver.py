@@ -7,7 +7,7 @@ with the other player to move, so each position is solved together with its mirr
 
 import numpy as np
 
-from terning.advice.tables import Progress
+from terning.analysis.tables import Progress
 from terning.games.killer import scoring, solver_endgame
 from terning.games.killer.analysis import endgame
 from terning.games.killer.analysis.leads import MASKS, STEPS_A_POINT, TABLE

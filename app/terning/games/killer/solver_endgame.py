@@ -6,7 +6,7 @@ are solved in turn, for all leads at once, until neither changes.
 
 import numpy as np
 
-from terning.advice.tables import Progress
+from terning.analysis.tables import Progress
 from terning.games.killer import scoring
 from terning.games.killer.analysis.endgame import FURTHEST, RIGHT_ANGLE, WIDTH, rows
 from terning.games.killer.solver_turn import BATCH, Floats, Integers, legal_writings, turn_worths

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.games.killer import scoring
 from terning.games.killer.analysis.choices import choices
 from terning.games.killer.rules import DICE

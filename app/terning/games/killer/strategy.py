@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from terning.advice.strategy import LEAD, Advice, Chances, Outlook, Strategy
+from terning.analysis.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import Table, replaced
 from terning.games.killer.analysis import endgame

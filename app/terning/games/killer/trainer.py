@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from terning.advice.trainer import Tip, Trainer
+from terning.analysis.trainer import Tip, Trainer
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.games.killer import scoring

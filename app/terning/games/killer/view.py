@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.dice import without
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, first_of
@@ -22,12 +22,12 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag, verdict
 from terning.ui.sounds import Effect
+from terning.ui.table.hand import HandView
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import BigButton, actions, caption
+from terning.ui.table.view import MOVE, Scene, value_words
+from terning.ui.table.winning import ending_words, for_the_win
 from terning.ui.tags import Node
-from terning.ui.views.hand import HandView
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.tray import BigButton, actions, caption
-from terning.ui.views.view import MOVE, Scene, value_words
-from terning.ui.views.winning import ending_words, for_the_win
 from terning.ui.words import _, listed, ngettext
 
 Now = Scene[Position]

@@ -4,8 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from terning.advice import tables
-from terning.advice.tables import Progress, Solver
+from terning.analysis import tables
+from terning.analysis.tables import Progress, Solver
 from terning.games.maxi_yatzy import solver_bonus, solver_saving
 from terning.games.maxi_yatzy.rules import MaxiYatzy
 from terning.games.yatzy import solver, solver_spread

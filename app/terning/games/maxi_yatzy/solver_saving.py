@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from terning.advice.tables import Progress
+from terning.analysis.tables import Progress
 from terning.games.yatzy.analysis.saving import HARD, MOST_SAVED, PACES, WEIGHTS, YATZY_BOX
 from terning.games.yatzy.rules import ROLLS
 from terning.games.yatzy.scoring import MAXI, UPPER

@@ -8,8 +8,8 @@ from terning.games.cup.position import Happened, Loss, Position
 from terning.games.mexico import words
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import RANKING
-from terning.ui.views.explainer import Names, Reason, how_often
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import Names, Reason, how_often
+from terning.ui.table.view import Scene
 from terning.ui.words import _, ngettext
 
 

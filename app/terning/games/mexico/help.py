@@ -3,8 +3,8 @@
 from terning.games.cup import help as cards
 from terning.games.mexico.rules import Mexico
 from terning.ui.parts import card
+from terning.ui.table.rules_page import RulesPage
 from terning.ui.tags import Node
-from terning.ui.views.rules_page import RulesPage
 from terning.ui.words import _
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from terning.advice.trainer import Tip, Trainer
+from terning.analysis.trainer import Tip, Trainer
 from terning.engine.errors import Translatable
 from terning.games.cup.position import Position
 from terning.games.cup.trainer import BluffingTrainer

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Events, Kind
 from terning.games.cup import pieces
@@ -12,10 +12,10 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.mexico import words
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import MEXICO, RANKING
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import BigButton, Die, caption, dice_row, roll_words
+from terning.ui.table.view import MOVE, Scene
 from terning.ui.tags import Node
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.tray import BigButton, Die, caption, dice_row, roll_words
-from terning.ui.views.view import MOVE, Scene
 from terning.ui.words import _, ngettext
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from terning.games.cup.explainer import CupExplainer
 from terning.games.cup.position import DECIDE, Position
-from terning.ui.views.explainer import Reason
-from terning.ui.views.view import Scene
+from terning.ui.table.explainer import Reason
+from terning.ui.table.view import Scene
 from terning.ui.words import _
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Event
 from terning.games.cup import cups
@@ -12,10 +12,10 @@ from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.meyer import words
 from terning.games.meyer.rules import MEYER, RANKING, Meyer
 from terning.ui.actions import Action
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import BigButton, caption
+from terning.ui.table.view import NewKeys, Scene
 from terning.ui.tags import Node
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.tray import BigButton, caption
-from terning.ui.views.view import NewKeys, Scene
 from terning.ui.words import _
 
 PASSING = Action("passing")

@@ -6,12 +6,12 @@ from terning.games.ten_thousand.position import DICE, Ending, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui.actions import Tap
-from terning.ui.views import keypad
-from terning.ui.views.tray import (
+from terning.ui.table import keypad
+from terning.ui.table.tray import (
     BigButton,
     roll_words,
 )
-from terning.ui.views.view import MOVE, Scene, View
+from terning.ui.table.view import MOVE, Scene, View
 from terning.ui.words import _, reason
 
 Now = Scene[Position]

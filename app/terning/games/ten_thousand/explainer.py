@@ -17,9 +17,9 @@ from terning.games.ten_thousand.scoring import (
     scoring_selections,
 )
 from terning.games.ten_thousand.terms import combination_name
-from terning.ui.views.explainer import Explainer, Names, Reason, how_often
-from terning.ui.views.view import Scene
-from terning.ui.views.winning import ending_words
+from terning.ui.table.explainer import Explainer, Names, Reason, how_often
+from terning.ui.table.view import Scene
+from terning.ui.table.winning import ending_words
 from terning.ui.words import _, ngettext
 
 _TOLD_AS_ON_THE_FELT = (Happened.INHERIT, Happened.HOT_DICE, Happened.PENALTY)

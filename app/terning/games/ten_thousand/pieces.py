@@ -10,13 +10,13 @@ from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
-from terning.ui.tags import Node
-from terning.ui.views.tray import (
+from terning.ui.table.tray import (
     Die,
     caption,
     dice_row,
 )
-from terning.ui.views.view import Scene
+from terning.ui.table.view import Scene
+from terning.ui.tags import Node
 from terning.ui.words import _, number
 
 

@@ -3,9 +3,9 @@
 from terning.engine.events import Common, Kind
 from terning.games.ten_thousand.position import Ending, Position
 from terning.ui import tags as h
+from terning.ui.table import columns
+from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.views import columns
-from terning.ui.views.view import Scene
 from terning.ui.words import _
 
 

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from terning.advice.tables import Progress, Solver
+from terning.analysis.tables import Progress, Solver
 from terning.games.ten_thousand.analysis import STEP, alone
 from terning.games.ten_thousand.analysis.duels import RIGHT_ANGLE, RULES, SIZE, rules_of
 from terning.games.ten_thousand.analysis.last_round import LastRound

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, ClassVar
 
-from terning.advice.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
+from terning.analysis.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.alone import Alone
 from terning.games.ten_thousand.analysis.chasers import Chasers

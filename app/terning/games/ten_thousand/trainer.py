@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from terning.advice.trainer import Figures, Tip, Trainer
+from terning.analysis.trainer import Figures, Tip, Trainer
 from terning.engine.errors import Translatable
 from terning.games.ten_thousand.analysis.habits import Habits
 from terning.games.ten_thousand.analysis.plan import choices

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
@@ -17,11 +17,10 @@ from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
 from terning.ui.sounds import Effect
-from terning.ui.tags import Node
-from terning.ui.views import keypad
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.totals import KeypadView
-from terning.ui.views.tray import (
+from terning.ui.table import keypad
+from terning.ui.table.keypad_view import KeypadView
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import (
     FACE,
     PICK,
     WAY_OF_ENTRY,
@@ -32,7 +31,8 @@ from terning.ui.views.tray import (
     facts,
     roll_words,
 )
-from terning.ui.views.view import MOVE, Ask, Scene
+from terning.ui.table.view import MOVE, Ask, Scene
+from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
 Now = Scene[Position]

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from math import gcd
 
-from terning.advice.strategy import TURNS, Advice
+from terning.analysis.strategy import TURNS, Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Kind
 from terning.games.ten_thousand.position import DICE, Ending, Happened, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import Split, bust_chance
 from terning.games.ten_thousand.terms import combination_name
-from terning.ui.views.tray import roll_words
-from terning.ui.views.view import MoveResult, value_words
-from terning.ui.views.winning import ending_words
+from terning.ui.table.tray import roll_words
+from terning.ui.table.view import MoveResult, value_words
+from terning.ui.table.winning import ending_words
 from terning.ui.words import _, ngettext, number, percent
 
 _NEWS: dict[Kind, Translatable] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from terning.advice.rolls import outcomes
+from terning.analysis.rolls import outcomes
 from terning.engine.dice import Dice
 from terning.engine.events import Common, Events, first_of
 from terning.engine.hand import Wrote
@@ -11,7 +11,7 @@ from terning.engine.table import replaced
 from terning.games.yatzy.examples import lower_box
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
-from terning.ui.views.explainer import (
+from terning.ui.table.explainer import (
     Explainer,
     Names,
     Reason,
@@ -19,7 +19,7 @@ from terning.ui.views.explainer import (
     rerolling,
     sum_words,
 )
-from terning.ui.views.view import Scene
+from terning.ui.table.view import Scene
 from terning.ui.words import _, ngettext
 
 # How many boxes a reroll's chances are given for.

@@ -4,8 +4,8 @@ from terning.games.yatzy.scoring import Pad
 from terning.games.yatzy.sheet import BOX
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
+from terning.ui.table.view import MOVE
 from terning.ui.tags import Node
-from terning.ui.views.view import MOVE
 from terning.ui.words import _, number
 
 

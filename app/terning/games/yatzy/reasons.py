@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
-from terning.ui.views.winning import for_the_win
+from terning.ui.table.winning import for_the_win
 from terning.ui.words import _, number
 
 # For each move that writes, best first: the points, and the title of the box.

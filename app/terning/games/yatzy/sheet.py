@@ -12,9 +12,9 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
+from terning.ui.table import sheet
+from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.views import sheet
-from terning.ui.views.view import Scene
 from terning.ui.words import _, ngettext, number
 
 PRINTED_COLUMNS = 8

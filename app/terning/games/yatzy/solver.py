@@ -4,8 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from terning.advice import tables
-from terning.advice.tables import Progress, Solver
+from terning.analysis import tables
+from terning.analysis.tables import Progress, Solver
 from terning.games.yatzy import solver_spread
 from terning.games.yatzy.analysis import spread
 from terning.games.yatzy.analysis.tables import (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.engine.dice import FACES, selections
 from terning.games.yatzy.scoring import UPPER
 from terning.games.yatzy.solver_turn import Ints, Rest, Turns

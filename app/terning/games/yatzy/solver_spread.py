@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from terning.advice.tables import Progress
+from terning.analysis.tables import Progress
 from terning.games.yatzy.analysis.spread import ROW, WHOLE
 from terning.games.yatzy.analysis.tables import WIDTHS
 from terning.games.yatzy.rules import ROLLS

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from terning.advice.rerolls import rerolls
-from terning.advice.tables import Progress
+from terning.analysis.rerolls import rerolls
+from terning.analysis.tables import Progress
 from terning.games.yatzy.rules import ROLLS
 from terning.games.yatzy.scoring import UPPER, Pad
 

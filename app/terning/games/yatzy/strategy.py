@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
 from random import Random
 
-from terning.advice.rerolls import rerolls
-from terning.advice.strategy import SCORE, Advice, Chances, Outlook, Strategy
+from terning.analysis.rerolls import rerolls
+from terning.analysis.strategy import SCORE, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.table import replaced
 from terning.games.yatzy.analysis import habits, last_turn

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from terning.advice.trainer import Figures, Tip, Trainer
+from terning.analysis.trainer import Figures, Tip, Trainer
 from terning.engine.dice import FACES, Dice, read_dice, spell
 from terning.engine.errors import Translatable
 from terning.games.yatzy.rules import PadGame, Position

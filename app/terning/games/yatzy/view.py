@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar
 
-from terning.advice.strategy import Advice
+from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.hand import Wrote
@@ -17,12 +17,12 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.sounds import Effect
+from terning.ui.table.hand import HandView
+from terning.ui.table.rules_page import RulesPage
+from terning.ui.table.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
+from terning.ui.table.view import MOVE, Ask, NewKeys, Scene
+from terning.ui.table.winning import for_the_win
 from terning.ui.tags import Node
-from terning.ui.views.hand import HandView
-from terning.ui.views.rules_page import RulesPage
-from terning.ui.views.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
-from terning.ui.views.view import MOVE, Ask, NewKeys, Scene
-from terning.ui.views.winning import for_the_win
 from terning.ui.words import _, ngettext, number
 
 # How many boxes are offered beside the dice. The pad offers them all.

@@ -1,14 +1,14 @@
 """The parts of a result that are quick to draw: the headline and the final order."""
 
-from terning.advice.highlights import last_throw
+from terning.analysis.highlights import last_throw
 from terning.engine.game import State
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import die, icon
 from terning.ui.parts import colour_class, player, seat_classes, verdict
+from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
-from terning.ui.views.view import Scene, View
 from terning.ui.words import _
 
 PICTURE = Action("picture")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from terning.advice.highlights import LastThrow, last_throw
+from terning.analysis.highlights import LastThrow, last_throw
 from terning.engine.looks import colour_of, token_of
 from terning.engine.match import Match
 from terning.ui.chart import Series, axes, line_ends

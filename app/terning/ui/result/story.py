@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from terning.advice.highlights import Feat, highlights
+from terning.analysis.highlights import Feat, highlights
 from terning.engine.match import Match
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart, lines_of

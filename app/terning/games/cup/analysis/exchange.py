@@ -9,7 +9,7 @@ from itertools import product
 from struct import Struct
 from typing import NamedTuple
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.cup.position import NO_CLAIM
 from terning.games.cup.scoring import RANKS, Ranking
 

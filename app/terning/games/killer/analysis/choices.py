@@ -7,7 +7,7 @@ once and then joined with every set of spare dice that it may leave.
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.engine.dice import Dice
 from terning.games.killer import scoring
 from terning.games.killer.rules import DICE

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, combinations, product
 from math import pi, sin
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.killer import scoring
 from terning.games.killer.analysis.turn import Worth
 from terning.games.killer.rules import Position

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp, log, sqrt
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.killer import scoring
 from terning.games.killer.rules import Killer, Position
 

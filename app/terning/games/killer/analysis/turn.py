@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.engine.dice import selections, spell
 from terning.engine.hand import Hand
 from terning.games.killer import scoring

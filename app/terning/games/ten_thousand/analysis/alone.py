@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from operator import ne
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.duels import SIZE, rules_of
 from terning.games.ten_thousand.analysis.race import PENALTY_RISK

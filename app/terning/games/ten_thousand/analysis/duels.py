@@ -5,7 +5,7 @@ from array import array
 from functools import lru_cache
 from math import pi, tan
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.engine.options import Options
 from terning.games.ten_thousand.rules import American, TenThousand
 

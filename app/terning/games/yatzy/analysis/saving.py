@@ -2,7 +2,7 @@
 
 from operator import mul
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.yatzy.analysis.tables import Prospects
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import MAXI, UPPER

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from math import erf, sqrt
 from typing import NamedTuple
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.yatzy.analysis.tables import Prospects
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import MAXI, UPPER

@@ -8,7 +8,7 @@ formats.
 from collections.abc import Sequence
 from typing import Protocol
 
-from terning.advice import tables
+from terning.analysis import tables
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import MAXI, UPPER, YATZY, Pad, Scorecard, empty_boxes
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
-from terning.advice.rerolls import rerolls
+from terning.analysis.rerolls import rerolls
 from terning.engine.dice import Dice, selections, spell
 from terning.engine.hand import Hand
 from terning.games.yatzy.scoring import Pad

@@ -1,0 +1,67 @@
+"""Asking a match's strategy, with only what the player to move may see."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from terning.analysis.ahead import Ahead
+from terning.analysis.strategy import Advice, Strategy
+from terning.engine.errors import IllegalMove
+from terning.engine.game import Game, State
+from terning.engine.match import Match
+from terning.engine.options import Value
+from terning.games.registry import GAMES
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@lru_cache(maxsize=4)
+def _strategy(key: str, options: tuple[tuple[str, Value], ...]) -> Strategy[State]:
+    return GAMES[key].strategy(dict(options))
+
+
+def strategy_for(game: Game[State]) -> Strategy[State]:
+    return _strategy(game.key, tuple(game.options.items()))
+
+
+def advise(match: Match) -> list[Advice]:
+    """Every legal move, the likeliest to win first. Empty if there is no decision."""
+    return advice_in(match.rules, match.state) if match.legal_moves() else []
+
+
+def advice_in(rules: Game[State], state: State) -> list[Advice]:
+    """At a decision. The coach, the review and the drills all go by this order."""
+    advice = strategy_for(rules).recommend(rules.seen_by(state, state.table.seat))
+    ends = {each.move: _ends_in_a_win(rules, state, each.move) for each in advice}
+    for each in advice:
+        each.ends_the_game = ends[each.move] is not None
+    return sorted(advice, key=lambda each: ends[each.move] is False)
+
+
+def loses(rules: Game[State], state: State, move: str) -> bool:
+    """Whether this move ends the game, and someone else has then won what it was played for."""
+    return _ends_in_a_win(rules, state, move) is False
+
+
+def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
+    """None if the game goes on, or if the answer would give away hidden dice."""
+    seat = state.table.seat
+    if rules.seen_by(state, seat) != state:
+        return None
+    try:
+        table = rules.apply(state, move)[1].table
+    except IllegalMove:
+        return None
+    return seat in table.latest_winners if table.over else None
+
+
+def ahead_of(match: Match) -> Ahead:
+    """The long work that advice on the present position needs."""
+    seen = match.rules.seen_by(match.state, match.seat)
+    return Ahead(lambda: strategy_for(match.rules).prepare(seen))
+
+
+def computer_move(match: Match, level: str, chance: "Random") -> str:
+    """The decision of a computer player."""
+    seen = match.rules.seen_by(match.state, match.seat)
+    return strategy_for(match.rules).choose(seen, level, chance)

@@ -1,0 +1,175 @@
+"""One person at one day's challenge: the game, the puzzles and the streak."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from random import Random
+from typing import Self
+
+from terning.analysis.asking import advise, strategy_for
+from terning.analysis.review import Review
+from terning.analysis.strategy import TURNS
+from terning.engine.dice import spell
+from terning.engine.errors import IllegalMove
+from terning.engine.match import Match
+from terning.features.daily.attempts import Answer, Attempt, Attempts, Outcome
+from terning.features.daily.puzzles import Puzzle
+from terning.features.daily.schedule import POOLS, dice_of, solo_of
+from terning.formats.fields import damaged
+from terning.games.registry import open_game
+from terning.session.session import Session
+from terning.storage.people import Person, told_apart
+from terning.storage.store import ChangedElsewhere, Store
+
+_DAY = timedelta(days=1)
+
+
+def is_complete(attempt: Attempt | None) -> bool:
+    return bool(attempt and attempt.outcome and len(attempt.answers) >= len(POOLS))
+
+
+def streak(attempts: Attempts, today: date) -> int:
+    """The days in a row that were begun on time and completed. Today is not missed yet."""
+
+    def counts(day: date) -> bool:
+        attempt = attempts.readable(day)
+        return bool(attempt and attempt.on_time and is_complete(attempt))
+
+    # After a flight west, the last day played may be tomorrow.
+    last = next((day for day in (today + _DAY, today) if counts(day)), today - _DAY)
+    days = 0
+    while counts(last - days * _DAY):
+        days += 1
+    return days
+
+
+def new_game(day: date, person: Person) -> Match:
+    match = Match(open_game(*solo_of(day)), [person.label])
+    match.notes.looks[person.label] = person.look
+    return match
+
+
+def game_so_far(day: date, person: Person, attempt: Attempt | None) -> Match:
+    """Raises `BadSave`."""
+    match, decisions = new_game(day, person), iter(attempt.decisions if attempt else ())
+    try:
+        for _move in range(attempt.moves if attempt else 0):
+            match.play(spell("roll", dice_of(day, match)) if match.to_roll else next(decisions, ""))
+    except IllegalMove:
+        raise damaged("decisions") from None
+    return match
+
+
+def counts_turns(day: date) -> bool:
+    """Whether the score is the turns that the game takes, rather than its points."""
+    rules = open_game(*solo_of(day))
+    return strategy_for(rules).unit_in(rules.start(1)) == TURNS
+
+
+def position_of(puzzle: Puzzle, person: Person, rival: str) -> Match:
+    """With that person to move."""
+    match = Match(open_game(puzzle.pool.game, {}), ["1", "2"][: puzzle.pool.players])
+    for move in puzzle.moves:
+        match.play(move)
+    names = list(told_apart([person.label, rival]))[: len(match.players)]
+    match.rename(names[::-1] if match.seat else names)
+    match.notes.looks[person.label] = person.look
+    return match
+
+
+class Challenge:
+    """Every change is stored at once, on top of what is stored, so nothing can be tried twice."""
+
+    def __init__(
+        self,
+        store: Store,
+        person: Person,
+        day: date,
+        now: Callable[[], str],
+        today: Callable[[], date],
+    ) -> None:
+        self.person, self.day = person, day
+        self.attempts = Attempts(store, person)
+        self._now, self._today = now, today
+
+    @property
+    def attempt(self) -> Attempt:
+        """Raises `BadSave`."""
+        return self.attempts.on(self.day) or self.attempts.begin(
+            self.day, self._today(), self._now()
+        )
+
+    def game(self) -> Match:
+        return game_so_far(self.day, self.person, self.attempt)
+
+    def note_game(self, match: Match) -> None:
+        """Raises `ChangedElsewhere` unless it carries on from the stored game."""
+        attempt = self.attempt
+        decisions = tuple(step.move for step in match.steps if step.verb != "roll")
+        played = attempt._replace(decisions=decisions, moves=len(match.steps))
+        if (
+            played.moves <= attempt.moves
+            or decisions[: len(attempt.decisions)] != attempt.decisions
+        ):
+            raise ChangedElsewhere
+        self.attempts.save(self.day, played)
+
+    def note_outcome(self, outcome: Outcome) -> None:
+        self.attempts.save(self.day, self.attempt._replace(outcome=outcome))
+
+    def note_answer(self, number: int, answer: Answer) -> None:
+        """Unless another tab has answered it."""
+        attempt = self.attempt
+        if number == len(attempt.answers):
+            self.attempts.save(self.day, attempt._replace(answers=(*attempt.answers, answer)))
+
+
+class _Stored:
+    def __init__(self, challenge: Challenge) -> None:
+        self._challenge = challenge
+
+    def load(self, game_id: str) -> Match:
+        return self._challenge.game()
+
+    def save(self, match: Match, now: str) -> None:
+        self._challenge.note_game(match)
+
+
+class FirstTry(Session):
+    """The day's game at the table."""
+
+    def __init__(self, challenge: Challenge, chance: Random) -> None:
+        self._day = challenge.day
+        super().__init__(_Stored(challenge), "", chance, lambda: "")
+
+    def _throw(self) -> str:
+        return spell("roll", dice_of(self._day, self.match))
+
+
+class Judging:
+    """Iterate to review a finished game, and to play its dice as well as can be.
+
+    After `TableMissing`, provide the table and go on.
+    """
+
+    def __init__(self, day: date, match: Match) -> None:
+        self._day, self.review, self._best = day, Review(match), match.rewound(0)
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> float:
+        best = self._best
+        if not self.review.done:
+            return next(self.review) / 2
+        if best.winners:
+            raise StopIteration
+        best.play(spell("roll", dice_of(self._day, best)) if best.to_roll else advise(best)[0].move)
+        return min(0.5 + len(best.steps) / len(self.review.match.steps) / 2, 0.99)
+
+    @property
+    def outcome(self) -> Outcome:
+        review, score = self.review, self._score
+        return Outcome(score(review.match), score(self._best), review.judged[0], review.sound[0])
+
+    def _score(self, match: Match) -> int:
+        return len(match.turns) if self.review.unit == TURNS else match.scores[0]

@@ -1,0 +1,58 @@
+"""What each date's challenge is. Nothing here may change for a date that has passed."""
+
+from collections.abc import Mapping
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from terning.engine.dice import Dice
+from terning.engine.match import Match
+from terning.engine.options import Value
+from terning.features.daily.puzzles import Pool, Puzzle, puzzle
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+class Solo(NamedTuple):
+    game: str
+    options: Mapping[str, Value]
+
+
+# Under these rules the advice for one player is exact, and so is the accuracy.
+_SOLOS = (
+    Solo("ten-thousand", {"target": 5000, "entry": 500}),
+    Solo("yatzy", {}),
+    Solo("farkle", {"target": 5000}),
+    Solo("yatzy", {}),
+)
+# The sizes share no factor, so a puzzle that comes round again has new company.
+_TEN_THOUSAND = Pool("ten-thousand", players=2, size=1001)
+_YATZY = Pool("yatzy", players=1, size=1003)
+_KILLER = Pool("killer", players=2, size=499)
+# A day's puzzles, in order.
+POOLS = (_TEN_THOUSAND, _YATZY, _TEN_THOUSAND, _YATZY, _KILLER)
+
+
+def solo_of(day: date) -> Solo:
+    return _SOLOS[(day - FIRST_DAY).days % len(_SOLOS)]
+
+
+def puzzles_of(day: date) -> list[Puzzle]:
+    """Raises `TableMissing`."""
+    days = (day - FIRST_DAY).days
+    return [
+        puzzle(pool, days * POOLS.count(pool) + POOLS[:place].count(pool))
+        for place, pool in enumerate(POOLS)
+    ]
+
+
+def dice_of(day: date, match: Match) -> Dice:
+    """The roll that is due in the day's game.
+
+    Each roll of each turn has its own row of faces, of which it takes the first. So a choice
+    decides how many of them are used, and never what they or any later turn's are.
+    """
+    roll = sum(step.verb == "roll" for step in match.steps[match.turn_start() :])
+    row = Random((day.toordinal() * 1000 + len(match.turns)) * 1000 + roll)
+    # Of all its methods, Python promises only that `random` keeps its sequence.
+    return tuple(1 + int(6 * row.random()) for _die in range(match.to_roll))

@@ -1,0 +1,27 @@
+"""Finished games: the list, its search, a replay and a printout."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("print/*")
+def _printout() -> type[Screen]:
+    from terning.features.history.printout import Printout
+
+    return Printout
+
+
+@FEATURE.shows("history")
+def _history() -> type[Screen]:
+    from terning.features.history.screen import History
+
+    return History
+
+
+@FEATURE.shows("history/*")
+def _replay() -> type[Screen]:
+    from terning.features.history.replay import Replay
+
+    return Replay

@@ -1,0 +1,13 @@
+"""Home: the games at the table, and the way to everything else."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("")
+def _home() -> type[Screen]:
+    from terning.features.home.screen import Home
+
+    return Home

@@ -1,0 +1,27 @@
+"""The list of people, editing them, and each one's page."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("person/*")
+def _person_page() -> type[Screen]:
+    from terning.features.people.page.screen import PersonPage
+
+    return PersonPage
+
+
+@FEATURE.shows("people")
+def _everyone() -> type[Screen]:
+    from terning.features.people.everyone import Everyone
+
+    return Everyone
+
+
+@FEATURE.shows("people/*")
+def _editing() -> type[Screen]:
+    from terning.features.people.editing import Editing
+
+    return Editing

@@ -1,0 +1,13 @@
+"""Playing a saved game: the menu, corrections and the end."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("game/*")
+def _play() -> type[Screen]:
+    from terning.features.play.screen import Play
+
+    return Play

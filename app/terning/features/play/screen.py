@@ -1,0 +1,165 @@
+"""The screen on which a saved game is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from terning.analysis.strategy import Advice
+from terning.engine.game import State
+from terning.features.play.correction import Correcting
+from terning.features.play.ending import Ending
+from terning.features.play.far_turn import FarTurn
+from terning.features.play.menus import Menu
+from terning.features.play.record_watch import RecordWatch
+from terning.session.coach import ask_for_hint, loses_needlessly
+from terning.session.session import Session
+from terning.session.undo import shows_dice, undo_to
+from terning.ui.actions import Tappable
+from terning.ui.dialog import Dialog, Explanation, Notice
+from terning.ui.parts import button, row
+from terning.ui.result.parts import standings_strip
+from terning.ui.screen import OpenGame, Query
+from terning.ui.shell import Shell
+from terning.ui.table import board
+from terning.ui.table.screen import TableScreen
+from terning.ui.table.tray import UNDO, WAY_OF_ENTRY
+from terning.ui.table.view import Ask, Scene
+from terning.ui.tags import Node
+from terning.ui.words import _
+
+
+class Play(TableScreen):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, Session(app.store, name, app.device.chance, app.device.now))
+        self.correcting = Correcting(app, self.session, self.moves)
+        self.taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
+        self._records = RecordWatch(app, self.session)
+        self._ending = Ending(app, self.session, self.moves, self._records)
+        self._far_turn = FarTurn(app, self.session, self.moves)
+        if query.get("show") == "players":
+            from terning.features.play.players import Players
+
+            app.show(Players(app, self.session, self.moves))
+
+    def layout(self) -> str:
+        views = {"big-screen": self.app.settings["big_screen"], "over": self._ending.is_open}
+        return " ".join([super().layout(), *(name for name, on in views.items() if on)])
+
+    def open_game(self) -> OpenGame:
+        return OpenGame(self.session.id, self.moves.changes)
+
+    def can_be_kept(self) -> bool:
+        passing = self.session.correction or self.view.peeking() or self._records.banner()
+        return self.mid_game() and not passing
+
+    def draw(self) -> Node:
+        return [super().draw(), self._records.draw()]
+
+    def scene(self) -> Scene[State]:
+        scene = super().scene()
+        scene.live = scene.live and not self._far_turn.waits
+        return scene
+
+    def buttons(self, scene: Scene[State]) -> Node:
+        return self._far_turn.actions() if self._far_turn.waits else super().buttons(scene)
+
+    def parts(self) -> list[Tappable]:
+        return [self.correcting, self._ending, self._far_turn]
+
+    def storage_changed(self) -> None:
+        self._records.storage_changed()
+        self._ending.storage_changed()
+        if self.app.store.is_stale(self.session.id):
+            self.moves.catch_up()
+
+    @board.MENU.handler
+    def open_menu(self) -> None:
+        self.app.show(Menu(self.app, self.session, self.moves, self.correcting.change_rules))
+
+    @UNDO.handler
+    def undo(self) -> None:
+        session, match, moves = self.session, self.session.shown, self.moves
+        self.app.pause_taps()
+        if session.new_turn:
+            if session.new_turn.begun:
+                moves.take_back(match, match.undo)
+        elif uncorrected := session.uncorrected:
+            if moves.change(lambda: session.undo_correction(uncorrected), pause=True):
+                moves.announce(_("The correction was taken back."))
+        elif (count := undo_to(match)) is not None:
+            take_back = partial(moves.take_back, match, partial(session.undo, count))
+            if shows_dice(match, count):
+                detail = _("The dice have been seen, so this is marked on the sheet.")
+                self.app.ask(_("Take back the roll?"), detail, _("Take it back"), take_back)
+            else:
+                take_back()
+
+    @board.REDO.handler
+    def redo(self) -> None:
+        self.app.pause_taps()
+        if self.session.can_redo and self.moves.change(self.session.redo):
+            self.moves.announce(self.view.news(self.scene()))
+
+    @board.SCORE_FOR.handler
+    def score_for(self, seat: int) -> None:
+        self.make(f"turn {seat}")
+
+    @WAY_OF_ENTRY.handler
+    def choose_way_of_entry(self, way: str) -> None:
+        self.taps_in_dice = way == "dice"
+        self.app.store.remember(f"taps_in_dice:{self.session.match.game}", self.taps_in_dice)
+
+    @board.HINT.handler
+    def hint(self) -> None:
+        def answer(advice: list[Advice]) -> tuple[str, Node]:
+            why = row(button(_("Why?"), board.WHY_HINT(), "question", key="?"))
+            return _("The coach says"), [self.view.hint(self.scene(), advice), why]
+
+        self._ask_coach(lambda advice: Explanation(lambda: answer(advice)))
+
+    @board.WHY_HINT.handler
+    def why_hint(self) -> None:
+        from terning.ui.table.why import WhyHint
+
+        self._ask_coach(lambda advice: WhyHint(self.session.match, advice))
+
+    def make(self, move: str) -> None:
+        (self.correcting if self.session.new_turn else self.moves).make(move)
+
+    def warning(self, move: str) -> Ask | None:
+        coached = self.app.settings["coach"] and not self.session.correction
+        if not (coached and loses_needlessly(self.session.match, move)):
+            return None
+        detail = _("It ends the game, and you do not win. Another move would keep it going.")
+        return Ask(move, _("This move loses the game"), detail, _("Do it anyway"))
+
+    def bar(self, scene: Scene[State]) -> Node:
+        session = self.session
+        if session.new_turn:
+            return self.correcting.bar(session.new_turn)
+        coached = self.app.settings["coach"] and session.match.rules.has_advice
+        return board.top_bar(
+            session.match.game,
+            undo=bool(session.uncorrected) or undo_to(session.match) is not None,
+            redo=session.can_redo,
+            hint=scene.live and not scene.to_roll if coached else None,
+        )
+
+    def totals(self, scene: Scene[State]) -> Node:
+        if self._ending.is_open:
+            return standings_strip(self.session.shown, self.view, scene)
+        return super().totals(scene)
+
+    def heading(self, scene: Scene[State]) -> Node:
+        new_turn = self.session.new_turn
+        return self.correcting.heading(new_turn) if new_turn else super().heading(scene)
+
+    def result(self, scene: Scene[State]) -> Node:
+        return self._ending.draw(scene)
+
+    def _ask_coach(self, dialog: Callable[[list[Advice]], Dialog]) -> None:
+        def show(advice: list[Advice]) -> None:
+            if self.moves.change(self.session.note_hint):
+                self.app.show(dialog(advice))
+
+        failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
+        ask_for_hint(self.session, self.app, show, lambda: self.app.notify(failed))

@@ -1,0 +1,27 @@
+"""Statistics: each player's results, the family's records, and the dice."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("players")
+def _players() -> type[Screen]:
+    from terning.features.records.players import Players
+
+    return Players
+
+
+@FEATURE.shows("records")
+def _records() -> type[Screen]:
+    from terning.features.records.screen import Records
+
+    return Records
+
+
+@FEATURE.shows("dice")
+def _the_dice() -> type[Screen]:
+    from terning.features.records.dice import TheDice
+
+    return TheDice

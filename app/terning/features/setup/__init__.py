@@ -1,0 +1,21 @@
+"""Setting a game up: who plays, where they sit, and the house rules."""
+
+from terning.storage.kind import AnyKind, any_kind
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.stores
+def _rule_sets() -> AnyKind:
+    from terning.features.setup.rule_sets import RULE_SETS
+
+    return any_kind(RULE_SETS)
+
+
+@FEATURE.shows("new/*")
+def _set_up() -> type[Screen]:
+    from terning.features.setup.screen import SetUp
+
+    return SetUp

@@ -1,0 +1,143 @@
+"""Who is to play, who starts and with which dice. One draft serves every game."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
+
+from terning.engine.names import is_default, visible
+from terning.engine.notes import PERSON, SIDES, Side
+from terning.features.setup.line_up import DRAWN, Seat, read_seats, recent_ids, stored_line_up
+from terning.features.setup.seating import emptiest
+from terning.storage.people import Person
+from terning.storage.store import Store
+
+
+class Draft:
+    """It may hold more seats than a game has room for: the last ones sit that game out."""
+
+    def __init__(self, store: Store, room: range) -> None:
+        self._store, self.room = store, room
+        seats, self.real_dice, self._starter = _stored(store)
+        self.seats = seats or [Seat()] * 2
+        self.seats += [Seat()] * (room[0] - len(self.seats))
+
+    @property
+    def playing(self) -> list[Seat]:
+        return self.seats[: self.room[-1]]
+
+    @property
+    def starter(self) -> int:
+        return self._starter if self._starter in range(DRAWN, len(self.playing)) else 0
+
+    @property
+    def sides(self) -> list[Side]:
+        """Empty unless the tablet lies flat."""
+        flat = any(seat.side for seat in self.seats)
+        return [seat.side or SIDES[0] for seat in self.seats] if flat else []
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) + 1 in self.room
+
+    @property
+    def blanks(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if seat[:2] == ("", PERSON)]
+
+    def change(self, place: int, seat: Seat) -> None:
+        self.seats[place] = seat
+        self._remember()
+
+    def add(self, name: str, kind: str = PERSON, person: str = "") -> None:
+        """A name takes the first blank seat. A computer takes the second of an untouched pair."""
+        blanks = self.blanks
+        if name and blanks:
+            self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name, person=person)
+        elif kind != PERSON and blanks == [0, 1] and len(self.seats) == 2:
+            self.seats[1] = self.seats[1]._replace(kind=kind)
+        elif self.has_room:
+            self.seats.append(
+                Seat(name, kind, emptiest(self.sides) if self.sides else None, person)
+            )
+        self._remember()
+
+    def seat_at(self, sides: Sequence[Side]) -> None:
+        """With no sides, the screen does not turn."""
+        placed = chain(sides, repeat(SIDES[0] if sides else None))
+        self.seats = [seat._replace(side=next(placed)) for seat in self.seats]
+        self._remember()
+
+    def remove(self, place: int) -> None:
+        del self.seats[place]
+        if self._starter >= place:
+            self._starter = self._starter - 1 if self._starter > place else 0
+        self._remember()
+
+    def move_up(self, place: int) -> None:
+        upper = place - 1
+        self.seats.insert(upper, self.seats.pop(place))
+        self._starter = {place: upper, upper: place}.get(self._starter, self._starter)
+        self._remember()
+
+    def choose_starter(self, starter: int) -> None:
+        self._starter = starter
+        self._remember()
+
+    def use_real_dice(self, real: bool) -> None:
+        self.real_dice = real
+        self._remember()
+
+    def people(self) -> list[Person | None]:
+        """Who has each seat. For a new name that is someone who is not stored yet."""
+        people, found = self._store.people, list[Person | None]()
+        for seat in self.seats:
+            name = visible(seat.name)
+            if seat.kind != PERSON or not name or is_default(name):
+                found.append(None)
+                continue
+            person = people.get(seat.person) or people.for_name(name)
+            if person.id not in people.entries:
+                person = person._replace(guest=seat.guest)
+                people = people.changed(person)
+            found.append(person)
+        return found
+
+    def settle(self, places: Iterable[int]) -> None:
+        """Store whoever is new in these seats, and hold on to each by id from now on."""
+        seated = self.people()
+        found = {place: person for place in places if (person := seated[place])}
+        known = self._store.people.entries
+        if new := [person for person in found.values() if person.id not in known]:
+            self._store.save_people(*new)
+        for place, person in found.items():
+            self.seats[place] = self.seats[place]._replace(
+                name=person.label, person=person.id, guest=False
+            )
+        self._remember()
+
+    def absent(self) -> list[Person]:
+        """The people who are not at the table: those who played last first, and guests last."""
+        people = self._store.people
+        known = [*map(people.get, recent_ids(self._store)), *people.everyone]
+        seated = {person.id for person in self.people() if person}
+        offered: dict[str, Person] = {}
+        for person in filter(None, known):
+            if person.id not in seated and not person.removed:
+                offered.setdefault(person.id, person)
+        return sorted(offered.values(), key=lambda person: person.guest)
+
+    def _remember(self) -> None:
+        self._store.remember("draft", [self.seats, self.real_dice, self._starter])
+
+
+def _stored(store: Store) -> tuple[list[Seat], bool, int]:
+    draft: list[object] = store.setting("draft", [])
+    match draft:
+        case [seats, bool(real_dice), int(starter)]:
+            return read_seats(seats, store.people), real_dice, starter
+    # The first release kept the seats alone, and took the rest from the last game.
+    last = stored_line_up(store)
+    starter = DRAWN if last and last.starter == DRAWN else 0
+    return (
+        read_seats(store.setting("seats", []), store.people),
+        bool(last and last.real_dice),
+        starter,
+    )

@@ -1,0 +1,280 @@
+"""Set-up: who plays, with which dice, under which house rules."""
+
+from terning.engine.errors import BadRules
+from terning.engine.looks import roster
+from terning.engine.names import identity, typed_name, visible
+from terning.engine.notes import PERSON
+from terning.features.setup.draft import Draft
+from terning.features.setup.lesson_offer import DECLINE, offer, stop_offering
+from terning.features.setup.line_up import (
+    DICE,
+    DRAWN,
+    NAME,
+    PLAYER_TYPES,
+    LineUp,
+    Seat,
+    dice_choice,
+    name_field,
+    start_game,
+    todays_names,
+)
+from terning.features.setup.rules_form import RulesForm
+from terning.features.setup.seating import Seated, Seating
+from terning.games.registry import GAMES, game_class
+from terning.storage.people import Person
+from terning.ui import tags as h
+from terning.ui.actions import Action, Field, Tappable
+from terning.ui.icons import die
+from terning.ui.parts import badge, button, card, menu, options, page, problem, row
+from terning.ui.picker import Picker
+from terning.ui.screen import Query, Screen
+from terning.ui.shell import Shell
+from terning.ui.tags import Node
+from terning.ui.titles import title_of
+from terning.ui.words import _, reason
+
+# Offered among the kinds of player, though a guest plays as any person does.
+_GUEST = "guest"
+
+KIND = Field("kind", int)
+ADD = Action("add")
+EDIT = Action("edit", int)
+NAMESAKE = Action("namesake", int)
+ADD_COMPUTER = Action("add_computer")
+REMOVE = Action("remove", int)
+RAISE = Action("raise", int)
+STARTER = Field("starter")
+START = Action("start")
+
+
+class SetUp(Screen):
+    back = "#/"
+
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.game = name
+        self.draft = Draft(app.store, game_class(name).seats)
+        self._has_dice = not game_class(name).only_keeps_score
+        self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
+        self.form = RulesForm(app, name, query)
+        self._picker = Picker(self._pick)
+        app.set_ups[self.game] = app.route
+        self.refusal: BadRules | None = None
+
+    def title(self) -> str:
+        return _("New game of {game}", game=title_of(self.game))
+
+    def parts(self) -> list[Tappable]:
+        return [self._picker, self._seating, self.form]
+
+    def storage_changed(self) -> None:
+        self.draft = Draft(self.app.store, self.draft.room)
+
+    def draw(self) -> Node:
+        draft = self.draft
+        people = draft.people()
+        names, playing = self._names(draft.seats, people), self._names(draft.playing, people)
+        starters = [
+            *((str(s), name) for s, name in enumerate(playing)),
+            (str(DRAWN), _("Draw lots")),
+        ]
+        players = card(
+            _("Players"),
+            self._has_dice and dice_choice(draft.real_dice),
+            self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
+            (draft.has_room or bool(draft.blanks))
+            and self._picker.draw(_("Who else plays"), draft.absent()),
+            h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
+            self._adding() if draft.has_room else self._sitting_out(names),
+            len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
+        )
+        start = h.div(".start")[
+            problem(reason(self.refusal) if self.refusal else ""),
+            button(_("Start the game"), START(), kind="main big"),
+        ]
+        lesson, form = offer(self.app.store, self.game), self.form.draw(len(playing))
+        return page(self.title(), lesson, players, form, start, back=self.back, kind="set-up")
+
+    @DECLINE.handler
+    def decline_lesson(self) -> None:
+        stop_offering(self.app.store, self.game)
+        self.app.pause_taps()
+
+    @NAME.handler
+    def type_name(self, seat: int, name: str) -> None:
+        self.draft.change(seat, self.draft.seats[seat]._replace(name=name, person=""))
+        self.refusal = None
+
+    @KIND.handler
+    def choose_player_type(self, seat: int, kind: str) -> None:
+        guest, person, store = kind == _GUEST, self.draft.people()[seat], self.app.store
+        if kind == PERSON and person and person.guest and person.id in store.people.entries:
+            store.save_people(person.edited(self.app.device.now(), guest=False))
+        chosen = self.draft.seats[seat]._replace(kind=PERSON if guest else kind, guest=guest)
+        self.draft.change(seat, chosen)
+
+    @ADD.handler
+    def add(self) -> None:
+        self.draft.add("")
+        self.app.pause_taps()
+
+    def _pick(self, person: Person) -> None:
+        self.draft.add(person.label, person=person.id)
+        self.refusal = None
+        self.app.pause_taps()
+
+    @EDIT.handler
+    def edit(self, seat: int) -> None:
+        try:
+            typed_name(self.draft.seats[seat].name)
+        except BadRules as refusal:
+            self.refusal = refusal
+            return
+        self.draft.settle([seat])
+        self.app.go(f"#/people/{self.draft.seats[seat].person}")
+
+    @NAMESAKE.handler
+    def add_namesake(self, place: int) -> None:
+        seat, people = self.draft.seats[place], self.draft.people()
+        # The first of the name may be new as well.
+        self.draft.settle(first for first in range(place) if people[first] == people[place])
+        person = self.app.store.add_person(visible(seat.name))
+        self.draft.change(place, seat._replace(name=person.label, person=person.id))
+        self.refusal = None
+        self.app.pause_taps()
+
+    @ADD_COMPUTER.handler
+    def add_computer(self) -> None:
+        self.draft.add("", "ordinary")
+        self.app.pause_taps()
+
+    @REMOVE.handler
+    def remove(self, seat: int) -> None:
+        self.draft.remove(seat)
+        self.refusal = None
+        self.app.pause_taps()
+
+    @RAISE.handler
+    def move_up(self, seat: int) -> None:
+        self.draft.move_up(seat)
+
+    @STARTER.handler
+    def choose_starter(self, chosen: str) -> None:
+        self.draft.choose_starter(int(chosen))
+
+    @DICE.handler
+    def choose_dice(self, which: str) -> None:
+        self.draft.use_real_dice(which == "real")
+
+    @START.handler
+    def start(self) -> None:
+        try:
+            self._check_names()
+            self.draft.settle(range(len(self.draft.playing)))
+            self.begin(self._line_up())
+        except BadRules as refusal:
+            self.refusal = refusal
+            return
+        self.form.draft.forget_link()
+        stop_offering(self.app.store, self.game)
+
+    def _check_names(self) -> None:
+        """A name may come twice only if it is two people's."""
+        names, people = self._line_up().names, self.draft.people()
+        for seat, name in enumerate(names):
+            person = people[seat]
+            if person and person in people[:seat]:
+                raise BadRules("Two players cannot both be called {name}.", name=name)
+            earlier = zip(names[:seat], people, strict=False)
+            typed_name(name, [other for other, theirs in earlier if not (person and theirs)])
+
+    def _names(self, seats: list[Seat], people: list[Person | None]) -> tuple[str, ...]:
+        line_up = self._line_up()._replace(seats=self._as_played(seats))
+        looks = tuple(person and person.look for person in people[: len(seats)])
+        return roster(tuple(todays_names(line_up, self.app.store.people)), looks)
+
+    def begin(self, line_up: LineUp) -> None:
+        # Back from the game then leads Home, not to a form that would start another.
+        start_game(self.app, line_up, replace=True)
+
+    def _line_up(self) -> LineUp:
+        draft = self.draft
+        options = self.form.draft.chosen
+        seats = self._as_played(draft.playing)
+        return LineUp(self.game, seats, options, draft.real_dice, draft.starter)
+
+    def _as_played(self, seats: list[Seat]) -> list[Seat]:
+        """A computer cannot play a game that the app does not know."""
+        return seats if self._has_dice else [seat._replace(kind=PERSON) for seat in seats]
+
+    def _at_the_table(self) -> Seated:
+        line_up = self._line_up()
+        people = [place for place, seat in enumerate(line_up.seats) if seat.kind == PERSON]
+        names = self._names(self.draft.playing, self.draft.people())
+        everyone = range(len(line_up.seats))
+        return Seated(names, everyone, people, self.draft.sides)
+
+    def _seat(self, seat: int, names: tuple[str, ...], people: list[Person | None]) -> Node:
+        name, drafted, person = names[seat], self.draft.seats[seat], people[seat]
+        known = person is not None and person.id in self.app.store.people.entries
+        twice = person in people[:seat]
+        guest = person.guest if person else drafted.guest
+        kinds = [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
+        # A slip here must not take someone out of all their records.
+        if guest or not known:
+            kinds.insert(1, (_GUEST, _("Guest")))
+        shown, label = badge(names, seat, named=True), _("Edit {name}", name=name)
+        return h.li[
+            h.button(".portrait", type="button", data_do=EDIT(seat), aria_label=label, title=label)[
+                shown
+            ]
+            if person
+            else h.span(".portrait")[shown],
+            name_field(seat, self.draft.seats[seat].name, name),
+            self._has_dice
+            and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
+                options(kinds, _GUEST if guest and drafted.kind == PERSON else drafted.kind)
+            ],
+            self._moving(seat, name),
+            person
+            and (known or twice)
+            and not drafted.person
+            and _taken(seat, person, drafted.name, twice=twice),
+        ]
+
+    def _moving(self, seat: int, name: str) -> Node:
+        fewest = len(self.draft.seats) == self.draft.room[0]
+        return [
+            button(_("Move {name} up", name=name), RAISE(seat), "up", "quiet bare", off=not seat),
+            button(_("Remove {name}", name=name), REMOVE(seat), "cross", "quiet bare", off=fewest),
+        ]
+
+    def _adding(self) -> Node:
+        return row(
+            button(_("Add a player"), ADD(), "plus"),
+            self._has_dice and button(_("Add a computer"), ADD_COMPUTER(), "computer"),
+        )
+
+    def _sitting_out(self, names: tuple[str, ...]) -> Node:
+        most = self.draft.room[-1]
+        others = [
+            h.li[h.bdi[name], self._moving(seat, name)]
+            for seat, name in enumerate(names[most:], most)
+        ]
+        return [
+            h.p(".aside-note")[
+                _("This game has room for {most}.", most=most),
+                bool(others) and [" ", _("The rest sit it out, unless you move them up.")],
+            ],
+            bool(others) and h.ul(".sitting-out")[others],
+        ]
+
+
+def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:
+    """Under a typed name that someone has already."""
+    known = (
+        _("Someone has this name already.") if twice else _("Plays as {name}.", name=person.label)
+    )
+    name = person.name if identity(typed) == identity(person.numbered) else visible(typed)
+    other = _("This is another {name}", name=name)
+    return h.p(".known.aside-note")[known, button(other, NAMESAKE(seat), kind="quiet")]

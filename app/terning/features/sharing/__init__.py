@@ -1,0 +1,34 @@
+"""A game in a link: sending it, and taking it in."""
+
+from terning.ui.feature import Feature
+from terning.ui.screen import Screen
+
+FEATURE = Feature()
+
+
+@FEATURE.shows("send/*")
+def _send() -> type[Screen]:
+    from terning.features.sharing.send import Send
+
+    return Send
+
+
+@FEATURE.shows("link")
+def _paste() -> type[Screen]:
+    from terning.features.sharing.paste import Paste
+
+    return Paste
+
+
+@FEATURE.shows("link/*")
+def _receive() -> type[Screen]:
+    from terning.features.sharing.receive import Receive
+
+    return Receive
+
+
+@FEATURE.shows("link-review/*")
+def _linked_review() -> type[Screen]:
+    from terning.features.sharing.looking import LinkedReview
+
+    return LinkedReview

@@ -1,0 +1,132 @@
+"""How a game in a link stands to the one here, and what storing it writes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
+from operator import eq
+from typing import Literal, NamedTuple, get_args
+
+from terning.engine.errors import BadSave
+from terning.features.sharing.payload import Parcel
+from terning.formats import record
+from terning.formats.fields import Fields, parse
+from terning.formats.packing import Packer
+from terning.storage.bin import Binned, deletion_in
+from terning.storage.buffered import BIN, GAME
+from terning.storage.copies import Copy, after_edit, is_within
+from terning.storage.ids import family, sibling_id
+from terning.storage.like_names import LikeNames
+from terning.storage.people import People
+from terning.storage.people_kind import PEOPLE, PEOPLE_LIST
+from terning.storage.plan import Plan
+from terning.storage.store import Store
+
+# Of several copies here, the one whose relation comes first in this list is the one that counts.
+Relation = Literal["same", "older", "extends", "corrects", "parts"]
+
+
+class Comparison(NamedTuple):
+    here: record.Match
+    # How the link's copy stands to it.
+    relation: Relation
+    # How many moves the two have in common from the start.
+    shared: int
+    # If so, `here` has no moves.
+    archived: bool = False
+
+
+def compared(store: Store, match: record.Match) -> Comparison | None:
+    """With the nearest copy on this device, if there is one."""
+    found = filter(None, _comparisons(store, match))
+    order = get_args(Relation)
+    return min(found, key=lambda each: (order.index(each.relation), -each.shared), default=None)
+
+
+def _comparisons(store: Store, match: record.Match) -> Iterator[Comparison | None]:
+    for each in store.ids():
+        if family(each) == family(match.notes.id):
+            with suppress(BadSave):
+                try:
+                    yield _compare(match, store.peek(each))
+                except record.Archived:
+                    yield _compare_archived(match, parse(store.text(each) or ""))
+
+
+def _compare_archived(match: record.Match, fields: Fields) -> Comparison | None:
+    """None if the two have gone different ways, so that the link's can be kept beside."""
+    theirs, ours = Copy.of(match, list(match.moves)), Copy.read(fields)
+    by_history: dict[str, Relation] = {"earlier": "older", "later": "corrects"}
+    relation = "same" if theirs.log == ours.log else by_history.get(theirs.against(ours))
+    return relation and Comparison(record.read_opening(fields), relation, 0, archived=True)
+
+
+def _compare(match: record.Match, here: record.Match) -> Comparison | None:
+    theirs, ours = (Copy.of(each, list(each.moves)) for each in (match, here))
+    if theirs.origin != ours.origin or match.notes.player_types != here.notes.player_types:
+        return None
+    shared = sum(takewhile(bool, map(eq, theirs.moves or (), ours.moves or ())))
+    has_ours, has_theirs = (
+        theirs.options == ours.options and shared == len(each.steps) for each in (here, match)
+    )
+    # The moves alone cannot tell a take-back from a link that is old, but the edits can.
+    history = theirs.against(ours) if theirs.edits and ours.edits else None
+    if has_ours and has_theirs:
+        return Comparison(here, "same", shared)
+    if history == "earlier" or (has_theirs and history != "later"):
+        return Comparison(here, "older", shared)
+    if has_ours:
+        return Comparison(here, "extends", shared)
+    return Comparison(here, "corrects" if history == "later" else "parts", shared)
+
+
+class Arrival:
+    """The writes that store a link's game: beside what is here, or in the place of one copy."""
+
+    def __init__(self, store: Store, parcel: Parcel, now: str, over: Comparison | None) -> None:
+        self.plan = plan = Plan(store, now)
+        match = parcel.match.rewound(len(parcel.match.steps))
+        if over:
+            _inherit(match, over.here)
+        if over and over.relation != "extends":
+            old = plan.text(GAME + match.notes.id) or ""
+            plan.put_in_bin(Binned(match.notes.id, old, now, older_copy=True))
+        match = self._undeleted(match)
+        moves = Packer().pack(match.steps)
+        while not over and plan.text(GAME + match.notes.id) is not None:
+            match.notes.id = sibling_id(match.notes.id, match.notes.id + moves)
+        self.game_id = match.notes.id
+        plan.write(GAME + self.game_id, record.write(match, moves))
+        # A link does not tell when its people were last edited, so it changes nobody here.
+        if strangers := [each for each in parcel.people if each.id not in store.people.entries]:
+            plan.take(PEOPLE_LIST, PEOPLE, People(strangers).text)
+
+    def commit(self, like_names: LikeNames) -> None:
+        """Raises `NoRoom`."""
+        like_names.write_into(self.plan)
+        self.plan.commit()
+
+    def _undeleted(self, match: record.Match) -> record.Match:
+        """Saving a game that was deleted here restores it, with any later moves in the bin."""
+        plan, game_id = self.plan, match.notes.id
+        for name, entry in plan.store.bin.entries(game_id).items():
+            deletion, copy = deletion_in(entry), Copy.of(match, list(match.moves))
+            if not deletion or not (deletion.takes(copy) or deletion.is_undone_by(copy)):
+                continue
+            if deletion.takes(copy):
+                with suppress(BadSave):
+                    match = record.read(parse(entry.text)) if isinstance(entry, Binned) else match
+                match.notes.id = game_id
+                match.notes.edits = after_edit(deletion.edits, copy.edits)
+            plan.write(BIN + name, None)
+        return match
+
+
+def _inherit(match: record.Match, here: record.Match) -> None:
+    """Keep what belongs to this table, and what only this copy has noted."""
+    new, old = match.notes, here.notes
+    new.id, new.sides, new.real_dice = old.id, old.sides, old.real_dice
+    if not is_within(old.edits, new.edits):
+        new.edits = after_edit(old.edits, new.edits)
+    new.changed = max(new.changed, old.changed)
+    new.take_backs += [mark for mark in old.take_backs if mark not in new.take_backs]
+    new.hints += [mark for mark in old.hints if mark not in new.hints]

@@ -1,0 +1,104 @@
+"""What one player can learn from a reviewed game, and the habit that several games show."""
+
+from binascii import crc32
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from terning.analysis.accounts import gravity
+from terning.analysis.review import Review
+from terning.engine.match import Match
+from terning.engine.notes import Mark
+from terning.features.training.luck import Luck, luck_of
+from terning.games.registry import GAMES
+
+# A game gives this many drills at most, and none of a lesser gravity.
+_DRILLS, _WORTH_A_DRILL = 3, 3
+# A habit is looked for in about this many of the latest decisions, and needs this many.
+_LATEST, _ENOUGH = 300, 60
+# It must show this often, in this share of the decisions, and in this many games.
+_TIMES, _SHARE, _GAMES = 5, 0.02, 2
+
+
+class Slip(NamedTuple):
+    """A mistake that is worth a drill."""
+
+    key: str
+    place: int
+    gravity: int
+
+
+class Study(NamedTuple):
+    decisions: int
+    sound: int
+    # For each habit that showed: how often, and the gravity of those mistakes together.
+    habits: dict[str, tuple[int, int]]
+    slips: list[Slip]
+    luck: Luck | None = None
+
+
+class Habit(NamedTuple):
+    key: str
+    times: int
+    # In how many games it was looked for.
+    games: int
+
+
+def slip_key(match: Match, place: int) -> str:
+    """The same in every copy of a game, and another once a correction has changed the position."""
+    # A latecomer's name is part of the log, and changes when that person is renamed.
+    moves = [step.verb if step.verb == "join" else step.move for step in match.steps[: place + 1]]
+    return f"{crc32(' '.join([match.game, *moves]).encode()):08x}"
+
+
+def study_of(review: Review, seat: int) -> Study:
+    """Turns in which the coach was asked are left out: they do not show how one plays."""
+    match, trainer = review.match, GAMES[review.match.game].trainer(review.match.options)
+
+    def is_own(place: int) -> bool:
+        turns = sum(each.seat == seat and each.stop <= place for each in match.turns)
+        return match.steps[place].seat == seat and Mark(seat, turns) not in match.notes.hints
+
+    verdicts = [sound for place, sound in review.was_sound.items() if is_own(place)]
+    habits: dict[str, tuple[int, int]] = {}
+    slips: list[Slip] = []
+    for mistake in review.costliest(seat):
+        if not is_own(place := mistake.place):
+            continue
+        grave = round(gravity(mistake.cost, review.unit))
+        if len(slips) < _DRILLS and grave >= _WORTH_A_DRILL:
+            slips.append(Slip(slip_key(match, place), place, grave))
+        seen = match.rules.seen_by(match.state_at(place), seat)
+        if trainer and (habit := trainer.habit(seen, mistake.played.move, mistake.advice[0].move)):
+            times, so_far = habits.get(habit, (0, 0))
+            habits[habit] = times + 1, so_far + grave
+    return Study(len(verdicts), sum(verdicts), habits, slips, luck_of(review, seat))
+
+
+def accuracy(studies: Sequence[Study]) -> float:
+    """The share of the decisions in which no move was clearly better."""
+    return sum(each.sound for each in studies) / sum(each.decisions for each in studies)
+
+
+def is_enough(studies: Sequence[Study]) -> bool:
+    """Whether these games could tell a habit from chance."""
+    return len(studies) >= _GAMES and sum(each.decisions for each in studies) >= _ENOUGH
+
+
+def costliest_habit(oldest_first: Sequence[Study]) -> Habit | None:
+    """Among those that there is enough evidence for. One that has been shaken off drops out."""
+    if not is_enough(oldest_first):
+        return None
+    times, games, cost = Counter[str](), Counter[str](), Counter[str]()
+    decisions = count = 0
+    for study in reversed(oldest_first):
+        if decisions >= _LATEST:
+            break
+        decisions, count = decisions + study.decisions, count + 1
+        for key, (often, grave) in study.habits.items():
+            times[key] += often
+            games[key] += 1
+            cost[key] += grave
+    least = max(_TIMES, _SHARE * decisions)
+    shown = (key for key, _cost in cost.most_common() if times[key] >= least)
+    return next((Habit(key, times[key], count) for key in shown if games[key] >= _GAMES), None)

@@ -1,1 +1,0 @@
-"""Saved games leaving and arriving as links."""

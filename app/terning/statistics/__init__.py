@@ -1,1 +1,0 @@
-"""What the summaries of finished games add up to. Nothing here draws."""

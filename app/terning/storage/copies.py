@@ -1,0 +1,166 @@
+"""How two records of one game are related."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from os import urandom
+from typing import Literal, NamedTuple
+
+from terning.engine.errors import BadSave
+from terning.formats import record
+from terning.formats.fields import Fields, parse, read_date, typed
+from terning.formats.record import Match
+from terning.storage.ids import fingerprint
+from terning.storage.stamps import later_than
+
+# How a copy stands to another. An earlier copy holds nothing that the later one has not had.
+# An older one may, but only the dates tell them apart. Copies that are apart are two games.
+Relation = Literal["same", "earlier", "later", "older", "newer", "apart"]
+
+# The fields that an archived record has instead of its moves, and those that it lacks.
+OF_THE_LOG = ("archived", "real_moves", "moves")
+
+
+class Copy(NamedTuple):
+    # The game and when it began, which no correction changes.
+    origin: tuple[str, str]
+    options: tuple[object, ...]
+    names: tuple[str, ...]
+    # Each seat's person id, where the record has one.
+    people: tuple[str, ...]
+    # Without the latecomers' names, since players can be renamed. None if they are archived.
+    moves: tuple[str, ...] | None
+    # Their fingerprint, which an archived record has too.
+    mark: str
+    changed: str
+    edits: dict[str, int]
+
+    @staticmethod
+    def read(fields: Fields, most_moves: int | None = None) -> "Copy":
+        if not record.is_archived(fields):
+            moves = record.read_moves(fields, most_moves)
+            copy = Copy.of(record.read_opening(fields), moves)
+        else:
+            mark = typed(typed(fields["archived"], dict, "archived").get("log"), str, "archived")
+            copy = Copy.of(record.read_opening(fields), [])._replace(moves=None, mark=mark)
+        return copy._replace(people=tuple(record.read_person_ids(fields)))
+
+    @staticmethod
+    def of(match: Match, moves: list[str]) -> "Copy":
+        notes, joins = match.notes, [move for move in moves if move.startswith("join ")]
+        return Copy(
+            (match.game, notes.started),
+            tuple(sorted(match.options.items())),
+            (*match.players[: len(notes.player_types)], *joins),
+            match.person_ids,
+            _nameless(moves),
+            log_mark(moves),
+            notes.changed or notes.updated,
+            notes.edits,
+        )
+
+    @property
+    def archived(self) -> bool:
+        return self.moves is None
+
+    @property
+    def log(self) -> tuple[object, ...]:
+        """What was played, by whomever."""
+        return self.origin, self.options, self.mark
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        return self.log, self.names
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """Sorts copies alike on every device, the newest last."""
+        return self.changed, sorted(self.edits.items()), self.mark, self.people, self.names
+
+    def against(self, other: "Copy") -> Relation:
+        if self.origin != other.origin:
+            return "apart"
+        if not (self.edits and other.edits):
+            return self._by_dates(other)
+        if self.edits == other.edits:
+            # A file leaves out a round whose dice are still hidden.
+            return "same" if self.log == other.log else self._by_moves(other)
+        if is_within(self.edits, other.edits):
+            return "earlier"
+        if is_within(other.edits, self.edits):
+            return "later"
+        if self.log != other.log:
+            return "apart"
+        return "newer" if self.order > other.order else "older"
+
+    def _by_moves(self, other: "Copy") -> Relation:
+        return "earlier" if self._leads_to(other) else "later" if other._leads_to(self) else "apart"
+
+    def _by_dates(self, other: "Copy") -> Relation:
+        """For a record that has no `edits`."""
+        ours, theirs = ((each.changed, bool(each.edits)) for each in (self, other))
+        archived = self.archived != other.archived and self.log == other.log
+        if self.content == other.content or archived:
+            return "same" if ours == theirs else "later" if ours > theirs else "earlier"
+        if (
+            self.names == other.names[: len(self.names)]
+            and ours <= theirs
+            and self._leads_to(other)
+        ):
+            return "earlier"
+        if (
+            other.names == self.names[: len(other.names)]
+            and ours >= theirs
+            and other._leads_to(self)
+        ):
+            return "later"
+        return "apart" if ours == theirs else "older" if ours < theirs else "newer"
+
+    def _leads_to(self, other: "Copy") -> bool:
+        if self.moves is None or self.options != other.options:
+            return False
+        if other.moves is None:
+            # An archived game is over, so a copy with no move at all is all that is sure to.
+            return not self.moves
+        return self.moves == other.moves[: len(self.moves)]
+
+
+def copy_in(text: str) -> Copy | None:
+    with suppress(BadSave):
+        return Copy.read(parse(text))
+    return None
+
+
+def is_within(edits: Mapping[str, int], others: Mapping[str, int]) -> bool:
+    """Whether a copy with the other edits has had all of these."""
+    return all(saves <= others.get(visit, 0) for visit, saves in edits.items())
+
+
+def all_edits(*histories: Mapping[str, int]) -> dict[str, int]:
+    """Those of a copy that has had every one of these."""
+    visits = {visit: 0 for edits in histories for visit in edits}
+    return {visit: max(edits.get(visit, 0) for edits in histories) for visit in visits}
+
+
+def after_edit(*histories: Mapping[str, int]) -> dict[str, int]:
+    """The edits of a copy that is later than all of these."""
+    return all_edits(*histories, {urandom(3).hex(): 1})
+
+
+def as_an_edit(fields: Fields, now: str) -> Fields:
+    """What marks a record as changed, so that an import on another device takes it."""
+    before = max(read_date(fields, "changed"), read_date(fields, "updated"))
+    edits = typed(fields.get("edits", {}), dict, "edits")
+    return {"changed": later_than(before, now), "edits": after_edit(edits)}
+
+
+def with_fields(fields: Fields, changes: Fields) -> Fields:
+    """The moves stay last, so that a text that is cut short loses only them."""
+    return dict(sorted((fields | changes).items(), key=lambda field: field[0] == "moves"))
+
+
+def log_mark(moves: Iterable[str]) -> str:
+    return fingerprint("\n".join(_nameless(moves)))
+
+
+def _nameless(moves: Iterable[str]) -> tuple[str, ...]:
+    return tuple("join" if move.startswith("join ") else move for move in moves)

@@ -1,0 +1,151 @@
+"""The contract of a stored kind. Backups, imports and damage reports follow from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
+
+from terning.engine.errors import BadSave, Translatable
+from terning.storage.buffered import Texts
+from terning.storage.ids import fingerprint
+from terning.storage.seats import Sitting
+
+T = TypeVar("T")
+
+# A text that could not be read, and had to make way, is kept under a key that begins so.
+DAMAGED = "damaged:"
+
+# What an import does with one thing in the file. docs/saves.md has the cases.
+Result = Literal[
+    "added",
+    "updated",
+    "restored",
+    "replaced",
+    "doubled",
+    "diverged",
+    "known",
+    "older",
+    "deleted",
+    "unreadable",
+    # These are not of the file's games.
+    "binned",
+    "noted",
+    "damaged",
+    "rule set",
+    "person",
+    "edited person",
+    "contest",
+    "lesson",
+    "daily",
+    "drill",
+    "setting",
+    "kept",
+]
+
+
+class Removal(NamedTuple):
+    """Something that is here, and that an import takes away since another device has."""
+
+    what: Literal["contest", "results", "person"]
+    name: str
+    number: int = 1
+
+
+class StoredKind(ABC, Generic[T]):
+    """Something that is stored. A key of no known kind is kept and backed up as a setting is."""
+
+    # Its one key or, with a colon at the end, the beginning of its keys.
+    key: ClassVar[str]
+    # What a report of damage calls it.
+    title: ClassVar[Translatable]
+
+    @abstractmethod
+    def read(self, key: str, text: str) -> T:
+        """Raises `BadSave`."""
+
+    def people(self, key: str, value: T) -> Iterable[str]:
+        """The ids of those who have played in it."""
+        return ()
+
+
+# A kind is only ever handed values that it has read itself, so their types need not be known.
+AnyKind = StoredKind[object]
+
+
+def any_kind(kind: StoredKind[T]) -> AnyKind:
+    return cast(AnyKind, kind)
+
+
+class MergedKind(StoredKind[T]):
+    """A kind in which two copies of a key are merged with no look at any other key."""
+
+    # How the preview of an import counts a change to it.
+    result: ClassVar[Result]
+
+    @abstractmethod
+    def text(self, value: T) -> str: ...
+
+    @abstractmethod
+    def merged(self, ours: T, theirs: T) -> T:
+        """With the work of both, and so that devices agree whichever imports first."""
+
+    def news(self, ours: T | None, merged: T) -> Iterable[Result | Removal]:
+        """What to tell of a merge that changes something."""
+        return [self.result]
+
+    def salvaged(self, text: str) -> T | None:
+        """What can still be used of a damaged text."""
+        return None
+
+    def get(self, texts: Texts, key: str) -> T | None:
+        """None if nothing is there that can be used."""
+        if (text := texts.get(key)) is None:
+            return None
+        with suppress(BadSave):
+            return self.read(key, text)
+        return self.salvaged(text)
+
+    def every(self, texts: Texts) -> dict[str, T]:
+        """By key, all of this kind that can be used."""
+        found = {
+            self.key + name: self.get(texts, self.key + name) for name in texts.names(self.key)
+        }
+        return {key: value for key, value in found.items() if value is not None}
+
+    def save(self, texts: Texts, key: str, value: T) -> None:
+        """A text that is there and cannot be read is kept beside it."""
+        with texts.together():
+            if (present := texts.get(key)) is not None and fault_in(self, key, present):
+                texts.put(kept_under(key, present), present)
+            texts.put(key, self.text(value))
+
+
+class HoldsResults(MergedKind[T]):
+    """A kind that holds results from paper, which count among a person's games."""
+
+    @abstractmethod
+    def results(self, key: str, value: T) -> Iterable[Sitting]: ...
+
+    @abstractmethod
+    def reseated(self, value: T, result_id: str, people: Iterable[str]) -> T:
+        """With these ids in the seats of one result."""
+
+
+class Restorable(MergedKind[T]):
+    """A kind that stays stored when it is deleted, and can be restored as long as a game can."""
+
+    @abstractmethod
+    def deleted_at(self, value: T) -> str:
+        """Empty if it is not deleted."""
+
+
+def fault_in(kind: StoredKind[T], key: str, text: str) -> BadSave | None:
+    try:
+        kind.read(key, text)
+    except BadSave as reason:
+        return reason
+    return None
+
+
+def kept_under(key: str, text: str) -> str:
+    return f"{DAMAGED}{fingerprint(text)}:{key}"

@@ -1,0 +1,83 @@
+"""What a feature tells the rest of the app. It imports each of its parts when that is asked for."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple, Protocol
+
+from terning.engine.errors import Refusal, Translatable
+from terning.storage.kind import AnyKind
+from terning.storage.store import Store
+from terning.ui.actions import Tappable
+from terning.ui.screen import Screen
+from terning.ui.shell import Shell
+from terning.ui.tags import Node
+
+FindScreen = Callable[[], type[Screen]]
+
+
+class Tool(NamedTuple):
+    """A tile on Home."""
+
+    address: str
+    symbol: str
+    title: Translatable
+    blurb: Translatable
+
+
+class Group(NamedTuple):
+    """Saved games that belong together, such as those of a contest."""
+
+    id: str
+    name: str
+    address: str
+
+
+class AfterGame(Protocol):
+    """What a group adds to the result of one of its games."""
+
+    @property
+    def is_last(self) -> bool: ...
+
+    def draw(self) -> Node: ...
+
+    def go_on(self) -> None:
+        """To the group's next game, or to its end."""
+
+
+class Groups(Protocol):
+    def current(self, store: Store, game_id: str) -> Group | None:
+        """The group that this game is being played in. It must be quick, since Home asks."""
+
+    def every(self, store: Store) -> dict[Group, Collection[str]]:
+        """With the ids of their games, the newest first."""
+
+    def after_game(self, app: Shell, game_id: str) -> AfterGame | None: ...
+
+
+class Feature:
+    def __init__(
+        self,
+        *,
+        tool: Tool | None = None,
+        actions: Callable[[Shell], Tappable] | None = None,
+        groups: Groups | None = None,
+    ) -> None:
+        """`actions` makes what answers its buttons on any screen."""
+        self.tool, self.actions, self.groups = tool, actions, groups
+        self.screens: dict[str, FindScreen] = {}
+        self.screens_for_refusals: dict[type[Refusal], FindScreen] = {}
+        self.kinds: list[Callable[[], AnyKind]] = []
+
+    def shows(self, *routes: str) -> Callable[[FindScreen], None]:
+        """Declare the screen at these addresses, where a "*" stands for a key, an id or a code.
+
+        Addresses are public: none may be removed or change its meaning.
+        """
+        return lambda find: self.screens.update(dict.fromkeys(routes, find))
+
+    def shows_instead(self, refusal: type[Refusal]) -> Callable[[FindScreen], None]:
+        """Declare the screen that takes the place of any that raises this."""
+        return lambda find: self.screens_for_refusals.update({refusal: find})
+
+    def stores(self, find: Callable[[], AnyKind]) -> None:
+        """Declare a stored kind."""
+        self.kinds.append(find)

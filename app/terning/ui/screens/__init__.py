@@ -1,1 +1,0 @@
-"""One module a screen; ui/routes.py says which address opens which."""

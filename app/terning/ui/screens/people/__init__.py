@@ -1,1 +1,0 @@
-"""The list of people, and editing one of them."""

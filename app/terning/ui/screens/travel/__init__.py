@@ -1,1 +1,0 @@
-"""A game that travels: sending it as a link, and opening one."""

@@ -1,0 +1,147 @@
+"""What surrounds every game's dice and sheet: the top bar, the totals, the turn and the result."""
+
+from terning.engine.game import State
+from terning.engine.match import Match
+from terning.engine.notes import PERSON, Side
+from terning.session.session import others_to_score_for
+from terning.ui import tags as h
+from terning.ui.actions import Action
+from terning.ui.drawing import cached_html, region
+from terning.ui.icons import icon
+from terning.ui.parts import button, colour_class, link, player, seat_classes
+from terning.ui.sounds import Effect
+from terning.ui.table.tray import UNDO, BigButton, actions
+from terning.ui.table.view import Scene, View
+from terning.ui.tags import Node
+from terning.ui.titles import title_of
+from terning.ui.words import _, possessive
+
+MENU = Action("menu")
+SCORE_FOR = Action("score_for", int)
+REDO = Action("redo")
+HINT = Action("hint")
+WHY = Action("why")
+WHY_HINT = Action("why_hint")
+CARRY_ON = Action("carry_on")
+SKIP = Action("skip")
+PACE = Action("pace")
+OPEN_PAD = Action("open_pad")
+
+# The icons that fly over the felt.
+_FLOURISHES: dict[Effect, list[str]] = {
+    "bust": ["slash"],
+    "closed": ["cross"],
+    "hot": ["flame"] * 7,
+    "yatzy": ["star"] * 7,
+}
+
+
+@cached_html
+def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
+    """`hint` is None while the coach is off."""
+    return h.header("#bar.bar")[
+        link(_("Home"), "#/", "home", "quiet bare"),
+        h.h1(tabindex="-1")[title_of(game)],
+        button(_("Why?"), WHY(), "question", "quiet", key="?"),
+        hint is not None and button(_("Hint"), HINT(), "hint", "quiet", key="H", off=not hint),
+        button(_("Undo"), UNDO(), "undo", "quiet", key="U", off=not undo),
+        button(_("Redo"), REDO(), "redo", "quiet bare", key="Y", off=not redo),
+        button(_("Menu"), MENU(), "menu", "quiet bare", key="M"),
+    ]
+
+
+@cached_html
+def _total(
+    names: tuple[str, ...], seat: int, score: str, status: str, computer: bool, pickable: bool
+) -> Node:
+    marks: dict[str, Node] = {
+        "gone": h.small[_("Has left")],
+        "resting": h.small[_("Sits out")],
+        "placed": h.small[_("Finished")],
+    }
+    pick = _("Score for {name}", name=names[seat])
+    return h.li(class_=[colour_class(names, seat), status], aria_current=status == "up" and "true")[
+        player(names, seat),
+        computer and h.span(".robot", role="img", aria_label=_("Computer"))[icon("computer")],
+        h.b(".score")[marks.get(status), score],
+        pickable and h.button(".pick", type="button", data_do=SCORE_FOR(seat), aria_label=pick),
+    ]
+
+
+def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
+    table = scene.table
+    status = dict.fromkeys(table.resting, "resting") | dict.fromkeys(table.gone, "gone")
+    status |= {seat: "placed" for seats in table.placed for seat in seats}
+    status[table.seat] = "up"
+    pickable = others_to_score_for(match) if scene.live and scene.real_dice else ()
+    items = [
+        _total(
+            scene.names,
+            seat,
+            view.score(scene, seat),
+            status.get(seat, ""),
+            match.notes.player_type(seat) != PERSON,
+            seat in pickable,
+        )
+        for seat in range(len(scene.names))
+    ]
+    return h.ul("#totals", class_=f"totals {seat_classes(len(items))}", aria_label=_("Totals"))[
+        items
+    ]
+
+
+@cached_html
+def whose_turn(names: tuple[str, ...], seat: int) -> Node:
+    name = h.div(f"#turn-of-{seat}", class_=f"whose {colour_class(names, seat)}")
+    # Translators: {whose} is a name with its ending, such as "Mormors".
+    return h.div("#turn.turn")[name[h.h2[_("{whose} turn", whose=possessive(names[seat]))]]]
+
+
+@cached_html
+def pad_toggle(is_open: bool) -> Node:
+    """On a small screen, lets the pad cover the felt."""
+    label = _("Back to the dice") if is_open else _("Show the whole pad")
+    return h.button("#pad-toggle", type="button", data_do=OPEN_PAD(), aria_label=label)[
+        icon("shrink" if is_open else "grow")
+    ]
+
+
+def watching(*, waiting: bool, quick: bool) -> Node:
+    """The big buttons while a computer is to move."""
+    pace = BigButton(_("Slower") if quick else _("Faster"), PACE(), "F")
+    if waiting:
+        return actions(BigButton(_("Continue"), CARRY_ON(), "R", main=True), pace)
+    return actions(BigButton(_("Skip ahead"), SKIP(), "S"), pace)
+
+
+@cached_html
+def _edge(colour: str, side: Side, effect: Effect | None, count: int) -> Node:
+    """The rim in the player's colour. The styles also turn and colour what follows by it."""
+    # A new id makes a new element, which is what starts the animation.
+    flourish = (
+        effect and h.span(f"#flourish-{count}.flourish")[[icon(s) for s in _FLOURISHES[effect]]]
+    )
+    classes = ["edge", f"at-{side}", colour, effect and f"is-{effect}"]
+    return h.div("#edge", class_=classes, aria_hidden="true")[flourish]
+
+
+def felt(
+    scene: Scene[State],
+    turn: Node,
+    tray: Node,
+    buttons: Node,
+    complaint: str = "",
+    side: Side = "bottom",
+    effect: Effect | None = None,
+) -> Node:
+    shown = effect if effect in _FLOURISHES else None
+    return h.section(".felt.table", aria_labelledby="turn")[
+        region(
+            _edge(colour_class(scene.names, scene.seat), side, shown, scene.count if shown else 0)
+        ),
+        h.div(".facing")[
+            region(turn),
+            region(h.div("#tray.tray")[tray]),
+            region(h.div("#controls")[complaint and h.p(".complaint")[complaint], buttons]),
+        ],
+    ]

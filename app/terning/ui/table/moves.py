@@ -1,0 +1,129 @@
+"""Changing the match from the screen: every change is saved, announced and heard."""
+
+from collections.abc import Callable
+
+from terning.engine.errors import BadSave, IllegalMove
+from terning.engine.events import Common, first_of
+from terning.engine.game import TABLE_VERBS, State
+from terning.engine.match import Match
+from terning.games.registry import view_for
+from terning.session.computer import Computer
+from terning.session.session import Session
+from terning.storage.store import ChangedElsewhere
+from terning.ui.dialog import Notice
+from terning.ui.shell import Shell
+from terning.ui.sounds import Effect
+from terning.ui.table.view import Scene
+from terning.ui.words import _, possessive, reason
+
+
+class Moves:
+    def __init__(self, app: Shell, session: Session) -> None:
+        self._app, self._session = app, session
+        self.view = view_for(session.match.rules)
+        self.refusal: IllegalMove | None = None
+        # How the move that was just made looks.
+        self.effect: Effect | None = None
+        # Counts the changes, so that what was drawn for an earlier position is not used.
+        self.changes = 0
+        self._tapped_in = session.match, len(session.match.steps), session.match.state
+        self.computer = Computer(session, app, self)
+        self.computer.plan(wait=self.computer.must_wait())
+
+    def make(self, move: str) -> None:
+        """A person's move, or the table's."""
+        self._app.close_dialog()
+        try:
+            self._play(move, roll_on=True)
+        except IllegalMove as refusal:
+            self.refuse(refusal)
+
+    def change(self, work: Callable[[], object], *, pause: bool = False) -> bool:
+        """Change the match and show it afresh, unless another tab got there first."""
+        try:
+            work()
+        except ChangedElsewhere:
+            self.catch_up()
+            self._app.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
+            return False
+        self.refresh()
+        self.computer.plan(wait=pause or self.computer.must_wait())
+        return True
+
+    def take_back(self, match: Match, work: Callable[[], object]) -> None:
+        """Undo, in the game or in a turn that is being corrected."""
+        rolled = first_of(Common.ROLL, match.steps[-1].events)
+        if self.change(work, pause=True):
+            self.view.faces.reopen(rolled.dice if rolled else ())
+            self.announce(_("The move was taken back."))
+
+    def refresh(self) -> None:
+        match = self._session.shown
+        if match.options != self.view.game.options:
+            self.view = view_for(match.rules)
+        if not self._same_decision(*self._tapped_in):
+            self.view.reset()
+        self._tapped_in = match, len(match.steps), match.state
+        self.refusal = self.effect = None
+        self.changes += 1
+
+    def catch_up(self) -> None:
+        self._app.dialog = None
+        try:
+            self.change(self._session.load)
+        except BadSave:
+            self._app.reopen()
+
+    def announce(self, news: str, seat_before: int | None = None) -> None:
+        match = self._session.shown
+        if not match.winners and match.seat != seat_before:
+            news += " " + _("{whose} turn", whose=possessive(match.players[match.seat]))
+        self._app.device.announce(news)
+
+    def refuse(self, refusal: IllegalMove) -> None:
+        self.refusal = refusal
+        self._app.device.announce(reason(refusal))
+
+    # As the computer's audience.
+
+    @property
+    def wants_quick_moves(self) -> bool:
+        return self._app.settings["quick_computers"]
+
+    @property
+    def is_busy(self) -> bool:
+        return self._app.dialog is not None
+
+    def computer_plays(self, move: str) -> None:
+        # Without rolling on, so that the table sees which dice it kept.
+        self._play(move, roll_on=False)
+        if not self._session.level:
+            # A tap meant for Skip must not roll for the person who is next.
+            self._app.pause_taps()
+
+    def computer_has_no_table(self) -> None:
+        text = _("The computer's table could not be loaded, so it plays at the ordinary level.")
+        self._app.notify(Notice(text))
+
+    def _play(self, move: str, *, roll_on: bool) -> None:
+        session, match = self._session, self._session.match
+        start, seat = len(match.steps), match.seat
+        skipping = self.computer.skipping
+        if not self.change(lambda: session.play(move, roll_on=roll_on)):
+            return
+        if not (skipping and session.level):
+            events = tuple(event for step in match.steps[start:] for event in step.events)
+            self.announce(self.view.news(Scene(match), events=events), seat)
+            if effect := self.view.effect(events):
+                self.effect = effect
+                self._app.sound(effect)
+
+    def _same_decision(self, match: Match, count: int, state: State) -> bool:
+        """Whether what was tapped in that position still holds, as when someone joins."""
+        if match is not self._session.shown or count > len(match.steps):
+            return False
+        return (
+            all(step.verb in TABLE_VERBS for step in match.steps[count:])
+            and match.seat == state.table.seat
+            and match.legal_moves() == match.rules.decisions(state)
+        )
