@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks import games
 from benchmarks.rows import Row
 from terning.ui.qr import DENSEST_VERSION, screen_code
-from tests.travel.links import address_of
+from tests.features.sharing.links import address_of
 
 GAMES = 100
 

@@ -91,11 +91,11 @@ def play_out(match, chance):
     return match
 
 
-def in_short(match):
+def as_entered(match):
     """The same game as a table with real dice would have entered it."""
     short = Match(match.game, match.players, **match.options)
     for stop in sorted({turn.stop for turn in match.turns}):
-        for move in match.rules.in_short(match.state_at(stop - 1), match.steps[stop - 1].events):
+        for move in match.rules.as_entered(match.state_at(stop - 1), match.steps[stop - 1].events):
             short.play(move)
     return short
 

@@ -7,8 +7,8 @@ from tests.browser.fitting import NAMES
 from tests.browser.harness import reload
 from tests.browser.taps import go, press, saved_match
 from tests.browser.test_screens import faults
-from tests.saves.games import NOW
-from tests.ui.contests import ID, holding, won_by
+from tests.features.contests.samples import ID, holding, won_by
+from tests.storage.games import NOW
 
 
 def test_from_a_result_to_the_next_game_the_standings_and_the_diploma(visit):

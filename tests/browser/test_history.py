@@ -9,11 +9,11 @@ from tests.browser.harness import PHONE, TABLET, axe_violations, reload
 from tests.browser.taps import go
 from tests.browser.test_saves import saved, tap
 from tests.playing import played
-from tests.saves.games import named, totals
+from tests.storage.games import named, totals
 
 SAMPLES = [
     Match.from_json(path.read_bytes())
-    for path in sorted(Path(__file__).parents[1].glob("saves/v1/*.stored.json"))
+    for path in sorted(Path(__file__).parents[1].glob("storage/v1/*.stored.json"))
 ]
 
 

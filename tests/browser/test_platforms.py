@@ -15,7 +15,7 @@ from tests.browser.harness import PHONE, axe_violations
 from tests.browser.taps import go, stored, takes_taps
 from tests.browser.test_saves import downloaded, game_ids, tap
 from tests.playing import played
-from tests.saves.games import NOW, bring_in, store_of
+from tests.storage.games import NOW, bring_in, store_of
 
 SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })'
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

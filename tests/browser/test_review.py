@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.advice.computers import computer_game
+from tests.analysis.computers import computer_game
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.taps import press, stored, takes_taps
 

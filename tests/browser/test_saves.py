@@ -10,7 +10,7 @@ from terning.storage.store import DEVICE, Store
 from tests.browser import ipad
 from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps
-from tests.saves.games import KEY, PEOPLES_KEYS, collection, edited, totals, whole
+from tests.storage.games import KEY, PEOPLES_KEYS, collection, edited, totals, whole
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import CLIPPED, NAMES, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
 from tests.browser.harness import axe_violations
 from tests.browser.taps import go, press, stored, takes_taps
-from tests.playing import in_short, played
+from tests.playing import as_entered, played
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -42,7 +42,7 @@ def test_the_picture_is_a_png_of_the_felt(visit):
 def test_a_win_shared_by_all_but_one_fits_and_totals_are_reviewed(visit, scheme):
     shared = played("free-pad", "score 5, " * 9 + "end", players=10)
     shared.rename(NAMES)
-    storage = stored(a=shared, b=in_short(table("ten-thousand", 99_999, players=3)))
+    storage = stored(a=shared, b=as_entered(table("ten-thousand", 99_999, players=3)))
     page = visit("#/game/a", storage=storage, locale="da-DK")
     page.emulate_media(color_scheme=scheme)
     page.wait_for_selector("#story .chart")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.games import played
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.taps import saved_match, stored, takes_taps
-from tests.travel.links import as_saved
+from tests.features.sharing.links import as_saved
 
 
 def as_by_a_camera(picture):

@@ -12,7 +12,7 @@ from terning.engine.hidden_dice import holds_secrets
 from terning.games.registry import GAMES, game_class
 from terning.session.undo import undo_to
 from tests.playing import played, random_match, random_play, random_roll, styles
-from tests.saves.games import NOW, bring_in, change, store_of
+from tests.storage.games import NOW, bring_in, change, store_of
 from tests.ui.tablet import Tablet
 
 

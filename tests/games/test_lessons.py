@@ -57,7 +57,7 @@ def test_every_way_to_make_a_mistake_can_be_played_and_is_taken_back(game):
                 assert guide.mistake is mistake
                 guide.session.play(move)
                 for reply in guide.to_watch:
-                    guide.session.play(reply, roll_on=False)
+                    guide.session.play(reply, automatic=True)
                 assert len(guide.session.match.moves) > len(before)
                 guide.go_to(guide.place)
                 assert guide.session.match.moves == before

@@ -2,7 +2,7 @@
 
 from tests.browser import ipad
 from tests.other_browsers.browsers import find, tap, wait_for_mark, wait_until, webkit
-from tests.saves.games import KEY, store_of, totals
+from tests.storage.games import KEY, store_of, totals
 
 
 def test_a_backup_is_shared_inside_a_tap(host):

@@ -4,6 +4,7 @@ from random import Random
 
 from terning.session.computer import Computer
 from terning.session.practice import Practice
+from terning.session.session import Change
 from tests.playing import played
 
 
@@ -38,5 +39,17 @@ def test_a_computer_moves_by_itself_only_if_the_practice_is_automatic():
         match, table = played("killer"), Table()
         match.notes.player_types[0] = "gentle"
         session = Practice(match, Random(1), lambda match: (1,) * 5, automatic=automatic)
-        Computer(session, table, table).plan()
+        Computer(session, table, table)
         assert table.timers == automatic
+
+
+def test_a_move_is_saved_before_its_subscribers_hear_of_it():
+    heard = []
+    session = Practice(
+        played("yatzy"), Random(1), lambda match: (2,) * 5, changed=lambda _: heard.append("saved")
+    )
+    session.subscribe(heard.append)
+    events = session.play("roll")
+    session.undo(0)
+    assert heard == ["saved", Change(events, 0), "saved", Change(backwards=True)]
+    assert events[0].dice == (2,) * 5

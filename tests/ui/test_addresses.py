@@ -3,7 +3,7 @@
 import pytest
 
 from terning.ui.addresses import cleaned, with_query
-from tests.saves.games import store_of, totals
+from tests.storage.games import store_of, totals
 from tests.ui.tablet import Tablet
 
 ADDRESSES = [

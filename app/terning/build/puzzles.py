@@ -73,5 +73,5 @@ def _in_one_game(pool: Pool, chance: Random) -> Iterator[tuple[Puzzle, str | Non
 
 def _in_short(match: Match) -> list[str]:
     """The earlier turns as they would be entered with real dice, and this one in full."""
-    earlier = (match.rules.in_short(match.state_at(t.stop - 1), t.events) for t in match.turns)
+    earlier = (match.rules.as_entered(match.state_at(t.stop - 1), t.events) for t in match.turns)
     return [*(move for turn in earlier for move in turn), *match.moves[match.turn_start() :]]

@@ -122,7 +122,7 @@ class Game(ABC, Generic[S]):
         """Mend the position after a seat, already in `table.gone`, has left."""
 
     @abstractmethod
-    def in_short(self, before: S, events: Events) -> list[str]:
+    def as_entered(self, before: S, events: Events) -> list[str]:
         """A finished turn as it would be entered with real dice, given its last move."""
 
     @property

@@ -114,7 +114,7 @@ class HandGame(Game[H]):
             return []
         return state.hand.keeps()[: None if self.may_hold else 1] + self.ways_to_write(state)
 
-    def in_short(self, before: H, events: Events) -> list[str]:
+    def as_entered(self, before: H, events: Events) -> list[str]:
         return [spell("final", before.hand.dice), self.spell_entries(events)]
 
     def _roll(self, state: H, words: list[str]) -> Outcome[H]:

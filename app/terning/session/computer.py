@@ -7,7 +7,7 @@ from terning.analysis.asking import ahead_of, computer_move
 from terning.analysis.tables import TableMissing
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, Job, with_tables
-from terning.session.session import Session
+from terning.session.session import Change, Session
 from terning.session.undo import rolls_on
 
 # Time to see the dice or the last turn's result. A turn then takes about three seconds.
@@ -19,15 +19,13 @@ _STAND_IN = "ordinary"
 
 
 class Audience(Protocol):
-    """Those who watch the computer play."""
+    """What the computer needs to know of those who watch it play."""
 
     @property
     def wants_quick_moves(self) -> bool: ...
 
     @property
     def is_busy(self) -> bool: ...
-
-    def computer_plays(self, move: str) -> None: ...
 
     def computer_has_no_table(self) -> None: ...
 
@@ -40,6 +38,12 @@ class Computer:
         # Counts the plans made, so that the timer of an outdated one does nothing.
         self._plan = 0
         self.waiting = False
+        session.subscribe(self._follow)
+        self._follow(Change())
+
+    def _follow(self, change: Change) -> None:
+        if change.saved:
+            self.plan(wait=change.backwards or self._must_wait())
 
     def plan(self, *, wait: bool = False) -> None:
         """Decide when to move next; with `wait`, not before `plan` is called again."""
@@ -59,7 +63,7 @@ class Computer:
             seconds *= 0.5 if rolls_on(match, len(match.steps)) else 1
             self._background.later(0 if self.skipping else seconds, lambda: self._think(plan))
 
-    def must_wait(self) -> bool:
+    def _must_wait(self) -> bool:
         """Whether a person's roll has just ended their turn, which they must be left to see."""
         match = self._session.match
         if not self._turn_just_ended():
@@ -78,7 +82,7 @@ class Computer:
         if self._audience.is_busy or self._session.correction:
             self._background.later(ONLY_MOVE_SECONDS, lambda: self._make_only_move(plan))
         else:
-            self._audience.computer_plays(move)
+            self._session.play(move, automatic=True)
 
     def _think(self, plan: int) -> None:
         session, audience = self._session, self._audience
@@ -87,7 +91,7 @@ class Computer:
         if audience.is_busy or session.correction:
             self._background.later(0.5, lambda: self._think(plan))
         elif session.match.to_roll:
-            audience.computer_plays("roll")
+            session.play("roll", automatic=True)
         elif session.level == "best" and not self._without_tables:
             move, no_table = partial(self._move, plan), partial(self._do_without_tables, plan)
             Job(self._background, ahead_of(session.match), move, no_table)
@@ -98,7 +102,7 @@ class Computer:
         with_tables(
             self._background,
             lambda: plan == self._plan and self._decide(),
-            lambda move: self._audience.computer_plays(move) if move else None,
+            lambda move: self._session.play(move, automatic=True) if move else None,
             lambda: self._do_without_tables(plan),
         )
 

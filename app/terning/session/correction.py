@@ -49,7 +49,7 @@ class NewTurn:
 
         Where it matters how the dice came about, as with saved rolls, those are all its rolls.
         """
-        *short, last = self.old.in_short
+        *short, last = self.old.as_entered
         if not short or self.begun or self.missed:
             return []
         whole = [move.text for move in self.old.moves if move not in self.old.table_moves]

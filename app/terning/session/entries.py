@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     # Where those stood on the pad that is being corrected, for the notes that point at them.
     was: tuple[Mark, ...] = ()
     # The same result as it would be entered with real dice.
-    in_short: tuple[str, ...] = ()
+    as_entered: tuple[str, ...] = ()
     # What one of the table's moves told.
     told: Event | None = None
 
@@ -63,11 +63,11 @@ def entries_of(match: Match, first: int = 0) -> list[Entry]:
             entries.append(entry._replace(told=next(iter(step.events), None)))
         else:
             turns = ended.get(stop, ())
-            short = rules.in_short(match.state_at(stop - 1), step.events) if turns else ()
+            short = rules.as_entered(match.state_at(stop - 1), step.events) if turns else ()
             sure, picked = picked or not moves[0].real_dice, False
             was = tuple(Mark(turn.seat, turn.number) for turn in turns)
             entries.append(
-                entry._replace(seat_is_sure=sure, turns=turns, was=was, in_short=tuple(short))
+                entry._replace(seat_is_sure=sure, turns=turns, was=was, as_entered=tuple(short))
             )
         start = stop
     if picked:

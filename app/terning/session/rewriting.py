@@ -56,13 +56,13 @@ class Rewriting:
         for move in entry.table_moves:
             self._refusal(Entry(None, seat, (move,)), seat)
         count = len(match.steps)
-        in_play = seat in match.rules.due(match.state) or not self._needs_seat(entry.in_short)
+        in_play = seat in match.rules.due(match.state) or not self._needs_seat(entry.as_entered)
         can_reenter = bool(entry.turns) and in_play and not match.winners
         can_keep = can_reenter and self._keep(entry, seat)
         if drop:
             match.undo_to(count)
         kept = can_keep and not drop
-        if can_reenter and not kept and self._needs_seat(entry.in_short):
+        if can_reenter and not kept and self._needs_seat(entry.as_entered):
             # The dice went on to the next player all the same.
             following = match.table._replace(seat=seat).passed_on(match.rules.due(match.state))
             self._play([Move(f"turn {following.seat}", False)], seat)
@@ -70,8 +70,8 @@ class Rewriting:
 
     def _keep(self, entry: Entry, seat: int) -> bool:
         """Write the turn's result as it stood, waiving the rules only if that is needed."""
-        *first, last = entry.in_short
-        for texts in (entry.in_short, (*first, f"allow {last}")):
+        *first, last = entry.as_entered
+        for texts in (entry.as_entered, (*first, f"allow {last}")):
             if not self._play([Move(text, True) for text in texts], seat):
                 return True
         return False

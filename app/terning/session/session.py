@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from terning.engine.dice import spell
+from terning.engine.events import Events
 from terning.engine.game import TABLE_VERBS, Game, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import PERSON, Mark, Side
@@ -32,6 +33,20 @@ class _Undone(NamedTuple):
     marked: bool
 
 
+class Change(NamedTuple):
+    """What a session tells its subscribers."""
+
+    # Of the moves that were just made, if any, and the seat that made them.
+    events: Events = ()
+    seat: int | None = None
+    # Whether nobody tapped for them: they were a computer's, or the only ones possible.
+    automatic: bool = False
+    # Whether the game went back, by an undo or a correction.
+    backwards: bool = False
+    # False if only what is shown has changed, as during a correction.
+    saved: bool = True
+
+
 class SavedGames(Protocol):
     def load(self, game_id: str) -> Match: ...
 
@@ -39,7 +54,10 @@ class SavedGames(Protocol):
 
 
 class Session:
-    """Whatever changes the match also saves it, and so may raise `ChangedElsewhere`."""
+    """Owns a match. Each change is made, saved, and then told to the subscribers.
+
+    Saving raises `ChangedElsewhere` if another tab got there first.
+    """
 
     # Whether computers and forced moves go ahead by themselves.
     automatic = True
@@ -49,7 +67,17 @@ class Session:
     ) -> None:
         self.id, self.chance = game_id, chance
         self._store, self._now = store, now
+        self._subscribers: list[Callable[[Change], object]] = []
+        # How many changes have been told, so that what was drawn before one is not used after it.
+        self.changes = 0
         self.load()
+
+    def subscribe(self, subscriber: Callable[[Change], object]) -> None:
+        self._subscribers.append(subscriber)
+
+    def show_anew(self) -> None:
+        """Tell of a change that is not saved, such as a step in a correction."""
+        self._tell(Change(saved=False))
 
     def load(self) -> None:
         """Take the match from the store, as another tab may have left it."""
@@ -58,6 +86,7 @@ class Session:
         # The match before the latest correction, until anything else changes.
         self.uncorrected: Match | None = None
         self._undone: list[_Undone] = []
+        self._tell(Change())
 
     @property
     def shown(self) -> Match:
@@ -114,14 +143,21 @@ class Session:
                 return match.notes.was_real(index)
         return match.notes.real_dice
 
-    def play(self, move: str, *, roll_on: bool = True) -> None:
-        """Make a move. "roll" throws the app's dice, as does a decision to roll on."""
+    def play(self, move: str, *, automatic: bool = False) -> Events:
+        """Make a move, save it, and return what happened. Raises `IllegalMove`.
+
+        "roll" throws the app's dice. So does a decision to roll on, unless the move is
+        `automatic`: the table must first see which dice were kept.
+        """
         match, real = self.match, self.real_dice
+        start, seat = len(match.steps), match.seat
         match.play_and_note(self._throw() if move == "roll" else move, real_dice=real)
-        if roll_on and not real and rolls_on(match, len(match.steps)):
+        if not (automatic or real) and rolls_on(match, len(match.steps)):
             match.play_and_note(self._throw(), real_dice=real)
         self._undone.clear()
-        self.save()
+        events = tuple(event for step in match.steps[start:] for event in step.events)
+        self._save(Change(events, seat, automatic))
+        return events
 
     def undo(self, count: int) -> None:
         match, second_chance = self.match, shows_dice(self.match, count)
@@ -134,7 +170,7 @@ class Session:
         match.undo_to(count)
         if second_chance:
             match.notes.take_backs.append(self._here())
-        self.save()
+        self._save(Change(backwards=True))
 
     @property
     def can_redo(self) -> bool:
@@ -147,7 +183,7 @@ class Session:
             self.match.notes.take_backs.pop()
         for move, real in moves:
             self.match.play_and_note(move, real_dice=real)
-        self.save()
+        self._save(Change())
 
     def begin_correction(self, turn: Turn) -> None:
         self.correction = Correction(self.match)
@@ -156,39 +192,49 @@ class Session:
     def begin_rule_change(self, rules: Game[State]) -> None:
         self.correction = Correction(self.match, rules)
 
+    def undo_in_new_turn(self) -> None:
+        self.shown.undo()
+        self.show_anew()
+
     def finish_correction(self, correction: Correction) -> None:
         uncorrected, self.match, self.correction = self.match, correction.result(), None
         self._undone.clear()
-        self.save()
+        self._save(Change(backwards=True))
         self.uncorrected = uncorrected
 
     def undo_correction(self, uncorrected: Match) -> None:
         self.match = uncorrected
-        self.save()
+        self._save(Change(backwards=True))
 
     def rename(self, names: Sequence[str]) -> None:
         self.match.rename(names)
         # A latecomer who was undone might come back under a name that is now taken.
         self._undone.clear()
-        self.save()
+        self._save(Change())
 
     def seat_at(self, sides: Sequence[Side]) -> None:
         """With no sides, the screen stops turning."""
         self.match.notes.sides = list(sides)
-        self.save()
+        self._save(Change())
 
     def use_real_dice(self, real: bool) -> None:
         self.match.notes.real_dice = real
-        self.save()
+        self._save(Change())
 
     def note_hint(self) -> None:
         if self._here() not in self.match.notes.hints:
             self.match.notes.hints.append(self._here())
-            self.save()
+            self._save(Change())
 
-    def save(self) -> None:
+    def _save(self, change: Change) -> None:
         self.uncorrected = None
         self._store.save(self.match, self._now())
+        self._tell(change)
+
+    def _tell(self, change: Change) -> None:
+        self.changes += 1
+        for subscriber in self._subscribers:
+            subscriber(change)
 
     def _throw(self) -> str:
         return throw(self.chance, self.match.to_roll)

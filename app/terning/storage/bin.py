@@ -10,7 +10,7 @@ from typing import NamedTuple
 from terning.engine.errors import BadSave, Translatable
 from terning.formats.fields import Fields, check_version, damaged, parse, read_date, typed
 from terning.formats.record import compact, read_edits
-from terning.storage.buffered import BIN, GAME, Texts
+from terning.storage.buffered import BIN, GAME, BufferedStorage
 from terning.storage.copies import Copy, after_edit, as_an_edit, copy_in, is_within, with_fields
 from terning.storage.ids import as_sibling, family, sibling_id
 from terning.storage.kind import StoredKind
@@ -114,7 +114,7 @@ def deletion_in(entry: Binned | Deletion) -> Deletion | None:
 class Bin:
     """Each method that writes makes one whole change, or raises `NoRoom`."""
 
-    def __init__(self, texts: Texts) -> None:
+    def __init__(self, texts: BufferedStorage) -> None:
         self._texts = texts
 
     def put(self, game_id: str, now: str, *, damaged: bool = False) -> str:
@@ -153,14 +153,14 @@ class Bin:
         self._texts.change({**self._restoring(binned, now), BIN + name: None})
         return True
 
-    def let_go(self, name: str, binned: Binned) -> None:
+    def delete_for_good(self, name: str, binned: Binned) -> None:
         """Keep only the note of its deletion, which is shorter and so always finds room."""
         deletion = deletion_in(binned)
         self._texts.change({BIN + name: deletion.entry if deletion else None})
 
     def empty(self) -> None:
         for name, binned in self.contents().items():
-            self.let_go(name, binned)
+            self.delete_for_good(name, binned)
 
     def _restoring(self, binned: Binned, now: str) -> dict[str, str]:
         """The key and the text to write, or nothing if the game is here already."""
@@ -183,7 +183,7 @@ class Bin:
         return {GAME + game_id: text}
 
 
-def copies_here(texts: Texts, game_id: str) -> dict[str, Copy]:
+def copies_here(texts: BufferedStorage, game_id: str) -> dict[str, Copy]:
     """The saved games that began as this one and can be read, by id."""
     ids = (family(game_id) + rest for rest in texts.names(GAME + family(game_id)))
     found = {each: texts.get(GAME + each) or "" for each in ids if family(each) == family(game_id)}

@@ -29,7 +29,7 @@ class NoRoom(BadSave):
         super().__init__(_NO_ROOM)
 
 
-class Texts:
+class BufferedStorage:
     """Storage with two ways to write, each of which stores all of a change or none of it.
 
     What is `put` may wait in memory until storage takes it, so that play can go on.

@@ -10,7 +10,7 @@ from terning.engine.hidden_dice import open_part
 from terning.formats import record
 from terning.formats.fields import Fields, parse, typed
 from terning.formats.packing import before_damage
-from terning.storage.buffered import GAME, Texts
+from terning.storage.buffered import GAME, BufferedStorage
 from terning.storage.ids import fingerprint, sibling_id
 from terning.storage.kind import DAMAGED, MergedKind, fault_in
 from terning.storage.kinds import kind_of
@@ -76,7 +76,9 @@ class Damaged(NamedTuple):
     reason: BadSave | None
 
 
-def find_damaged(texts: Texts, then: Callable[[list[Damaged]], object]) -> Iterator[float]:
+def find_damaged(
+    texts: BufferedStorage, then: Callable[[list[Damaged]], object]
+) -> Iterator[float]:
     """Steps that read every key of a stored kind."""
     found = []
     for key in texts.names():
@@ -90,7 +92,7 @@ def find_damaged(texts: Texts, then: Callable[[list[Damaged]], object]) -> Itera
     then(found)
 
 
-def discard(texts: Texts, damaged: Damaged) -> None:
+def discard(texts: BufferedStorage, damaged: Damaged) -> None:
     """Delete the text for good, but for the part of it that can be read."""
     kind, text, rest = kind_of(damaged.key), texts.get(damaged.key) or "", None
     if isinstance(kind, MergedKind):

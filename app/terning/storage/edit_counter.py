@@ -6,7 +6,7 @@ from terning.engine.match import Match
 from terning.storage.stamps import later_than
 
 
-class Visit:
+class EditCounter:
     """The time from opening a game until leaving it. Its saves are counted under a random name."""
 
     def __init__(self, match: Match) -> None:

@@ -20,7 +20,7 @@ _KEY = LOCAL + "waited"
 T = TypeVar("T")
 
 
-class Waiting:
+class BinDays:
     def __init__(self, store: Store) -> None:
         self._store = store
         stored: list[object] = store.setting(_KEY, [])
@@ -56,7 +56,7 @@ class Waiting:
         for name, binned in games.items():
             if days[name] > DAYS:
                 with suppress(NoRoom):
-                    store.bin.let_go(name, binned)
+                    store.bin.delete_for_good(name, binned)
 
     def offer_again(self, plan: Plan, kind: Restorable[T], key: str, arriving: str) -> None:
         """Let it wait anew if its time is up here and a file still has it. Raises `BadSave`."""

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 from terning.engine.errors import BadSave, Translatable
-from terning.storage.buffered import Texts
+from terning.storage.buffered import BufferedStorage
 from terning.storage.ids import fingerprint
-from terning.storage.seats import Sitting
+from terning.storage.seats import Participants
 
 T = TypeVar("T")
 
@@ -97,7 +97,7 @@ class MergedKind(StoredKind[T]):
         """What can still be used of a damaged text."""
         return None
 
-    def get(self, texts: Texts, key: str) -> T | None:
+    def get(self, texts: BufferedStorage, key: str) -> T | None:
         """None if nothing is there that can be used."""
         if (text := texts.get(key)) is None:
             return None
@@ -105,14 +105,14 @@ class MergedKind(StoredKind[T]):
             return self.read(key, text)
         return self.salvaged(text)
 
-    def every(self, texts: Texts) -> dict[str, T]:
+    def every(self, texts: BufferedStorage) -> dict[str, T]:
         """By key, all of this kind that can be used."""
         found = {
             self.key + name: self.get(texts, self.key + name) for name in texts.names(self.key)
         }
         return {key: value for key, value in found.items() if value is not None}
 
-    def save(self, texts: Texts, key: str, value: T) -> None:
+    def save(self, texts: BufferedStorage, key: str, value: T) -> None:
         """A text that is there and cannot be read is kept beside it."""
         with texts.together():
             if (present := texts.get(key)) is not None and fault_in(self, key, present):
@@ -124,7 +124,7 @@ class HoldsResults(MergedKind[T]):
     """A kind that holds results from paper, which count among a person's games."""
 
     @abstractmethod
-    def results(self, key: str, value: T) -> Iterable[Sitting]: ...
+    def results(self, key: str, value: T) -> Iterable[Participants]: ...
 
     @abstractmethod
     def reseated(self, value: T, result_id: str, people: Iterable[str]) -> T:

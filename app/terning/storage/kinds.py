@@ -6,7 +6,7 @@ from contextlib import suppress
 from terning.engine.errors import BadSave
 from terning.features.registry import FEATURES
 from terning.storage.bin import BIN_ENTRIES
-from terning.storage.buffered import Texts
+from terning.storage.buffered import BufferedStorage
 from terning.storage.games import SAVED_GAMES
 from terning.storage.kind import AnyKind, any_kind
 from terning.storage.people_kind import PEOPLE_LIST
@@ -25,7 +25,7 @@ def kind_of(key: str) -> AnyKind | None:
     return _BY_KEY.get("".join(key.partition(":")[:2]))
 
 
-def who_has_played(texts: Texts) -> Iterator[str]:
+def who_has_played(texts: BufferedStorage) -> Iterator[str]:
     """Each person's id, as often as something that is stored names it."""
     for key in texts.names():
         if kind := kind_of(key):

@@ -14,9 +14,9 @@ from terning.formats.fields import Fields, parse, parse_value, typed
 from terning.storage.buffered import GAME
 from terning.storage.copies import with_fields
 from terning.storage.kinds import who_has_played
-from terning.storage.participants import sittings
+from terning.storage.participants import all_participants
 from terning.storage.people import People
-from terning.storage.seats import Seats, Sitting
+from terning.storage.seats import Participants, Seats
 from terning.storage.store import RECENT, Store
 
 # The names that version 1 offered at set-up.
@@ -29,8 +29,8 @@ _BATCH = 100
 def migrate(store: Store) -> Iterator[float]:
     """Steps. Where storage has no room, the rest stays as it is until another time."""
     games = []
-    for sitting in sittings(store):
-        games.append(sitting)
+    for game in all_participants(store):
+        games.append(game)
         yield 0
     _add_people(store, games)
     # A game that is under way is upgraded by its next save.
@@ -45,7 +45,7 @@ def migrate(store: Store) -> Iterator[float]:
 
 def add_people(store: Store) -> None:
     """List everyone who has a seat in a game, or whom version 1 offered at set-up."""
-    _add_people(store, sittings(store))
+    _add_people(store, all_participants(store))
 
 
 def regular_names(text: str | None) -> list[str]:
@@ -53,7 +53,7 @@ def regular_names(text: str | None) -> list[str]:
     with suppress(BadSave):
         stored = typed(parse_value(text or "[]"), list, REGULARS)
         names = (visible(each) for each in stored if isinstance(each, str))
-        return [name for name in names if _will_do(name) and not is_default(name)]
+        return [name for name in names if _is_valid_name(name) and not is_default(name)]
     return []
 
 
@@ -65,7 +65,7 @@ def upgraded(fields: Fields, people: People) -> Fields:
     return with_fields(fields, changed)
 
 
-def _add_people(store: Store, games: Iterable[Sitting]) -> None:
+def _add_people(store: Store, games: Iterable[Participants]) -> None:
     people, names = store.people, dict[str, str]()
     for seats in dict.fromkeys(game.seats for game in games):
         for person_id, name in zip(people.seat_ids(*seats), seats.names, strict=True):
@@ -80,7 +80,7 @@ def _add_people(store: Store, games: Iterable[Sitting]) -> None:
     missing = {
         person_id: name
         for person_id, name in (regulars | names).items()
-        if person_id and person_id not in people.entries and _will_do(name)
+        if person_id and person_id not in people.entries and _is_valid_name(name)
     }
     with store.texts.together():
         if missing or back:
@@ -91,7 +91,7 @@ def _add_people(store: Store, games: Iterable[Sitting]) -> None:
             store.texts.put(REGULARS, None)
 
 
-def _will_do(name: str) -> bool:
+def _is_valid_name(name: str) -> bool:
     with suppress(BadRules):
         return bool(checked_name(name, ()))
     return False

@@ -8,7 +8,7 @@ from terning.formats.fields import read_date, typed
 from terning.storage.buffered import GAME
 from terning.storage.kind import HoldsResults
 from terning.storage.kinds import KINDS
-from terning.storage.seats import Seats, Sitting
+from terning.storage.seats import Participants, Seats
 from terning.storage.store import Store
 
 _HEAD = (
@@ -17,7 +17,7 @@ _HEAD = (
 )
 
 
-def sittings(store: Store) -> Iterator[Sitting]:
+def all_participants(store: Store) -> Iterator[Participants]:
     """Of every saved game that can be read, the newest first, and then of those from paper."""
     scanned = store.texts.scan(GAME, _HEAD).items()
     heads = [(str(h.get("updated", "")), each, h) for each, h in scanned if isinstance(h, dict)]
@@ -25,11 +25,13 @@ def sittings(store: Store) -> Iterator[Sitting]:
         with suppress(BadSave):
             game, seats = typed(head.get("game"), str, "game"), Seats.read(head)
             over = bool(head.get("summary", {}).get("winners"))
-            yield Sitting(game_id, game, read_date(head, "updated"), seats, over, head["version"])
+            yield Participants(
+                game_id, game, read_date(head, "updated"), seats, over, head["version"]
+            )
     yield from from_paper(store)
 
 
-def from_paper(store: Store) -> Iterator[Sitting]:
+def from_paper(store: Store) -> Iterator[Participants]:
     for kind in KINDS:
         if isinstance(kind, HoldsResults):
             for key, value in kind.every(store.texts).items():

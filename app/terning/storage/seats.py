@@ -25,7 +25,7 @@ class Seats(NamedTuple):
         return Seats((*first, *late), kinds, ids[: len(kinds)])
 
 
-class Sitting(NamedTuple):
+class Participants(NamedTuple):
     """Those who took part in one game, with enough of the game to list it."""
 
     # A saved game's id, or the key of a result from paper.

@@ -16,8 +16,8 @@ from terning.formats.fields import parse, parse_value, read_date, read_id
 from terning.formats.packing import Packer
 from terning.storage.backend import Storage, StorageProblem
 from terning.storage.bin import Bin
-from terning.storage.buffered import GAME, LOCAL, Texts
-from terning.storage.edit_counter import Visit
+from terning.storage.buffered import GAME, LOCAL, BufferedStorage
+from terning.storage.edit_counter import EditCounter
 from terning.storage.ids import fingerprint
 from terning.storage.kind import kept_under
 from terning.storage.people import People, Person
@@ -67,12 +67,12 @@ class Overview(NamedTuple):
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.texts = Texts(storage)
+        self.texts = BufferedStorage(storage)
         self.bin = Bin(self.texts)
         self._packer = Packer()
         # The text of each game as this tab last loaded or saved it.
         self._seen: dict[str, str] = {}
-        self._visits: dict[str, Visit] = {}
+        self._visits: dict[str, EditCounter] = {}
         # The text, if any, of each game that was looked at or would not open.
         self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
@@ -139,15 +139,15 @@ class Store:
         """Open a game to play on."""
         match = self.peek(game_id)
         self._seen[game_id] = self._watched.pop(game_id) or ""
-        self._visits[game_id] = Visit(match)
+        self._visits[game_id] = EditCounter(match)
         return match
 
     def peek(self, game_id: str) -> record.Match:
         """Open a game to look at, which gives no right to save over it."""
-        *_, match = self.peek_slowly(game_id)
+        *_, match = self.peek_in_steps(game_id)
         return match
 
-    def peek_slowly(self, game_id: str) -> Iterator[record.Match]:
+    def peek_in_steps(self, game_id: str) -> Iterator[record.Match]:
         """`peek` in short steps. Each yields the one match, which is whole after the last."""
         self._watched[game_id] = text = self.text(game_id)
         if text is None:

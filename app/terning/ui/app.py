@@ -5,6 +5,7 @@ from collections.abc import Callable
 from terning.engine.errors import Refusal
 from terning.engine.notes import Side
 from terning.features.registry import FEATURES
+from terning.storage.store import ChangedElsewhere
 from terning.ui import tags as h
 from terning.ui.actions import (
     BACKUP,
@@ -23,8 +24,8 @@ from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice
 from terning.ui.drawing import region
 from terning.ui.errors import Crashed, Refused
-from terning.ui.loading import Loading, PutOff, Tapped
-from terning.ui.page_snapshot import Keeping
+from terning.ui.loading import Loading, PendingActions, Tapped
+from terning.ui.page_snapshot import PageSnapshot
 from terning.ui.parts import button, link, problem
 from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
@@ -43,8 +44,8 @@ class App(Shell):
         self.screen: Screen = Crashed(self)
         self._arrived = False
         self._release: Callable[[], None] | None = None
-        self._keeping = Keeping(self)
-        self._put_off = PutOff(self)
+        self._snapshot = PageSnapshot(self)
+        self._pending = PendingActions(self)
         self._actions = [each.actions(self) for each in FEATURES if each.actions]
 
     def parts(self) -> list[Tappable]:
@@ -56,7 +57,7 @@ class App(Shell):
     def tap(self, action: str, *, at_once: bool = False) -> None:
         """`at_once` is for a tap that cannot be the second of a double tap."""
         if at_once or not self._tap_pauses:
-            self._put_off.cancel_taps()
+            self._pending.cancel_taps()
             self.run(Tapped(self._answer, action))
 
     def tap_beside_the_dialog(self) -> None:
@@ -109,7 +110,10 @@ class App(Shell):
             try:
                 work()
             except BundleMissing as missing:
-                self._put_off.until_fetched(missing.name, work)
+                self._pending.until_fetched(missing.name, work)
+            except ChangedElsewhere:
+                self.screen.changed_elsewhere()
+                self.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
             try:
                 self._draw()
             except BundleMissing as missing:
@@ -208,7 +212,7 @@ class App(Shell):
         arrived, self._arrived = self._arrived, False
         self.device.paint(page, self.screen.title(), arrived=arrived)
         self.device.offline.keep_awake(self.screen.mid_game())
-        self._keeping.drawn(self.screen, page, arrived=arrived)
+        self._snapshot.drawn(self.screen, page, arrived=arrived)
 
     def _storage_warning(self) -> Node:
         if not self.store.problem:

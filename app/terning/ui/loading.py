@@ -44,7 +44,7 @@ class Tapped(partial[object]):
     """Work that a tap asked for."""
 
 
-class PutOff:
+class PendingActions:
     """Work that begins again when its bundle is here. It reads a game before it changes one."""
 
     def __init__(self, app: Shell) -> None:

@@ -4,7 +4,7 @@ from terning.ui.screen import OpenGame, Screen
 from terning.ui.shell import Shell
 
 
-class Keeping:
+class PageSnapshot:
     def __init__(self, app: Shell) -> None:
         self._app = app
         self._game: OpenGame | None = None

@@ -58,6 +58,10 @@ class Screen(Tappable, ABC):
     def storage_changed(self) -> None:
         """Another tab has written to the store."""
 
+    def changed_elsewhere(self) -> None:
+        """A change to a game was refused, since another tab had changed it first."""
+        self.app.reopen()
+
 
 def way_back(match: Match, query: Query) -> str:
     """From a page about a game: to its page in History, unless it was opened from the table."""

@@ -16,7 +16,7 @@ _REST_SECONDS = 0.04
 _SAVES = "#/saves"
 
 
-def look_after_saves(app: Shell) -> None:
+def start_upkeep(app: Shell) -> None:
     """It goes on for as long as the present screen lasts."""
     spare_time = _SpareTime(app)
 
@@ -29,14 +29,14 @@ def look_after_saves(app: Shell) -> None:
             _warn_of_little_room(app)
         try:
             from terning.storage.damage import check_logs, find_damaged
-            from terning.storage.expiry import Waiting
+            from terning.storage.expiry import BinDays
             from terning.storage.migration import migrate
         except BundleMissing:
             # It is not worth a download, and every game's rules are soon here anyway.
             spare_time.later(_WAIT_SECONDS, begin)
             return
         store, now = app.store, app.device.now()
-        Waiting(store).count_today(now)
+        BinDays(store).count_today(now)
         steps = (
             migrate(store),
             find_damaged(store.texts, note_damage),

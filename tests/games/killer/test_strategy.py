@@ -17,7 +17,7 @@ from terning.games.killer.analysis.leads import MASKS, STEPS_A_POINT, TABLE
 from terning.games.killer.rules import Killer
 from terning.games.killer.solver import solve
 from terning.games.registry import open_game
-from tests.advice.computers import computer_game
+from tests.analysis.computers import computer_game
 from tests.playing import played
 
 ALL = scoring.ALL

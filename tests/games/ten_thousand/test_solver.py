@@ -10,7 +10,7 @@ from terning.games.registry import game_class, open_game
 from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rules_of
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import throws_for
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.solver import encode, solve
 from tests.games.ten_thousand.plain_turn import offers, plain_turn
@@ -33,7 +33,7 @@ def position(mover, other):
 )
 def test_the_best_expected_turn(game, options, points):
     for_points = Payoff(lambda steps: 50 * steps, bust=0, least=0, top=600)
-    turn = Turn(open_game(game, options).scoring, "may-roll", for_points)
+    turn = TurnValues(open_game(game, options).scoring, "may-roll", for_points)
     assert round(turn.rolling(6, 0), 4) == points
 
 

@@ -22,7 +22,7 @@ from terning.formats.fields import (
 )
 from terning.storage.buffered import BIN, NoRoom
 from terning.storage.copies import Copy
-from terning.storage.expiry import Waiting
+from terning.storage.expiry import BinDays
 from terning.storage.games import check_archived
 from terning.storage.ids import family
 from terning.storage.kind import DAMAGED, MergedKind, Restorable
@@ -97,7 +97,7 @@ class Import:
                 else:
                     raise self._placed(index, reason) from None
             yield share
-        waiting = Waiting(self.plan.store)
+        waiting = BinDays(self.plan.store)
         for key, text in self._stored.items():
             self._take_stored(key, text, waiting)
             yield share
@@ -151,7 +151,7 @@ class Import:
         self._people.give_ids(match)
         self._games.take(match)
 
-    def _take_stored(self, key: str, text: str, waiting: Waiting) -> None:
+    def _take_stored(self, key: str, text: str, waiting: BinDays) -> None:
         plan = self.plan
         if key.startswith(BIN):
             self._games.take_binned(key, text)

@@ -10,7 +10,7 @@ from terning.session.jobs import Job
 from terning.storage.bin import DAYS, Binned
 from terning.storage.buffered import NoRoom
 from terning.storage.damage import Damaged, discard, find_damaged, good_part
-from terning.storage.expiry import Waiting
+from terning.storage.expiry import BinDays
 from terning.storage.store import Unreadable
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, IMPORT, Action
@@ -20,7 +20,7 @@ from terning.ui.past_games import tabbed
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
-from terning.ui.upkeep import look_after_saves
+from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, ngettext, reason
 
 SPREADSHEET = Action("spreadsheet")
@@ -36,16 +36,16 @@ ARCHIVE = Action("archive")
 class Saves(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        Waiting(app.store).count_today(app.device.now())
+        BinDays(app.store).count_today(app.device.now())
         self._damaged: list[Damaged] = []
         self._search: Job | None = None
         self.storage_changed()
-        look_after_saves(app)
+        start_upkeep(app)
 
     def storage_changed(self) -> None:
         store = self.app.store
         self._saves, self._bin = store.overview(), store.bin.contents()
-        self._waiting, self._backed_up = Waiting(store), store.last_backup
+        self._waiting, self._backed_up = BinDays(store), store.last_backup
         self._archivable = len(archivable(store))
         self._empty = not store.texts.names()
         if self._search:

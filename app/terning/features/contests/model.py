@@ -29,7 +29,7 @@ from terning.games.registry import GAMES
 from terning.storage import stamps
 from terning.storage.ids import family
 from terning.storage.kind import HoldsResults, Removal, Restorable, Result
-from terning.storage.seats import Seats, Sitting
+from terning.storage.seats import Participants, Seats
 from terning.storage.stamps import Stamps
 from terning.storage.store import Store
 
@@ -259,11 +259,11 @@ class ContestKind(HoldsResults[Contest], Restorable[Contest]):
     def people(self, key: str, value: Contest) -> Iterable[str]:
         return (each for p in value.papers.values() if not p.removed for each in p.people)
 
-    def results(self, key: str, value: Contest) -> Iterator[Sitting]:
+    def results(self, key: str, value: Contest) -> Iterator[Participants]:
         for name, paper in value.papers.items():
             if not (paper.removed or value.deleted):
                 seats = Seats(paper.players, (PERSON,) * len(paper.players), paper.people)
-                yield Sitting(name, paper.game, paper.date, seats, paper_in=key)
+                yield Participants(name, paper.game, paper.date, seats, paper_in=key)
 
     def reseated(self, value: Contest, result_id: str, people: Iterable[str]) -> Contest:
         return value.with_paper(result_id, value.papers[result_id]._replace(people=tuple(people)))

@@ -13,7 +13,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.upkeep import look_after_saves
+from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, ngettext, number
 
 PER_PAGE = 12
@@ -36,7 +36,7 @@ class History(Screen):
         else:
             self._page = 1 if self._filters else app.history_page
         self._show(ids)
-        look_after_saves(app)
+        start_upkeep(app)
 
     def storage_changed(self) -> None:
         self._finished = None

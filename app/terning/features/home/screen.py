@@ -24,7 +24,7 @@ from terning.ui.settings import language_choice
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.upkeep import look_after_saves
+from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, listed, ngettext, number, possessive, reason
 
 _FEW = 3
@@ -43,7 +43,7 @@ class Home(Screen):
         self.rule_lines = RuleLines(app)
         self.storage_changed()
         app.history_page, app.games_list = 1, "#/history"
-        look_after_saves(app)
+        start_upkeep(app)
 
     def title(self) -> str:
         return ""

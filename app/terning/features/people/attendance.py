@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from terning.features.daily.attempts import Attempts
 from terning.storage.like_names import like_pairs
-from terning.storage.participants import from_paper, sittings
+from terning.storage.participants import all_participants, from_paper
 from terning.storage.people import People, Person
-from terning.storage.seats import Sitting
+from terning.storage.seats import Participants
 from terning.storage.store import Store
 
 
@@ -20,12 +20,12 @@ class Attendance:
 
     def __init__(self, store: Store) -> None:
         self._store, people = store, store.people
-        self._games: dict[str, list[Sitting]] = {}
-        for sitting in sorted(sittings(store), key=lambda each: each.updated, reverse=True):
-            for person in filter(None, people.seated(*sitting.seats).people):
-                self._games.setdefault(person.id, []).append(sitting)
+        self._games: dict[str, list[Participants]] = {}
+        for game in sorted(all_participants(store), key=lambda each: each.updated, reverse=True):
+            for person in filter(None, people.seated(*game.seats).people):
+                self._games.setdefault(person.id, []).append(game)
 
-    def games_of(self, person: Person) -> list[Sitting]:
+    def games_of(self, person: Person) -> list[Participants]:
         """The newest first."""
         return self._games.get(person.id, [])
 

@@ -17,7 +17,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.tokens import portrait
-from terning.ui.upkeep import look_after_saves
+from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, reason
 
 _MOST_PAIRS = 3
@@ -35,7 +35,7 @@ class Everyone(Screen):
         self._refusal: BadRules | None = None
         add_people(app.store)
         self.storage_changed()
-        look_after_saves(app)
+        start_upkeep(app)
 
     def storage_changed(self) -> None:
         store = self.app.store

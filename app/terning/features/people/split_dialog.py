@@ -9,7 +9,7 @@ from terning.features.people.attendance import Attendance
 from terning.features.people.splitting import split_off
 from terning.games.registry import GAMES
 from terning.storage.people import Person
-from terning.storage.seats import Sitting
+from terning.storage.seats import Participants
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog, Notice
@@ -33,7 +33,7 @@ class Splitting(Dialog):
         games = [g for g in Attendance(app.store).games_of(person) if g.game in GAMES]
         days = Attempts(app.store, person).with_an_outcome()
         # A date stands for that day's challenge.
-        self._games: list[Sitting | date] = [*games, *days]
+        self._games: list[Participants | date] = [*games, *days]
         self._games.sort(key=lambda g: days[g] if isinstance(g, date) else g.updated, reverse=True)
         self._shown = _AT_A_TIME
         # Places among the games.
@@ -65,7 +65,7 @@ class Splitting(Dialog):
     @SPLIT.handler
     def split(self) -> None:
         app, ticked = self._app, [self._games[place] for place in self._ticked]
-        games = [each for each in ticked if isinstance(each, Sitting)]
+        games = [each for each in ticked if isinstance(each, Participants)]
         days = [each for each in ticked if isinstance(each, date)]
         try:
             other = split_off(app.store, self._person, games, app.device.now(), days)
@@ -75,7 +75,7 @@ class Splitting(Dialog):
         moved = Notice(_("This is the other {name}, who now has those games.", name=other.name))
         app.go(f"#/people/{other.id}", replace=True, notice=app.if_stored(moved))
 
-    def _line(self, place: int, game: Sitting | date) -> Node:
+    def _line(self, place: int, game: Participants | date) -> Node:
         device, on = self._app.device, place in self._ticked
         if isinstance(game, date):
             when = date_words(device, game)

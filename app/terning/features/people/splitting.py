@@ -14,12 +14,12 @@ from terning.storage.migration import upgraded
 from terning.storage.people import People, Person
 from terning.storage.people_kind import PEOPLE, PEOPLE_LIST
 from terning.storage.plan import Plan
-from terning.storage.seats import Seats, Sitting
+from terning.storage.seats import Participants, Seats
 from terning.storage.store import Store
 
 
 def split_off(
-    store: Store, person: Person, games: Iterable[Sitting], now: str, days: Iterable[date] = ()
+    store: Store, person: Person, games: Iterable[Participants], now: str, days: Iterable[date] = ()
 ) -> Person:
     """Give a new namesake this person's seat in these games, and these days' challenges.
 

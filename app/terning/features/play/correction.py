@@ -110,7 +110,7 @@ class Correcting(Tappable):
         if not (correction := self._session.correction):
             return
         self._app.close_dialog()
-        self._moves.refresh()
+        self._session.show_anew()
         if correction.new_turn:
             if announce:
                 self._app.device.announce(_title(correction.new_turn))
@@ -126,13 +126,13 @@ class Correcting(Tappable):
 
     def _finish(self, correction: Correction) -> None:
         self._app.close_dialog()
-        if self._moves.change(lambda: self._session.finish_correction(correction), pause=True):
-            self._moves.announce(_("The pad was corrected."))
+        self._session.finish_correction(correction)
+        self._moves.announce(_("The pad was corrected."))
 
     def _cancel(self) -> None:
         self._session.correction = None
         self._app.close_dialog()
-        self._moves.refresh()
+        self._session.show_anew()
 
 
 def _title(new_turn: NewTurn) -> str:

@@ -37,11 +37,11 @@ _RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
 _CONFETTI = 24
 
 
-class Ending(Tappable):
+class GameEnd(Tappable):
     def __init__(self, app: Shell, session: Session, moves: Moves, records: RecordWatch) -> None:
         self._app, self._session, self._moves, self._records = app, session, moves, records
         self._far = bool(seats_away(app.store, session.id))
-        # Counts of `Moves.changes`.
+        # Counts of `Session.changes`.
         self._named_at = self._opened_at = -1
         self._told_for: Hashable = None
         self._story: Node = None
@@ -53,7 +53,7 @@ class Ending(Tappable):
     def is_open(self) -> bool:
         """Whether the result has taken over the screen."""
         over = bool(self._session.shown.winners)
-        return over and (not self._by_a_move or self._opened_at == self._moves.changes)
+        return over and (not self._by_a_move or self._opened_at == self._session.changes)
 
     @property
     def _by_a_move(self) -> bool:
@@ -101,7 +101,7 @@ class Ending(Tappable):
         self._app.show(PictureDialog(self._app, self._session.match))
 
     def _winner(self, scene: Scene[State]) -> Node:
-        if self._named_at != (changes := self._moves.changes):
+        if self._named_at != (changes := self._session.changes):
             self._named_at = changes
             device, then = self._app.device, self._app.callback(lambda: self._open(changes))
             # Counted from the end of this tap, so that a slow tablet paints it first.
@@ -116,7 +116,7 @@ class Ending(Tappable):
 
     def _result(self, scene: Scene[State]) -> Node:
         match = self._session.shown
-        if self._told_for != (key := (self._moves.changes, language())):
+        if self._told_for != (key := (self._session.changes, language())):
             self._told_for, self._story, self._confetti = key, None, None
             self._contest, self._after = current_group(self._app.store, self._session.id), None
             self._app.later(_STORY_SECONDS, self._tell)

@@ -4,7 +4,6 @@ from terning.session.session import Session
 from terning.storage.away import seats_away
 from terning.ui.actions import Action, Tappable
 from terning.ui.shell import Shell
-from terning.ui.table.moves import Moves
 from terning.ui.table.tray import BigButton, actions
 from terning.ui.tags import Node
 from terning.ui.words import _
@@ -14,8 +13,8 @@ PLAY_HERE = Action("play_here")
 
 
 class FarTurn(Tappable):
-    def __init__(self, app: Shell, session: Session, moves: Moves) -> None:
-        self._app, self._session, self._moves = app, session, moves
+    def __init__(self, app: Shell, session: Session) -> None:
+        self._app, self._session = app, session
         self._away = seats_away(app.store, session.id) or []
         self._played_here: tuple[int, int] | None = None
 
@@ -42,7 +41,7 @@ class FarTurn(Tappable):
     def play_here(self) -> None:
         self._played_here = self._turn()
         self._app.pause_taps()
-        self._moves.refresh()
+        self._session.show_anew()
 
     def _turn(self) -> tuple[int, int]:
         match = self._session.match

@@ -78,7 +78,7 @@ class Menu(Dialog):
 
     @DICE.handler
     def choose_dice(self, which: str) -> None:
-        self.moves.change(lambda: self.session.use_real_dice(which == "real"))
+        self.session.use_real_dice(which == "real")
 
     @PLAYERS.handler
     def show_players(self) -> None:

@@ -125,11 +125,10 @@ class Players(Dialog):
         except Refusal as refusal:
             self.refusal = refusal
             return False
-        if tuple(names) != before and not self.moves.change(self._names.save):
-            return False
-        moved = self._sides != session.match.notes.sides
-        if moved and not self.moves.change(lambda: session.seat_at(self._sides)):
-            return False
+        if tuple(names) != before:
+            self._names.save()
+        if self._sides != session.match.notes.sides:
+            session.seat_at(self._sides)
         for name in latecomers:
             self.moves.make(f"join {name}")
             if total and session.match.rules.has_just_joined(session.match.state):

@@ -6,7 +6,7 @@ from functools import partial
 from terning.analysis.strategy import Advice
 from terning.engine.game import State
 from terning.features.play.correction import Correcting
-from terning.features.play.ending import Ending
+from terning.features.play.ending import GameEnd
 from terning.features.play.far_turn import FarTurn
 from terning.features.play.menus import Menu
 from terning.features.play.record_watch import RecordWatch
@@ -33,8 +33,8 @@ class Play(TableScreen):
         self.correcting = Correcting(app, self.session, self.moves)
         self.taps_in_dice = app.store.setting(f"taps_in_dice:{self.session.match.game}", False)
         self._records = RecordWatch(app, self.session)
-        self._ending = Ending(app, self.session, self.moves, self._records)
-        self._far_turn = FarTurn(app, self.session, self.moves)
+        self._ending = GameEnd(app, self.session, self.moves, self._records)
+        self._far_turn = FarTurn(app, self.session)
         if query.get("show") == "players":
             from terning.features.play.players import Players
 
@@ -45,7 +45,7 @@ class Play(TableScreen):
         return " ".join([super().layout(), *(name for name, on in views.items() if on)])
 
     def open_game(self) -> OpenGame:
-        return OpenGame(self.session.id, self.moves.changes)
+        return OpenGame(self.session.id, self.session.changes)
 
     def can_be_kept(self) -> bool:
         passing = self.session.correction or self.view.peeking() or self._records.banner()
@@ -81,10 +81,10 @@ class Play(TableScreen):
         self.app.pause_taps()
         if session.new_turn:
             if session.new_turn.begun:
-                moves.take_back(match, match.undo)
+                moves.take_back(match, session.undo_in_new_turn)
         elif uncorrected := session.uncorrected:
-            if moves.change(lambda: session.undo_correction(uncorrected), pause=True):
-                moves.announce(_("The correction was taken back."))
+            session.undo_correction(uncorrected)
+            moves.announce(_("The correction was taken back."))
         elif (count := undo_to(match)) is not None:
             take_back = partial(moves.take_back, match, partial(session.undo, count))
             if shows_dice(match, count):
@@ -96,7 +96,8 @@ class Play(TableScreen):
     @board.REDO.handler
     def redo(self) -> None:
         self.app.pause_taps()
-        if self.session.can_redo and self.moves.change(self.session.redo):
+        if self.session.can_redo:
+            self.session.redo()
             self.moves.announce(self.view.news(self.scene()))
 
     @board.SCORE_FOR.handler
@@ -158,8 +159,8 @@ class Play(TableScreen):
 
     def _ask_coach(self, dialog: Callable[[list[Advice]], Dialog]) -> None:
         def show(advice: list[Advice]) -> None:
-            if self.moves.change(self.session.note_hint):
-                self.app.show(dialog(advice))
+            self.session.note_hint()
+            self.app.show(dialog(advice))
 
         failed = Notice(_("The coach's table could not be loaded. You can play on without it."))
         ask_for_hint(self.session, self.app, show, lambda: self.app.notify(failed))

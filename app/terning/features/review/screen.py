@@ -116,7 +116,7 @@ class Reviewing(Screen):
 
 class ReviewScreen(Reviewing):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
-        opening = app.store.peek_slowly(name)
+        opening = app.store.peek_in_steps(name)
         summary = app.store.summary(name)
         # Opening a game that is damaged or archived raises the cause.
         known = summary if summary and not summary.archived else app.store.peek(name)

@@ -7,7 +7,7 @@ from operator import eq
 from typing import Literal, NamedTuple, get_args
 
 from terning.engine.errors import BadSave
-from terning.features.sharing.payload import Parcel
+from terning.features.sharing.payload import LinkPayload
 from terning.formats import record
 from terning.formats.fields import Fields, parse
 from terning.formats.packing import Packer
@@ -82,7 +82,9 @@ def _compare(match: record.Match, here: record.Match) -> Comparison | None:
 class Arrival:
     """The writes that store a link's game: beside what is here, or in the place of one copy."""
 
-    def __init__(self, store: Store, parcel: Parcel, now: str, over: Comparison | None) -> None:
+    def __init__(
+        self, store: Store, parcel: LinkPayload, now: str, over: Comparison | None
+    ) -> None:
         self.plan = plan = Plan(store, now)
         match = parcel.match.rewound(len(parcel.match.steps))
         if over:

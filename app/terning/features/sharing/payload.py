@@ -17,7 +17,7 @@ _LEFT_OUT = ("format", "summary", "sides", "moves")
 _LOOKS = ("colour", "token", "guest", "name", "number")
 
 
-class Parcel(NamedTuple):
+class LinkPayload(NamedTuple):
     match: record.Match
     people: list[Person]
     away: tuple[int, ...]
@@ -43,7 +43,7 @@ def code_for(match: Match, people: People, away: Sequence[int] = ()) -> str:
     return code.encode(head, moves)
 
 
-def opened(text: str) -> Parcel:
+def opened(text: str) -> LinkPayload:
     """With every move replayed. Raises `BadLink` with the cause."""
     try:
         return _read(code.decode(text))
@@ -56,7 +56,7 @@ def opened(text: str) -> Parcel:
         ) from None
 
 
-def _read(contents: code.Contents) -> Parcel:
+def _read(contents: code.Contents) -> LinkPayload:
     head = contents.head
     fields = typed(head.get("record"), dict, "record")
     match = record.read(fields | {"format": record.FORMAT, "moves": contents.packed_moves})
@@ -68,7 +68,7 @@ def _read(contents: code.Contents) -> Parcel:
         for (each, name), look in zip(_people_seated(match), looks, strict=False)
     ]
     away = numbers(head.get("away", []), range(len(match.players)), "away")
-    return Parcel(match, people, away, contents.stuck_on)
+    return LinkPayload(match, people, away, contents.stuck_on)
 
 
 def _people_seated(match: Match) -> list[tuple[str, str]]:

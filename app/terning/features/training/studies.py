@@ -101,7 +101,7 @@ class Studies:
     def open(self, source: Source) -> Iterator[Match]:
         """In short steps, after the last of which the match is whole. Raises `BadSave`."""
         if not source.id.startswith(DAILY):
-            return self._store.peek_slowly(source.id)
+            return self._store.peek_in_steps(source.id)
         day = _day_of(source)
         return iter([game_so_far(day, self.person, self._attempts.on(day))])
 

@@ -48,7 +48,7 @@ class GameOfLives(Game[Position]):
     def between_turns(self, state: Position) -> bool:
         return state == Position(state.table)
 
-    def in_short(self, before: Position, events: Events) -> list[str]:
+    def as_entered(self, before: Position, events: Events) -> list[str]:
         lost = next(event for event in events if event.kind is Happened.LOST)
         return [for_lives(f"lose {lost.seat}", 2 if first_of(Happened.DOUBLE, events) else 1)]
 

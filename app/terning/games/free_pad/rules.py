@@ -19,7 +19,7 @@ class Position(NamedTuple):
     just_joined: bool = False
 
 
-class Ending(Kind):
+class Written(Kind):
     SCORED = "scored"
 
 
@@ -54,7 +54,7 @@ class FreePad(Game[Position]):
     def between_turns(self, state: Position) -> bool:
         return True
 
-    def in_short(self, before: Position, events: Events) -> list[str]:
+    def as_entered(self, before: Position, events: Events) -> list[str]:
         return [f"score {events[0].points}"]
 
     def merit(self, score: int) -> int:
@@ -108,7 +108,7 @@ class FreePad(Game[Position]):
             rows=replaced(state.rows, seat, max(state.rows[seat], state.rounds_played) + 1),
             just_joined=state.just_joined and seat != len(state.rows) - 1,
         )
-        scored = Event(Common.TURN, seat, points, Ending.SCORED)
+        scored = Event(Common.TURN, seat, points, Written.SCORED)
         return f"score {points}", self._next_turn(after), (scored,)
 
     def _next_turn(self, state: Position) -> Position:

@@ -10,7 +10,7 @@ from terning.engine.table import Table, replaced
 from terning.games.killer.analysis import endgame
 from terning.games.killer.analysis.choices import prepare_choices
 from terning.games.killer.analysis.leads import Leads
-from terning.games.killer.analysis.turn import Turn
+from terning.games.killer.analysis.turn import TurnValues
 from terning.games.killer.rules import DICE, Killer, Position
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class KillerStrategy(Strategy[Position]):
         usual = {move: worths[move] for move in hopeful if move in worths}
         return usual or dict.fromkeys(hopeful, 0.0) or worths
 
-    def _best_turn(self, state: Position) -> Turn:
+    def _best_turn(self, state: Position) -> TurnValues:
         return _best_turn(self._game, _start(state))
 
     def _wins(self, state: Position) -> list[str]:
@@ -120,7 +120,7 @@ def _start(state: Position) -> Position:
 
 
 @lru_cache(maxsize=4)
-def _best_turn(game: Killer, start: Position) -> Turn:
+def _best_turn(game: Killer, start: Position) -> TurnValues:
     seat = start.table.seat
     leads = Leads(game, start, start.table.passed_on(game.due(start)).seat)
 
@@ -131,21 +131,21 @@ def _best_turn(game: Killer, start: Position) -> Turn:
     def worth(scored: int, points: int) -> float:
         return points + prospect(scored)
 
-    return Turn(game, start, worth, must_score=game.must_score)
+    return TurnValues(game, start, worth, must_score=game.must_score)
 
 
 @lru_cache(maxsize=4)
-def _winning_turn(game: Killer, start: Position) -> Turn:
-    return Turn(game, start, endgame.by_chance(start), must_score=game.must_score)
+def _winning_turn(game: Killer, start: Position) -> TurnValues:
+    return TurnValues(game, start, endgame.by_chance(start), must_score=game.must_score)
 
 
 @lru_cache(maxsize=4)
-def _habitual_turn(game: Killer, start: Position, bonus: float) -> Turn:
+def _habitual_turn(game: Killer, start: Position, bonus: float) -> TurnValues:
     def worth(scored: int, points: int) -> float:
         return points + bonus * scored.bit_count()
 
     # These players write all they can even where they need not, and so never stall.
-    return Turn(game, start, worth, must_score=True)
+    return TurnValues(game, start, worth, must_score=True)
 
 
 @lru_cache(maxsize=1)
@@ -153,7 +153,7 @@ def _verdicts(game: Killer, state: Position) -> dict[str, float]:
     """Each move's mean verdict on the turn. Nothing, while another player has a category left."""
     if not endgame.is_last_missing(state):
         return {}
-    turn = Turn(game, state, endgame.by_verdict(state), must_score=game.must_score)
+    turn = TurnValues(game, state, endgame.by_verdict(state), must_score=game.must_score)
     return turn.moves(state.hand)
 
 

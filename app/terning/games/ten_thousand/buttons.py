@@ -2,7 +2,7 @@
 
 from terning.engine.dice import Dice, spell
 from terning.games.ten_thousand import words
-from terning.games.ten_thousand.position import DICE, Ending, Offer, Position
+from terning.games.ten_thousand.position import DICE, Offer, Position, TurnEnd
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
 from terning.ui.actions import Tap
@@ -73,7 +73,7 @@ def _banking(
     label = _("Bank {points}", points=points)
     if refusal:
         return BigButton(label, do, "B", refusal, off=True)
-    if any(event.how is Ending.OVERSHOOT for event in events):
+    if any(event.how is TurnEnd.OVERSHOOT for event in events):
         return BigButton(_("End the turn"), do, "B", _("Past the target: it counts nothing."))
     if points < (needed := rules.needed_to_win(scene.state) or 0):
         note = _("Not enough to win: you need {short} more.", short=needed - points)

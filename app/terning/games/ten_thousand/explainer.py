@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from terning.engine.dice import Dice, spell, without
 from terning.engine.events import Common, Events, first_of
 from terning.games.ten_thousand.analysis.throws import throws_for
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
-from terning.games.ten_thousand.position import STEP, Ending, Happened, Position
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
+from terning.games.ten_thousand.position import STEP, Happened, Position, TurnEnd
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import (
     NOTHING,
@@ -44,11 +44,11 @@ class TenThousandExplainer(Explainer[Position]):
         if kept:
             yield from self._scores(kept.dice)
         if ending := first_of(Common.TURN, events):
-            if ending.how is Ending.OVERSHOOT:
+            if ending.how is TurnEnd.OVERSHOOT:
                 yield Reason(self._exact_target(before))
             elif not (kept or rolled):
                 yield Reason(_("The turn was typed in, so the app has not seen its dice."))
-            elif rolled and ending.how is not Ending.SIX_ONES:
+            elif rolled and ending.how is not TurnEnd.SIX_ONES:
                 yield from self._scores(rolled.dice)
             yield self.told(names, ending)
             if rolled and ending.how is Common.BUST and before.stake:
@@ -66,7 +66,7 @@ class TenThousandExplainer(Explainer[Position]):
         values = {"points": ending.points, "total": total}
         # In a last round, a bank that does not take the lead is a sure loss.
         falls_short = state.reached and scene.seat not in self.game.leaders(after)
-        if ending.how is Ending.OVERSHOOT:
+        if ending.how is TurnEnd.OVERSHOOT:
             yield Reason(self._exact_target(state))
         elif after.table.over or falls_short:
             yield Reason(_("{points} go on the pad, which makes {total}.", **values))
@@ -153,7 +153,7 @@ def _best_of(scoring: Scoring, dice: Dice) -> tuple[Dice, int]:
 def _gain(scoring: Scoring, count: int) -> float:
     """The most that a roll gives, on average over the rolls that score."""
     throw = throws_for(scoring).by_count[count]
-    banking_at_once = Turn(scoring, "may-roll", Payoff(float, bust=0, least=0, top=0, win=0))
+    banking_at_once = TurnValues(scoring, "may-roll", Payoff(float, bust=0, least=0, top=0, win=0))
     return banking_at_once.rolling(count, 0) * STEP / (1 - throw.bust - throw.wins)
 
 

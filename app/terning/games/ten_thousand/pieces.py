@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from terning.engine.dice import Dice, without
 from terning.engine.events import Common
 from terning.games.ten_thousand import words
-from terning.games.ten_thousand.position import DICE, Ending, Position
+from terning.games.ten_thousand.position import DICE, Position, TurnEnd
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split
 from terning.ui import tags as h
@@ -29,7 +29,7 @@ def last_turn(rules: TenThousand, scene: Scene[Position], news: str) -> Node:
     """The dice that ended the last turn stay on the felt until the next roll."""
     before, ending = scene.before, scene.happened(Common.TURN)
     rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
-    if rolled and ending and ending.how is Ending.SIX_ONES:
+    if rolled and ending and ending.how is TurnEnd.SIX_ONES:
         return [_headline(""), six_dice((), list(map(Die, rolled.dice))), caption(news, "good")]
     if rolled and ending:
         thrown = [Die(face, throw=scene.count) for face in rolled.dice]

@@ -63,7 +63,7 @@ class Happened(Kind):
     FRESH = "fresh"
 
 
-class Ending(Kind):
+class TurnEnd(Kind):
     """How a turn ends, if not as a bust."""
 
     BANK = "bank"

@@ -10,7 +10,7 @@ from terning.engine.events import Common, Event, Events
 from terning.engine.game import PLAY_ON, Outcome, Verb, expect_nothing
 from terning.engine.table import Table, replaced
 from terning.games.ten_thousand.limits import Limits
-from terning.games.ten_thousand.position import DICE, STEP, Ending, Happened, Offer, Position
+from terning.games.ten_thousand.position import DICE, STEP, Happened, Offer, Position, TurnEnd
 from terning.games.ten_thousand.scoring import SIX_ONES, best_split, scoring_selections, worth
 
 
@@ -51,9 +51,9 @@ class TenThousand(Limits):
         banks = [dice for dice, points in choices if not self._bank_refusal(state, dice, points)]
         return [spell("keep", dice) for dice, _ in choices] + [spell("bank", d) for d in banks]
 
-    def in_short(self, before: Position, events: Events) -> list[str]:
+    def as_entered(self, before: Position, events: Events) -> list[str]:
         ending = next(event for event in events if event.kind is Common.TURN)
-        if ending.how is Ending.SIX_ONES:
+        if ending.how is TurnEnd.SIX_ONES:
             return [spell("roll", SIX_ONES)]
         return [f"total {max(ending.points, 0)}"]
 
@@ -137,11 +137,11 @@ class TenThousand(Limits):
         if self.six_ones_win and dice == SIX_ONES:
             won = state.table._replace(winners=(seat,))
             after = state.before_the_turn()._replace(table=won, six_ones=True)
-            events = (Event(Common.TURN, seat, 0, Ending.SIX_ONES),)
+            events = (Event(Common.TURN, seat, 0, TurnEnd.SIX_ONES),)
         elif scoring_selections(self.scoring, dice):
             after = state._replace(dice=dice, left_behind=None, answered=False)
         elif state.safe:
-            after, events = self._banked(state, state.safe, Ending.SAFE)
+            after, events = self._banked(state, state.safe, TurnEnd.SAFE)
         else:
             after, events = self._busted(state)
         return spell("roll", dice), after, (Event(Common.ROLL, seat, dice=dice), *events)
@@ -179,7 +179,7 @@ class TenThousand(Limits):
         if refusal := self._bank_refusal(state, dice, points):
             raise refusal
         seat, stake = state.table.seat, state.stake + points
-        after, events = self._banked(state, stake, Ending.BANK)
+        after, events = self._banked(state, stake, TurnEnd.BANK)
         if self.piggyback and not self.overshoots(state, stake):
             aside = () if dice == state.dice else state.aside + dice
             after = after._replace(left_behind=Offer(seat, stake, aside))
@@ -194,7 +194,7 @@ class TenThousand(Limits):
             raise IllegalMove("No turn gives {points}: points come in steps of 50.", points=points)
         if points and (refusal := self._amount_refusal(state, points)):
             raise refusal
-        after, events = self._banked(state, points, Ending.BANK) if points else self._busted(state)
+        after, events = self._banked(state, points, TurnEnd.BANK) if points else self._busted(state)
         return f"total {points}", after, events
 
     def _busted(self, state: Position) -> tuple[Position, Events]:
@@ -207,11 +207,11 @@ class TenThousand(Limits):
         events = (Event(Happened.PENALTY, seat, penalty),) if penalty else ()
         return self._next_turn(after), (Event(Common.TURN, seat, penalty, Common.BUST), *events)
 
-    def _banked(self, state: Position, points: int, how: Ending) -> tuple[Position, Events]:
+    def _banked(self, state: Position, points: int, how: TurnEnd) -> tuple[Position, Events]:
         seat = state.table.seat
         state = state._replace(busts=replaced(state.busts, seat, 0))
         if self.overshoots(state, points):
-            return self._next_turn(state), (Event(Common.TURN, seat, 0, Ending.OVERSHOOT),)
+            return self._next_turn(state), (Event(Common.TURN, seat, 0, TurnEnd.OVERSHOOT),)
         events: Events = (Event(Common.TURN, seat, points, how),)
         if self.entry and not state.entered[seat]:
             events += (Event(Happened.ENTRY, seat),)

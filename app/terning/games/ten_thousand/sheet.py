@@ -1,7 +1,7 @@
 """The pad of 10 000: a running column for each player, and a line for each bust."""
 
 from terning.engine.events import Common, Kind
-from terning.games.ten_thousand.position import Ending, Position
+from terning.games.ten_thousand.position import Position, TurnEnd
 from terning.ui import tags as h
 from terning.ui.table import columns
 from terning.ui.table.view import Scene
@@ -21,6 +21,6 @@ def _writing(ending: Kind | None, points: int, total: int) -> Node:
     written = columns.running_total(ending, points, total)
     if ending is Common.BUST:
         return [h.span(".bust-line", role="img", aria_label=_("Bust")), bool(points) and written]
-    if ending is Ending.SIX_ONES:
+    if ending is TurnEnd.SIX_ONES:
         return h.small[_("Six 1s")]
-    return h.small[_("Too many")] if ending is Ending.OVERSHOOT else written
+    return h.small[_("Too many")] if ending is TurnEnd.OVERSHOOT else written

@@ -14,7 +14,7 @@ from terning.games.ten_thousand.analysis.piggyback import Piggyback
 from terning.games.ten_thousand.analysis.plan import floor_of, ranked
 from terning.games.ten_thousand.analysis.race import Race
 from terning.games.ten_thousand.analysis.throws import prepare_throws, throws_for
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import DICE, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
 
@@ -102,7 +102,7 @@ class TenThousandStrategy(Strategy[Position]):
     def prepare_par(self, state: Position) -> Iterator[None]:
         return self._for_points(state).solving(0)
 
-    def _for_points(self, state: Position) -> Turn:
+    def _for_points(self, state: Position) -> TurnValues:
         # Without the sum to beat, for which a player gives up points.
         return self._habits.points_turn(state._replace(reached=()), self._need(state) * STEP)
 
@@ -163,11 +163,11 @@ class TenThousandStrategy(Strategy[Position]):
         fails = (self._worth(state, NUDGE) - self._worth(state)) / NUDGE
         return fails * self._holding(state)(self._last_round.goal(state) - 1)
 
-    def _turn(self, state: Position, consolation: float = 0.0) -> Turn:
+    def _turn(self, state: Position, consolation: float = 0.0) -> TurnValues:
         start = state.before_the_turn()._replace(safe=state.safe)
         return self._solved(start, floor_of(state), consolation)
 
-    def _solve(self, state: Position, floor: int, consolation: float) -> Turn:
+    def _solve(self, state: Position, floor: int, consolation: float) -> TurnValues:
         """`consolation` is what it is worth to fail in the last round."""
         if state.alone:
             return self._alone.turn(state, floor)
@@ -185,7 +185,7 @@ class TenThousandStrategy(Strategy[Position]):
         top = self._top(state, floor, bank, bust)
         leaving = self._piggyback.bank_leaving(state, _following(state), need, cache(bank))
         payoff = Payoff(bank, bust, game.least_bank(state) // STEP, top, bank_leaving=leaving)
-        return Turn(game.scoring, game.hot_dice, payoff, floor)
+        return TurnValues(game.scoring, game.hot_dice, payoff, floor)
 
     def _top(self, state: Position, floor: int, bank: Callable[[int], float], bust: float) -> int:
         """The stake from which a turn is no longer followed."""

@@ -6,7 +6,7 @@ from math import gcd
 from terning.analysis.strategy import TURNS, Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Kind
-from terning.games.ten_thousand.position import DICE, Ending, Happened, Offer, Position
+from terning.games.ten_thousand.position import DICE, Happened, Offer, Position, TurnEnd
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import Split, bust_chance
 from terning.games.ten_thousand.terms import combination_name
@@ -18,11 +18,11 @@ from terning.ui.words import _, ngettext, number, percent
 _NEWS: dict[Kind, Translatable] = {
     Common.KEEP: Translatable("{name} sets aside {points}."),
     Happened.HOT_DICE: Translatable("Hot dice: all six have scored!"),
-    Ending.BANK: Translatable("{name} banks {points}."),
+    TurnEnd.BANK: Translatable("{name} banks {points}."),
     Common.BUST: Translatable("{name} busts."),
-    Ending.SAFE: Translatable("{name} busts, but {points} were safe."),
-    Ending.OVERSHOOT: Translatable("{name} passes the target, so the turn counts nothing."),
-    Ending.SIX_ONES: Translatable("Six 1s win the game outright."),
+    TurnEnd.SAFE: Translatable("{name} busts, but {points} were safe."),
+    TurnEnd.OVERSHOOT: Translatable("{name} passes the target, so the turn counts nothing."),
+    TurnEnd.SIX_ONES: Translatable("Six 1s win the game outright."),
     Happened.INHERIT: Translatable("{name} takes over {points}."),
     Happened.FRESH: Translatable("{name} starts afresh."),
     Happened.ENTRY: Translatable("{name} has made the entry."),
@@ -78,7 +78,7 @@ def move_words(rules: TenThousand, state: Position, result: MoveResult) -> str:
 
 
 def _overshoots(result: MoveResult) -> bool:
-    return any(event.how is Ending.OVERSHOOT for event in result.events)
+    return any(event.how is TurnEnd.OVERSHOOT for event in result.events)
 
 
 def _kept(result: MoveResult) -> Event:

@@ -73,10 +73,10 @@ class PadGame(HandGame[Position]):
     def verbs(self) -> Mapping[str, Verb[Position]]:
         return {**super().verbs(), "enter": self._enter}
 
-    def in_short(self, before: Position, events: Events) -> list[str]:
+    def as_entered(self, before: Position, events: Events) -> list[str]:
         entry = next(event for event in events if event.kind is Wrote.ENTRY)
         if entry.dice:
-            return super().in_short(before, events)
+            return super().as_entered(before, events)
         return [self.pad.spell_entry(self.pad.boxes.index(entry.name), entry.points)]
 
     def ways_to_write(self, state: Position) -> list[str]:

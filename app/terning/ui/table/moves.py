@@ -1,4 +1,4 @@
-"""Changing the match from the screen: every change is saved, announced and heard."""
+"""How the table meets each change of its session: the view follows, and it is heard."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,7 @@ from terning.engine.game import TABLE_VERBS, State
 from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.session.computer import Computer
-from terning.session.session import Session
-from terning.storage.store import ChangedElsewhere
+from terning.session.session import Change, Session
 from terning.ui.dialog import Notice
 from terning.ui.shell import Shell
 from terning.ui.sounds import Effect
@@ -24,53 +23,30 @@ class Moves:
         self.refusal: IllegalMove | None = None
         # How the move that was just made looks.
         self.effect: Effect | None = None
-        # Counts the changes, so that what was drawn for an earlier position is not used.
-        self.changes = 0
         self._tapped_in = session.match, len(session.match.steps), session.match.state
+        session.subscribe(self._follow)
         self.computer = Computer(session, app, self)
-        self.computer.plan(wait=self.computer.must_wait())
 
     def make(self, move: str) -> None:
-        """A person's move, or the table's."""
+        """Play a person's move, or the table's, or show why it is refused."""
         self._app.close_dialog()
         try:
-            self._play(move, roll_on=True)
+            self._session.play(move)
         except IllegalMove as refusal:
             self.refuse(refusal)
 
-    def change(self, work: Callable[[], object], *, pause: bool = False) -> bool:
-        """Change the match and show it afresh, unless another tab got there first."""
-        try:
-            work()
-        except ChangedElsewhere:
-            self.catch_up()
-            self._app.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
-            return False
-        self.refresh()
-        self.computer.plan(wait=pause or self.computer.must_wait())
-        return True
-
-    def take_back(self, match: Match, work: Callable[[], object]) -> None:
+    def take_back(self, match: Match, undo: Callable[[], object]) -> None:
         """Undo, in the game or in a turn that is being corrected."""
         rolled = first_of(Common.ROLL, match.steps[-1].events)
-        if self.change(work, pause=True):
-            self.view.faces.reopen(rolled.dice if rolled else ())
-            self.announce(_("The move was taken back."))
-
-    def refresh(self) -> None:
-        match = self._session.shown
-        if match.options != self.view.game.options:
-            self.view = view_for(match.rules)
-        if not self._same_decision(*self._tapped_in):
-            self.view.reset()
-        self._tapped_in = match, len(match.steps), match.state
-        self.refusal = self.effect = None
-        self.changes += 1
+        undo()
+        self.view.faces.reopen(rolled.dice if rolled else ())
+        self.announce(_("The move was taken back."))
 
     def catch_up(self) -> None:
+        """Show the game as another tab has left it."""
         self._app.dialog = None
         try:
-            self.change(self._session.load)
+            self._session.load()
         except BadSave:
             self._app.reopen()
 
@@ -94,29 +70,27 @@ class Moves:
     def is_busy(self) -> bool:
         return self._app.dialog is not None
 
-    def computer_plays(self, move: str) -> None:
-        # Without rolling on, so that the table sees which dice it kept.
-        self._play(move, roll_on=False)
-        if not self._session.level:
-            # A tap meant for Skip must not roll for the person who is next.
-            self._app.pause_taps()
-
     def computer_has_no_table(self) -> None:
         text = _("The computer's table could not be loaded, so it plays at the ordinary level.")
         self._app.notify(Notice(text))
 
-    def _play(self, move: str, *, roll_on: bool) -> None:
-        session, match = self._session, self._session.match
-        start, seat = len(match.steps), match.seat
-        skipping = self.computer.skipping
-        if not self.change(lambda: session.play(move, roll_on=roll_on)):
+    def _follow(self, change: Change) -> None:
+        session, match = self._session, self._session.shown
+        if match.options != self.view.game.options:
+            self.view = view_for(match.rules)
+        if not self._same_decision(*self._tapped_in):
+            self.view.reset()
+        self._tapped_in = match, len(match.steps), match.state
+        self.refusal = self.effect = None
+        if change.seat is None or (self.computer.skipping and session.level):
             return
-        if not (skipping and session.level):
-            events = tuple(event for step in match.steps[start:] for event in step.events)
-            self.announce(self.view.news(Scene(match), events=events), seat)
-            if effect := self.view.effect(events):
-                self.effect = effect
-                self._app.sound(effect)
+        self.announce(self.view.news(Scene(match), events=change.events), change.seat)
+        if effect := self.view.effect(change.events):
+            self.effect = effect
+            self._app.sound(effect)
+        if change.automatic and not session.level:
+            # A tap meant for Skip must not roll for the person who is next.
+            self._app.pause_taps()
 
     def _same_decision(self, match: Match, count: int, state: State) -> bool:
         """Whether what was tapped in that position still holds, as when someone joins."""

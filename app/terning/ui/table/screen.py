@@ -54,6 +54,9 @@ class TableScreen(Screen):
     def mid_game(self) -> bool:
         return not self.session.shown.winners
 
+    def changed_elsewhere(self) -> None:
+        self.moves.catch_up()
+
     def scene(self) -> Scene[State]:
         session, match = self.session, self.session.shown
         live = bool(session.new_turn or not (session.level or match.winners))
@@ -180,7 +183,7 @@ class TableScreen(Screen):
 
     def _pad(self, scene: Scene[State]) -> Node:
         drawn_for = (
-            self.moves.changes,
+            self.session.changes,
             language(),
             self.view.preview(),
             scene.whole,

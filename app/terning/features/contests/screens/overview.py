@@ -4,7 +4,7 @@ from terning.features.contests.model import CONTESTS, KINDS, Contests, Kind
 from terning.features.contests.screens import wording
 from terning.features.contests.standings import Standings
 from terning.storage.bin import DAYS
-from terning.storage.expiry import Waiting
+from terning.storage.expiry import BinDays
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import icon
@@ -28,7 +28,7 @@ def restore(app: Shell, contest_id: str) -> None:
 class ContestList(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
-        Waiting(app.store).count_today(app.device.now())
+        BinDays(app.store).count_today(app.device.now())
         self.storage_changed()
 
     def title(self) -> str:
@@ -37,7 +37,7 @@ class ContestList(Screen):
     def storage_changed(self) -> None:
         contests = Contests(self.app.store)
         self._all = [Standings.of(each, self.app.store) for each in contests.all()]
-        deleted = Waiting(self.app.store).restorable(CONTESTS)
+        deleted = BinDays(self.app.store).restorable(CONTESTS)
         self._deleted = sorted(deleted, key=lambda contest: contest.started, reverse=True)
         self._unreadable = len(contests.ids()) - len(self._all) - len(contests.all(deleted=True))
 

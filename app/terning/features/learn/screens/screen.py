@@ -131,7 +131,7 @@ class LessonScreen(TableScreen):
     @NEXT.handler
     def go_on(self) -> None:
         self.guide.go_on()
-        self.moves.refresh()
+        self.session.show_anew()
         self._show_step()
 
     @PREVIOUS.handler
@@ -161,7 +161,7 @@ class LessonScreen(TableScreen):
 
     def _go_to(self, place: int) -> None:
         self.guide.go_to(place)
-        self.moves.refresh()
+        self.session.show_anew()
         self._show_step()
 
     def _show_step(self, told: str = "") -> None:
@@ -187,7 +187,7 @@ class LessonScreen(TableScreen):
             self.app.later(MOVE_SECONDS, play)
 
     def _play_next(self) -> None:
-        self.moves.computer_plays(self.guide.to_watch.pop(0))
+        self.session.play(self.guide.to_watch.pop(0), automatic=True)
         if not self.guide.to_watch:
             # A tap meant for Skip must not also go on.
             self.app.pause_taps()

@@ -13,7 +13,7 @@ from terning.games.killer.rules import DICE, Killer, Position
 Worth = Callable[[int, int], float]
 
 
-class Turn:
+class TurnValues:
     """The worth of every hand and hold."""
 
     def __init__(self, game: Killer, start: Position, worth: Worth, *, must_score: bool) -> None:

@@ -11,7 +11,7 @@ from terning.analysis import tables
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.duels import SIZE, rules_of
 from terning.games.ten_thousand.analysis.race import PENALTY_RISK
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import DICE, Position
 from terning.games.ten_thousand.rules import TenThousand
 
@@ -42,7 +42,7 @@ def turns_from(game: TenThousand, need: int, least: int, later: TurnsFor, guess:
 
     def error(turns: float) -> float:
         payoff = _payoff(game, need, least, later, turns)
-        turn = Turn(game.scoring, game.hot_dice, payoff._replace(top=min(need + 1, SIZE + 1)))
+        turn = TurnValues(game.scoring, game.hot_dice, payoff._replace(top=min(need + 1, SIZE + 1)))
         return 1 - turn.rolling(DICE, 0) - turns
 
     before, off_before = guess, error(guess)
@@ -76,7 +76,7 @@ class Alone:
         feared = round(game.third_bust * PENALTY_RISK[state.busts[0]])
         return self._turns_for((game.short_of_target(state) + feared) // STEP)
 
-    def turn(self, state: Position, floor: int) -> Turn:
+    def turn(self, state: Position, floor: int) -> TurnValues:
         game, need = self._game, self._game.short_of_target(state) // STEP
         bust = self.turns_before(game.apply(state._replace(safe=0), "total 0")[1])
         payoff = _payoff(game, need, game.least_bank(state) // STEP, self._turns_for, bust)
@@ -84,7 +84,7 @@ class Alone:
             payoff = payoff._replace(bust=payoff.bank(state.safe // STEP))
         if not self.exact:
             payoff = payoff._replace(top=min(payoff.top, floor + _NEAR))
-        return Turn(game.scoring, game.hot_dice, payoff, floor)
+        return TurnValues(game.scoring, game.hot_dice, payoff, floor)
 
     @cached_property
     def _from_the_start(self) -> float:
@@ -109,7 +109,7 @@ class Alone:
             return 1.0
         game = self._game
         payoff = Payoff(lambda stake: min(stake, SIZE), 0, game.min_bank // STEP, _NEAR, win=SIZE)
-        return 1 / Turn(game.scoring, game.hot_dice, payoff).rolling(DICE, 0) / self._slope
+        return 1 / TurnValues(game.scoring, game.hot_dice, payoff).rolling(DICE, 0) / self._slope
 
     def _read(self, need: int) -> float:
         if not need:

@@ -10,7 +10,7 @@ from itertools import count
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.last_round import NUDGE, LastRound
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.rules import TenThousand
 
@@ -64,7 +64,7 @@ class Chasers:
         self._fails[total] = (worths[1] - worths[0]) / NUDGE
 
     @cached_property
-    def _turns(self) -> list[Turn]:
+    def _turns(self) -> list[TurnValues]:
         """The first one's turn past any sum: as it is, and with a consolation for failing."""
         game, score, later = self._game, self._score, self._later
         assert later
@@ -74,4 +74,4 @@ class Chasers:
             Payoff(lambda stake: later.holds(score + stake), bust, least, top)
             for bust in (0, NUDGE)
         )
-        return [Turn(game.scoring, game.hot_dice, payoff) for payoff in payoffs]
+        return [TurnValues(game.scoring, game.hot_dice, payoff) for payoff in payoffs]

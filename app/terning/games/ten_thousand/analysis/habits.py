@@ -5,7 +5,7 @@ from random import Random
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.plan import Choice, choices, floor_of, ranked
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import DICE, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import bust_chance
@@ -64,7 +64,7 @@ class Habits:
         turn = self.points_turn(state, need)
         return next(each.move for _, each in ranked(game, state, turn) if each in keeps + banks)
 
-    def points_turn(self, state: Position, need: int) -> Turn:
+    def points_turn(self, state: Position, need: int) -> TurnValues:
         game = self._game
         return self._points_turn(
             (need if state.reached else game.least_bank(state)) // STEP,
@@ -76,13 +76,13 @@ class Habits:
 
     def _solve_for_points(
         self, least: int, most: int | None, safe: int, penalty: int, floor: int
-    ) -> Turn:
+    ) -> TurnValues:
         def bank(stake: int) -> float:
             return stake if most is None or stake <= most else 0
 
         top = _MOST_AT_RISK if most is None else min(most + 1, _MOST_AT_RISK)
         payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top, win=top)
-        return Turn(self._game.scoring, self._game.hot_dice, payoff, floor)
+        return TurnValues(self._game.scoring, self._game.hot_dice, payoff, floor)
 
     def sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
         """The keeps and the banks worth a thought, for a player `need` points from the goal."""

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.throws import throws_for
-from terning.games.ten_thousand.analysis.turn import Payoff, Turn
+from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.limits import HotDice
 from terning.games.ten_thousand.position import DICE, Position
 from terning.games.ten_thousand.rules import TenThousand
@@ -27,7 +27,7 @@ class LastRound:
         self.reach = cache(self._reach)
 
     @cached_property
-    def _chase(self) -> Turn:
+    def _chase(self) -> TurnValues:
         game = self._game
 
         def bank(stake: int) -> float:
@@ -35,7 +35,7 @@ class LastRound:
 
         # Hot dice that fall short are no use to keep safe, and those that do not are banked.
         hot_dice: HotDice = "may-roll" if game.hot_dice == "safe" else game.hot_dice
-        return Turn(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
+        return TurnValues(game.scoring, hot_dice, Payoff(bank, 0.0, _FURTHEST, _FURTHEST + 1))
 
     def prepare(self) -> Iterator[None]:
         return self._chase.solving(0)

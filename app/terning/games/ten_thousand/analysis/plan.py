@@ -6,7 +6,7 @@ from typing import NamedTuple
 from terning.engine.dice import Dice, spell
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.throws import dice_left
-from terning.games.ten_thousand.analysis.turn import Turn
+from terning.games.ten_thousand.analysis.turn import TurnValues
 from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import scoring_selections
@@ -38,7 +38,7 @@ def floor_of(state: Position) -> int:
     return max(state.safe // STEP, state.stake // STEP // _STRIDE * _STRIDE)
 
 
-def ranked(game: TenThousand, state: Position, turn: Turn) -> list[tuple[float, Choice]]:
+def ranked(game: TenThousand, state: Position, turn: TurnValues) -> list[tuple[float, Choice]]:
     """Best first. Among equals a bank comes first, so that nobody rolls for nothing."""
     worths = []
     for choice in choices(game, state):

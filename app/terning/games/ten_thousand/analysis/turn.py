@@ -40,7 +40,7 @@ def _average(throw: Throw, ahead: list[float], bust: float, win: float) -> float
     return total
 
 
-class Turn:
+class TurnValues:
     """Works down from the top stake as far as it is asked, which is never below `floor`."""
 
     def __init__(self, scoring: Scoring, hot_dice: HotDice, payoff: Payoff, floor: int = 0) -> None:
@@ -69,7 +69,7 @@ class Turn:
         ahead = self._ahead(stake)
         return self._at_risk(count, ahead) if inherited else self._rolling(count, stake, ahead)
 
-    def needing(self, least: int) -> "Turn":
+    def needing(self, least: int) -> "TurnValues":
         """This turn with a higher least bank. What is solved from that stake up still holds."""
         self.rolling(DICE, least - 1)
         turn = copy(self)
