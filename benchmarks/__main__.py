@@ -7,8 +7,8 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import archive, links, play, start, strategy
-from benchmarks.rows import HEADING
+from benchmarks import archive, links, play, release, start, strategy
+from benchmarks.rows import heading
 from terning.build.site import build
 from tests.browser import chromium
 from tests.browser.harness import Host
@@ -17,7 +17,6 @@ PARTS = {
     "start": start.measure,
     "download": start.download,
     "taps": play.taps,
-    "long-killer": play.long_killer,
     "long-games": play.long_games,
     "memory": play.memory,
     "history": archive.opening,
@@ -32,7 +31,9 @@ PARTS = {
 def main():
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
-    chosen = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--against", default=release.COMMIT, metavar="COMMIT")
+    given = parser.parse_args()
+    chosen, release.COMMIT = given.parts or list(PARTS), given.against
     if unknown := [part for part in chosen if part not in PARTS]:
         parser.error(f"There is no part called {unknown[0]}. The parts are {', '.join(PARTS)}.")
 
@@ -40,7 +41,7 @@ def main():
     with sync_playwright() as playwright:
         with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
             machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-            print(f"Chromium {browser.version}, {machine}\n\n{HEADING}", flush=True)
+            print(f"Chromium {browser.version}, {machine}\n\n{heading(release.COMMIT)}", flush=True)
         for part in chosen:
             for row in PARTS[part](playwright, host):
                 print(row, flush=True)

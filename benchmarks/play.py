@@ -8,7 +8,7 @@ from benchmarks.rows import Row, p95
 from terning.games.registry import GAMES, game_class
 from tests.browser import chromium
 from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_for_mark
-from tests.playing import DICE_GAMES
+from tests.browser.taps import seeded_chance
 
 TAPS = 120
 ROUNDS = 3
@@ -22,18 +22,20 @@ UNTIL_DRAWN = """
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 """
 # Plays aimlessly, and times each tap: to the end of the frame that shows it, and to the new DOM.
-# The release calls its pause "settling".
 _TAP = (
     "async ([count, rest]) => {"
     + UNTIL_DRAWN
     + """
+  const random = () => (window.seed = (Math.imul(window.seed ?? 1, 1664525) + 1013904223) >>> 0)
+    / 2 ** 32;
   const any = (selector) => {
     const found = document.querySelectorAll(`${selector}:not([aria-disabled=true])`);
-    return found[Math.floor(Math.random() * found.length)];
+    // Seeded, so that two versions get the same taps.
+    return found[Math.floor(random() * found.length)];
   };
   const times = [];
   while (times.length < count) {
-    do await pause(rest); while (document.querySelector("[data-taps-paused], [data-settling]"));
+    do await pause(rest); while (document.querySelector("[data-taps-paused]"));
     const rematch = any("[data-do=rematch]");
     if (rematch) {
       rematch.click();
@@ -41,7 +43,7 @@ _TAP = (
       continue;
     }
     const target = any("#dialog [data-do=yes]") ?? any("#dialog [data-do]") ??
-      (Math.random() < 0.4 ? any("#tray [data-do]") : null) ??
+      (random() < 0.4 ? any("#tray [data-do]") : null) ??
       any("#controls [data-do]") ?? any("#tray [aria-pressed=true]") ?? any("#tray [data-do]");
     // Between the winner's name and the result there is nothing to tap.
     if (!target && document.querySelector("#winner")) continue;
@@ -77,6 +79,7 @@ def tablet(playwright, host, storage=None, route="", **device):
     state = {"origins": [{"origin": host.url.removesuffix(host.base), "localStorage": items}]}
     with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
         page = browser.new_page(viewport=TABLET, locale="en-GB", storage_state=state, **device)
+        page.add_init_script(seeded_chance(1))
         page.goto(host.url + route)
         wait_for_mark(page, "terning-ready" if device else "terning-offline-ready")
         yield page
@@ -84,63 +87,53 @@ def tablet(playwright, host, storage=None, route="", **device):
 
 @contextmanager
 def _playing(playwright, host, match):
-    released, storage = host is release.host(), games.stored([match])
-    storage = release.in_its_format(storage) if released else storage
-    with tablet(playwright, host, storage, "#/game/game0") as page:
+    with tablet(playwright, host, games.stored([match]), "#/game/game0") as page:
         # The pause after a move, which swallows double taps, would only make the run long.
-        (release.drop_pauses if released else drop_pauses)(page)
+        drop_pauses(page)
         yield page
 
 
-def _tap_times(playwright, host, match, throttle=1):
+def _tap_costs(playwright, host, match):
+    """For each tap, the main thread's processor time in ms: in all, and in scripts."""
     with _playing(playwright, host, match) as page:
         session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-        return [p95(times) for times in zip(*page.evaluate(_TAP, [TAPS, 40]), strict=True)]
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
+        def used():
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            seconds = {each["name"]: each["value"] for each in metrics}
+            return 1000 * seconds["TaskDuration"], 1000 * seconds["ScriptDuration"]
 
-def _throttled(playwright, host, what, match, released_match):
-    """In turns with the release, since a shared machine's speed drifts from minute to minute."""
-    ours, theirs = [], []
-    for _ in range(ROUNDS):
-        ours.append(_tap_times(playwright, host, match, throttle=4)[0])
-        if released_match and release.host():
-            theirs.append(_tap_times(playwright, release.host(), released_match, throttle=4)[0])
-    detail = f"{min(ours):.0f} to {max(ours):.0f} ms"
-    old = median(theirs) if theirs else None
-    return Row(f"{what}, CPU throttled 4×", median(ours), 100, "ms", detail, old)
-
-
-def _for_the_release(game):
-    """It seats at most eight, has no Meyer, and refuses the options that came later."""
-    if game == "meyer":
-        return None
-    match = games.half_played(game, min(game_class(game).seats[-1], 8))
-    match.rules.options = {}
-    return match
+        costs = []
+        for _ in range(TAPS):
+            page.wait_for_timeout(40)
+            before = used()
+            page.evaluate(_TAP, [1, 0])
+            costs.append([now - was for now, was in zip(used(), before, strict=True)])
+        return tuple(zip(*costs, strict=True))
 
 
 def taps(playwright, host):
-    for game in DICE_GAMES:
+    """In turns with the other commit, since a shared machine's speed drifts."""
+    for game in ("ten-thousand", "killer", "yatzy", "meyer") if release.host() else ():
         players = game_class(game).seats[-1]
-        match = games.half_played(game, players)
-        what = f"Tap, 95th percentile: {GAMES[game].title}, {players} players"
-        drawn, changed = _tap_times(playwright, host, match)
-        yield Row(what, drawn, 50, "ms", f"DOM changed after {changed:.0f} ms")
-        yield _throttled(playwright, host, what, match, _for_the_release(game))
-
-
-def long_killer(playwright, host):
-    match = games.drawn_out("killer", 5)
-    match = match.rewound(match.turns[200].stop)
-    yield _throttled(playwright, host, "Tap, 95th percentile: 200 turns into Killer", match, match)
+        match, hosts = games.half_played(game, players), [host, release.host()]
+        rounds = [[_tap_costs(playwright, each, match) for each in hosts] for _ in range(ROUNDS)]
+        ours, theirs = (median(p95(each[side][0]) for each in rounds) for side in (0, 1))
+        usual, script = (median(median(each[0][part]) for each in rounds) for part in (0, 1))
+        detail = (
+            f"{ours:.1f} ms against {theirs:.1f} ms; "
+            f"the median is {usual:.1f} ms, with {script:.1f} ms of script"
+        )
+        what = f"A tap's processor time, 95th percentile: {GAMES[game].title}, {players} players"
+        yield Row(what, ours / theirs, 0.8, "×", detail)
 
 
 def long_games(playwright, host):
     for game in games.NEARER_THE_END:
         players = game_class(game).seats[-1]
         pair = games.half_played(game, players), games.drawn_out(game, players)
-        rounds = [[_tap_times(playwright, host, match)[0] for match in pair] for _ in range(ROUNDS)]
+        rounds = [[p95(_tap_costs(playwright, host, m)[0]) for m in pair] for _ in range(ROUNDS)]
         usual, long = map(median, zip(*rounds, strict=True))
         detail = f"{long:.0f} ms at move {len(pair[1].moves):,} against {usual:.0f} ms"
         yield Row(

@@ -1,6 +1,5 @@
-"""The released version, built from this repository's history, to measure beside."""
+"""Another commit, built from this repository's history, to measure beside."""
 
-import json
 import subprocess
 import sys
 import tarfile
@@ -10,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from terning.build import bytecode, cache, sources
-from tests.browser.harness import Host, run_python
+from tests.browser.harness import Host
 
-COMMIT = "78ee507"
+# `--against` chooses another. It must be one that opens records of version 2.
+COMMIT = "4b6e0d9"
 
 
 def _git(*arguments):
@@ -33,24 +33,15 @@ def _build():
 
 @once
 def host():
-    """Serves the release. None, and a note that says why, where the history is not there."""
+    """Serves that commit. None, and a note that says why, where the history is not there."""
     try:
         _git("cat-file", "-e", f"{COMMIT}^{{commit}}")
     except (OSError, subprocess.CalledProcessError):
         print(
-            f"Commit {COMMIT} is not in this copy's git history, so the release is not measured. "
+            f"Commit {COMMIT} is not in this copy's git history, so it is not measured. "
             "It needs git and a whole clone: try `git fetch --unshallow`.",
             file=sys.stderr,
         )
         return None
-    return Host(bytecode.unzipped(cache.remembered(f"site-{COMMIT}.zip", _build)), caching=True)
-
-
-def in_its_format(storage):
-    """The games as version 1, which is all that the release opens."""
-    games = (key for key in storage if key.startswith("terning:game:"))
-    return {key: json.dumps(json.loads(storage[key]) | {"version": 1}) for key in games}
-
-
-def drop_pauses(page):
-    run_python(page, "from terning.ui import app; app.SETTLE_SECONDS = 0")
+    name = _git("rev-parse", COMMIT).stdout.decode().strip()
+    return Host(bytecode.unzipped(cache.remembered(f"site-{name}.zip", _build)), caching=True)

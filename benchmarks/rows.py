@@ -3,8 +3,6 @@
 from statistics import quantiles
 from typing import NamedTuple
 
-from benchmarks.release import COMMIT
-
 
 class Row(NamedTuple):
     what: str
@@ -12,7 +10,7 @@ class Row(NamedTuple):
     limit: float
     unit: str
     detail: str = ""
-    # The same measurement of the released version.
+    # The same measurement of the commit that is compared with.
     released: float | None = None
 
     @property
@@ -22,11 +20,14 @@ class Row(NamedTuple):
     def __str__(self):
         decimals = 0 if self.unit == "ms" else 2
         released = "" if self.released is None else f"{self.released:.{decimals}f} {self.unit}"
-        figures = f"{self.value:.{decimals}f} {self.unit} | {released} | {self.limit:g} {self.unit}"
+        figures = (
+            f"{self.value:.{decimals}f} {self.unit} | {released} | {self.limit:.4g} {self.unit}"
+        )
         return f"| {self.what} | {figures} | {'met' if self.met else 'MISSED'} | {self.detail} |"
 
 
-HEADING = f"| What | Measured | {COMMIT} | Target | | Detail |\n|---|---|---|---|---|---|"
+def heading(commit):
+    return f"| What | Measured | {commit} | Target | | Detail |\n|---|---|---|---|---|---|"
 
 
 def p95(values):

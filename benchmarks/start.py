@@ -1,4 +1,4 @@
-"""The start and its download, beside the release and an empty PyScript page as it comes."""
+"""The start and its download, beside another commit and our runtime with nothing to run."""
 
 import gzip
 from contextlib import ExitStack, contextmanager
@@ -10,28 +10,22 @@ from benchmarks import release
 from benchmarks.games import full_storage
 from benchmarks.play import tablet
 from benchmarks.rows import Row
-from terning.build.downloads import PYODIDE, PYSCRIPT, files_of
 from terning.games.registry import GAMES
 from tests.browser import chromium
 from tests.browser.harness import TABLET, Host, wait_for_mark
 from tests.playing import DICE_GAMES
 
 ROUNDS = 7
-_STOCK_PAGE = b"""<!doctype html>
-<link rel="icon" href="data:,">
-<link rel="stylesheet" href="assets/dist/core.css">
-<script type="module" src="assets/dist/core.js"></script>
-<script type="py" config='{"interpreter": "./assets/pyodide.mjs"}'>
-import js
+_EMPTY_MAIN = b"""import js
 js.performance.mark("terning-ready")
 js.performance.mark("terning-offline-ready")
-</script>
 """
 
 
-def _stock_site():
-    files = files_of(PYSCRIPT) | files_of(PYODIDE)
-    return {f"assets/{name}": files[name] for name in files} | {"index.html": _STOCK_PAGE}
+def _empty_runtime(host):
+    """Our own page and runtime with nothing to run, which is the least that a start can take."""
+    [main] = (name for name in host.site if name.endswith("/main.py"))
+    return Host(host.site | {main: _EMPTY_MAIN}, caching=True)
 
 
 @contextmanager
@@ -68,18 +62,18 @@ def _interleaved(visits):
     return {name: median(times[name] for times in rounds) for name in visits}
 
 
-def _against_stock(what, times, limit):
-    stock, released = times["stock"], times.get("released")
-    detail = f"{times['ours']:.0f} ms against {stock:.0f} ms"
-    return Row(what, times["ours"] / stock, limit, "×", detail, released and released / stock)
+def _against_empty(what, times, limit):
+    empty, released = times["empty"], times.get("released")
+    detail = f"{times['ours']:.0f} ms against {empty:.0f} ms"
+    return Row(what, times["ours"] / empty, limit, "×", detail, released and released / empty)
 
 
 def measure(playwright, host):
-    hosts = {"ours": host, "stock": Host(_stock_site(), caching=True)}
+    hosts = {"ours": host, "empty": _empty_runtime(host)}
     if release.host():
         hosts["released"] = release.host()
     times = _interleaved({name: partial(_first_visit, playwright, hosts[name]) for name in hosts})
-    yield _against_stock("First visit, against the stock page", times, 0.45)
+    yield _against_empty("First visit, against the empty runtime", times, 1.15)
 
     with ExitStack() as stack:
         visits = {
@@ -89,11 +83,11 @@ def measure(playwright, host):
         for name, visit in visits.items():
             visit(full_storage() if name == "crowded" else None)
         times = _interleaved(visits)
-    yield _against_stock("Later visit, against the stock page", times, 0.5)
+    yield _against_empty("Later visit, against the empty runtime", times, 1.15)
     detail = f"{times['crowded']:.0f} ms against {times['ours']:.0f} ms"
     ratio = times["crowded"] / times["ours"]
     yield Row("Start with 1,000 saved games, against none", ratio, 1.1, "×", detail)
-    hosts["stock"].stop()
+    hosts["empty"].stop()
 
 
 def _megabytes(host, names):
@@ -107,19 +101,14 @@ def _before_the_first_roll(playwright, host, game):
     with tablet(playwright, host, storage, service_workers="block") as page:
         page.click(f"a[href='#/new/{game}']")
         page.click("[data-do=start]")
-        page.click("#app:not([data-taps-paused], [data-settling]) #action-0")
+        page.click("#app:not([data-taps-paused]) #action-0")
         page.wait_for_selector("[data-do=undo]:not([aria-disabled])")
     return _megabytes(host, host.asked)
 
 
 def download(playwright, host):
     needed, game = max((_before_the_first_roll(playwright, host, g), g) for g in DICE_GAMES)
-    released = release.host() and _before_the_first_roll(playwright, release.host(), "farkle")
-    stock = Host(_stock_site(), caching=True)
-    _first_visit(playwright, stock)
-    stock.stop()
-    detail = (
-        f"{GAMES[game].title}, the largest; {_megabytes(host, host.site):.2f} MB with everything "
-        f"for offline use; the stock page fetches {_megabytes(stock, stock.asked):.2f} MB"
-    )
-    yield Row("Fetched before the first roll, gzipped", needed, 4.6, "MB", detail, released)
+    other = release.host() and _before_the_first_roll(playwright, release.host(), game)
+    whole = _megabytes(host, host.site)
+    detail = f"{GAMES[game].title}, the largest; {whole:.2f} MB with everything for offline use"
+    yield Row("Fetched before the first roll, gzipped", needed, other or 4.6, "MB", detail, other)
