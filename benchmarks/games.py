@@ -11,7 +11,7 @@ from tests.playing import NAMES
 
 # The games that can go on and on, and whether a turn has brought the end nearer.
 NEARER_THE_END = {
-    "ten-thousand": lambda before, after: before.table.scores != after.table.scores,
+    "ten-thousand": lambda before, after: before.status.scores != after.status.scores,
     "killer": lambda before, after: before.scored != after.scored,
 }
 

@@ -36,11 +36,11 @@ def endgame(dice):
 def given_away(state, seat, dice):
     """By `most-lead` in this seat, less the little that `best` gives away within its slack."""
     strategy, loss = strategy_for(GAME), 0.0
-    while not state.table.over:
+    while not state.status.over:
         if GAME.to_roll(state):
             state = rolled(state, dice)
             continue
-        player, sign = ("most-lead", 1) if state.table.seat == seat else ("best", -1)
+        player, sign = ("most-lead", 1) if state.status.seat == seat else ("best", -1)
         chances, move = strategy.win_chances(state).by_move, strategy.choose(state, player, dice)
         loss += sign * (max(chances.values()) - chances[move])
         state = GAME.apply(state, move)[1]

@@ -23,7 +23,7 @@ _TIME_ADVICE = """
     from terning.analysis.asking import strategy_for
 
     for name in names:
-        tables.provide(name, await Offline(print).fetch_table(name))
+        tables.provide(name, await Offline(print).fetch_solver_table(name))
     match = Match.from_json(saved)
     positions = [match.rewound(count) for count in range(len(match.moves))]
     decisions = [position for position in positions if position.legal_moves()]

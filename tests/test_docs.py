@@ -8,7 +8,7 @@ import pytest
 
 from terning.build import before_python
 from terning.ui import words
-from terning.ui.routes import SCREENS
+from terning.ui.app import SCREENS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]

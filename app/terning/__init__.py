@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from terning.analysis.asking import advise
 from terning.engine.errors import BadRules, BadSave, IllegalMove
-from terning.formats.record import Match
+from terning.formats.record import PublicMatch
 
 __all__ = ["BadRules", "BadSave", "IllegalMove", "Match", "advise", "tournament"]
+
+Match = PublicMatch
 
 if TYPE_CHECKING:
     from terning.analysis.tournament import tournament

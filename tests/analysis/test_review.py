@@ -175,7 +175,7 @@ def test_a_review_carries_on_after_a_table_goes_missing(monkeypatch):
 
     def unreliable(name):
         if chance.random() < 0.3:
-            raise tables.TableMissing(name)
+            raise tables.SolverTableMissing(name)
         return read(name)
 
     monkeypatch.setattr(tables, "read", unreliable)
@@ -183,7 +183,7 @@ def test_a_review_carries_on_after_a_table_goes_missing(monkeypatch):
     while not review.done:
         try:
             review.advance()
-        except tables.TableMissing:
+        except tables.SolverTableMissing:
             failures += 1
     assert failures > 5
     assert figures(review) == expected

@@ -8,7 +8,7 @@ import pytest
 
 from terning import BadRules, IllegalMove, advise, tournament
 from terning.analysis.tournament import mean_score, run, win_rate
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.games.registry import GAMES, game_class, open_game
 
 PLAYED = [key for key in GAMES if not game_class(key).only_keeps_score]
@@ -24,7 +24,7 @@ def figures(results):
 
 def test_seats_rotate_and_shared_wins_are_split(monkeypatch):
     def play(game, players, seed):
-        return Table((30, 30, 10, 2), winners=(0, 1))
+        return Status((30, 30, 10, 2), winners=(0, 1))
 
     monkeypatch.setattr("terning.analysis.tournament.play", play)
     one, three = run(open_game("farkle", {}), ["best", *["gentle"] * 3], 8)

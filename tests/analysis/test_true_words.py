@@ -33,7 +33,7 @@ def words_on(match, move):
 
 def check(match, advice, words):
     _move, after, events = match.rules.apply(match.state, advice.move)
-    table, seat, turn = after.table, match.seat, first_of(Common.TURN, events)
+    table, seat, turn = after.status, match.seat, first_of(Common.TURN, events)
     lost = table.over and seat not in table.winners
     claims = {
         "and you win": table.winners == (seat,),
@@ -64,7 +64,7 @@ def test_over_seeded_games_no_claim_is_untrue_and_no_sure_loss_comes_first(game,
             check(position, advice[0], " ".join(hint.split()))
             for each in [] if hidden else advice:
                 check(position, each, words_on(position, each.move))
-            ends = [match.rules.apply(position.state, each.move)[1].table for each in advice]
+            ends = [match.rules.apply(position.state, each.move)[1].status for each in advice]
             lost = [table.over and position.seat not in table.winners for table in ends]
             assert hidden or lost == sorted(lost)
             checked += 1

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks import games
 from terning.games.registry import GAMES
 from terning.ui import words
-from terning.ui.routes import SCREENS
+from terning.ui.app import SCREENS
 from tests.browser.harness import PATIENCE_MS, axe_violations, drop_pauses, reload, wait_for_mark
 from tests.browser.taps import go, saved_match, stored
 from tests.playing import DICE_GAMES, played

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 
 from terning.games.registry import GAMES, game_class
-from terning.ui.rule_links import query_of
+from terning.ui.addresses import query_of
 from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
 from tests.browser.taps import go, stored, takes_taps
 

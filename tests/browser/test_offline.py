@@ -28,7 +28,7 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 TABLE_SIZES = """
     from terning.browser.offline import Offline
-    {name: len(await Offline(print).fetch_table(name)) for name in names}
+    {name: len(await Offline(print).fetch_solver_table(name)) for name in names}
 """
 
 

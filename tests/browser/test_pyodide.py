@@ -9,7 +9,7 @@ import pytest
 from terning import Match, advise
 from terning.build import bundles, sources
 from terning.build.runtime import stdlib
-from terning.ui.bundles import CARD, EVERYTHING, FIRST
+from terning.ui.bundles import EVERYTHING, FIRST, QR
 from tests.browser.harness import run_python
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "games" / "playthroughs"
@@ -19,7 +19,7 @@ RECORDINGS = {path.stem: path.read_text(encoding="utf-8") for path in PLAYTHROUG
 def test_every_shipped_module_and_all_that_it_may_import_is_there(page):
     """The standard library is trimmed, and an import inside a function would fail only in use."""
     names, contents = set(), bundles.contents()
-    shipped = stdlib.for_pyodide() | contents[FIRST] | contents[EVERYTHING] | contents[CARD]
+    shipped = stdlib.for_pyodide() | contents[FIRST] | contents[EVERYTHING] | contents[QR]
     for path, source in shipped.items():
         names.add(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
         for node in ast.walk(ast.parse(source)) if path.startswith("terning/") else ():
@@ -62,7 +62,7 @@ def test_advice_is_alike(page):
         from terning.analysis import tables
 
         for name in names:
-            tables.provide(name, await Offline(print).fetch_table(name))
+            tables.provide(name, await Offline(print).fetch_solver_table(name))
         [advise(Match.from_json(saved)) for saved in positions]
         """,
         names=list(sources.tables()),

@@ -3,10 +3,9 @@
 import pytest
 
 from terning.build import bundles, sources
-from terning.build.errors import SiteError
 from terning.build.imports import imports_of
 from terning.build.runtime import stdlib
-from terning.ui.bundles import CARD, EVERYTHING, FIRST
+from terning.ui.bundles import EVERYTHING, FIRST, QR
 
 HOME = "terning/features/home/screen.py"
 
@@ -53,30 +52,29 @@ def test_the_first_download_holds_no_game_or_rare_screen():
     contents = bundles.contents()
     first = contents[FIRST].keys() | stdlib.for_pyodide().keys()
     of_games = {path.split("/", 3)[3] for path in first if path.count("/") > 2 and "games" in path}
-    assert of_games == {"__init__.py", "listing.py"}
+    assert of_games == {"__init__.py"}
     assert "terning/features/review/screen.py" in contents[EVERYTHING]
     assert first.isdisjoint(contents[EVERYTHING])
     assert first.isdisjoint({"subprocess.py", "logging/__init__.py", "ipaddress.py", "shutil.py"})
 
 
-def test_only_the_card_brings_the_qr_encoder():
+def test_the_qr_encoder_has_a_bundle_to_itself():
     contents = bundles.contents()
-    assert [name for name, paths in contents.items() if "segno/encoder.py" in paths] == [CARD]
-    assert "xml/__init__.py" not in contents[CARD]
+    assert [name for name, paths in contents.items() if "segno/encoder.py" in paths] == [QR]
+    assert "xml/__init__.py" not in contents[QR]
 
 
 def test_a_new_variant_gets_a_bundle_with_its_parent_and_the_library_that_it_uses(adding):
     before = bundles.contents()
     after = adding(
         {
-            "terning/games/registry.py": "import terning.games.pig.listing",
+            "terning/games/registry.py": "import terning.games.pig",
             "terning/games/pig/__init__.py": "",
-            "terning/games/pig/listing.py": "def rules():\n import terning.games.pig.rules",
             "terning/games/pig/rules.py": "import fractions, terning.games.killer.rules",
         }
     )
     grown = after[FIRST].keys() - before[FIRST].keys()
-    assert grown == {"terning/games/pig/__init__.py", "terning/games/pig/listing.py"}
+    assert grown == {"terning/games/pig/__init__.py"}
     own = {"terning/games/pig/rules.py", "fractions.py"}
     assert own | before["game-killer"].keys() <= after["game-pig"].keys()
     assert own <= after[EVERYTHING].keys()
@@ -86,6 +84,9 @@ def test_a_standard_module_is_shipped_once_our_code_imports_it(adding):
     assert "shutil.py" in adding({HOME: "def f():\n import shutil"})[FIRST]
 
 
-def test_work_that_reads_any_game_may_not_come_without_the_games(adding):
-    with pytest.raises(SiteError, match=r"exporting\.py must be loaded on demand"):
-        adding({HOME: "import terning.features.backup.exporting"})
+@pytest.mark.parametrize(
+    "module", ["features/backup/exporting", "features/backup/importing", "storage/migration"]
+)
+def test_work_that_reads_any_game_comes_with_every_game(module):
+    """It cannot begin again, as a tap can, once it finds that a game is missing."""
+    assert f"terning/{module}.py" in bundles.contents()[EVERYTHING]

@@ -1,7 +1,6 @@
 """More games, screens and languages do not make the first download grow."""
 
 import gzip
-import inspect
 import json
 import marshal
 import re
@@ -14,7 +13,8 @@ import pytest
 from terning.build import bundles, catalogues, sources, translations
 from terning.build.errors import SiteError
 from terning.build.site import build
-from terning.ui import routes, words
+from terning.ui import words
+from terning.ui.app import SCREENS
 from terning.ui.bundles import EVERYTHING, FIRST
 
 
@@ -90,9 +90,9 @@ def test_a_style_sheet_that_would_never_load_stops_the_build(monkeypatch):
 
 def test_of_the_screens_only_home_set_up_and_the_game_come_first():
     contents = bundles.contents()
-    opened = re.findall(r"from (terning\S+) import", inspect.getsource(routes._screen))
-    first = [name for name in opened if f"{name.replace('.', '/')}.py" in contents[FIRST]]
-    assert [name.split(".")[3] for name in first] == ["home", "set_up", "play"]
+    paths = {route: find().__module__.replace(".", "/") for route, find in SCREENS.items()}
+    first = [route for route, path in paths.items() if f"{path}.py" in contents[FIRST]]
+    assert first == ["", "new/*", "game/*"]
 
 
 def test_no_later_style_is_in_the_first_download(site):

@@ -44,7 +44,7 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
     merits = [match.rules.merit(score) for score in match.scores]
     by_a_roll = match.steps[-1].verb == "roll" and match.options.get("six_ones_win")
     assert by_a_roll or {merits[seat] for seat in match.winners} == {max(merits)}
-    places = match.rules.places(match.table, match.turn_counts())
+    places = match.rules.places(match.status, match.turn_counts())
     assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
     assert match.steps[-1].events[-1].kind.value == "over"
     for turn in match.turns:
@@ -58,7 +58,7 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
 def test_a_leaver_never_moves_or_wins_and_does_not_shift_the_turn(game, seed):
     match = eventful(game, seed)
     for step in match.steps:
-        table = step.state.table
+        table = step.state.status
         assert not set(table.winners or [table.seat]) & set(table.gone)
         settled = table.over or any(event.kind.value == "turn" for event in step.events)
         if step.verb in ("leave", "join", "back") and step.seat not in table.gone and not settled:

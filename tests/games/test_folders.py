@@ -4,8 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from terning.analysis.strategy import Strategy
 from terning.analysis.tables import GAMES_FOLDER
+from terning.analysis.trainer import Trainer
 from terning.games.registry import GAMES
+from terning.session.lesson import Lesson
+from terning.ui.rule_book import RuleBook
+from terning.ui.table.explainer import Explainer
+from terning.ui.table.view import View
 
 WHOLE_GAME = {
     "rules.py",
@@ -21,7 +27,7 @@ WHOLE_GAME = {
 
 
 def test_each_folder_is_a_registered_game():
-    folders = {file.parent.name for file in Path(GAMES_FOLDER).glob("*/listing.py")}
+    folders = {file.parent.name for file in Path(GAMES_FOLDER).glob("*/lesson.py")}
     assert folders == {key.replace("-", "_") for key in GAMES}
 
 
@@ -40,8 +46,12 @@ def test_a_game_has_the_usual_files_unless_it_is_a_variant(game):
     parents = {base.__module__.rpartition(".")[0] for base in rules.__mro__} - {home}
     is_variant = any(parent.startswith("terning.games.") for parent in parents)
     assert rules.__module__ == f"{home}.rules"
+    assert isinstance(listing.lesson(), Lesson)
+    assert isinstance(listing.rule_book({}), RuleBook)
+    assert isinstance(listing.view({}), View)
+    assert isinstance(listing.explainer({}), Explainer)
     if rules.only_keeps_score:
         return
     assert is_variant or {file.name for file in folder.iterdir()} >= WHOLE_GAME
-    assert type(listing.view({})).__module__.endswith(".view")
-    assert type(listing.strategy({})).__module__.endswith(".strategy")
+    assert isinstance(listing.strategy({}), Strategy)
+    assert isinstance(listing.trainer({}), Trainer)

@@ -124,7 +124,7 @@ BLUFFING = pytest.mark.parametrize("game", ["mexico", "meyer"])
 def test_a_file_holds_the_game_but_not_the_round_that_is_being_played(game, moves, taps):
     tablet = Tablet.playing(played(game, ROUND, style="bluff"))
     change(tablet.app.store, "game", moves=moves)
-    tablet.app.reopen()
+    tablet.app.open(tablet.app.route)
     tablet.tap(*taps)
     bring_in(other := store_of(), file := tablet.downloads[0][1])
     for name in other.bin.contents():

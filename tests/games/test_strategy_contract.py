@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import computer_move, loses, strategy_for
 from terning.analysis.strategy import CHANCE
 from terning.engine.notes import LEVELS
 from tests.playing import DICE_GAMES, play_out, played, random_match
@@ -41,7 +41,7 @@ def sane(value, unit):
 
 
 def wins_at_once(match, move):
-    return match.seat in match.rules.apply(match.state, move)[1].table.winners
+    return match.seat in match.rules.apply(match.state, move)[1].status.winners
 
 
 def test_advice_lists_exactly_the_legal_moves_best_first(finished):
@@ -52,7 +52,10 @@ def test_advice_lists_exactly_the_legal_moves_best_first(finished):
         assert all(each.unit == unit and sane(each.value, unit) for each in advice)
         assert all(type(each.exact) is bool for each in advice)
         for better, worse in pairwise(advice):
-            assert better.merit >= worse.merit - ROUNDING or wins_at_once(match, better.move)
+            more_points = better.merit >= worse.merit - ROUNDING
+            likelier = better.win and worse.win and better.chance > worse.chance
+            ends = wins_at_once(match, better.move) or loses(match.rules, match.state, worse.move)
+            assert more_points or likelier or ends
         assert advise(match) == advice
 
 
@@ -74,5 +77,5 @@ def test_every_position_has_an_outlook_for_every_seat(finished):
         values = strategy.outlook(match.state).values
         assert len(values) == len(match.players)
         assert all(sane(value, strategy.unit_in(match.state)) for value in values)
-    best = max(values[seat] for seat in finished.table.present)
+    best = max(values[seat] for seat in finished.status.present)
     assert all(values[seat] == pytest.approx(best) for seat in finished.winners)

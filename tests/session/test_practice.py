@@ -29,14 +29,14 @@ def test_its_owner_hears_of_each_change_and_may_set_out_another_match():
 
 
 def test_a_computer_moves_by_itself_only_if_the_practice_is_automatic():
-    class Table:
+    class Status:
         wants_quick_moves, timers = False, 0
 
         def later(self, seconds, work):
             self.timers += 1
 
     for automatic in (True, False):
-        match, table = played("killer"), Table()
+        match, table = played("killer"), Status()
         match.notes.player_types[0] = "gentle"
         session = Practice(match, Random(1), lambda match: (1,) * 5, automatic=automatic)
         Computer(session, table, table)

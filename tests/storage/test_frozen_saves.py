@@ -140,4 +140,4 @@ def test_a_game_keeps_the_result_that_its_table_saw_where_a_rule_is_mended(sampl
     match = Match.from_json((FAMILY.parent / f"{sample}.exported.json").read_bytes())
     again = Match.from_json(match.to_json())
     assert json.loads(again.to_json())["version"] == version
-    assert again.rules.places(again.table, again.turn_counts()) == places
+    assert again.rules.places(again.status, again.turn_counts()) == places

@@ -83,3 +83,14 @@ def test_the_games_still_tell_who_played_when_the_list_of_people_is_damaged(text
         (ids[0], "Ada"),
         (ids[1], "Bo"),
     ]
+
+
+def test_labels_and_edits_outlive_a_release_that_drops_the_fields_it_does_not_know():
+    second = Person.plain("a", "Anne")._replace(number=3)
+    first = Person.plain("b", "Anna").edited("2026-02-01T00:00:00Z", name="Anne")
+    entries = json.loads(People([second, first._replace(number=1)]).text)
+    known = [{k: v for k, v in each.items() if k not in ("stamps", "number")} for each in entries]
+    people = People(map(Person.read, known))
+    assert [people.get(each).label for each in "ba"] == ["Anne", "Anne 2"]
+    older = Person.plain("b", "Anna").edited("2026-01-01T00:00:00Z", name="Annie")
+    assert people.get("b").with_newer(older).name == "Anne"

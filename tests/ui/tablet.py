@@ -253,7 +253,10 @@ class Tablet:
     def fetch_bundle(self, name, then):
         self.fetching.append((name, then))
 
-    def fetch_table(self, name, then):
+    def once_everything_is_loaded(self, then):
+        then()
+
+    def fetch_solver_table(self, name, then):
         content = tables.files()[name].read_bytes() if self.tables_load else None
         self.later(0, lambda: then(content))
 

@@ -173,7 +173,7 @@ def test_every_position_turn_and_decision_of_a_random_game_is_explained(game, se
     for count in chance.sample(range(len(match.steps)), min(len(match.steps), 25)):
         then = match.rewound(count)
         scene, events = Scene(then), match.steps[count].events
-        answers = [] if then.table.over else [explainer.position(scene)]
+        answers = [] if then.status.over else [explainer.position(scene)]
         if any(event.kind is Common.TURN for event in events):
             answers.append(explainer.played(match.players, scene.state, events))
         if not match.rules.spoken and match.rules.seen_by(then.state, then.seat) == scene.state:

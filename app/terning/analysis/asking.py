@@ -1,9 +1,9 @@
 """Asking a match's strategy, with only what the player to move may see."""
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from terning.analysis.ahead import Ahead
 from terning.analysis.strategy import Advice, Strategy
 from terning.engine.errors import IllegalMove
 from terning.engine.game import Game, State
@@ -13,6 +13,31 @@ from terning.games.registry import GAMES
 
 if TYPE_CHECKING:
     from random import Random
+
+
+class Ahead:
+    """The steps that `begin` gives, begun again after the last or after a missing table."""
+
+    def __init__(self, begin: Callable[[], Iterator[None]]) -> None:
+        self._begin = begin
+        self._steps: Iterator[None] | None = None
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> float:
+        if not self.step():
+            raise StopIteration
+        return 0
+
+    def step(self) -> bool:
+        """Whether there was one to do."""
+        # Let go of first, since `SolverTableMissing` ends a generator for good.
+        steps, self._steps = self._steps or self._begin(), None
+        for _step in steps:
+            self._steps = steps
+            return True
+        return False
 
 
 @lru_cache(maxsize=4)
@@ -31,7 +56,7 @@ def advise(match: Match) -> list[Advice]:
 
 def advice_in(rules: Game[State], state: State) -> list[Advice]:
     """At a decision. The coach, the review and the drills all go by this order."""
-    advice = strategy_for(rules).recommend(rules.seen_by(state, state.table.seat))
+    advice = strategy_for(rules).recommend(rules.seen_by(state, state.status.seat))
     ends = {each.move: _ends_in_a_win(rules, state, each.move) for each in advice}
     for each in advice:
         each.ends_the_game = ends[each.move] is not None
@@ -45,14 +70,14 @@ def loses(rules: Game[State], state: State, move: str) -> bool:
 
 def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
     """None if the game goes on, or if the answer would give away hidden dice."""
-    seat = state.table.seat
+    seat = state.status.seat
     if rules.seen_by(state, seat) != state:
         return None
     try:
-        table = rules.apply(state, move)[1].table
+        status = rules.apply(state, move)[1].status
     except IllegalMove:
         return None
-    return seat in table.latest_winners if table.over else None
+    return seat in status.latest_winners if status.over else None
 
 
 def ahead_of(match: Match) -> Ahead:

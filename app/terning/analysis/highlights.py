@@ -98,22 +98,22 @@ def _is_bust(turn: Turn) -> bool:
 
 def _plays_for_lives(match: Match) -> bool:
     """Whether players begin with something that their turns only take away."""
-    return min(match.state_at(0).table.scores) > 0 and all(t.points <= 0 for t in match.turns)
+    return min(match.state_at(0).status.scores) > 0 and all(t.points <= 0 for t in match.turns)
 
 
 def _after_each_round(match: Match) -> list[dict[int, int]]:
     """The merit of those who stayed to the end. Within a round, some have had a turn more."""
     stops = {turn.round: turn.stop for turn in match.turns}.values()
-    tables = [match.state_at(stop).table for stop in stops]
+    tables = [match.state_at(stop).status for stop in stops]
     return [
-        {s: match.rules.merit(t.scores[s]) for s in t.present if s not in match.table.gone}
+        {s: match.rules.merit(t.scores[s]) for s in t.present if s not in match.status.gone}
         for t in tables
     ]
 
 
 def _sole_winner(match: Match) -> int | None:
-    table = match.table
-    return table.winners[0] if len(table.winners) == 1 < len(table.present) else None
+    status = match.status
+    return status.winners[0] if len(status.winners) == 1 < len(status.present) else None
 
 
 def _usual_turn(match: Match) -> float:
@@ -133,7 +133,7 @@ def _comeback(match: Match, rounds: list[dict[int, int]]) -> Highlight | None:
 def _close_finish(match: Match) -> Highlight | None:
     if (winner := _sole_winner(match)) is None:
         return None
-    merits = {seat: match.rules.merit(match.scores[seat]) for seat in match.table.present}
+    merits = {seat: match.rules.merit(match.scores[seat]) for seat in match.status.present}
     margin = merits.pop(winner) - max(merits.values())
     is_close = 0 < margin <= _usual_turn(match) / 2
     return Highlight(Feat.CLOSE_FINISH, margin, (winner,)) if is_close else None
@@ -170,7 +170,7 @@ def _lead(match: Match, rounds: list[dict[int, int]]) -> Highlight | None:
         return Highlight(Feat.LEAD_CHANGES, changes, ())
     winner = _sole_winner(match)
     # A leaver may have led while still at the table.
-    if winner is None or match.table.gone or len(rounds) < _SEVERAL:
+    if winner is None or match.status.gone or len(rounds) < _SEVERAL:
         return None
     always = leaders == [winner] * len(rounds)
     return Highlight(Feat.LED_THROUGHOUT, len(rounds), (winner,)) if always else None

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from terning.analysis.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
-from terning.analysis.ahead import Ahead
-from terning.analysis.asking import advice_in, strategy_for
+from terning.analysis.asking import Ahead, advice_in, strategy_for
 from terning.analysis.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS, State
@@ -19,7 +18,7 @@ from terning.engine.match import Match
 
 
 class Review:
-    """Iterate, or `advance` until `done`. After `TableMissing`, provide the table and go on."""
+    """A game's review, worked out in steps. After `SolverTableMissing`, supply it and go on."""
 
     def __init__(self, match: Match) -> None:
         # Playing on for the next places changes nobody's chance to win.
@@ -53,7 +52,7 @@ class Review:
         return self
 
     def __next__(self) -> float:
-        # Not a generator, which would be finished for good by `TableMissing`.
+        # Not a generator, which would be finished for good by `SolverTableMissing`.
         if self.done:
             raise StopIteration
         if not self._ahead.step():
@@ -138,7 +137,7 @@ class Review:
             else:
                 account.typed_by_others += change
         self.accounts += map(Account, outlook.values[len(self.accounts) :])
-        present = self.match.state_at(count).table.present
+        present = self.match.state_at(count).status.present
         self.course.append(Point(count, {seat: outlook.values[seat] for seat in present}))
 
     def _pass_over(self, place: int) -> None:

@@ -8,8 +8,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple, Self
 
-from terning.analysis.ahead import Ahead
-from terning.analysis.asking import strategy_for
+from terning.analysis.asking import Ahead, strategy_for
 from terning.analysis.trainer import Trainer
 from terning.engine.dice import FACES, spell
 from terning.engine.game import Game, State
@@ -30,7 +29,7 @@ class Loss(NamedTuple):
 
 
 class Measurement:
-    """Iterate to play the games. After `TableMissing`, provide the table and go on."""
+    """Iterate to play the games. After `SolverTableMissing`, provide the table and go on."""
 
     # The game in progress: its position, the seat that follows the rule, and what that has cost.
     _state: State
@@ -51,10 +50,10 @@ class Measurement:
         return self
 
     def __next__(self) -> float:
-        # Not a generator, which would be finished for good by `TableMissing`.
+        # Not a generator, which would be finished for good by `SolverTableMissing`.
         if len(self._costs) == self._games:
             raise StopIteration
-        if self._state.table.over or self._moves == _MOST_MOVES:
+        if self._state.status.over or self._moves == _MOST_MOVES:
             self._costs.append(self._cost)
             self._begin()
         elif not self._ahead.step():
@@ -82,13 +81,13 @@ class Measurement:
         self._cost, self._moves = 0.0, 0
 
     def _seen(self) -> State:
-        return self._game.seen_by(self._state, self._state.table.seat)
+        return self._game.seen_by(self._state, self._state.status.seat)
 
     def _move(self) -> str:
         if count := self._game.to_roll(self._state):
             return spell("roll", self._dice.choices(FACES, k=count))
         seen = self._seen()
-        if seen.table.seat != self._seat:
+        if seen.status.seat != self._seat:
             return self._strategy.choose(seen, "best", self._whims)
         move, advice = self._trainer.by_the_rule(seen), self._strategy.advise(seen)
         made = next(each for each in advice if each.move == move)

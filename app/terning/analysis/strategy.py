@@ -83,7 +83,7 @@ class Strategy(ABC, Generic[S]):
     """Plays one game under one set of house rules.
 
     Callers hand `advise` and `choose` only what the player to move may see (`Game.seen_by`).
-    Any method may raise `TableMissing`.
+    Any method may raise `SolverTableMissing`.
     """
 
     unit: ClassVar[str]

@@ -1,6 +1,6 @@
 """The solvers' finished tables: zlib-compressed files, `games/<game>/tables/<name>.bin`.
 
-The page ships without them. There `read` raises `TableMissing`, and the caller fetches the
+The page ships without them. There `read` raises `SolverTableMissing`, and the caller fetches the
 file, hands it to `provide` and asks again.
 """
 
@@ -23,7 +23,7 @@ _BYTES_A_STEP = 1 << 16
 _loaded: dict[str, bytes] = {}
 
 
-class TableMissing(Exception):
+class SolverTableMissing(Exception):
     def __init__(self, name: str) -> None:
         super().__init__(f"The table “{name}” is not loaded.")
         self.name = name
@@ -57,7 +57,7 @@ def providing(name: str, compressed: bytes) -> Iterator[float]:
 def read(name: str) -> bytes:
     if name not in _loaded:
         if not (file := files().get(name)):
-            raise TableMissing(name)
+            raise SolverTableMissing(name)
         provide(name, file.read_bytes())
     return _loaded[name]
 

@@ -7,18 +7,60 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from terning.analysis.asking import computer_move, strategy_for
-from terning.analysis.own_player import OwnPlayer, name_of
+from terning.engine.errors import IllegalMove, excerpt
 from terning.engine.game import Game, State
+from terning.engine.match import Step
 from terning.engine.notes import LEVELS
-from terning.engine.table import Table
-from terning.formats.record import Match
+from terning.engine.status import Status
+from terning.formats.record import PublicMatch
 from terning.games.registry import open_game
 
 # A level, a baseline, or a function that gives its move.
-Player = str | Callable[[Match], str]
+Player = str | Callable[[PublicMatch], str]
 
 MOST_MOVES = 100_000
 _Z = 1.96
+
+
+def name_of(player: object) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+class OwnPlayer:
+    """One seat in one match. The function gets a copy to try moves on, without the hidden dice."""
+
+    def __init__(self, choose: Callable[[PublicMatch], str], match: PublicMatch) -> None:
+        self._choose = choose
+        self._match = match
+        self._unplayed = match.rewound(0)
+        self._seen: list[Step] = []
+
+    def move(self) -> None:
+        """Only a decision will do: `total 10000` and `end` are moves too."""
+        match = self._match
+        seat, decisions = match.seat, match.legal_moves()
+        move = self._choose(self._copy())
+        try:
+            match.play(move)
+            if match.steps[-1].move not in decisions:
+                raise IllegalMove("“{move}” is not among the choices.", move=excerpt(move))
+        except IllegalMove as refusal:
+            refusal.add_note(
+                f"{name_of(self._choose)} returned {move!r} in seat {seat}. "
+                f"Its legal moves were: {', '.join(decisions)}."
+            )
+            raise
+
+    def _copy(self) -> PublicMatch:
+        self._seen += map(self._as_seen, self._match.steps[len(self._seen) :])
+        copy = self._unplayed.rewound(0)
+        copy.steps, copy.turns = self._seen.copy(), self._match.turns.copy()
+        return copy
+
+    def _as_seen(self, step: Step) -> Step:
+        seen = self._match.rules.seen_by(step.state, self._match.seat)
+        hidden = step.verb == "roll" and seen != step.state
+        return step._replace(move="roll" if hidden else step.move, state=seen)
 
 
 class Stalled(RuntimeError):
@@ -52,15 +94,15 @@ def tournament(
     return run(open_game(game, options), players, games, seed)
 
 
-def play(game: Game[State], players: Sequence[Player], seed: int | str) -> Table:
+def play(game: Game[State], players: Sequence[Player], seed: int | str) -> Status:
     """One whole game between these players, in seat order."""
-    match = Match(game.key, [f"Seat {seat}" for seat in range(len(players))], **game.options)
+    match = PublicMatch(game.key, [f"Seat {seat}" for seat in range(len(players))], **game.options)
     seated = [each if isinstance(each, str) else OwnPlayer(each, match) for each in players]
     # Apart, so that a player's whims do not change the dice.
     dice, whims = Random(f"dice {seed}"), Random(f"whims {seed}")
     for _ in range(MOST_MOVES):
         if match.winners:
-            return match.table
+            return match.status
         if match.to_roll:
             match.roll(dice)
         elif isinstance(player := seated[match.seat], str):

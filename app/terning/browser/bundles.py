@@ -8,16 +8,41 @@ import sys
 import zlib
 from collections.abc import Mapping
 
+import js
 from js import AbortSignal
 from sitecustomize import add_bundle
 
-from terning.browser import styles
 from terning.browser.site import TEXTS, fetch_bytes
 from terning.ui import words
-from terning.ui.bundles import CARD, EVERYTHING, FIRST, BundleMissing, bundle_of, language_bundle
+from terning.ui.bundles import (
+    EVERYTHING,
+    FIRST,
+    QR,
+    STYLED,
+    BundleMissing,
+    bundle_of,
+    language_bundle,
+)
 
+_sheets: dict[str, str] = {}
 _PATIENCE_MS = 60_000
 _LANGUAGE_OF = {language_bundle(language): language for language in TEXTS}
+
+
+def styles_in_use() -> str:
+    """The style sheets of the loaded bundles, as one."""
+    paths = sorted(_sheets, key=lambda path: (STYLED.index(path.split("/")[1]), path))
+    return "\n".join(_sheets[path] for path in paths)
+
+
+def _add_styles(files: Mapping[str, bytes]) -> None:
+    """Apply the style sheets among these files. They follow the shared ones, and may override."""
+    if new := [path for path in files if path.endswith(".css") and path not in _sheets]:
+        _sheets.update({path: files[path].decode() for path in new})
+        # The security policy forbids a <style>. This replaces what boot.js gave the kept page.
+        sheet = js.CSSStyleSheet.new()
+        sheet.replaceSync(styles_in_use())
+        js.document.adoptedStyleSheets = js.Array.of(sheet)
 
 
 class Bundles:
@@ -34,9 +59,12 @@ class Bundles:
         if (name := bundle_of(module)) in self._missing:
             raise BundleMissing(name)
 
+    def has(self, name: str) -> bool:
+        return name not in self._missing
+
     async def load(self, name: str) -> bool:
-        """Whether it could be had."""
-        if name not in self._missing:
+        """Fetch a bundle unless it is here, and return whether it now is."""
+        if self.has(name):
             return True
         if name not in self._under_way:
             self._under_way[name] = asyncio.ensure_future(self._fetch(name))
@@ -75,8 +103,8 @@ class Bundles:
         if name in _LANGUAGE_OF:
             self._languages.append(_LANGUAGE_OF[name])
         else:
-            styles.add(add_bundle(files[self._addresses[name]]))
+            _add_styles(add_bundle(files[self._addresses[name]]))
             self._loaded.append(name)
         for language, compiled in texts:
             words.install(language, compiled)
-        self._missing -= self._addresses.keys() - {CARD} if name == EVERYTHING else {name}
+        self._missing -= self._addresses.keys() - {QR} if name == EVERYTHING else {name}

@@ -14,13 +14,12 @@ from pyodide.ffi import JsException, create_once_callable
 
 from terning.browser import clipboard, files
 from terning.browser.bundles import Bundles
-from terning.browser.frames import AfterFrame
 from terning.browser.kept_page import KeptPage
 from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
 from terning.browser.site import BUNDLES
 from terning.browser.storage import LocalStorage
-from terning.browser.tasks import spawn
+from terning.browser.tasks import AfterFrame, spawn
 from terning.ui.bundles import EVERYTHING
 from terning.ui.device import Sharing
 from terning.ui.words import conventions, language
@@ -164,11 +163,11 @@ class Browser:
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         self._picker.pick(most, then)
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], None]) -> None:
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], None]) -> None:
         async def fetch() -> None:
             content = None
             with suppress(OSError):
-                content = await self.offline.fetch_table(name)
+                content = await self.offline.fetch_solver_table(name)
             then(content)
 
         spawn(fetch())
@@ -179,6 +178,12 @@ class Browser:
 
         self._fetches.append(ensure_future(fetch()))
         self._fetches[-1].add_done_callback(self._fetches.remove)
+
+    def once_everything_is_loaded(self, then: Callable[[], None]) -> None:
+        if self.bundles.has(EVERYTHING):
+            then()
+        else:
+            self.later(1, lambda: self.once_everything_is_loaded(then))
 
     async def fetches_done(self) -> None:
         while self._fetches:

@@ -7,11 +7,11 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from terning.browser import styles
-from terning.browser.frames import AfterFrame
+from terning.browser.bundles import styles_in_use
 from terning.browser.painter import document
 from terning.browser.site import VERSION
 from terning.browser.storage import SPARE_KEY, LocalStorage
+from terning.browser.tasks import AfterFrame
 from terning.storage.backend import StorageFailed
 from terning.ui.app import App
 from terning.ui.words import language
@@ -39,7 +39,7 @@ class KeptPage:
                     "id": game_id,
                     "game": self._storage.get(f"terning:game:{game_id}"),
                     "html": html,
-                    "styles": styles.in_use(),
+                    "styles": styles_in_use(),
                 }
             )
 

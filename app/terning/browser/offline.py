@@ -16,7 +16,7 @@ from pyodide.ffi import JsException, create_proxy
 from terning.browser.site import TABLES, VERSION, fetch_bytes
 from terning.browser.tasks import spawn
 
-Status = Literal["pending", "ready", "insecure", "unsupported", "failed"]
+Readiness = Literal["pending", "ready", "insecure", "unsupported", "failed"]
 
 # How the browsers inside chat apps name themselves on Android. On iOS they are all WebKit.
 _IN_AN_APP = re.compile(r"; wv\)|FBAN|FBAV|FB_IAB|Instagram|Snapchat|Line/|MicroMessenger")
@@ -26,7 +26,7 @@ class Offline:
     """`on_change` is called when `status`, `update_waiting` or `may_be_cleared` has changed."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
-        self.status: Status = "pending"
+        self.status: Readiness = "pending"
         self.update_waiting = False
         # Only Apple's browsers have `standalone`.
         self.on_home_screen = getattr(navigator, "standalone", None) is True
@@ -80,13 +80,13 @@ class Offline:
             self._asked_to_persist = True
             spawn(self._persist(ask=True))
 
-    async def fetch_table(self, name: str) -> bytes:
+    async def fetch_solver_table(self, name: str) -> bytes:
         """The compressed table of this very version. Raises `OSError` if it cannot be had."""
         if name not in TABLES:
             raise FileNotFoundError(f"This version has no table “{name}”.")
         return await fetch_bytes(TABLES[name])
 
-    def _tell(self, status: Status) -> None:
+    def _tell(self, status: Readiness) -> None:
         registration = self._registration
         # The very first worker also waits for a moment, but it replaces nothing.
         waiting = self._outdated or bool(

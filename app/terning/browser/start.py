@@ -8,21 +8,11 @@ from terning.browser.device import Browser
 from terning.browser.kept_page import make_early_taps
 from terning.browser.listeners import Listeners
 from terning.ui.app import App
-from terning.ui.bundles import BundleMissing
-
-
-async def _new_app(browser: Browser) -> App:
-    """It begins by choosing its language."""
-    try:
-        return App(browser)
-    except BundleMissing as missing:
-        await browser.bundles.load(missing.name)
-        return App(browser)
 
 
 async def start() -> None:
     browser = Browser(on_change=lambda: app.run())
-    app = await _new_app(browser)
+    app = App(browser)
     # What boot.js shows stays until the screen has its code, and a link may be tapped meanwhile.
     route = None
     while route != js.location.hash:

@@ -7,14 +7,22 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
+from markupsafe import Markup
+
 from terning.build import sources, translations
-from terning.features.home import prerender
+from terning.features.home.screen import frame
 from terning.ui import tags as h
 from terning.ui import words
+from terning.ui.drawing import plain
 from terning.ui.tags import Node
 from terning.ui.words import _
 
 Drawn = TypeVar("Drawn")
+
+
+def _home() -> Markup:
+    """Home in the present language, as on a first visit."""
+    return plain(h.div("#screen")[frame()])
 
 
 def _loading() -> Node:
@@ -78,7 +86,7 @@ def _in_each_language(draw: Callable[[], Drawn]) -> dict[str, Drawn]:
 
 
 def _templates() -> Node:
-    parts = {"home": prerender.home(), "loading": _loading(), "failure": _failure()}
+    parts = {"home": _home(), "loading": _loading(), "failure": _failure()}
     drawn = [h.template(id=f"{name}-{words.language()}")[part] for name, part in parts.items()]
     return [*drawn, _no_script()]
 

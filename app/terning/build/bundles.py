@@ -7,52 +7,39 @@ for each language. browser/bundles.py loads them.
 
 import zlib
 from collections.abc import Iterable, Mapping
-from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
 from terning.build import sources, translations
 from terning.build.errors import SiteError
 from terning.build.imports import Import, imports_of, reached
 from terning.build.runtime import stdlib
-from terning.ui.bundles import CARD, EVERYTHING, FIRST, bundle_of
+from terning.features.registry import FEATURES
+from terning.ui.bundles import EVERYTHING, FIRST, QR, bundle_of
 
 # The sources of each bundle's modules, by their paths.
 Contents = dict[str, dict[str, bytes]]
 
-# What every game needs, from the start to its last move.
+# The page's entry, and what a whole game needs but the start does not wait to import.
 _FIRST_ROOTS = (
-    "terning/browser/start.py",
-    "terning/features/home/screen.py",
-    "terning/features/setup/screen.py",
-    "terning/features/play/screen.py",
+    "terning.browser.start",
+    "terning.browser.speaker",
+    "terning.ui.result.story",
 )
-# Late imports by these wait for their bundle.
-_OPENERS = (
-    "terning/games/*/listing.py",
-    "terning/features/*/__init__.py",
-    "terning/features/*/current.py",
-)
-# The first screens import these inside a function, which then waits for everything. They are
-# seldom needed, or may read any game in work that cannot begin again.
-_ON_DEMAND = {
-    "terning/storage/damage.py",
-    "terning/storage/expiry.py",
-    "terning/storage/migration.py",
-    "terning/features/backup/exporting.py",
-    "terning/features/backup/home_screen.py",
-    "terning/features/backup/importing.py",
-    "terning/features/backup/pasting.py",
-    "terning/features/play/change_rules.py",
-    "terning/features/play/players.py",
-    "terning/features/play/record_news.py",
-    "terning/features/play/shortcuts.py",
-    "terning/ui/table/why.py",
-}
 
 
-def _stays_together(each: Import) -> bool:
-    waits = each.of in _ON_DEMAND or any(fnmatchcase(each.by, path) for path in _OPENERS)
-    return stdlib.happens(each) and not (each.late and waits)
+def _path_of(module: str) -> str:
+    return f"{module.replace('.', '/')}.py"
+
+
+def _first_roots() -> list[str]:
+    early = [feature for feature in FEATURES if feature.bundle == FIRST]
+    screens = [find() for feature in early for find in feature.screens.values()]
+    return list(map(_path_of, [*_FIRST_ROOTS, *(screen.__module__ for screen in screens)]))
+
+
+def _comes_first(each: Import) -> bool:
+    """A module of ours that is imported inside a function waits for its own bundle."""
+    return stdlib.happens(each) and not (each.late and each.of.startswith("terning/"))
 
 
 def _bundle_of(path: str) -> str | None:
@@ -60,7 +47,7 @@ def _bundle_of(path: str) -> str | None:
 
 
 def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set[str]:
-    """The card, or a game with the whole of any game that it is a variant of."""
+    """The QR encoder, or a game with the whole of any game that it is a variant of."""
 
     def needed(each: Import) -> bool:
         teaches = each.of.startswith("terning/games/") and _bundle_of(each.of) == EVERYTHING
@@ -80,19 +67,14 @@ def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set
 def contents() -> Contents:
     ours = sources.shipped_modules()
     modules = stdlib.sources() | ours
-    first = reached(_FIRST_ROOTS, modules, _stays_together)
-    if early := first & _ON_DEMAND:
-        raise SiteError(
-            f"{', '.join(sorted(early))} must be loaded on demand, but Home, set-up or "
-            "the game screen imports it. Import it inside the function that uses it."
-        )
+    first = reached(_first_roots(), modules, _comes_first)
     roots = [path for path in ours if path.startswith("terning/")]
     names = sorted({name for path in roots if (name := _bundle_of(path))} - {EVERYTHING})
     paths = {name: _own_bundle(name, modules, first) for name in names}
     rest = reached(
-        [path for path in roots if _bundle_of(path) != CARD],
+        [path for path in roots if _bundle_of(path) != QR],
         modules,
-        lambda each: stdlib.happens(each) and _bundle_of(each.of) != CARD,
+        lambda each: stdlib.happens(each) and _bundle_of(each.of) != QR,
     )
     paths |= {FIRST: first, EVERYTHING: rest - first}
     present = stdlib.for_pyodide().keys() | stdlib.FROZEN

@@ -9,7 +9,7 @@ from terning.analysis.asking import strategy_for
 from terning.analysis.strategy import CHANCE, LEAD, SCORE
 from terning.analysis.tables import Progress
 from terning.engine.match import Match
-from terning.features.daily.puzzles import Pool, Puzzle
+from terning.features.daily.schedule import Pool, Puzzle
 from terning.games.registry import GAMES, open_game
 from terning.session.session import throw
 

@@ -3,12 +3,16 @@
 import argparse
 import sys
 import time
+from collections.abc import Mapping
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 
 from terning.analysis import tables
 from terning.analysis.tables import Progress, Solver
 from terning.build.puzzles import table_of
 from terning.features.daily.schedule import POOLS
+from terning.games.listing import package_of
 from terning.games.registry import GAMES
 
 
@@ -18,11 +22,12 @@ class _Arguments(argparse.Namespace):
 
 
 def known_tables() -> dict[str, tuple[str, Solver]]:
-    """Each table's game and solver. A variant has its parent's, and the parent is listed first."""
+    """Each table's game and solver, from the `TABLES` of every solver.py and from the puzzles."""
     found: dict[str, tuple[str, Solver]] = {}
-    for game, listing in GAMES.items():
-        for name, solver in listing.solvers().items():
-            found.setdefault(name, (game, solver))
+    for game in GAMES:
+        if find_spec(module := f"{package_of(game)}.solver"):
+            solvers: Mapping[str, Solver] = import_module(module).TABLES
+            found |= {name: (game, solver) for name, solver in solvers.items()}
     return found | {pool.table: (pool.game, partial(table_of, pool)) for pool in POOLS}
 
 

@@ -16,7 +16,6 @@ ROOT = _PACKED if _PACKED.is_dir() else PACKAGE.parents[1]
 _HOST_ONLY = (
     "terning/build/*",
     "terning/games/*/solver*.py",
-    "terning/analysis/own_player.py",
     "terning/analysis/tournament.py",
     *(f"segno/{name}.py" for name in ("cli", "helpers", "utils", "writers")),
 )

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from terning.analysis.asking import strategy_for
-from terning.analysis.tables import TableMissing
+from terning.analysis.tables import SolverTableMissing
 from terning.analysis.tournament import Result, Stalled, check, run
 from terning.engine.game import Game, State
 from terning.engine.notes import LEVELS
@@ -85,7 +85,7 @@ def main(argv: list[str]) -> int:
     except Stalled as error:
         print(error, file=sys.stderr)
         return 1
-    except TableMissing as missing:
+    except SolverTableMissing as missing:
         print(f"{missing} Build it with `terning solve {missing.name}`.", file=sys.stderr)
         return 1
     return 0

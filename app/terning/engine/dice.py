@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
 
 from terning.engine.errors import IllegalMove, excerpt
 
@@ -63,3 +64,13 @@ def read_signed(words: list[str]) -> int:
     """A number that may have a minus in front."""
     text = " ".join(words)
     return read_number([text.removeprefix("-")]) * (-1 if text.startswith("-") else 1)
+
+
+@cache
+def outcomes(count: int) -> tuple[tuple[Dice, float], ...]:
+    """Every different roll of this many dice, in ascending order, with its chance."""
+    orders, rolls = factorial(count), 6**count
+    return tuple(
+        (dice, orders // prod(factorial(dice.count(face)) for face in FACES) / rolls)
+        for dice in combinations_with_replacement(FACES, count)
+    )

@@ -11,7 +11,7 @@ from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events
 from terning.engine.notes import PERSON
 from terning.engine.options import Option, Options, Value, resolve
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 
 # The one move that may follow the end.
 PLAY_ON = "play-on"
@@ -29,9 +29,9 @@ class State(Protocol):
     """A position: a named tuple with a `table` and whatever else the game needs."""
 
     @property
-    def table(self) -> Table: ...
+    def status(self) -> Status: ...
 
-    def _replace(self, *, table: Table = ...) -> Self: ...
+    def _replace(self, *, status: Status = ...) -> Self: ...
 
 
 S = TypeVar("S", bound=State)
@@ -154,13 +154,13 @@ class Game(ABC, Generic[S]):
 
     def contenders(self, state: S) -> tuple[int, ...]:
         """The seats that can still win."""
-        return state.table.present
+        return state.status.present
 
     def leaders(self, state: S) -> tuple[int, ...]:
         """Who wins if the game stops now."""
-        table = state.table
-        best = max(self.merit(table.scores[seat]) for seat in table.present)
-        return tuple(seat for seat in table.present if self.merit(table.scores[seat]) == best)
+        status = state.status
+        best = max(self.merit(status.scores[seat]) for seat in status.present)
+        return tuple(seat for seat in status.present if self.merit(status.scores[seat]) == best)
 
     def merit(self, score: int) -> int:
         """What ranks a score: more is better. Override where the lowest wins."""
@@ -179,13 +179,13 @@ class Game(ABC, Generic[S]):
         """Whether a player got to the end, where stopping early would make a better record."""
         return True
 
-    def places(self, table: Table, turns: Sequence[int]) -> list[int]:
+    def places(self, status: Status, turns: Sequence[int]) -> list[int]:
         """Each seat's place, from 1: the winners, then the rest, and last those who left."""
         ranks = [
-            (2, -table.place_of(seat), 0)
-            if seat in table.winners or table.place_of(seat)
-            else (int(seat not in table.gone), self.merit(score), self.tie_break(turns[seat]))
-            for seat, score in enumerate(table.scores)
+            (2, -status.place_of(seat), 0)
+            if seat in status.winners or status.place_of(seat)
+            else (int(seat not in status.gone), self.merit(score), self.tie_break(turns[seat]))
+            for seat, score in enumerate(status.scores)
         ]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
@@ -199,20 +199,20 @@ class Game(ABC, Generic[S]):
 
     def playing_on(self, state: S) -> S | None:
         """The position in which the others play for the next place, if there is one to play for."""
-        table = state.table
-        if not table.over:
+        status = state.status
+        if not status.over:
             return None
         # The end of playing on has noted its own finishers.
-        placed = table.placed or tuple(self.finishers(state))
-        gone = (*table.gone, *(seat for seats in placed for seat in seats))
-        table = table._replace(gone=gone, winners=(), placed=placed)
-        if not self.finishers(state) or len(table.present) < 2:
+        placed = status.placed or tuple(self.finishers(state))
+        gone = (*status.gone, *(seat for seats in placed for seat in seats))
+        status = status._replace(gone=gone, winners=(), placed=placed)
+        if not self.finishers(state) or len(status.present) < 2:
             return None
-        return self.without_finishers(state._replace(table=table))
+        return self.without_finishers(state._replace(status=status))
 
     def players_in_turn(self, state: S) -> tuple[int, ...]:
         """The seats that throw in this turn. With real dice, one entry stands for them all."""
-        return (state.table.seat,)
+        return (state.status.seat,)
 
     def names_its_seat(self, verb: str) -> bool:
         """Whether such a move means the same whoever is to move."""
@@ -235,7 +235,7 @@ class Game(ABC, Generic[S]):
 
     def passed_over(self, state: S) -> S:
         """The position once the player to move has begun to sit out."""
-        return state._replace(table=state.table.passed_on(self.due(state)))
+        return state._replace(status=state.status.passed_on(self.due(state)))
 
     def with_leaver_back(self, state: S, seat: int) -> S:
         """Mend the position for a seat that is about to be taken out of `table.gone`."""
@@ -254,30 +254,30 @@ class Game(ABC, Generic[S]):
         return state
 
     def finished(self, state: S) -> S:
-        return state._replace(table=state.table._replace(winners=self.leaders(state)))
+        return state._replace(status=state.status._replace(winners=self.leaders(state)))
 
     def apply(self, state: S, move: str) -> Outcome[S]:
         verb, *words = move.split() or [""]
-        if state.table.over and [verb, *words] != [PLAY_ON]:
+        if state.status.over and [verb, *words] != [PLAY_ON]:
             raise IllegalMove("The game is over.")
         verbs = self._table_verbs() if verb in _SHARED_VERBS else self.verbs()
         if verb not in verbs:
             raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
         spelled, after, events = verbs[verb](state, words)
-        if after.table.over:
-            events += (Event(Common.OVER, state.table.seat),)
-            if after.table.placed:
+        if after.status.over:
+            events += (Event(Common.OVER, state.status.seat),)
+            if after.status.placed:
                 after = self._with_the_first_winners(after)
         return spelled, after, events
 
     def _with_the_first_winners(self, state: S) -> S:
         """Playing on has settled another place, and changes nothing about who won."""
-        table = state.table
-        placed = (*table.placed, *(self.finishers(state) or [table.winners]))
-        table = table._replace(
-            winners=placed[0], gone=table.left, placed=placed, played_for=len(table.placed)
+        status = state.status
+        placed = (*status.placed, *(self.finishers(state) or [status.winners]))
+        status = status._replace(
+            winners=placed[0], gone=status.left, placed=placed, played_for=len(status.placed)
         )
-        return state._replace(table=table)
+        return state._replace(status=status)
 
     def _table_verbs(self) -> Mapping[str, Verb[S]]:
         return {
@@ -295,38 +295,38 @@ class Game(ABC, Generic[S]):
     def _play_on(self, state: S, words: list[str]) -> Outcome[S]:
         if (after := self.playing_on(state)) is None:
             raise IllegalMove("There is no place to play on for.")
-        return PLAY_ON, after, (Event(Common.PLAY_ON, after.table.seat),)
+        return PLAY_ON, after, (Event(Common.PLAY_ON, after.status.seat),)
 
     def _start_at(self, state: S, words: list[str]) -> Outcome[S]:
         if self.starting_total(state) is None:
             raise IllegalMove("“{move}” is not a move in this game.", move=START_AT)
-        seat, points = _read_seat(words[:1], state.table), read_signed(words[1:])
-        table = state.table._replace(scores=replaced(state.table.scores, seat, points))
-        if seat != len(table.scores) - 1 or not self.has_just_joined(state):
+        seat, points = _read_seat(words[:1], state.status), read_signed(words[1:])
+        status = state.status._replace(scores=replaced(state.status.scores, seat, points))
+        if seat != len(status.scores) - 1 or not self.has_just_joined(state):
             raise IllegalMove("Only someone who has just joined can be given a total to start at.")
         told = Event(Common.START_AT, seat, points)
-        return f"{START_AT} {seat} {points}", state._replace(table=table), (told,)
+        return f"{START_AT} {seat} {points}", state._replace(status=status), (told,)
 
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
         expect_nothing("end", words)
         return "end", self.finished(state), ()
 
     def _leave(self, state: S, words: list[str]) -> Outcome[S]:
-        seat, table = _read_seat(words, state.table), state.table
+        seat, status = _read_seat(words, state.status), state.status
         if self.contenders(state) == (seat,):
             raise IllegalMove("The only player cannot leave. End the game instead.")
-        table = table._replace(gone=(*table.gone, seat), resting=_but(table.resting, seat))
-        state = state._replace(table=table)
+        status = status._replace(gone=(*status.gone, seat), resting=_but(status.resting, seat))
+        state = state._replace(status=status)
         events: Events = ()
         if len(self.contenders(state)) == 1:
-            state = state._replace(table=state.table._replace(winners=self.contenders(state)))
+            state = state._replace(status=state.status._replace(winners=self.contenders(state)))
         else:
             state, events = self.carry_on_without(state, seat)
         return f"leave {seat}", state, (Event(Common.LEAVE, seat), *events)
 
     def _join(self, state: S, words: list[str]) -> Outcome[S]:
-        after, seat, name = self.with_latecomer(state), len(state.table.scores), " ".join(words)
-        self._expect_a_chair(state.table)
+        after, seat, name = self.with_latecomer(state), len(state.status.scores), " ".join(words)
+        self._expect_a_chair(state.status)
         if seat == MOST_COLUMNS:
             raise IllegalMove.counted(
                 "The pad has room for {count} player.",
@@ -336,37 +336,37 @@ class Game(ABC, Generic[S]):
         return f"join {name}", after, (Event(Common.JOIN, seat, name=name),)
 
     def _turn(self, state: S, words: list[str]) -> Outcome[S]:
-        seat, table = _read_seat(words, state.table), state.table
+        seat, status = _read_seat(words, state.status), state.status
         self._expect_between_turns(state)
         if seat not in self.due(state):
             raise IllegalMove("That player has no turn left.")
-        return f"turn {seat}", state._replace(table=table._replace(seat=seat)), ()
+        return f"turn {seat}", state._replace(status=status._replace(seat=seat)), ()
 
     def _rest(self, state: S, words: list[str]) -> Outcome[S]:
-        seat, table = _read_seat(words, state.table), state.table
+        seat, status = _read_seat(words, state.status), state.status
         if not self.may_sit_out:
             raise IllegalMove("Nobody can sit out in this game.")
-        if seat in table.resting:
+        if seat in status.resting:
             raise IllegalMove("That player is already sitting out.")
-        table = table._replace(resting=(*table.resting, seat))
-        if set(self.due(state)) <= set(table.resting):
+        status = status._replace(resting=(*status.resting, seat))
+        if set(self.due(state)) <= set(status.resting):
             raise IllegalMove("Someone must be left to play.")
-        state = state._replace(table=table)
-        if seat == table.seat:
+        state = state._replace(status=status)
+        if seat == status.seat:
             self._expect_between_turns(state)
             state = self.passed_over(state)
         return f"rest {seat}", state, (Event(Common.REST, seat),)
 
     def _back(self, state: S, words: list[str]) -> Outcome[S]:
         seat = read_number(words)
-        if seat in state.table.left:
-            self._expect_a_chair(state.table)
+        if seat in state.status.left:
+            self._expect_a_chair(state.status)
             state = self.with_leaver_back(state, seat)
-        elif seat not in state.table.resting:
+        elif seat not in state.status.resting:
             raise IllegalMove("That player has neither left nor is sitting out.")
-        table = state.table
-        table = table._replace(gone=_but(table.gone, seat), resting=_but(table.resting, seat))
-        return f"back {seat}", state._replace(table=table), (Event(Common.BACK, seat),)
+        status = state.status
+        status = status._replace(gone=_but(status.gone, seat), resting=_but(status.resting, seat))
+        return f"back {seat}", state._replace(status=status), (Event(Common.BACK, seat),)
 
     def _allow(self, state: S, words: list[str]) -> Outcome[S]:
         lenient = copy(self)
@@ -377,8 +377,8 @@ class Game(ABC, Generic[S]):
         spelled, after, events = lenient.verbs()[verb](state, rest)
         return f"allow {spelled}", after, events
 
-    def _expect_a_chair(self, table: Table) -> None:
-        seated = len(table.scores) - len(table.left)
+    def _expect_a_chair(self, status: Status) -> None:
+        seated = len(status.scores) - len(status.left)
         if seated + 1 not in self.seats:
             raise IllegalMove.counted(
                 "The {count} seat has been taken.",
@@ -391,8 +391,8 @@ class Game(ABC, Generic[S]):
             raise IllegalMove("Finish this turn first.")
 
 
-def _read_seat(words: list[str], table: Table) -> int:
-    if (seat := read_number(words)) not in table.present:
+def _read_seat(words: list[str], status: Status) -> int:
+    if (seat := read_number(words)) not in status.present:
         raise IllegalMove("Nobody is sitting in seat {seat}.", seat=seat)
     return seat
 

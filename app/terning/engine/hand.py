@@ -8,7 +8,7 @@ from terning.engine.dice import Dice, read_dice, read_roll, selections, spell, w
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Game, Outcome, Verb
-from terning.engine.table import Table
+from terning.engine.status import Status
 
 
 class Hand(NamedTuple):
@@ -60,12 +60,12 @@ class Hand(NamedTuple):
 
 class HandState(Protocol):
     @property
-    def table(self) -> Table: ...
+    def status(self) -> Status: ...
 
     @property
     def hand(self) -> Hand: ...
 
-    def _replace(self, *, table: Table = ..., hand: Hand = ...) -> Self: ...
+    def _replace(self, *, status: Status = ..., hand: Hand = ...) -> Self: ...
 
 
 H = TypeVar("H", bound=HandState)
@@ -127,9 +127,9 @@ class HandGame(Game[H]):
         hand = state.hand.keep(words)
         if hand.held and not self.may_hold:
             raise IllegalMove("Under these house rules a reroll takes all five dice.")
-        kept = Event(Common.KEEP, state.table.seat, dice=hand.held)
+        kept = Event(Common.KEEP, state.status.seat, dice=hand.held)
         return spell("keep", hand.held), state._replace(hand=hand), (kept,)
 
     def _thrown(self, verb: str, state: H, hand: Hand) -> Outcome[H]:
-        rolled = Event(Common.ROLL, state.table.seat, dice=hand.thrown)
+        rolled = Event(Common.ROLL, state.status.seat, dice=hand.thrown)
         return spell(verb, hand.thrown), state._replace(hand=hand), (rolled,)

@@ -11,7 +11,7 @@ from terning.engine.looks import roster
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Mark, Notes
 from terning.engine.options import Value
-from terning.engine.table import Table
+from terning.engine.status import Status
 
 
 class Step(NamedTuple):
@@ -68,11 +68,11 @@ class Match:
     def __repr__(self) -> str:
         totals = ", ".join(map("{} {}".format, self._names, self.scores))
         if self.winners:
-            status = "won by " + " and ".join(self._names[seat] for seat in self.winners)
+            now = "won by " + " and ".join(self._names[seat] for seat in self.winners)
         else:
             due = f"roll {self.to_roll}" if self.to_roll else f"decide after “{self.moves[-1]}”"
-            status = f"{self._names[self.seat]} to {due}"
-        return f"<Match of {self.game}: {totals}; {status}>"
+            now = f"{self._names[self.seat]} to {due}"
+        return f"<Match of {self.game}: {totals}; {now}>"
 
     @property
     def game(self) -> str:
@@ -93,15 +93,15 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.table.scores
+        return self.status.scores
 
     @property
     def seat(self) -> int:
-        return self.table.seat
+        return self.status.seat
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.table.winners
+        return self.status.winners
 
     @property
     def to_roll(self) -> int:
@@ -124,7 +124,7 @@ class Match:
             spelled = tidy(spelled)
         for event in events:
             if event.kind is Common.TURN:
-                self.turns.append(self._turn(event, state.table, events))
+                self.turns.append(self._turn(event, state.status, events))
         self.steps.append(Step(spelled, self.seat, state, events))
 
     def undo(self) -> None:
@@ -143,8 +143,8 @@ class Match:
         return self.state_at(len(self.steps))
 
     @property
-    def table(self) -> Table:
-        return self.state.table
+    def status(self) -> Status:
+        return self.state.status
 
     @property
     def player_types(self) -> tuple[str, ...]:
@@ -206,9 +206,11 @@ class Match:
 
     def until_won(self) -> Self:
         """The match without any playing on for the next places."""
-        if not self.table.placed:
+        if not self.status.placed:
             return self
-        return self.rewound(next(n for n, step in enumerate(self.steps) if step.state.table.placed))
+        return self.rewound(
+            next(n for n, step in enumerate(self.steps) if step.state.status.placed)
+        )
 
     def under(self, rules: Game[State]) -> Self:
         """A separate match with no moves yet, under other house rules."""
@@ -228,7 +230,7 @@ class Match:
                 joined = step.events[0]._replace(name=self._names[step.events[0].seat])
                 self.steps[index] = step._replace(move=f"join {joined.name}", events=(joined,))
 
-    def _turn(self, ending: Event, table: Table, events: Events) -> Turn:
+    def _turn(self, ending: Event, status: Status, events: Events) -> Turn:
         seat = ending.seat
         return Turn(
             seat,
@@ -237,7 +239,7 @@ class Match:
             self.turn_start(),
             len(self.steps) + 1,
             ending.points,
-            table.scores[seat],
+            status.scores[seat],
             ending.how,
             events,
         )

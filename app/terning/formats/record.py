@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from terning.engine import match as engine
 from terning.engine.dice import FACES, Dice, spell
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import MOST_COLUMNS, Game, State
+from terning.engine.match import Match
 from terning.engine.names import tidy
 from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes, Side
 from terning.formats.fields import (
@@ -57,8 +57,8 @@ class Archived(BadSave):
     """The record is whole but for its moves, which have been put away in a file."""
 
 
-class Match(engine.Match):
-    """The public match, which finds its game by key and can be saved. See docs/python.md."""
+class PublicMatch(Match):
+    """`terning.Match`: a match that finds its game by key, and can be saved."""
 
     def __init__(self, game: str, players: Sequence[str], **options: object) -> None:
         super().__init__(open_game(game, options), players)
@@ -88,7 +88,7 @@ class Match(engine.Match):
         return write(self, self.moves)
 
     @staticmethod
-    def from_json(text: str | bytes) -> "Match":
+    def from_json(text: str | bytes) -> "PublicMatch":
         """Open a saved match, or raise `BadSave`."""
         fields = parse(text)
         if fields.get("format") == COLLECTION:
@@ -108,7 +108,7 @@ def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def write(match: engine.Match, moves: str | Sequence[str]) -> str:
+def write(match: Match, moves: str | Sequence[str]) -> str:
     """The record round these moves, which are plain lines or packed."""
     notes, mended = match.notes, match.rules.mended and _has_mended_moves(match.rules, moves)
     return compact(
@@ -146,7 +146,7 @@ def _has_mended_moves(rules: Game[State], moves: object) -> bool:
     return any(isinstance(move, str) and move.lstrip().startswith(verbs) for move in lines)
 
 
-def read(fields: Fields, most: int | None = MOST_MOVES) -> Match:
+def read(fields: Fields, most: int | None = MOST_MOVES) -> PublicMatch:
     check_format(fields, FORMAT, VERSION)
     # The moves come first, so that too many are refused before anything looks through them.
     moves, match = read_moves(fields, most), read_opening(fields)
@@ -172,13 +172,13 @@ def read_rules(fields: Fields) -> Game[State]:
         raise _cannot_set_up(bad) from None
 
 
-def read_opening(fields: Fields) -> Match:
+def read_opening(fields: Fields) -> PublicMatch:
     """The match of a record, with its notes, before any move is made."""
     check_format(fields, FORMAT, VERSION)
     rules = read_rules(fields)
     players = list_of(fields.get("players"), str, "players")
     try:
-        match = Match(rules.key, players, **rules.options)
+        match = PublicMatch(rules.key, players, **rules.options)
     except BadRules as bad:
         raise _cannot_set_up(bad) from None
     if fields["version"] in (1, WITH_PEOPLE) and _has_mended_moves(rules, fields.get("moves")):
@@ -221,7 +221,7 @@ def read_moves(fields: Fields, most: int | None = MOST_MOVES) -> list[str]:
     return moves
 
 
-def replay(match: Match, moves: Sequence[str]) -> Iterator[int]:
+def replay(match: PublicMatch, moves: Sequence[str]) -> Iterator[int]:
     """Play the moves, pausing after each, so that a caller can keep the page alive."""
     for number, move in enumerate(moves, start=1):
         try:

@@ -29,23 +29,23 @@ def summarise(match: Match) -> dict[str, object]:
 
     While the table plays on for the next places, it is the result if they stopped now.
     """
-    if match.table.placed and not match.winners:
+    if match.status.placed and not match.winners:
         (stopped := match.rewound(len(match.steps))).play("end")
         return summarise(stopped) | {"playing_on": True}
-    table = match.table
+    status = match.status
     summary: dict[str, object] = {
-        "winners": table.winners,
-        "scores": table.scores,
-        "seat": table.seat,
-        "gone": table.left,
+        "winners": status.winners,
+        "scores": status.scores,
+        "seat": status.seat,
+        "gone": status.left,
         "joined": match.players[len(match.notes.player_types) :],
     }
-    if table.over:
+    if status.over:
         app, real = _faces(match)
-        places = match.rules.places(table, match.turn_counts())
+        places = match.rules.places(status, match.turn_counts())
         summary |= {"places": places, "turns": _tallies(match)}
         summary |= {"app_faces": app, "real_faces": real}
-        if table.placed:
+        if status.placed:
             summary["scores_when_won"] = match.until_won().scores
     return summary
 

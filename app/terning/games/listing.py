@@ -1,28 +1,30 @@
-"""What the registry needs from a game's folder."""
+"""What Home shows of a game, and the way to the parts in its folder."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from terning.engine.dice import Dice
 from terning.engine.errors import Refusal, Translatable
-from terning.engine.game import Game, S
+from terning.engine.game import Game, State
 from terning.engine.options import Options
 
 if TYPE_CHECKING:
     from terning.analysis.strategy import Strategy
-    from terning.analysis.tables import Solver
     from terning.analysis.trainer import Trainer
     from terning.session.lesson import Lesson
     from terning.ui.rule_book import RuleBook
     from terning.ui.table.explainer import Explainer
     from terning.ui.table.view import View
 
+Part = Literal["rules", "rule_book", "lesson", "view", "explainer", "strategy", "trainer"]
+_A_VARIANT_HAS: tuple[Part, ...] = ("rules", "rule_book", "lesson")
 
-class Listing(ABC, Generic[S]):
-    """What Home shows of a game, and its parts, which all work on positions of type `S`.
 
-    Each method imports its part when it is called, so a game costs nothing until it is opened.
+class Listing(NamedTuple):
+    """Each part is a module that names it in capitals, as `VIEW` in `view.py`.
+
+    A part is imported when it is asked for, so a game costs nothing until it is opened.
     """
 
     key: str
@@ -31,32 +33,43 @@ class Listing(ABC, Generic[S]):
     dice: Dice
     # The rules' `seats`, repeated here so that Home need not import them.
     players: range
-    # Roughly how long three or four people take. None for a tool, which is no contest.
+    # Roughly how long three or four people take. None for a pad that only keeps score.
     minutes: int | None
+    # The key of the game whose view, explainer, strategy and trainer this one uses.
+    variant_of: str = ""
 
-    @abstractmethod
-    def rules(self) -> type[Game[S]]: ...
+    def rules(self) -> type[Game[State]]:
+        return cast("type[Game[State]]", self._part("rules"))
 
-    def strategy(self, options: Options) -> "Strategy[S]":
-        """Every game has one, unless it `only_keeps_score`."""
-        raise Refusal("This pad only keeps score, so there are no moves to judge.")
+    def lesson(self) -> "Lesson":
+        return cast("Lesson", self._part("lesson"))
 
-    def trainer(self, options: Options) -> "Trainer[S] | None":
-        """Without one a game still has drills, but no named habits and no rule of thumb."""
-        return None
+    def rule_book(self, options: Options) -> "RuleBook[State]":
+        return cast("RuleBook[State]", self._made("rule_book", self.rules()(options)))
 
-    @abstractmethod
-    def rule_book(self, options: Options) -> "RuleBook[S]": ...
+    def view(self, options: Options) -> "View[State]":
+        return cast("View[State]", self._made("view", self.rules()(options)))
 
-    @abstractmethod
-    def view(self, options: Options) -> "View[S]": ...
+    def explainer(self, options: Options) -> "Explainer[State]":
+        return cast("Explainer[State]", self._made("explainer", self.view(options)))
 
-    @abstractmethod
-    def explainer(self, options: Options) -> "Explainer[S]": ...
+    def strategy(self, options: Options) -> "Strategy[State]":
+        if self.rules().only_keeps_score:
+            raise Refusal("This pad only keeps score, so there are no moves to judge.")
+        return cast("Strategy[State]", self._made("strategy", self.rules()(options)))
 
-    @abstractmethod
-    def lesson(self) -> "Lesson": ...
+    def trainer(self, options: Options) -> "Trainer[State] | None":
+        if self.rules().only_keeps_score:
+            return None
+        return cast("Trainer[State]", self._made("trainer", self.rules()(options)))
 
-    def solvers(self) -> "Mapping[str, Solver]":
-        """What builds each of the files in the game's `tables/`. Host side only."""
-        return {}
+    def _made(self, part: Part, given: object) -> object:
+        return cast("Callable[[object], object]", self._part(part))(given)
+
+    def _part(self, part: Part) -> object:
+        owner = self.key if part in _A_VARIANT_HAS else self.variant_of or self.key
+        return getattr(import_module(f"{package_of(owner)}.{part}"), part.upper())
+
+
+def package_of(key: str) -> str:
+    return f"terning.games.{key.replace('-', '_')}"

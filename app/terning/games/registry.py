@@ -1,42 +1,28 @@
 """The games, in the order that Home shows them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from terning.engine.errors import BadRules, excerpt
-from terning.engine.game import Game, S, State
-from terning.games.farkle.listing import FarkleListing
-from terning.games.free_pad.listing import FreePadListing
-from terning.games.killer.listing import KillerListing
-from terning.games.listing import Listing
-from terning.games.maxi_yatzy.listing import MaxiYatzyListing
-from terning.games.mexico.listing import MexicoListing
-from terning.games.meyer.listing import MeyerListing
-from terning.games.ten_thousand.listing import TenThousandListing
-from terning.games.yatzy.listing import YatzyListing
+from terning.engine.game import Game, State
+from terning.games import farkle, free_pad, killer, maxi_yatzy, mexico, meyer, ten_thousand, yatzy
 
 if TYPE_CHECKING:
     from terning.ui.rule_book import RuleBook
     from terning.ui.table.view import View
 
 
-def _listed(listing: Listing[S]) -> tuple[str, Listing[State]]:
-    # Shared code sees only a position's table, and hands a game only positions that it made.
-    return listing.key, cast("Listing[State]", listing)
-
-
-GAMES = dict(
-    [
-        _listed(TenThousandListing()),
-        _listed(KillerListing()),
-        _listed(FarkleListing()),
-        _listed(YatzyListing()),
-        _listed(MaxiYatzyListing()),
-        _listed(MexicoListing()),
-        _listed(MeyerListing()),
-        _listed(FreePadListing()),
-    ]
+_LISTINGS = (
+    ten_thousand.LISTING,
+    killer.LISTING,
+    farkle.LISTING,
+    yatzy.LISTING,
+    maxi_yatzy.LISTING,
+    mexico.LISTING,
+    meyer.LISTING,
+    free_pad.LISTING,
 )
+GAMES = {listing.key: listing for listing in _LISTINGS}
 
 
 def game_class(key: str) -> type[Game[State]]:

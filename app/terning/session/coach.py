@@ -5,7 +5,7 @@ from collections.abc import Callable
 from terning.analysis.asking import advise, ahead_of, loses, strategy_for
 from terning.analysis.strategy import Advice
 from terning.engine.match import Match
-from terning.session.jobs import Background, Job, with_tables
+from terning.session.jobs import Background, Job, with_solver_tables
 from terning.session.session import Session
 
 
@@ -19,7 +19,7 @@ def ask_for_hint(
     state = session.match.state
 
     def answer() -> None:
-        with_tables(
+        with_solver_tables(
             background,
             lambda: advise(session.match) if session.match.state is state else [],
             lambda advice: advice and then(advice),

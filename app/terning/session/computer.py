@@ -4,9 +4,9 @@ from functools import partial
 from typing import Protocol
 
 from terning.analysis.asking import ahead_of, computer_move
-from terning.analysis.tables import TableMissing
+from terning.analysis.tables import SolverTableMissing
 from terning.engine.notes import PERSON
-from terning.session.jobs import Background, Job, with_tables
+from terning.session.jobs import Background, Job, with_solver_tables
 from terning.session.session import Change, Session
 from terning.session.undo import rolls_on
 
@@ -99,7 +99,7 @@ class Computer:
             self._move(plan)
 
     def _move(self, plan: int) -> None:
-        with_tables(
+        with_solver_tables(
             self._background,
             lambda: plan == self._plan and self._decide(),
             lambda move: self._session.play(move, automatic=True) if move else None,
@@ -110,7 +110,7 @@ class Computer:
         session = self._session
         try:
             return computer_move(session.match, session.level or _STAND_IN, session.chance)
-        except TableMissing:
+        except SolverTableMissing:
             if not self._without_tables:
                 raise
             return computer_move(session.match, _STAND_IN, session.chance)

@@ -92,7 +92,7 @@ class Correction:
     def needs_a_look(self) -> bool:
         """Whether it does more than was asked for: to other turns, or to who has won."""
         before, after = self.original, self._rewritten().match
-        other_end = (before.winners, before.table.placed) != (after.winners, after.table.placed)
+        other_end = (before.winners, before.status.placed) != (after.winners, after.status.placed)
         return self._far_reaching or other_end or bool(self.misfits or self.changed_turns)
 
     @property

@@ -52,7 +52,7 @@ def entries_of(match: Match, first: int = 0) -> list[Entry]:
         ended[turn.stop] = (*ended.get(turn.stop, ()), turn)
     start, picked = first, False
     for stop, step in enumerate(steps[first:], first + 1):
-        finished = step.state.table.over or rules.between_turns(step.state)
+        finished = step.state.status.over or rules.between_turns(step.state)
         if not finished and stop < len(steps):
             continue
         moves = tuple(Move(steps[i].move, match.notes.was_real(i)) for i in range(start, stop))

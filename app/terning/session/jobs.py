@@ -20,13 +20,13 @@ SLOW_SECONDS, PATIENCE_SECONDS = 2, 15
 class Background(Protocol):
     def later(self, seconds: float, work: Callable[[], object]) -> None: ...
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None: ...
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], object]) -> None: ...
 
     def show_waiting(self, waiting: bool) -> None:
         """Tell the players that a table is slow to come, or stop telling them."""
 
 
-def with_tables(
+def with_solver_tables(
     background: Background,
     work: Callable[[], T],
     then: Callable[[T], object],
@@ -35,9 +35,12 @@ def with_tables(
     """Call `then(work())`, first fetching any solver table that the work turns out to need."""
     try:
         result = work()
-    except tables.TableMissing as missing:
+    except tables.SolverTableMissing as missing:
         _Download(
-            background, missing.name, lambda: with_tables(background, work, then, failed), failed
+            background,
+            missing.name,
+            lambda: with_solver_tables(background, work, then, failed),
+            failed,
         )
     else:
         then(result)
@@ -58,7 +61,7 @@ class _Download:
         self._waiting = True
         background.later(SLOW_SECONDS, self._slow)
         background.later(PATIENCE_SECONDS, lambda: self._end(failed))
-        background.fetch_table(name, self._fetched)
+        background.fetch_solver_table(name, self._fetched)
 
     def _slow(self) -> None:
         if self._waiting:
@@ -107,7 +110,7 @@ class Job:
 
     def _work(self) -> None:
         if self.running:
-            with_tables(self._background, self._slice, self._after_slice, self._no_table)
+            with_solver_tables(self._background, self._slice, self._after_slice, self._no_table)
 
     def _slice(self) -> bool:
         deadline = perf_counter() + self._seconds

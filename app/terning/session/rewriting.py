@@ -64,7 +64,7 @@ class Rewriting:
         kept = can_keep and not drop
         if can_reenter and not kept and self._needs_seat(entry.as_entered):
             # The dice went on to the next player all the same.
-            following = match.table._replace(seat=seat).passed_on(match.rules.due(match.state))
+            following = match.status._replace(seat=seat).passed_on(match.rules.due(match.state))
             self._play([Move(f"turn {following.seat}", False)], seat)
         self.misfits.append(Misfit(place, entry, seat, reason, can_keep, can_reenter, kept))
 
@@ -82,7 +82,7 @@ class Rewriting:
         if reason := self._play(entry.moves, seat):
             return reason
         own = [step for step in match.steps[count:] if step.verb != "turn"]
-        ends = [step.state.table.over or match.rules.between_turns(step.state) for step in own]
+        ends = [step.state.status.over or match.rules.between_turns(step.state) for step in own]
         if any(ends[:-1]) or (entry.finished and not all(ends[-1:])):
             match.undo_to(count)
             return IllegalMove("The turn would have gone differently.")

@@ -111,7 +111,7 @@ class Session:
         people = [seat for seat in due if match.notes.player_type(seat) == PERSON]
         if match.winners or not people:
             return "bottom"
-        return match.notes.side(match.table.passed_on(people).seat if self.level else match.seat)
+        return match.notes.side(match.status.passed_on(people).seat if self.level else match.seat)
 
     @property
     def only_move(self) -> str | None:
@@ -124,7 +124,9 @@ class Session:
             return None
         after = match.rules.apply(match.state, moves[0])[1]
         return (
-            moves[0] if after.table.seat != match.seat or match.rules.between_turns(after) else None
+            moves[0]
+            if after.status.seat != match.seat or match.rules.between_turns(after)
+            else None
         )
 
     @property

@@ -25,7 +25,7 @@ def undo_to(match: Match) -> int | None:
 def can_peek(match: Match, count: int) -> bool:
     """Whether the player to move then could see something that the table could not."""
     rules, state = match.rules, match.state_at(count)
-    return rules.seen_by(state, state.table.seat) != rules.seen_by(state, None)
+    return rules.seen_by(state, state.status.seat) != rules.seen_by(state, None)
 
 
 def _has_known_dice(match: Match, count: int) -> bool:
@@ -38,7 +38,7 @@ def _has_known_dice(match: Match, count: int) -> bool:
     if not hidden or first_of(Common.REVEAL, match.steps[count - 1].events):
         return False
     return any(
-        step.state.table.over
+        step.state.status.over
         or rules.between_turns(step.state)
         or first_of(Common.REVEAL, step.events)
         for step in later
@@ -50,7 +50,7 @@ def _gives_dice_away(match: Match, count: int) -> bool:
     state = match.state_at(count)
     if match.rules.seen_by(state, None) == state:
         return False
-    holders = {step.state.table.seat for step in match.steps[count:]} - {state.table.seat}
+    holders = {step.state.status.seat for step in match.steps[count:]} - {state.status.seat}
     handed_on = any(match.notes.player_type(seat) == PERSON for seat in holders)
     return handed_on and can_peek(match, count)
 
@@ -69,6 +69,6 @@ def rolls_on(match: Match, count: int) -> bool:
     if not count:
         return False
     step, rules = match.steps[count - 1], match.rules
-    decided = step.verb not in ("roll", *TABLE_VERBS) and step.seat == step.state.table.seat
-    in_turn = not step.state.table.over and not rules.between_turns(step.state)
+    decided = step.verb not in ("roll", *TABLE_VERBS) and step.seat == step.state.status.seat
+    in_turn = not step.state.status.over and not rules.between_turns(step.state)
     return decided and in_turn and rules.to_roll(step.state) > 0

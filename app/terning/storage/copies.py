@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from terning.engine.errors import BadSave
 from terning.formats import record
 from terning.formats.fields import Fields, parse, read_date, typed
-from terning.formats.record import Match
+from terning.formats.record import PublicMatch
 from terning.storage.ids import fingerprint
 from terning.storage.stamps import later_than
 
@@ -45,7 +45,7 @@ class Copy(NamedTuple):
         return copy._replace(people=tuple(record.read_person_ids(fields)))
 
     @staticmethod
-    def of(match: Match, moves: list[str]) -> "Copy":
+    def of(match: PublicMatch, moves: list[str]) -> "Copy":
         notes, joins = match.notes, [move for move in moves if move.startswith("join ")]
         return Copy(
             (match.game, notes.started),

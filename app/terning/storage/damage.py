@@ -103,7 +103,7 @@ def discard(texts: BufferedStorage, damaged: Damaged) -> None:
     texts.put(damaged.key, rest)
 
 
-def good_part(save: Unreadable) -> record.Match | None:
+def good_part(save: Unreadable) -> record.PublicMatch | None:
     """The game up to its damage, under an id of its own. None if not one move can be read."""
     try:
         fields = _readable_fields(save.text) | {"id": sibling_id(save.id, save.text)}

@@ -12,7 +12,7 @@ class EditCounter:
     def __init__(self, match: Match) -> None:
         self._name, self._saves = urandom(3).hex(), 0
         # Undoing the end of an old game, to put it right, does not make it today's.
-        self._ended_before = self._ended = match.notes.updated if match.table.has_a_winner else ""
+        self._ended_before = self._ended = match.notes.updated if match.status.has_a_winner else ""
 
     def mark(self, match: Match, now: str) -> None:
         notes = match.notes
@@ -21,5 +21,5 @@ class EditCounter:
         # A clock that is behind must not make this copy look older than the one it came from.
         before = max(notes.changed, notes.updated)
         notes.changed = now if now == before else later_than(before, now)
-        self._ended = (self._ended or now) if match.table.has_a_winner else self._ended_before
+        self._ended = (self._ended or now) if match.status.has_a_winner else self._ended_before
         notes.updated = self._ended or now

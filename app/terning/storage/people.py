@@ -120,7 +120,9 @@ class Person(NamedTuple):
     def fields(self) -> dict[str, object]:
         unset = self._field_defaults
         fields = self._asdict() | {"stamps": dict(self.stamps), "numbered": ""}
-        return {name: value for name, value in fields.items() if name not in unset or value}
+        # Any release keeps `changed`, so one that drops `stamps` still keeps the time of an edit.
+        latest = {"changed": max(time for _field, time in self.stamps)} if self.stamps else {}
+        return {name: each for name, each in fields.items() if name not in unset or each} | latest
 
 
 class Seated(NamedTuple):
@@ -151,7 +153,9 @@ class People:
 
     @property
     def text(self) -> str:
-        return compact([person.fields for person in self.entries.values()])
+        """As stored. The order repeats what `number` says, for a release that drops that field."""
+        in_order = sorted(self.entries.values(), key=lambda person: person.number)
+        return compact([person.fields for person in in_order])
 
     def changed(self, *people: Person) -> "People":
         return People([*self.entries.values(), *people], self._device)

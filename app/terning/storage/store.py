@@ -72,7 +72,7 @@ class Store:
         self._packer = Packer()
         # The text of each game as this tab last loaded or saved it.
         self._seen: dict[str, str] = {}
-        self._visits: dict[str, EditCounter] = {}
+        self._edit_counters: dict[str, EditCounter] = {}
         # The text, if any, of each game that was looked at or would not open.
         self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
@@ -135,19 +135,19 @@ class Store:
     def text(self, game_id: str) -> str | None:
         return self.texts.get(GAME + game_id)
 
-    def load(self, game_id: str) -> record.Match:
+    def load(self, game_id: str) -> record.PublicMatch:
         """Open a game to play on."""
         match = self.peek(game_id)
         self._seen[game_id] = self._watched.pop(game_id) or ""
-        self._visits[game_id] = EditCounter(match)
+        self._edit_counters[game_id] = EditCounter(match)
         return match
 
-    def peek(self, game_id: str) -> record.Match:
+    def peek(self, game_id: str) -> record.PublicMatch:
         """Open a game to look at, which gives no right to save over it."""
         *_, match = self.peek_in_steps(game_id)
         return match
 
-    def peek_in_steps(self, game_id: str) -> Iterator[record.Match]:
+    def peek_in_steps(self, game_id: str) -> Iterator[record.PublicMatch]:
         """`peek` in short steps. Each yields the one match, which is whole after the last."""
         self._watched[game_id] = text = self.text(game_id)
         if text is None:
@@ -171,7 +171,7 @@ class Store:
         with self.texts.together():
             self._note_people(match)
             if now:
-                self._visits[game_id].mark(match, now)
+                self._edit_counters[game_id].mark(match, now)
             self._seen[game_id] = text = record.write(match, self._packer.pack(match.steps))
             self._watched.pop(game_id, None)
             self.texts.put(GAME + game_id, text, present)
@@ -297,12 +297,14 @@ class Store:
         if match.notes.people.keys() != match.notes.looks.keys():
             self.people.give_looks(match)
 
-    def _with_todays_names(self, steps: Iterator[record.Match]) -> Iterator[record.Match]:
+    def _with_todays_names(
+        self, steps: Iterator[record.PublicMatch]
+    ) -> Iterator[record.PublicMatch]:
         for match in steps:
             yield match
         self.people.name_seats(match)
 
-    def _replaying(self, game_id: str, text: str) -> Iterator[record.Match]:
+    def _replaying(self, game_id: str, text: str) -> Iterator[record.PublicMatch]:
         try:
             yield from replay_save(game_id, text)
         except BadSave as reason:
@@ -322,7 +324,7 @@ class Store:
         return read_summary(game_id, parse(match.to_json()), people)
 
 
-def replay_save(game_id: str, text: str) -> Iterator[record.Match]:
+def replay_save(game_id: str, text: str) -> Iterator[record.PublicMatch]:
     """The game of a stored text, before its first move and after each. Raises `BadSave`."""
     fields = parse(text) | {"id": game_id}
     yield (match := record.read_opening(fields))

@@ -8,7 +8,7 @@ from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
 from terning.engine.game import MOST_COLUMNS, PLAY_ON
 from terning.engine.notes import PERSON, Side
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.formats import record
 from terning.formats.fields import (
     ANY_SCORE,
@@ -66,7 +66,7 @@ class GameSummary(NamedTuple):
     @property
     def drawn(self) -> bool:
         shared = len(self.winners) > 1
-        return shared and Table(self.scores, self.seat, self.gone, self.winners).drawn
+        return shared and Status(self.scores, self.seat, self.gone, self.winners).drawn
 
     def won(self, seat: int) -> bool:
         """Neither a draw nor a game played alone is a win."""
@@ -95,17 +95,17 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
     kinds = (*record.read_player_types(fields, len(first)), *[PERSON] * len(joined))
     ids = (*record.read_person_ids(fields), *[""] * len(players))[: len(players)]
     seated = people.seated(players, kinds, ids) if people else Seated(players, ())
-    table = Table(
+    status = Status(
         numbers(stored.get("scores"), ANY_SCORE, "summary", len(players)),
         numbers([stored.get("seat")], seats, "summary")[0],
         numbers(stored.get("gone"), seats, "summary"),
         numbers(stored.get("winners"), seats, "summary"),
     )
     # Earlier versions gave no winners while the table played on.
-    played_on = not table.over and f"({PLAY_ON})" in str(fields.get("moves"))
-    if played_on or (record.is_archived(fields) and not table.over):
+    played_on = not status.over and f"({PLAY_ON})" in str(fields.get("moves"))
+    if played_on or (record.is_archived(fields) and not status.over):
         raise damaged("summary")
-    places, tallies, app, real = _ending(fields, stored, table) if table.winners else ((),) * 4
+    places, tallies, app, real = _ending(fields, stored, status) if status.winners else ((),) * 4
     return GameSummary(
         game_id,
         game,
@@ -113,10 +113,10 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         read_date(fields, "updated"),
         seated.names,
         kinds,
-        table.scores,
-        table.seat,
-        table.winners,
-        table.left,
+        status.scores,
+        status.seat,
+        status.winners,
+        status.left,
         tuple(record.read_sides(fields)),
         json.dumps(typed(fields.get("options", {}), dict, "options")),
         places,
@@ -127,22 +127,22 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         seated.people,
         archived=record.is_archived(fields),
         real_dice=fields.get("real_dice") is True,
-        scores_when_won=_scores_when_won(stored, len(players)) if table.over else (),
+        scores_when_won=_scores_when_won(stored, len(players)) if status.over else (),
         playing_on=stored.get("playing_on") is True,
     )
 
 
 def _ending(
-    fields: Fields, stored: Fields, table: Table
+    fields: Fields, stored: Fields, status: Status
 ) -> tuple[tuple[int, ...], tuple[Tally, ...], tuple[int, ...], tuple[int, ...]]:
     """A finished game's places, its tallies, and the faces of the app's dice and of real ones."""
-    turns, players = typed(stored.get("turns"), list, "summary"), len(table.scores)
+    turns, players = typed(stored.get("turns"), list, "summary"), len(status.scores)
     if len(turns) != players:
         raise damaged("summary")
     tallies = tuple([Tally._make(numbers(each, ANY_SCORE, "summary", 4)) for each in turns])
     places = stored.get("places")
     if places is None:
-        places = list(record.read_rules(fields).places(table, [each.turns for each in tallies]))
+        places = list(record.read_rules(fields).places(status, [each.turns for each in tallies]))
     return (
         numbers(places, range(players + 1), "summary", players),
         tallies,

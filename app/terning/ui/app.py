@@ -1,6 +1,7 @@
 """The app: one screen at a time, perhaps under a dialog, drawn again after everything."""
 
 from collections.abc import Callable
+from urllib.parse import parse_qsl, unquote
 
 from terning.engine.errors import Refusal
 from terning.engine.notes import Side
@@ -27,22 +28,36 @@ from terning.ui.errors import Crashed, Refused
 from terning.ui.loading import Loading, PendingActions, Tapped
 from terning.ui.page_snapshot import PageSnapshot
 from terning.ui.parts import button, link, problem
-from terning.ui.routes import screen_at
 from terning.ui.screen import Screen
 from terning.ui.settings import LANGUAGE, TURN, SettingsDialog, Switch
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _
 
+SCREENS = {route: find for each in FEATURES for route, find in each.screens.items()}
+_INSTEAD = {kind: find for each in FEATURES for kind, find in each.screens_for_refusals.items()}
 DISMISS = Action("dismiss")
 ACCEPT = Action("accept")
+
+
+def screen_at(app: Shell, address: str) -> Screen:
+    """Raises a `Refusal` that says why there is none."""
+    path, _, query = address.removeprefix("#").partition("?")
+    place, _, name = path.strip("/").partition("/")
+    if not (find := SCREENS.get(f"{place}/*" if name else place)):
+        raise Refusal("There is no page at this address.")
+    given = app, unquote(name), dict(parse_qsl(query, keep_blank_values=True))
+    try:
+        return find()(*given)
+    except tuple(_INSTEAD) as refusal:
+        return _INSTEAD[type(refusal)]()(*given)
 
 
 class App(Shell):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self.screen: Screen = Crashed(self)
-        self._arrived = False
+        self._arrived = self._opening = False
         self._release: Callable[[], None] | None = None
         self._snapshot = PageSnapshot(self)
         self._pending = PendingActions(self)
@@ -107,23 +122,27 @@ class App(Shell):
 
     def run(self, work: Callable[[], object] = lambda: None) -> None:
         try:
-            try:
-                work()
-            except BundleMissing as missing:
-                self._pending.until_fetched(missing.name, work)
-            except ChangedElsewhere:
-                self.screen.changed_elsewhere()
-                self.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
-            try:
-                self._draw()
-            except BundleMissing as missing:
-                self._open_when_fetched(missing.name)
+            if bundle := self._attempt(work):
+                self._pending.until_fetched(bundle, work)
+            if bundle := self._attempt(self._show):
+                self._open_when_fetched(bundle)
                 self._draw()
         except Exception as error:
             self.device.report(error)
             self._arrive()
-            self.screen = Crashed(self)
+            self.screen, self._opening = Crashed(self), False
             self._draw()
+
+    def _attempt(self, step: Callable[[], object]) -> str | None:
+        """Take the step, or return the bundle that must be fetched before it can be taken."""
+        try:
+            step()
+        except BundleMissing as missing:
+            return missing.name
+        except ChangedElsewhere:
+            self.screen.changed_elsewhere()
+            self.notify(Notice(_("This game had moved on in another tab. Here it is now.")))
+        return None
 
     @SETTINGS.handler
     def show_settings(self) -> None:
@@ -173,21 +192,22 @@ class App(Shell):
         if self._next_notice:
             self.notify(self._next_notice)
             self._next_notice = None
-        self._make_screen()
+        self._opening = True
 
-    def _make_screen(self) -> None:
-        try:
-            self.screen = screen_at(self, self.route)
-        except Refusal as refusal:
-            self.screen = Refused(self, refusal)
-        except BundleMissing as missing:
-            self._open_when_fetched(missing.name)
+    def _show(self) -> None:
+        """Draw the screen, which is made first if its address has just been opened."""
+        if self._opening:
+            self._opening = False
+            self.settings.load()
+            try:
+                self.screen = screen_at(self, self.route)
+            except Refusal as refusal:
+                self.screen = Refused(self, refusal)
+        self._draw()
 
     def _open_when_fetched(self, bundle: str) -> None:
         def fetched(arrived: bool) -> None:
-            self._arrived, loading.failed = True, not arrived
-            if arrived:
-                self._make_screen()
+            self._arrived, self._opening, loading.failed = True, arrived, not arrived
 
         # Nothing that the half-made screen has planned may happen.
         notice = self.notice

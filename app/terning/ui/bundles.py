@@ -1,17 +1,17 @@
-"""The page fetches its Python in bundles: a game, or everything that is left."""
+"""The bundles in which the page fetches its Python."""
 
 # What the page starts with.
 FIRST = "terning"
 # The screens that are not needed for playing. They may read any game, so it holds those too.
 EVERYTHING = "everything"
-# The QR encoder, and the card for the dice box. Few need them, so even EVERYTHING leaves them out.
-CARD = "card"
+# The QR encoder. Few need it, so even EVERYTHING leaves it out.
+QR = "qr"
 # The packages whose style sheets come in bundles. A later one's may override an earlier one's.
 STYLED = ("ui", "features", "games")
 
 
 class BundleMissing(Exception):
-    """Raised by an import or a change of language. The app fetches it, and does the work again."""
+    """Raised by an import or a change of language. `App.run` fetches the bundle and tries again."""
 
     def __init__(self, name: str) -> None:
         super().__init__(f"The bundle “{name}” is not loaded.")
@@ -19,7 +19,7 @@ class BundleMissing(Exception):
 
 
 def language_bundle(language: str) -> str:
-    """It stands for the texts, in that language, of the bundles that are loaded."""
+    """The name under which the loaded bundles' texts in that language are fetched."""
     return f"language-{language}"
 
 
@@ -30,8 +30,8 @@ def bundle_of(module: str) -> str | None:
             return EVERYTHING
         case ["terning", "games", game, _, *_]:
             return f"game-{game}"
-        case ["terning", "ui", "qr"] | ["terning", "features", "rules", "box_card"]:
-            return CARD
+        case ["terning", "ui", "qr"]:
+            return QR
         case ["terning", *_]:
             return EVERYTHING
     return None

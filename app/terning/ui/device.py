@@ -109,10 +109,13 @@ class Device(Protocol):
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         """Let the player choose a file, and hand over at most its first `most` bytes."""
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
 
     def fetch_bundle(self, name: str, then: Callable[[bool], None]) -> None:
         """Make a bundle's modules importable, and tell whether that worked."""
+
+    def once_everything_is_loaded(self, then: Callable[[], None]) -> None:
+        """Call back when the last bundle has come by itself, for work not worth a download."""
 
     def address_of(self, route: str) -> str: ...
 

@@ -3,7 +3,7 @@
 from terning.engine.errors import BadSave, Refusal
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, REOPEN
-from terning.ui.parts import button, card, link, page, row
+from terning.ui.parts import button, card, link, page, problem, row
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -48,3 +48,10 @@ class Crashed(Screen):
             ),
             kind="narrow",
         )
+
+
+def missing_table() -> Node:
+    return [
+        problem(_("A file could not be loaded. Check the connection.")),
+        row(button(_("Load it again"), REOPEN(), "redo", "main")),
+    ]

@@ -7,6 +7,7 @@ from terning.engine.errors import Refusal, Translatable
 from terning.storage.kind import AnyKind
 from terning.storage.store import Store
 from terning.ui.actions import Tappable
+from terning.ui.bundles import EVERYTHING
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -57,12 +58,13 @@ class Feature:
     def __init__(
         self,
         *,
+        bundle: str = EVERYTHING,
         tool: Tool | None = None,
         actions: Callable[[Shell], Tappable] | None = None,
         groups: Groups | None = None,
     ) -> None:
-        """`actions` makes what answers its buttons on any screen."""
-        self.tool, self.actions, self.groups = tool, actions, groups
+        """`bundle` holds its screens, and `actions` makes what answers its buttons anywhere."""
+        self.bundle, self.tool, self.actions, self.groups = bundle, tool, actions, groups
         self.screens: dict[str, FindScreen] = {}
         self.screens_for_refusals: dict[type[Refusal], FindScreen] = {}
         self.kinds: list[Callable[[], AnyKind]] = []

@@ -6,9 +6,9 @@ from terning.storage.like_names import Doubt, LikeNames
 from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
+from terning.ui.icons import portrait
 from terning.ui.parts import flag
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.words import _
 
 # The newcomer's id and, after a space, that of the same person here.

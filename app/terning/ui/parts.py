@@ -21,13 +21,12 @@ from itertools import count, takewhile
 
 from terning.engine.looks import colour_of, token_of
 from terning.engine.names import visible
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
-from terning.ui.icons import icon
+from terning.ui.icons import drawn, icon
 from terning.ui.tags import Node
-from terning.ui.tokens import drawn
 from terning.ui.words import _, listed
 
 
@@ -193,24 +192,35 @@ def player(names: tuple[str, ...], seat: int) -> Node:
     return h.span(".player")[badge(names, seat, named=True), h.bdi(".name")[names[seat]]]
 
 
-def verdict(names: Sequence[str], table: Table) -> str:
+def verdict(names: Sequence[str], status: Status) -> str:
     if len(names) == 1:
         return _("The game is over.")
-    if table.drawn:
+    if status.drawn:
         return _("It is a draw.")
-    if len(table.winners) == 1:
-        return _("{name} wins!", name=names[table.winners[0]])
-    return _("{names} share the win!", names=listed(names[seat] for seat in table.winners))
+    if len(status.winners) == 1:
+        return _("{name} wins!", name=names[status.winners[0]])
+    return _("{names} share the win!", names=listed(names[seat] for seat in status.winners))
 
 
-def latest_verdict(names: Sequence[str], table: Table) -> str:
+def latest_verdict(names: Sequence[str], status: Status) -> str:
     """Who won or, where the table has played on, who took the place that it played for."""
-    if not table.placed:
-        return verdict(names, table)
-    seats = table.latest_winners
-    who, place = listed(names[seat] for seat in seats), table.place_of(seats[0])
+    if not status.placed:
+        return verdict(names, status)
+    seats = status.latest_winners
+    who, place = listed(names[seat] for seat in seats), status.place_of(seats[0])
     if len(seats) > 1:
         return _("{names} share place {place}.", names=who, place=place)
     if place == 2:
         return _("{name} takes second place!", name=who)
     return _("{name} takes place {place}.", name=who, place=place)
+
+
+def before_and_after(
+    id: str, label: str, corner: str, lines: Iterable[tuple[Node, str, str]]
+) -> Node:
+    heads = [h.th(scope="col")[text] for text in (corner, _("Before"), _("After"))]
+    rows = [
+        h.tr(class_={"changed": new != old})[h.th(scope="row")[what], h.td[old], h.td[new]]
+        for what, old, new in lines
+    ]
+    return h.table(".before-after", id=id, aria_label=label)[h.thead[h.tr[heads]], h.tbody[rows]]

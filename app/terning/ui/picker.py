@@ -1,13 +1,13 @@
-"""Choosing a person, by token and name."""
+"""Choosing a person by token and name, or games from a list."""
 
 from collections.abc import Callable, Container, Sequence
 
 from terning.storage.people import Person
 from terning.ui import tags as h
-from terning.ui.actions import Action, Tappable
+from terning.ui.actions import Action, Input, Tappable
+from terning.ui.icons import portrait
 from terning.ui.parts import flag
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.words import _
 
 _FEW = 8
@@ -50,3 +50,10 @@ class Picker(Tappable):
     @EVERYONE.handler
     def show_everyone(self) -> None:
         self._shows_everyone = True
+
+
+def game_switch(title: str, when: Node, players: str, field: Input, *, on: bool) -> Node:
+    return h.label(".setting.game-switch")[
+        h.span[h.b[title], " ", when, h.small[players]],
+        h.input(type="checkbox", data_input=field, checked=on),
+    ]

@@ -7,6 +7,7 @@ from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
 from terning.engine.game import Game, S
 from terning.engine.options import Option, Options, V, Value
+from terning.ui.tags import Node
 from terning.ui.words import _, number
 
 
@@ -113,3 +114,11 @@ class RuleBook(Generic[S]):
     def _difference(self, option: Option[Value]) -> str:
         label, value = _(self.words_for(option).short), self.game.options[option.name]
         return label if value is True else f"{label}: {self.value_words(option, value)}"
+
+
+class RulesPage(NamedTuple):
+    # What the game is about, for someone who has never seen it.
+    about: str
+    cards: Node
+    # What we chose where tables disagree.
+    rulings: Sequence[str] = ()

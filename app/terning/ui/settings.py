@@ -32,7 +32,7 @@ LANGUAGE = Action("language", str)
 class Settings:
     def __init__(self, store: Store, browser_languages: list[str]) -> None:
         self._store, self._browser_languages = store, browser_languages
-        self.load()
+        self._switches = dict(_DEFAULTS)
 
     def load(self) -> None:
         """Take the choices from the store, as another tab or an import may have left them."""

@@ -136,8 +136,8 @@ class Shell(Tappable, ABC):
         if self.settings["sound"]:
             self.device.sound(name)
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
-        self.device.fetch_table(name, self.callback(then))
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self.device.fetch_solver_table(name, self.callback(then))
 
     def show_waiting(self, waiting: bool) -> None:
         notice = Notice(_("Still loading the table of best moves…"))

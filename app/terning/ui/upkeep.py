@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sized
 from itertools import chain
 
 from terning.storage.store import Store
-from terning.ui.bundles import BundleMissing
 from terning.ui.dialog import Notice
-from terning.ui.rule_lines import saved_line
+from terning.ui.house_rules import saved_line
 from terning.ui.shell import Shell
 from terning.ui.words import _
 
@@ -17,24 +16,21 @@ _SAVES = "#/saves"
 
 
 def start_upkeep(app: Shell) -> None:
-    """It goes on for as long as the present screen lasts."""
+    """Begin the work, which goes on for as long as the present screen lasts."""
     spare_time = _SpareTime(app)
 
-    def begin() -> None:
-        # Imported late, since the start can do without them.
-        from terning.session.jobs import Job
-
+    def check_room() -> None:
         if app.store.nearly_full is None:
             app.store.check_room()
             _warn_of_little_room(app)
-        try:
-            from terning.storage.damage import check_logs, find_damaged
-            from terning.storage.expiry import BinDays
-            from terning.storage.migration import migrate
-        except BundleMissing:
-            # It is not worth a download, and every game's rules are soon here anyway.
-            spare_time.later(_WAIT_SECONDS, begin)
-            return
+        app.device.once_everything_is_loaded(app.callback(begin))
+
+    def begin() -> None:
+        from terning.session.jobs import Job
+        from terning.storage.damage import check_logs, find_damaged
+        from terning.storage.expiry import BinDays
+        from terning.storage.migration import migrate
+
         store, now = app.store, app.device.now()
         BinDays(store).count_today(now)
         steps = (
@@ -48,7 +44,7 @@ def start_upkeep(app: Shell) -> None:
     def note_damage(found: Sized) -> None:
         app.damaged = len(found)
 
-    spare_time.later(_WAIT_SECONDS, begin)
+    spare_time.later(_WAIT_SECONDS, check_room)
 
 
 def _read_ahead(store: Store) -> Iterator[float]:
@@ -79,8 +75,8 @@ class _SpareTime:
 
         self._app.later(max(seconds, _REST_SECONDS), when_free)
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
-        self._app.fetch_table(name, then)
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self._app.fetch_solver_table(name, then)
 
     def show_waiting(self, waiting: bool) -> None:
         pass

@@ -1,12 +1,16 @@
 """The language on screen: translations, plurals and numbers."""
 
+import re
 from collections.abc import Callable, Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import NamedTuple
 
-from terning.engine.errors import Refusal, Translatable
+from terning.engine.errors import Refusal, Translatable, excerpt
 from terning.ui.bundles import BundleMissing, language_bundle
+
+# The thousands may be set off in the way of any of our languages.
+_NUMBER = re.compile(r"-?(?:[0-9]{1,9}|[0-9]{1,3}(?:[ .,][0-9]{3}){1,2})")
 
 
 class Genitive(NamedTuple):
@@ -147,3 +151,11 @@ def reason(refusal: Refusal) -> str:
 def listed(items: Iterable[str]) -> str:
     *first, last = items
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def whole_number(typed: str) -> int:
+    """Raises a `Refusal`."""
+    text = " ".join(typed.replace("−", "-").split())
+    if not _NUMBER.fullmatch(text):
+        raise Refusal("“{text}” is not a whole number of up to nine digits.", text=excerpt(text))
+    return int(re.sub("[ .,]", "", text))

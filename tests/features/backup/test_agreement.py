@@ -11,8 +11,7 @@ from terning.features.backup.archive import Archive, archivable
 from terning.features.backup.exporter import Export
 from terning.features.contests.model import CONTESTS, Contest, Contests, PaperResult, Terms
 from terning.features.contests.standings import Standings
-from terning.features.people.attendance import Attendance
-from terning.features.people.splitting import split_off
+from terning.features.people.model import Attendance, split_off
 from terning.features.records.bests import bests_in
 from terning.features.sharing.arrival import Arrival, compared
 from terning.features.sharing.payload import code_for, opened

@@ -5,8 +5,7 @@ import pytest
 
 from terning import BadSave
 from terning.features.backup.archive import Archive, archivable
-from terning.features.people.attendance import all_participants
-from terning.features.people.splitting import split_off
+from terning.features.people.model import all_participants, split_off
 from terning.formats.record import Archived
 from terning.games.registry import GAMES
 from terning.storage.damage import check_logs

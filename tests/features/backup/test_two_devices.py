@@ -1,8 +1,7 @@
 """Two devices' backups become one family history."""
 
 from terning.features.backup.importer import Import
-from terning.features.people.attendance import all_participants
-from terning.features.people.splitting import split_off
+from terning.features.people.model import all_participants, split_off
 from tests.storage.games import NOW, bring_in, collection, edited, exported, store_of, totals
 
 LATER = "2026-05-01T12:00:00Z"

@@ -12,8 +12,7 @@ from terning.analysis.asking import advise, strategy_for
 from terning.build.puzzles import MARGINS, table_of
 from terning.engine.dice import FACES, spell
 from terning.features.daily.challenge import new_game, position_of
-from terning.features.daily.puzzles import puzzle
-from terning.features.daily.schedule import FIRST_DAY, POOLS, dice_of, puzzles_of, solo_of
+from terning.features.daily.schedule import FIRST_DAY, POOLS, dice_of, puzzle, puzzles_of, solo_of
 from terning.storage.people import Person
 
 ADA = Person.plain("ada", "Ada")

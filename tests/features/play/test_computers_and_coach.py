@@ -78,7 +78,9 @@ def tables_to_fetch(monkeypatch, tmp_path):
     monkeypatch.setattr(tables, "GAMES_FOLDER", tmp_path)
     monkeypatch.setattr(tables, "_loaded", {})
     monkeypatch.setattr(
-        Tablet, "fetch_table", lambda self, name, then: self.later(1, lambda: then(files.get(name)))
+        Tablet,
+        "fetch_solver_table",
+        lambda self, name, then: self.later(1, lambda: then(files.get(name))),
     )
     _strategy.cache_clear()
     yield files
@@ -112,7 +114,7 @@ def slow_tables(tables_to_fetch, monkeypatch):
     def fetch(tablet, name, then):
         tablet.later(100, lambda: then(tables_to_fetch[name]))
 
-    monkeypatch.setattr(Tablet, "fetch_table", fetch)
+    monkeypatch.setattr(Tablet, "fetch_solver_table", fetch)
 
 
 def test_a_download_that_hangs_is_told_of_and_the_computer_plays_on(slow_tables):

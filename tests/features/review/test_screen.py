@@ -35,7 +35,7 @@ def no_tables(monkeypatch):
 
     def read(name):
         if name not in tables._loaded:
-            raise tables.TableMissing(name)
+            raise tables.SolverTableMissing(name)
         return tables._loaded[name]
 
     monkeypatch.setattr(tables, "_loaded", {})

@@ -1,7 +1,7 @@
 import pytest
 
 from terning.analysis.review import reviewed
-from terning.features.training.luck import Luck, fortune, in_one_unit, luck_of, mean_luck
+from terning.features.training.study import Luck, fortune, in_one_unit, luck_of, mean_luck
 from tests.analysis.computers import computer_game
 from tests.playing import played
 

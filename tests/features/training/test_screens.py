@@ -223,7 +223,7 @@ def test_a_table_that_cannot_be_fetched_can_be_asked_for_again(monkeypatch):
     tablet.storage.texts.update(store.storage.texts)
 
     def missing(_review):
-        raise tables.TableMissing("yatzy")
+        raise tables.SolverTableMissing("yatzy")
 
     monkeypatch.setattr(Review, "advance", missing)
     tablet.tables_load = False

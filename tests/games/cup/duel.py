@@ -8,8 +8,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from terning.analysis.asking import strategy_for
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
+from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.position import ROLL, Call, Position
 from terning.games.registry import open_game
@@ -41,7 +40,7 @@ class Walk:
         starts = [self._place(self.game.start(2).moved_to(seat)) for seat in (0, 1)]
         # The list grows while it is read. The end of the game is then settled first.
         worths = {state: self._worth(self._rolled(state, 1.0)) for state in self.states}
-        order = sorted(worths, key=lambda state: (sum(state.table.scores), -state.standing))
+        order = sorted(worths, key=lambda state: (sum(state.status.scores), -state.standing))
         self.worths = {self.places[state]: worths[state] for state in order}
         values = [1.0] + [0.5] * len(self.worths)
         while self._sweep(values) > 1e-10:
@@ -75,8 +74,8 @@ class Walk:
         while weighted:
             following, looks = [], defaultdict(Counter)
             for state, weight in weighted:
-                if state.table.over:
-                    worth.weights[WON] += weight * (state.table.winners == (0,))
+                if state.status.over:
+                    worth.weights[WON] += weight * (state.status.winners == (0,))
                 elif state.phase == ROLL:
                     worth.weights[self._place(state)] += weight
                 elif self.game.to_roll(state):
@@ -90,14 +89,14 @@ class Walk:
 
     def _known(self, state: Position):
         """What the player to move knows. That includes their own dice, if those come back."""
-        seat, seen = state.table.seat, self.game.seen_by(state, state.table.seat)
+        seat, seen = state.status.seat, self.game.seen_by(state, state.status.seat)
         if seen == state:
             return state
         rolled = state._replace(calls=state.calls[: state.last_roll + 1])
         return state if self.game.seen_by(rolled, seat).dice else seen
 
     def _decided(self, alike, worth):
-        seat = (state := next(iter(alike))).table.seat
+        seat = (state := next(iter(alike))).status.seat
         seen = self.game.seen_by(state, seat)
         if self.players[seat] != EXPLOITER:
             mix = self.strategy.mix(seen, self.players[seat]).items()

@@ -94,8 +94,8 @@ def test_who_loses_in_a_crowd_is_as_the_solution_plays_out(game):
     rules = start.rules
     for _ in range(rounds):
         state = start.state
-        while state.table.scores == start.scores:
-            seen = rules.seen_by(state, state.table.seat)
+        while state.status.scores == start.scores:
+            seen = rules.seen_by(state, state.status.seat)
             if rules.to_roll(state):
                 move = throw(chance, 2)
             elif state.phase == ANSWER:
@@ -106,7 +106,7 @@ def test_who_loses_in_a_crowd_is_as_the_solution_plays_out(game):
                 legal = rules.decisions(seen)
                 [move] = chance.choices(legal, often[: len(legal)])
             state = rules.apply(state, move)[1]
-        lost[state.table.seat] += 1 / rounds
+        lost[state.status.seat] += 1 / rounds
     assert losers(rules, 3, NO_CLAIM) == pytest.approx([lost[seat] for seat in range(3)], abs=0.03)
 
 

@@ -15,7 +15,7 @@ def pad(points, players=2, **options):
 def test_the_highest_or_the_lowest_wins(wins, winner, places):
     match = play(pad([30, -5, 10], 3, wins=wins), "end")
     assert (match.scores, match.winners) == ((30, -5, 10), (winner,))
-    assert match.rules.places(match.table, match.turn_counts()) == places
+    assert match.rules.places(match.status, match.turn_counts()) == places
 
 
 @pytest.mark.parametrize(("wins", "winners"), [("highest", (1,)), ("lowest", (0,))])

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
+from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
 from terning.games.killer import solver_endgame
 from terning.games.killer.analysis import endgame
@@ -14,7 +13,7 @@ from tests.games.killer.test_strategy import ALL, but, position
 
 def chance_by_the_rules(game, state, known):
     """Seat 0's chance, by playing every move of its turn and looking up what follows."""
-    table = state.table
+    table = state.status
     if table.over:
         return (0 in table.winners) / len(table.winners)
     if table.seat == 1:

@@ -7,10 +7,9 @@ from terning import advise
 from terning.analysis import tables
 from terning.analysis.asking import strategy_for
 from terning.analysis.rerolls import rerolls
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
+from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.games.killer import scoring
 from terning.games.killer.analysis.choices import choices
 from terning.games.killer.analysis.leads import MASKS, STEPS_A_POINT, TABLE
@@ -38,7 +37,7 @@ def but(*names):
 
 def position(scores, scored, moves="", gone=(), **options):
     game = open_game("killer", options)
-    state = game.start(len(scores))._replace(table=Table(scores, gone=gone), scored=scored)
+    state = game.start(len(scores))._replace(status=Status(scores, gone=gone), scored=scored)
     for move in filter(None, moves.split(", ")):
         state = game.apply(state, move)[1]
     return game, strategy_for(game), state
@@ -46,8 +45,8 @@ def position(scores, scored, moves="", gone=(), **options):
 
 def worth_by_the_rules(game, state, known):
     """The mover's lead, by playing every move of one turn and looking up what follows."""
-    if state.table.seat == 1 or state.table.over:
-        return state.table.scores[0] - lead(*reversed(state.scored))
+    if state.status.seat == 1 or state.status.over:
+        return state.status.scores[0] - lead(*reversed(state.scored))
     key = (state.hand.dice, state.hand.rolls_left)
     if key not in known:
         count = game.to_roll(state)

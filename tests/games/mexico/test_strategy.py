@@ -5,8 +5,7 @@ import pytest
 
 from terning import advise
 from terning.analysis.asking import computer_move, strategy_for
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
+from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.exchange import Duel, exchange
 from terning.games.cup.analysis.lives import outlasting

@@ -26,7 +26,7 @@ def won(**options):
 
 
 def places(match):
-    return match.rules.places(match.table, match.turn_counts())
+    return match.rules.places(match.status, match.turn_counts())
 
 
 def test_the_winner_stays_the_winner_though_the_second_ends_with_more():
@@ -36,7 +36,7 @@ def test_the_winner_stays_the_winner_though_the_second_ends_with_more():
     assert match.seat == 2
     play(match, "total 2500")
     assert (match.winners, match.scores) == ((1,), (1500, 2000, 2700, 300))
-    assert (places(match), match.table.gone) == ([3, 1, 2, 4], ())
+    assert (places(match), match.status.gone) == ([3, 1, 2, 4], ())
 
 
 def test_every_place_can_be_played_for_until_one_player_is_left():
@@ -52,14 +52,14 @@ def test_every_place_can_be_played_for_until_one_player_is_left():
 )
 def test_playing_on_can_be_given_up(moves, expected, left):
     match = play(won(), f"play-on, {moves}")
-    assert (match.winners, places(match), match.table.gone) == ((1,), expected, left)
+    assert (match.winners, places(match), match.status.gone) == ((1,), expected, left)
     assert refusal(match, "play-on") == NOTHING_LEFT
 
 
 def test_all_who_got_there_in_a_last_round_have_their_places():
     match = race("total 2000, total 2500, total 2000, total 0, total 0", 5, last_round=True)
     play(match, "play-on")
-    assert (match.table.next_place, match.table.present) == (4, (3, 4))
+    assert (match.status.next_place, match.status.present) == (4, (3, 4))
     play(match, "total 2000, total 3000")
     assert (match.winners, places(match)) == ((1,), [2, 1, 2, 5, 4])
 
@@ -91,11 +91,11 @@ def test_under_any_house_rules_the_places_that_were_settled_stay(seed):
     match = play_out(random_match("ten-thousand", chance, target=2000), chance)
     winners = match.winners
     while after := match.rules.playing_on(match.state):
-        settled = {seat: places(match)[seat] for seat in after.table.gone}
+        settled = {seat: places(match)[seat] for seat in after.status.gone}
         play_out(play(match, "play-on"), chance)
         assert match.winners == winners
         assert {seat: places(match)[seat] for seat in settled} == settled
-    assert len(match.players) - sum(map(len, match.table.placed or [winners])) <= 1
+    assert len(match.players) - sum(map(len, match.status.placed or [winners])) <= 1
 
 
 def test_the_coach_helps_those_who_play_on():

@@ -59,8 +59,8 @@ def test_every_roll_of_six_dice_offers_the_right_selections_or_busts():
     for roll in product(FACES, repeat=6):
         _, after, _ = DEFAULTS.apply(start, "roll " + " ".join(map(str, roll)))
         assert dict(scoring_selections(DEFAULTS.scoring, after.dice)) == choices(roll)
-        assert after.table.seat == (0 if choices(roll) else 1)
-        busts += after.table.seat
+        assert after.status.seat == (0 if choices(roll) else 1)
+        busts += after.status.seat
     assert busts == 1080
 
 

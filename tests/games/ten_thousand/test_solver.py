@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from terning.analysis.asking import strategy_for
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.games.registry import game_class, open_game
 from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rules_of
 from terning.games.ten_thousand.analysis.last_round import LastRound
@@ -20,7 +20,7 @@ TRIPLES_ONLY = {"entry": 0, "straight": 0, "three_pairs": 0, "many_alike": "none
 
 
 def position(mover, other):
-    return Position(Table((mover, other)), (mover > 0, other > 0), (0, 0))
+    return Position(Status((mover, other)), (mover > 0, other > 0), (0, 0))
 
 
 @pytest.mark.parametrize(

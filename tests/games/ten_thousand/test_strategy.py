@@ -160,7 +160,9 @@ def test_every_step_counts_in_a_race_longer_than_the_table():
     match = played(GAME, "total 1000, total 5000", target=20000, third_bust=500)
     strategy, state = strategy_for(match.rules), match.state
     chances = [
-        strategy.outlook(state._replace(table=state.table._replace(scores=(score, 5000)))).values[0]
+        strategy.outlook(state._replace(status=state.status._replace(scores=(score, 5000)))).values[
+            0
+        ]
         for score in range(-3000, 13000, 50)
     ]
     assert chances == sorted(set(chances))
@@ -181,7 +183,7 @@ def test_hopeless_positions_have_sound_values():
     assert outlook(chased).values == pytest.approx((1, 0, 0, 0))
     assert advise(chased)[0].move == "keep 1"
     sunk = played(GAME, "total 1000, total 9950", third_bust=1000)
-    state = sunk.state._replace(table=sunk.table._replace(scores=(-900_000, 9950)))
+    state = sunk.state._replace(status=sunk.status._replace(scores=(-900_000, 9950)))
     assert strategy_for(sunk.rules).outlook(state).values == pytest.approx((0, 1))
 
 
@@ -226,7 +228,7 @@ def test_only_the_best_level_needs_a_table(monkeypatch, tmp_path):
     strategy = TenThousandStrategy(match.rules)
     for level in ("gentle", "ordinary"):
         assert strategy.choose(match.state, level, Random(0)) in match.legal_moves()
-    with pytest.raises(tables.TableMissing, match="ten-thousand-entry-0"):
+    with pytest.raises(tables.SolverTableMissing, match="ten-thousand-entry-0"):
         strategy.choose(match.state, "best", Random(0))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from terning.games.ten_thousand.facts import playing_for
+from terning.games.ten_thousand.felt import playing_for
 from terning.ui.table.keypad import read_amount
 from tests.playing import played
 from tests.ui.tablet import Tablet, at_ten_thousand

@@ -7,9 +7,8 @@ from terning import advise
 from terning.analysis import tables, tournament
 from terning.analysis.asking import computer_move, strategy_for
 from terning.analysis.rerolls import rerolls
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
-from terning.engine.table import Table, replaced
+from terning.engine.dice import outcomes, spell
+from terning.engine.status import Status, replaced
 from terning.games.registry import open_game
 from terning.games.yatzy import solver
 from terning.games.yatzy.scoring import MAXI, UPPER, YATZY
@@ -21,7 +20,7 @@ FORCED, SAVED = {"order": "forced"}, {"saved_rolls": True}
 
 def position(game, card, saved=0):
     score = sum(filter(None, card)) + game.bonus_on(card)
-    return game.start(1)._replace(table=Table((score,)), cards=(tuple(card),), saved=(saved,))
+    return game.start(1)._replace(status=Status((score,)), cards=(tuple(card),), saved=(saved,))
 
 
 def random_position(game, chance, left=None):
@@ -101,8 +100,8 @@ def test_advice_for_the_last_two_boxes_agrees_with_plain_recursion():
 
     @cache
     def expected(state):
-        if state.table.over:
-            return state.table.scores[0]
+        if state.status.over:
+            return state.status.scores[0]
         if count := game.to_roll(state):
             return sum(p * after(state, spell("roll", dice)) for dice, p in outcomes(count))
         return max(after(state, move) for move in game.decisions(state))
@@ -112,7 +111,7 @@ def test_advice_for_the_last_two_boxes_agrees_with_plain_recursion():
         # Forgetting what no longer matters keeps the cache small.
         if not state.hand.to_roll:
             state = state._replace(hand=state.hand._replace(held=(), thrown=state.hand.dice))
-        if state.card[12] and not state.table.over:
+        if state.card[12] and not state.status.over:
             return state.card[12] + expected(position(game, replaced(state.card, 12, 0)))
         return expected(state)
 
@@ -188,13 +187,13 @@ def test_a_pile_of_saved_rolls_is_spent_on_the_last_box():
 @pytest.mark.parametrize("level", ["gentle", "ordinary", "most-points"])
 def test_only_the_best_level_needs_a_table(level, monkeypatch):
     def missing(name):
-        raise tables.TableMissing(name)
+        raise tables.SolverTableMissing(name)
 
     monkeypatch.setattr(tables, "read", missing)
     match = played("maxi-yatzy", "roll 1 1 3 4 6 6", **SAVED)
     strategy = PadStrategy(match.rules)
     assert strategy.choose(match.state, level, Random(0)) in match.legal_moves()
-    with pytest.raises(tables.TableMissing):
+    with pytest.raises(tables.SolverTableMissing):
         strategy.choose(match.state, "best", Random(0))
 
 

@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from terning.analysis.asking import strategy_for
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import spell
-from terning.engine.table import Table
+from terning.engine.dice import outcomes, spell
+from terning.engine.status import Status
 from terning.games.registry import open_game
 from terning.games.yatzy.analysis.spread import Spreads
 from terning.games.yatzy.analysis.tables import mask_of
@@ -25,18 +24,18 @@ def position(*seats, roll):
         card = [None if box in empty else 0 for box in GAME.pad.boxes]
         card[GAME.pad.boxes.index("two-pairs")] = points
         cards.append(tuple(card))
-    table = Table(tuple(points for points, *_empty in seats))
-    return GAME.apply(GAME.start(len(seats))._replace(table=table, cards=tuple(cards)), roll)[1]
+    table = Status(tuple(points for points, *_empty in seats))
+    return GAME.apply(GAME.start(len(seats))._replace(status=table, cards=tuple(cards)), roll)[1]
 
 
 @cache
 def by_the_rules(state):
     """Seat 0's share of the win, when both play for theirs."""
-    if state.table.over:
-        return (0 in state.table.winners) / len(state.table.winners)
+    if state.status.over:
+        return (0 in state.status.winners) / len(state.status.winners)
     if count := GAME.to_roll(state):
         return sum(p * after(state, spell("roll", dice)) for dice, p in outcomes(count))
-    return (min if state.table.seat else max)(after(state, m) for m in GAME.decisions(state))
+    return (min if state.status.seat else max)(after(state, m) for m in GAME.decisions(state))
 
 
 def after(state, move):

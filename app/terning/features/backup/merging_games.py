@@ -52,12 +52,12 @@ class GameMerger:
         self._arriving[family(game_id)].append(Version(game_id, here.copy, here.text, in_file=True))
         return True
 
-    def id_by_content(self, match: record.Match) -> str:
+    def id_by_content(self, match: record.PublicMatch) -> str:
         """For a game that has none. An earlier version may have worked out another for it."""
         known = self._named_by_content.get(Copy.of(match, list(match.moves)).content)
         return known or _BY_CONTENT + fingerprint(match.to_json())
 
-    def take(self, match: record.Match) -> None:
+    def take(self, match: record.PublicMatch) -> None:
         text = record.write(match, Packer().pack(match.steps))
         self._take(match.notes.id, Copy.of(match, list(match.moves)), text)
 

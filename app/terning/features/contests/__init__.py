@@ -47,7 +47,7 @@ def _contest_page() -> type[Screen]:
 
 @FEATURE.shows("contest-game/*")
 def _contest_set_up() -> type[Screen]:
-    from terning.features.contests.screens.set_up import ContestSetUp
+    from terning.features.contests.screens.next_game import ContestSetUp
 
     return ContestSetUp
 

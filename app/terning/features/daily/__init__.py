@@ -45,6 +45,6 @@ def _daily_puzzles() -> type[Screen]:
 
 @FEATURE.shows("daily-review/*")
 def _daily_review() -> type[Screen]:
-    from terning.features.daily.screens.review import DailyReview
+    from terning.features.daily.screens.game import DailyReview
 
     return DailyReview

@@ -12,8 +12,7 @@ from terning.engine.dice import spell
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
 from terning.features.daily.attempts import Answer, Attempt, Attempts, Outcome
-from terning.features.daily.puzzles import Puzzle
-from terning.features.daily.schedule import POOLS, dice_of, solo_of
+from terning.features.daily.schedule import POOLS, Puzzle, dice_of, solo_of
 from terning.formats.fields import damaged
 from terning.games.registry import open_game
 from terning.session.session import Session
@@ -148,7 +147,7 @@ class FirstTry(Session):
 class Judging:
     """Iterate to review a finished game, and to play its dice as well as can be.
 
-    After `TableMissing`, provide the table and go on.
+    After `SolverTableMissing`, provide the table and go on.
     """
 
     def __init__(self, day: date, match: Match) -> None:

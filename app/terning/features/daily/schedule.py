@@ -1,16 +1,51 @@
-"""What each date's challenge is. Nothing here may change for a date that has passed."""
+"""What each date's challenge is. Nothing here may change for a date that has passed.
+
+build/puzzles.py fills the tables of hard decisions. A line holds the packed moves that lead to
+one, the moves on offer, and the best of them, so that no change of strategy can move the answer.
+"""
 
 from collections.abc import Mapping
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from terning.analysis import tables
 from terning.engine.dice import Dice
 from terning.engine.match import Match
 from terning.engine.options import Value
-from terning.features.daily.puzzles import Pool, Puzzle, puzzle
+from terning.formats.packing import pack, unpack
 
 FIRST_DAY = date(2026, 1, 1)
+
+
+class Pool(NamedTuple):
+    """The puzzles of one game, under its standard rules."""
+
+    game: str
+    players: int
+    size: int
+
+    @property
+    def table(self) -> str:
+        return f"{self.game}-puzzles"
+
+
+class Puzzle(NamedTuple):
+    pool: Pool
+    moves: list[str]
+    offered: list[str]
+    best: int
+
+    @property
+    def line(self) -> str:
+        return f"{pack(self.moves)}\t{pack(self.offered)}\t{self.best}"
+
+
+def puzzle(pool: Pool, number: int) -> Puzzle:
+    """Raises `SolverTableMissing`. After the last, they come round again."""
+    line = tables.read(pool.table).splitlines()[number % pool.size]
+    moves, offered, best = line.decode().split("\t")
+    return Puzzle(pool, unpack(moves), unpack(offered), int(best))
 
 
 class Solo(NamedTuple):
@@ -38,7 +73,7 @@ def solo_of(day: date) -> Solo:
 
 
 def puzzles_of(day: date) -> list[Puzzle]:
-    """Raises `TableMissing`."""
+    """Raises `SolverTableMissing`."""
     days = (day - FIRST_DAY).days
     return [
         puzzle(pool, days * POOLS.count(pool) + POOLS[:place].count(pool))

@@ -16,10 +16,10 @@ from terning.ui.actions import Action, Field, one_of
 from terning.ui.addresses import with_query
 from terning.ui.alphabet import by_name
 from terning.ui.groups import every_group
+from terning.ui.house_rules import saved_line
 from terning.ui.icons import icon
 from terning.ui.parts import flag, options, problem
 from terning.ui.picker import Picker
-from terning.ui.rule_lines import saved_line
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.tags import Node

@@ -24,7 +24,7 @@ class Printout(Paper):
     def subtitle(self) -> str:
         match = self.match
         date = match.notes.updated and self.app.device.local_date(match.notes.updated)
-        result = verdict(match.players, match.table) if match.winners else ""
+        result = verdict(match.players, match.status) if match.winners else ""
         return " · ".join(filter(None, (date, result)))
 
     def sheet(self) -> Node:

@@ -5,10 +5,10 @@ from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.drawing import cached_html
+from terning.ui.house_rules import saved_line
 from terning.ui.icons import icon
 from terning.ui.parts import button, player
 from terning.ui.past_games import nothing_yet, tabbed
-from terning.ui.rule_lines import saved_line
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node

@@ -1,9 +1,10 @@
 """Home: the games at the table, and the way to everything else."""
 
+from terning.ui.bundles import FIRST
 from terning.ui.feature import Feature
 from terning.ui.screen import Screen
 
-FEATURE = Feature()
+FEATURE = Feature(bundle=FIRST)
 
 
 @FEATURE.shows("")

@@ -16,9 +16,9 @@ from terning.ui.dialog import Notice
 from terning.ui.drawing import cached_html
 from terning.ui.feature import Group
 from terning.ui.groups import current_group
+from terning.ui.house_rules import RuleLines
 from terning.ui.icons import die, icon
 from terning.ui.parts import badge, button, card, link, row
-from terning.ui.rule_lines import RuleLines
 from terning.ui.screen import Query, Screen
 from terning.ui.settings import language_choice
 from terning.ui.shell import Shell

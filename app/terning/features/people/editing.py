@@ -4,8 +4,8 @@ from typing import Unpack
 
 from terning.engine.errors import BadRules, Refusal, Translatable
 from terning.engine.looks import COLOURS, TOKENS, Look, Token
-from terning.features.people.attendance import Attendance
 from terning.features.people.merging import ask_to_merge, unmerge
+from terning.features.people.model import Attendance
 from terning.features.people.split_dialog import Splitting
 from terning.storage.migration import add_people
 from terning.storage.people import Person, PersonEdits, person_name
@@ -13,12 +13,12 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tap, Tappable, one_of
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
+from terning.ui.icons import portrait
 from terning.ui.parts import button, card, flag, link, page, problem, row, switch, text_field
 from terning.ui.picker import Picker
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.words import _, reason
 
 _COLOUR_NAMES = (

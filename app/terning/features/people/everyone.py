@@ -3,8 +3,8 @@
 from itertools import islice
 
 from terning.engine.errors import BadRules
-from terning.features.people.attendance import Attendance, likely_the_same
 from terning.features.people.merging import ask_to_merge
+from terning.features.people.model import Attendance, likely_the_same
 from terning.features.records.words import games_played
 from terning.storage.migration import add_people
 from terning.storage.people import Person, person_name
@@ -12,11 +12,11 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
+from terning.ui.icons import portrait
 from terning.ui.parts import button, card, link, page, problem, text_field
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, reason
 

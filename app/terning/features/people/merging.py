@@ -1,6 +1,6 @@
 """Making two people one, and undoing it."""
 
-from terning.features.people.attendance import Attendance
+from terning.features.people.model import Attendance
 from terning.storage.people import Person
 from terning.ui.dialog import Notice
 from terning.ui.shell import Shell

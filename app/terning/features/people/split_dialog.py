@@ -5,16 +5,15 @@ from datetime import date
 from terning.engine.errors import Refusal
 from terning.features.daily.attempts import Attempts
 from terning.features.daily.screens.opening import date_words
-from terning.features.people.attendance import Attendance
-from terning.features.people.splitting import split_off
+from terning.features.people.model import Attendance, split_off
 from terning.games.registry import GAMES
 from terning.storage.people import Person
 from terning.storage.seats import Participants
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog, Notice
-from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, problem, row
+from terning.ui.picker import game_switch
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of

@@ -24,7 +24,7 @@ class ChangeRules(OptionFields, Dialog):
     def __init__(self, match: Match, then: Callable[[Game[State]], object]) -> None:
         rules = match.rules
         self._before, self._then = rules, then
-        self._player_types = [match.notes.player_type(seat) for seat in match.table.present]
+        self._player_types = [match.notes.player_type(seat) for seat in match.status.present]
         self._players, self._mid_round = len(match.players), holds_secrets(match)
         self.choose(dict(rules.house_rules))
 

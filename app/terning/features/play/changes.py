@@ -11,9 +11,8 @@ from terning.session.entries import Entry
 from terning.session.rewriting import Misfit
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Tap
-from terning.ui.before_and_after import before_and_after
 from terning.ui.dialog import Dialog
-from terning.ui.parts import button, flag, player, row, segments, verdict
+from terning.ui.parts import before_and_after, button, flag, player, row, segments, verdict
 from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number, possessive, reason
@@ -154,9 +153,9 @@ def _totals(before: Match, after: Match) -> Node:
 
 def _outcome(before: Match, after: Match) -> str:
     if after.winners:
-        return _("The game is over.") + " " + verdict(after.players, after.table)
+        return _("The game is over.") + " " + verdict(after.players, after.status)
     next_up = _("{whose} turn", whose=possessive(after.players[after.seat]))
-    if before.table.has_a_winner and not after.table.has_a_winner:
+    if before.status.has_a_winner and not after.status.has_a_winner:
         reopened = _(
             "Nobody has won it now, so it counts in no record or contest until it is over."
         )

@@ -108,7 +108,7 @@ class GameEnd(Tappable):
             device.later(0, lambda: device.later(_RESULT_SECONDS, then))
         # It holds the focus until the result's first button can take it.
         winner = h.h2("#winner", tabindex="-1", data_focus=True)
-        named = h.div("#turn.turn")[winner[latest_verdict(scene.names, scene.table)]]
+        named = h.div("#turn.turn")[winner[latest_verdict(scene.names, scene.status)]]
         return board.felt(scene, named, None, None, side=self._session.side)
 
     def _open(self, changes: int) -> None:
@@ -121,7 +121,7 @@ class GameEnd(Tappable):
             self._contest, self._after = current_group(self._app.store, self._session.id), None
             self._app.later(_STORY_SECONDS, self._tell)
         # The headline names the winner, but not who has since taken a later place.
-        told_above = (Common.ROLL,) if match.table.placed else (Common.ROLL, Common.OVER)
+        told_above = (Common.ROLL,) if match.status.placed else (Common.ROLL, Common.OVER)
         story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=told_above)),
@@ -160,7 +160,7 @@ class GameEnd(Tappable):
                     race_chart(match),
                 ]
             )
-            self._confetti = self._by_a_move and not match.table.drawn and [h.span] * _CONFETTI
+            self._confetti = self._by_a_move and not match.status.drawn and [h.span] * _CONFETTI
 
 
 def _last_game() -> Node:
@@ -170,7 +170,7 @@ def _last_game() -> Node:
 def _playing_on(match: Match) -> Node:
     if (after := match.rules.playing_on(match.state)) is None:
         return None
-    place = after.table.next_place
+    place = after.status.next_place
     label = (
         _("Play on for second place") if place == 2 else _("Play on for place {place}", place=place)
     )

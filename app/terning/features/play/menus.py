@@ -8,10 +8,10 @@ from terning.games.registry import rule_book_for
 from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import EXPORT, SETTINGS, Action
+from terning.ui.addresses import query_of
 from terning.ui.dialog import Dialog
 from terning.ui.house_rules import rules_line
 from terning.ui.parts import button, link, switch
-from terning.ui.rule_links import query_of
 from terning.ui.settings import TURN, coach_switch, language_choice
 from terning.ui.shell import Shell
 from terning.ui.table.moves import Moves
@@ -103,7 +103,7 @@ class Menu(Dialog):
         self.app.ask(
             _("End the game now?"),
             _("The win stands. The present scores decide the other places.")
-            if self.session.match.table.placed
+            if self.session.match.status.placed
             else _("The present scores decide who wins."),
             _("End the game"),
             lambda: self.moves.make("end"),

@@ -5,8 +5,12 @@ from functools import cached_property
 
 from terning.engine.errors import Refusal
 from terning.engine.names import typed_names
-from terning.features.people.attendance import Attendance
-from terning.features.people.renaming import is_likely_renamed, open_to_renaming, rename_people
+from terning.features.people.model import (
+    Attendance,
+    is_likely_renamed,
+    open_to_renaming,
+    rename_people,
+)
 from terning.features.setup.line_up import NAME
 from terning.session.session import Session
 from terning.storage.people import Person

@@ -7,7 +7,7 @@ from terning.engine.errors import IllegalMove, Refusal
 from terning.engine.game import START_AT
 from terning.engine.names import typed_name, visible
 from terning.engine.notes import PERSON, Side
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.features.play.new_names import NewNames
 from terning.features.setup.line_up import default_name, name_field
 from terning.features.setup.seating import Seated, Seating
@@ -22,8 +22,7 @@ from terning.ui.picker import Picker
 from terning.ui.shell import Shell
 from terning.ui.table.moves import Moves
 from terning.ui.tags import Node
-from terning.ui.typed_numbers import whole_number
-from terning.ui.words import _, reason
+from terning.ui.words import _, reason, whole_number
 
 LATECOMER = Field("latecomer")
 TOTAL = Field("starting_total")
@@ -106,12 +105,12 @@ class Players(Dialog):
     @LEAVE.handler
     def leave(self, seat: int) -> None:
         move = f"leave {seat}"
-        if not (self._saved() and (table := self._after(move))):
+        if not (self._saved() and (status := self._after(move))):
             return
         names = self.session.match.players
         detail = _("The others play on, and {name} can no longer win.", name=names[seat])
-        if table.over:
-            detail = _("That ends the game. {result}", result=verdict(names, table))
+        if status.over:
+            detail = _("That ends the game. {result}", result=verdict(names, status))
         question = _("Is {name} leaving?", name=names[seat])
         self.app.ask(question, detail, _("Leave the game"), lambda: self.moves.make(move))
 
@@ -145,7 +144,7 @@ class Players(Dialog):
 
     def _at_the_table(self) -> Seated:
         match = self.session.match
-        present = match.table.present
+        present = match.status.present
         people = [seat for seat in present if match.notes.player_type(seat) == PERSON]
         return Seated(match.players, present, people, self._sides)
 
@@ -162,24 +161,24 @@ class Players(Dialog):
         else:
             self.moves.make(move)
 
-    def _after(self, move: str) -> Table | None:
+    def _after(self, move: str) -> Status | None:
         """The table after this move, if it is allowed."""
         match = self.session.match
         with suppress(IllegalMove):
-            return match.rules.apply(match.state, move)[1].table
+            return match.rules.apply(match.state, move)[1].status
         return None
 
     def _seat(self, seat: int) -> Node:
         match = self.session.match
-        table, playing = match.table, not match.winners
-        away = seat in table.left + table.resting
-        may_rest = playing and match.rules.may_sit_out and len(table.present) > 1
+        status, playing = match.status, not match.winners
+        away = seat in status.left + status.resting
+        may_rest = playing and match.rules.may_sit_out and len(status.present) > 1
         return h.li[
             self._portrait(seat),
             name_field(seat, self._names.typed[seat], match.players[seat], SAVE()),
-            seat in table.left and h.span(".aside-note")[_("Has left")],
+            seat in status.left and h.span(".aside-note")[_("Has left")],
             playing and away and button(_("Comes back"), BACK(seat)),
-            may_rest and not away and seat in table.present and button(_("Sits out"), REST(seat)),
+            may_rest and not away and seat in status.present and button(_("Sits out"), REST(seat)),
             self._after(f"leave {seat}") and button(_("Leaves"), LEAVE(seat)),
             self._names.meaning(seat),
         ]

@@ -5,8 +5,13 @@ from functools import partial
 from time import perf_counter
 
 from terning.engine.match import Match, Turn
-from terning.features.records.beaten import add_earlier_games, beaten_by_turn, beaten_in_game
-from terning.features.records.bests import Beaten, Bests
+from terning.features.records.bests import (
+    Beaten,
+    Bests,
+    add_earlier_games,
+    beaten_by_turn,
+    beaten_in_game,
+)
 from terning.features.records.like_rules import LikeRules
 from terning.features.records.parts import with_guests
 from terning.features.records.words import measure_name

@@ -1,10 +1,9 @@
-"""Notices that a turn or the game has ended, and has the records looked at after the tap."""
+"""Has the family's records looked at when a turn or the game has ended."""
 
 from typing import TYPE_CHECKING
 
-from terning.session.session import Session
+from terning.session.session import Change, Session
 from terning.ui import tags as h
-from terning.ui.bundles import BundleMissing
 from terning.ui.drawing import region
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -12,7 +11,8 @@ from terning.ui.tags import Node
 if TYPE_CHECKING:
     from terning.features.play.record_news import RecordNews
 
-_AFTER_SECONDS, _RETRY_SECONDS = 0.3, 1
+# The tap is drawn first.
+_AFTER_SECONDS = 0.3
 
 
 class RecordWatch:
@@ -21,12 +21,10 @@ class RecordWatch:
         self._at_first = session.match.turns[:]
         self._seen = session.match, self._at_first[-1:], False
         self._news: RecordNews | None = None
+        session.subscribe(self._follow)
+        self._follow(Change())
 
     def draw(self) -> Node:
-        match = self._session.match
-        if self._seen != (now := (match, match.turns[-1:], bool(match.winners))):
-            self._seen = now
-            self._app.device.later(_AFTER_SECONDS, self._look)
         return region(h.div("#record-news")[self.banner()])
 
     def banner(self) -> Node:
@@ -39,14 +37,15 @@ class RecordWatch:
         if self._news:
             self._news.forget()
 
+    def _follow(self, _change: Change) -> None:
+        match, device = self._session.match, self._app.device
+        if self._seen != (now := (match, match.turns[-1:], bool(match.winners))):
+            self._seen = now
+            device.later(_AFTER_SECONDS, lambda: device.once_everything_is_loaded(self._look))
+
     def _look(self) -> None:
-        if self._app.route != self._route:
-            return
-        try:
-            from terning.features.play.record_news import RecordNews
-        except BundleMissing:
-            # It is not worth a download, and the rest of the app is soon here anyway.
-            self._app.device.later(_RETRY_SECONDS, self._look)
-            return
-        self._news = self._news or RecordNews(self._app, self._session, self._at_first)
-        self._news.look()
+        from terning.features.play.record_news import RecordNews
+
+        if self._app.route == self._route:
+            self._news = self._news or RecordNews(self._app, self._session, self._at_first)
+            self._news.look()

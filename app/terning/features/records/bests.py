@@ -1,13 +1,15 @@
 """Personal bests and the family's records, under one set of rules."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import NamedTuple
 
 from terning.engine.game import Measure
-from terning.features.records.like_rules import LikeRules, by_like_rules
+from terning.engine.match import Turn
+from terning.features.records.like_rules import LikeRules, by_like_rules, like_rules_of
 from terning.storage.people import Person
+from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 
 # An average of fewer turns than this says more of one throw than of the game.
@@ -155,3 +157,45 @@ def bests_in(
         for game in games:
             bests.add(game)
     return [each for each in found if each.family]
+
+
+def add_earlier_games(bests: Bests, store: Store, game: GameSummary) -> Iterator[None]:
+    """Short steps, which leave `bests` as it stood before this game."""
+    earlier = []
+    for other in store.summaries(store.ids()):
+        alike = other.winners and other.game == game.game and like_rules_of(other) == bests.like
+        if alike and other.id != game.id and (not game.winners or other.updated <= game.updated):
+            earlier.append(other)
+        yield
+    for other in sorted(earlier, key=lambda each: (each.updated, each.id)):
+        bests.add(other)
+        yield
+
+
+def beaten_by_turn(before: Bests, game: GameSummary, turns: list[Turn]) -> Beaten | None:
+    """What the last of these turns beat. The turns before it may already have raised the bar."""
+    *earlier, last = turns
+    if "turn" not in before.measures or not (person := game.people[last.seat]):
+        return None
+    bests = before.copy()
+    for turn in earlier:
+        if (player := game.people[turn.seat]) and (
+            raised := bests.beaten_by("turn", turn.points, player)
+        ):
+            bests.note("turn", Best(raised.value, player, game))
+    beaten = bests.beaten_by("turn", last.points, person)
+    return beaten and beaten._replace(games=beaten.games + (beaten.old.game is game))
+
+
+def beaten_in_game(before: Bests, game: GameSummary) -> list[Beaten]:
+    """By a finished game, the family's records first. Of two who pass one, the better takes it."""
+    after = before.copy()
+    after.add(game)
+    found = []
+    for measure in before.measures:
+        for person in filter(None, game.people):
+            best = after.personal.get(person.id, {}).get(measure)
+            if best and best.game is game:
+                holds = person in after.family[measure].holders
+                found.append(before.beaten_by(measure, best.value, person, family=holds))
+    return sorted(filter(None, found), key=lambda each: not each.family)

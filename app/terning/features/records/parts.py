@@ -13,10 +13,9 @@ from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.drawing import cached_html
-from terning.ui.icons import icon
+from terning.ui.icons import icon, portrait
 from terning.ui.parts import switch
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.words import _, number
 
 GUESTS = Field("guests")

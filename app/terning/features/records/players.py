@@ -103,7 +103,7 @@ def _results(
         for player, career in found.items()
     ]
     headings = [_("Player"), *(label for label, _figure in columns)]
-    table = h.table(".figures", aria_label=heading)[
+    status = h.table(".figures", aria_label=heading)[
         h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]
     ]
-    return bool(rows) and card(heading, note and h.p(".aside-note")[note], table)
+    return bool(rows) and card(heading, note and h.p(".aside-note")[note], status)

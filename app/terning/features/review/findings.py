@@ -2,19 +2,57 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from random import Random
 
+from terning.analysis.accounts import Mistake
 from terning.analysis.review import Review
-from terning.analysis.strategy import CHANCE, LEAD, TURNS, merit
+from terning.analysis.strategy import CHANCE, LEAD, TURNS, Advice, merit
 from terning.analysis.turns import Swing, luckiest, turning_points
+from terning.engine.match import Match
 from terning.features.review.accounts import RETRY, account_card
+from terning.features.review.decision import GUESS, Decision, shortlist, verdict_on
 from terning.ui import tags as h
-from terning.ui.actions import Tappable
+from terning.ui.actions import CLOSE, Tappable
 from terning.ui.chart import SHARES, line_chart, lines_of
-from terning.ui.parts import card, player, verdict
+from terning.ui.dialog import Dialog
+from terning.ui.parts import button, card, player, row, verdict
 from terning.ui.shell import Shell
 from terning.ui.table.view import unit_words
 from terning.ui.tags import Node
 from terning.ui.words import _, language, ngettext, number, percent, signed
+
+
+class Retry(Dialog):
+    def __init__(self, app: Shell, match: Match, mistake: Mistake) -> None:
+        self.app, self._mistake = app, mistake
+        self._decision = Decision(match.rewound(mistake.place))
+        self._offered = shortlist(mistake.advice, mistake.played.move, Random(mistake.place))
+        self._picked: Advice | None = None
+
+    def title(self) -> str:
+        return self._decision.title()
+
+    def draw(self) -> Node:
+        decision, picked = self._decision, self._picked
+        return decision.draw(self._answer(picked) if picked else decision.question(self._offered))
+
+    def parts(self) -> list[Tappable]:
+        return [self._decision]
+
+    @GUESS.handler
+    def guess(self, move: str) -> None:
+        advice = self._mistake.advice
+        self._picked = next(each for each in advice if each.move == move)
+        self.app.pause_taps()
+        self.app.device.announce(verdict_on(self._picked, advice))
+
+    def _answer(self, picked: Advice) -> Node:
+        advice, played = self._mistake.advice, self._mistake.played
+        return h.div("#answer.verdicts")[
+            h.p[h.b[verdict_on(picked, advice)]],
+            self._decision.explanation(advice, picked.move, played.move),
+            row(button(_("Back to the review"), CLOSE(), kind="main")),
+        ]
 
 
 class Findings(Tappable):
@@ -50,7 +88,6 @@ class Findings(Tappable):
 
     @RETRY.handler
     def retry(self, place: int) -> None:
-        from terning.features.review.retry import Retry
 
         mistake = next(each for each in self._review.mistakes if each.place == place)
         self._app.show(Retry(self._app, self._match, mistake))
@@ -71,7 +108,7 @@ class Findings(Tappable):
             y_axis=SHARES if review.unit == CHANCE else None,
         )
         estimate = _("For this game the figures are estimates, so they are marked “about”.")
-        return card(verdict(match.players, match.table), chart, not review.exact and h.p[estimate])
+        return card(verdict(match.players, match.status), chart, not review.exact and h.p[estimate])
 
     def _turning_points(self) -> Node:
         swings = turning_points(self._review)

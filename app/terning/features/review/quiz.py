@@ -7,8 +7,8 @@ from terning.features.review.decision import Decision
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.dialog import Explanation
+from terning.ui.errors import missing_table
 from terning.ui.icons import icon
-from terning.ui.missing_table import missing_table
 from terning.ui.parts import button, card, page, progress, row
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell

@@ -15,7 +15,7 @@ def _rules() -> type[Screen]:
 
 @FEATURE.shows("blank/*")
 def _blank() -> type[Screen]:
-    from terning.features.rules.blank import Blank
+    from terning.features.rules.screen import Blank
 
     return Blank
 

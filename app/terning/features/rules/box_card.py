@@ -4,11 +4,11 @@ from terning.engine.names import typed_name, visible
 from terning.features.setup.rules_draft import RulesDraft
 from terning.games.registry import open_game, rule_book_for, view_for
 from terning.ui import tags as h
+from terning.ui.addresses import linked_name, query_from, route_to
 from terning.ui.house_rules import chosen_options, in_force, rules_line
 from terning.ui.icons import pictured
 from terning.ui.paper import Paper
 from terning.ui.qr import qr_code
-from terning.ui.rule_links import linked_name, query_from, route_to
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.tags import Node

@@ -1,14 +1,14 @@
-"""How to play a game, under the house rules in the address or those used last."""
+"""A game's rules page, and its blank sheet for a pencil."""
 
 from urllib.parse import quote, urlencode
 
 from terning.games.registry import GAMES, open_game, rule_book_for, view_for
 from terning.ui import tags as h
-from terning.ui.addresses import with_query
+from terning.ui.addresses import linked_name, linked_options, query_from, route_to, with_query
 from terning.ui.house_rules import chosen_options, in_force, rules_line
 from terning.ui.icons import icon, pictured
+from terning.ui.paper import Paper
 from terning.ui.parts import card, link, page, row
-from terning.ui.rule_links import linked_name, linked_options, query_from, route_to
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -71,3 +71,19 @@ class Rules(Screen):
             h.p[about],
             row(play, link(_("Learn by playing"), f"#/learn/{game}", "hint")),
         ]
+
+
+class Blank(Paper):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.view = view_for(open_game(name, chosen_options(app.store, name, query)))
+        self.back = f"#/rules/{name}?{query_from(self.view.game.options, query.get('from', ''))}"
+
+    def title(self) -> str:
+        return _("Print a blank sheet")
+
+    def subtitle(self) -> str:
+        return _("Date:") + " " + "_" * 16
+
+    def sheet(self) -> Node:
+        return self.view.blank_sheet()

@@ -1,10 +1,11 @@
 """Setting a game up: who plays, where they sit, and the house rules."""
 
 from terning.storage.kind import AnyKind, any_kind
+from terning.ui.bundles import FIRST
 from terning.ui.feature import Feature
 from terning.ui.screen import Screen
 
-FEATURE = Feature()
+FEATURE = Feature(bundle=FIRST)
 
 
 @FEATURE.stores

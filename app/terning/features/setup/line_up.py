@@ -10,7 +10,7 @@ from terning.engine.hidden_dice import hides_dice
 from terning.engine.names import identity, visible
 from terning.engine.notes import PERSON, SIDES, Side
 from terning.engine.options import Value
-from terning.formats.record import Match
+from terning.formats.record import PublicMatch
 from terning.games.registry import GAMES, game_class, open_game
 from terning.storage.away import remember_away, seats_away
 from terning.storage.people import People, Person, told_apart
@@ -176,7 +176,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
     # Checked first, since a stored option could have the name of one of `Match`'s parameters.
     rules = open_game(line_up.game, line_up.options)
     rules.check_players(seat.kind for seat in line_up.seats)
-    match = Match(line_up.game, [names[seat] for seat in order], **rules.options)
+    match = PublicMatch(line_up.game, [names[seat] for seat in order], **rules.options)
     notes = match.notes
     notes.id = new_id(app)
     notes.started = notes.updated = app.device.now()

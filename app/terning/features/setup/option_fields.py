@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from terning.engine.game import State
 from terning.engine.options import Option, Options, Value
 from terning.features.setup.questions import ANSWER, OTHER_ANSWER, answers
-from terning.ui import house_rules, rule_links
+from terning.ui import addresses, house_rules
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.icons import icon, pictured
@@ -64,7 +64,7 @@ class OptionFields(Tappable, ABC):
 
     @OPTION.handler
     def choose_value(self, name: str, text: str) -> None:
-        self.change({name: rule_links.read_value(self.book.game.key, name, text)})
+        self.change({name: addresses.read_value(self.book.game.key, name, text)})
 
     @NUMBER.handler
     def type_number(self, name: str, text: str) -> None:
@@ -138,10 +138,10 @@ class OptionFields(Tappable, ABC):
             return self._number_field(option, label)
         listed = sorted({*option.offered, value}, key=option.allowed.index)
         choices = [
-            (rule_links.spelled(each), self.book.value_words(option, each))
+            (addresses.spelled(each), self.book.value_words(option, each))
             for each in (listed if option.offered else option.allowed)
         ]
-        return menu(label, OPTION(name), choices, rule_links.spelled(value))
+        return menu(label, OPTION(name), choices, addresses.spelled(value))
 
     def _number_field(self, option: Option[Value], label: str) -> Node:
         value, (name, typed) = self.book.game.options[option.name], self._typed

@@ -7,11 +7,10 @@ from terning.engine.options import Options, Value
 from terning.games.registry import open_game, rule_book_for
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
-from terning.ui.before_and_after import before_and_after
 from terning.ui.dialog import Dialog
 from terning.ui.house_rules import remarks, rules_line
 from terning.ui.icons import pictured
-from terning.ui.parts import button, flag, options, row
+from terning.ui.parts import before_and_after, button, flag, options, row
 from terning.ui.rule_book import Preset, Question, RuleBook
 from terning.ui.shell import Shell
 from terning.ui.tags import Node

@@ -7,7 +7,7 @@ from terning.features.setup.questions import WhichRules
 from terning.features.setup.rule_dialogs import SaveSet, SendLink
 from terning.features.setup.rules_draft import Choices, RulesDraft
 from terning.games.registry import open_game, rule_book_for
-from terning.ui import rule_links
+from terning.ui import addresses
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.house_rules import rules_line
@@ -28,14 +28,14 @@ class RulesForm(OptionFields):
     def __init__(self, app: Shell, game: str, query: Query) -> None:
         self.app, self.game = app, game
         self.draft = RulesDraft(app.store, game)
-        if linked := rule_links.linked_options(game, query):
-            self.draft.take_link(linked, rule_links.linked_name(query))
+        if linked := addresses.linked_options(game, query):
+            self.draft.take_link(linked, addresses.linked_name(query))
             # Or else a reload would bring the link's rules back over any later change.
             app.change_address(f"#/new/{game}")
         self._show(self.draft.chosen)
 
     def draw(self, players: int) -> Node:
-        query = rule_links.query_from(self.book.game.options, "set-up")
+        query = addresses.query_from(self.book.game.options, "set-up")
         named = f"{query}&{urlencode({'name': self.draft.name})}"
         sources = [_(each.source) for each in self.book.presets if self.book.holds(each.options)]
         return card(
@@ -77,7 +77,7 @@ class RulesForm(OptionFields):
 
     @SHARE.handler
     def share(self) -> None:
-        address = self.app.device.address_of(rule_links.route_to(self.book.game, self.draft.name))
+        address = self.app.device.address_of(addresses.route_to(self.book.game, self.draft.name))
         self.app.show(SendLink(self.app, address))
 
     def _show(self, chosen: Choices) -> None:

@@ -7,10 +7,14 @@ from operator import eq
 from typing import Literal, NamedTuple, get_args
 
 from terning.engine.errors import BadSave
+from terning.engine.match import Match
+from terning.features.sharing.news import next_turn, turns_since
+from terning.features.sharing.parts import totals
 from terning.features.sharing.payload import LinkPayload
 from terning.formats import record
 from terning.formats.fields import Fields, parse
 from terning.formats.packing import Packer
+from terning.games.registry import rule_book_for
 from terning.storage.bin import Binned, deletion_in
 from terning.storage.buffered import BIN, GAME
 from terning.storage.copies import Copy, after_edit, is_within
@@ -20,13 +24,19 @@ from terning.storage.people import People
 from terning.storage.people_kind import PEOPLE, PEOPLE_LIST
 from terning.storage.plan import Plan
 from terning.storage.store import Store
+from terning.ui import tags as h
+from terning.ui.house_rules import rules_line
+from terning.ui.parts import card
+from terning.ui.table.sheet import footnotes
+from terning.ui.tags import Node
+from terning.ui.words import _, possessive
 
 # Of several copies here, the one whose relation comes first in this list is the one that counts.
 Relation = Literal["same", "older", "extends", "corrects", "parts"]
 
 
 class Comparison(NamedTuple):
-    here: record.Match
+    here: record.PublicMatch
     # How the link's copy stands to it.
     relation: Relation
     # How many moves the two have in common from the start.
@@ -35,14 +45,14 @@ class Comparison(NamedTuple):
     archived: bool = False
 
 
-def compared(store: Store, match: record.Match) -> Comparison | None:
+def compared(store: Store, match: record.PublicMatch) -> Comparison | None:
     """With the nearest copy on this device, if there is one."""
     found = filter(None, _comparisons(store, match))
     order = get_args(Relation)
     return min(found, key=lambda each: (order.index(each.relation), -each.shared), default=None)
 
 
-def _comparisons(store: Store, match: record.Match) -> Iterator[Comparison | None]:
+def _comparisons(store: Store, match: record.PublicMatch) -> Iterator[Comparison | None]:
     for each in store.ids():
         if family(each) == family(match.notes.id):
             with suppress(BadSave):
@@ -52,7 +62,7 @@ def _comparisons(store: Store, match: record.Match) -> Iterator[Comparison | Non
                     yield _compare_archived(match, parse(store.text(each) or ""))
 
 
-def _compare_archived(match: record.Match, fields: Fields) -> Comparison | None:
+def _compare_archived(match: record.PublicMatch, fields: Fields) -> Comparison | None:
     """None if the two have gone different ways, so that the link's can be kept beside."""
     theirs, ours = Copy.of(match, list(match.moves)), Copy.read(fields)
     by_history: dict[str, Relation] = {"earlier": "older", "later": "corrects"}
@@ -60,7 +70,7 @@ def _compare_archived(match: record.Match, fields: Fields) -> Comparison | None:
     return relation and Comparison(record.read_opening(fields), relation, 0, archived=True)
 
 
-def _compare(match: record.Match, here: record.Match) -> Comparison | None:
+def _compare(match: record.PublicMatch, here: record.PublicMatch) -> Comparison | None:
     theirs, ours = (Copy.of(each, list(each.moves)) for each in (match, here))
     if theirs.origin != ours.origin or match.notes.player_types != here.notes.player_types:
         return None
@@ -107,7 +117,7 @@ class Arrival:
         like_names.write_into(self.plan)
         self.plan.commit()
 
-    def _undeleted(self, match: record.Match) -> record.Match:
+    def _undeleted(self, match: record.PublicMatch) -> record.PublicMatch:
         """Saving a game that was deleted here restores it, with any later moves in the bin."""
         plan, game_id = self.plan, match.notes.id
         for name, entry in plan.store.bin.entries(game_id).items():
@@ -123,7 +133,7 @@ class Arrival:
         return match
 
 
-def _inherit(match: record.Match, here: record.Match) -> None:
+def _inherit(match: record.PublicMatch, here: record.PublicMatch) -> None:
     """Keep what belongs to this table, and what only this copy has noted."""
     new, old = match.notes, here.notes
     new.id, new.sides, new.real_dice = old.id, old.sides, old.real_dice
@@ -132,3 +142,41 @@ def _inherit(match: record.Match, here: record.Match) -> None:
     new.changed = max(new.changed, old.changed)
     new.take_backs += [mark for mark in old.take_backs if mark not in new.take_backs]
     new.hints += [mark for mark in old.hints if mark not in new.hints]
+
+
+def what_is_new(match: Match, found: Comparison | None) -> Node:
+    if found and found.relation == "extends":
+        return card(_("Since you last looked"), turns_since(match, found.shared), footnotes(match))
+    if found and found.relation in ("corrects", "parts") and not found.archived:
+        return _parting(match, found)
+    if found or match.winners or not match.steps:
+        return None
+    last_round = [turn.start for turn in match.turns[-len(match.status.present) :]]
+    told = turns_since(match, min(last_round, default=0))
+    return card(_("The latest turns"), told, footnotes(match))
+
+
+def _parting(match: Match, found: Comparison) -> Node:
+    here, common = found.here, match.rewound(found.shared)
+    where = _(
+        "They part in round {number}, on {whose} turn.",
+        number=common.round_of(common.seat) + 1,
+        whose=possessive(common.players[common.seat]),
+    )
+    same_rules = match.options == here.options
+    same_moves = found.shared == len(match.steps) == len(here.steps)
+    sides = [
+        [
+            h.h3[heading],
+            not same_rules and rules_line(rule_book_for(each.rules)),
+            not same_moves and next_turn(each, found.shared),
+            totals(each),
+        ]
+        for heading, each in ((_("In the link"), match), (_("On this device"), here))
+    ]
+    return card(
+        _("Where they part"),
+        not same_rules and h.p[_("The house rules differ.")],
+        not same_moves and h.p[where],
+        sides,
+    )

@@ -44,7 +44,7 @@ def _turns(match: Match, start: int) -> Iterator[Events]:
     events: Events = ()
     for step in match.steps[start:]:
         by_the_table = step.verb in TABLE_VERBS and not events
-        passed_on = first_of(Common.TURN, step.events) or step.state.table.seat != step.seat
+        passed_on = first_of(Common.TURN, step.events) or step.state.status.seat != step.seat
         events += step.events
         if events and (by_the_table or passed_on):
             yield events

@@ -17,12 +17,12 @@ AWAY = Field("away", int)
 
 
 def people_in(match: Match) -> list[int]:
-    return [seat for seat in match.table.present if match.notes.player_type(seat) == PERSON]
+    return [seat for seat in match.status.present if match.notes.player_type(seat) == PERSON]
 
 
 def state_of_play(match: Match) -> str:
     if match.winners:
-        return verdict(match.players, match.table)
+        return verdict(match.players, match.status)
     return _("{whose} turn", whose=possessive(match.players[match.seat]))
 
 
@@ -31,7 +31,7 @@ def totals(match: Match) -> Node:
     return h.ul(".link-totals", aria_label=_("Totals"))[
         [
             h.li[player(match.players, seat), h.b[view.score(scene, seat)]]
-            for seat in match.table.present
+            for seat in match.status.present
         ]
     ]
 

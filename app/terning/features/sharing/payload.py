@@ -18,13 +18,13 @@ _LOOKS = ("colour", "token", "guest", "name", "number")
 
 
 class LinkPayload(NamedTuple):
-    match: record.Match
+    match: record.PublicMatch
     people: list[Person]
     away: tuple[int, ...]
     # What followed the code's end, such as a full stop.
     stuck_on: str
 
-    def as_known_to(self, people: People) -> record.Match:
+    def as_known_to(self, people: People) -> record.PublicMatch:
         """The match, in which those who are known here have the names and looks of here."""
         match = self.match.rewound(len(self.match.steps))
         strangers = (each for each in self.people if each.id not in people.entries)

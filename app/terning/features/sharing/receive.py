@@ -1,8 +1,7 @@
 """An opened link: what it holds, how that stands to the game here, and whether to store it."""
 
 from terning.engine.hidden_dice import hides_dice
-from terning.features.sharing.arrival import Arrival, Comparison, compared
-from terning.features.sharing.differences import what_is_new
+from terning.features.sharing.arrival import Arrival, Comparison, compared, what_is_new
 from terning.features.sharing.looking import LinkedReplay
 from terning.features.sharing.parts import (
     AWAY,

@@ -11,11 +11,11 @@ from terning.engine.options import Value
 from terning.games.registry import GAMES, open_game, view_for
 from terning.session import jobs
 from terning.ui import tags as h
+from terning.ui.addresses import query_from
+from terning.ui.errors import missing_table
 from terning.ui.house_rules import chosen_options
-from terning.ui.missing_table import missing_table
 from terning.ui.paper import Paper
 from terning.ui.parts import progress
-from terning.ui.rule_links import query_from
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.tags import Node

@@ -14,8 +14,7 @@ from terning.engine.match import Match
 from terning.features.daily.attempts import DAILY, Attempts
 from terning.features.daily.challenge import game_so_far
 from terning.features.daily.schedule import solo_of
-from terning.features.training.luck import Luck
-from terning.features.training.study import Slip, Study, study_of
+from terning.features.training.study import Luck, Slip, Study, study_of
 from terning.formats.fields import ANY_SCORE, list_of, numbers, typed
 from terning.formats.record import compact
 from terning.games.registry import GAMES
@@ -43,7 +42,7 @@ class Source(NamedTuple):
 
 
 class Studies:
-    """Iterate to study the new games. After `TableMissing`, provide the table and go on."""
+    """Iterate to study the new games. After `SolverTableMissing`, provide the table and go on."""
 
     def __init__(self, store: Store, person: Person, finished: Sequence[GameSummary]) -> None:
         self._store, self.person = store, person
@@ -61,7 +60,7 @@ class Studies:
         return self
 
     def __next__(self) -> float:
-        # Not a generator, which would be finished for good by `TableMissing`.
+        # Not a generator, which would be finished for good by `SolverTableMissing`.
         if not self._waiting:
             raise StopIteration
         try:

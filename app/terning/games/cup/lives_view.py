@@ -21,7 +21,7 @@ class LivesView(View[Position]):
         self.stakes = int(lives)
 
     def score(self, scene: Scene[Position], seat: int) -> str:
-        return pieces.lives_in_short(scene.table.scores[seat])
+        return pieces.lives_in_short(scene.status.scores[seat])
 
     def sheet(self, scene: Scene[Position]) -> Node:
         return sheet.rounds(scene) if scene.whole else sheet.life_board(scene, self.game.lives)
@@ -33,7 +33,7 @@ class LivesView(View[Position]):
         """In place of the dice, when the app does not know them."""
         lost = scene.happened(Happened.LOST)
         seat = lost.seat if lost else scene.seat
-        hearts = pieces.lives(scene.table.scores[seat], self.game.lives)
+        hearts = pieces.lives(scene.status.scores[seat], self.game.lives)
         asks = scene.live and scene.real_dice and self.game.may_cost_two
         return [
             pieces.spotlight(scene.names, seat, hearts),

@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from terning.engine.dice import Dice
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Kind
-from terning.engine.table import Table
+from terning.engine.status import Status
 
 DICE = 2
 MOST_ROLLS = 3
@@ -65,7 +65,7 @@ class Call(NamedTuple):
 
 
 class Position(NamedTuple):
-    table: Table
+    status: Status
     phase: Phase = ROLL
     # What has been stood on in this round or roll-off, or claimed in this round, in order.
     calls: tuple[Call, ...] = ()
@@ -81,14 +81,14 @@ class Position(NamedTuple):
 
     @property
     def alive(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.table.present if self.table.scores[seat])
+        return tuple(seat for seat in self.status.present if self.status.scores[seat])
 
     @property
     def waiting(self) -> tuple[int, ...]:
         """In open play: who has yet to stand, in order, from the player to move."""
         done = [call.seat for call in self.calls]
         seats = [seat for seat in self.tied or self.alive if seat not in done]
-        return tuple(sorted(seats, key=lambda seat: seat < self.table.seat))
+        return tuple(sorted(seats, key=lambda seat: seat < self.status.seat))
 
     @property
     def standing(self) -> int:
@@ -102,17 +102,17 @@ class Position(NamedTuple):
 
     @property
     def next_in(self) -> int:
-        return self.alive_from(self.table.seat + 1)
+        return self.alive_from(self.status.seat + 1)
 
     def alive_from(self, first: int) -> int:
         """This seat if it is still in, else the next that is."""
         return min(self.alive, key=lambda seat: seat < first)
 
     def moved_to(self, seat: int) -> "Position":
-        return self._replace(table=self.table._replace(seat=seat))
+        return self._replace(status=self.status._replace(seat=seat))
 
     def handed_on(self, rank: int, how: Happened) -> "Position":
-        calls = (*self.calls, Call(self.table.seat, rank, how))
+        calls = (*self.calls, Call(self.status.seat, rank, how))
         return self._replace(phase=ANSWER, calls=calls).moved_to(self.next_in)
 
     def expect(self, phase: Phase) -> None:

@@ -9,7 +9,7 @@ from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.game import Game, Measure, Outcome
 from terning.engine.options import Option
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 from terning.games.cup.position import Happened, Loss, Position
 
 _DOUBLE = "double"
@@ -43,10 +43,10 @@ class GameOfLives(Game[Position]):
         return "streak", "margin"
 
     def start(self, players: int) -> Position:
-        return Position(Table((self.lives,) * players))
+        return Position(Status((self.lives,) * players))
 
     def between_turns(self, state: Position) -> bool:
-        return state == Position(state.table)
+        return state == Position(state.status)
 
     def as_entered(self, before: Position, events: Events) -> list[str]:
         lost = next(event for event in events if event.kind is Happened.LOST)
@@ -79,10 +79,10 @@ class GameOfLives(Game[Position]):
     def _round_lost(
         self, state: Position, loser: int, why: Loss, lives: int = 1
     ) -> tuple[Position, Events]:
-        had = state.table.scores[loser]
+        had = state.status.scores[loser]
         change = -min(lives, had)
-        scores = replaced(state.table.scores, loser, had + change)
-        after = Position(state.table._replace(scores=scores))
+        scores = replaced(state.status.scores, loser, had + change)
+        after = Position(state.status._replace(scores=scores))
         turns = {seat: Event(Common.TURN, seat, 0, Happened.SURVIVED) for seat in state.alive}
         turns[loser] = Event(Common.TURN, loser, change, Common.BUST)
         events = (

@@ -88,17 +88,17 @@ class CupGame(GameOfLives):
             claim = state.calls[-1]
             sees = seat == claim.seat and claim.how is Happened.CLAIM
         else:
-            sees = state.phase == LIFTED or seat == state.table.seat
+            sees = state.phase == LIFTED or seat == state.status.seat
         return state if sees else state._replace(dice=())
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
-        mover = state.table.seat
+        mover = state.status.seat
         at_stake = [] if state.phase == ANSWER else [mover]
         if state.phase in (ANSWER, LIFTED):
             at_stake.append(state.calls[-1].seat)
         state = state.moved_to(state.alive_from(mover))
         if seat in at_stake and not self.between_turns(state):
-            return Position(state.table), (Event(Happened.RESTART, state.table.seat),)
+            return Position(state.status), (Event(Happened.RESTART, state.status.seat),)
         return state, ()
 
     def _ways_to_hand_on(self, state: Position) -> list[str]:
@@ -113,12 +113,12 @@ class CupGame(GameOfLives):
         return Event(kind, seat, dice=() if rank == NO_CLAIM else self.ranking.throws[rank])
 
     def _handed_on(self, state: Position, rank: int, how: Happened) -> tuple[Position, Events]:
-        return state.handed_on(rank, how), (self._told(how, state.table.seat, rank),)
+        return state.handed_on(rank, how), (self._told(how, state.status.seat, rank),)
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
         state.expect(ROLL)
         dice = read_roll(words, DICE)
-        rolled = Event(Common.ROLL, state.table.seat)
+        rolled = Event(Common.ROLL, state.status.seat)
         return spell("roll", dice), state._replace(phase=DECIDE, dice=dice), (rolled,)
 
     def _claim(self, state: Position, words: list[str]) -> Outcome[Position]:
@@ -138,11 +138,11 @@ class CupGame(GameOfLives):
 
     def _accept(self, state: Position, words: list[str]) -> Outcome[Position]:
         claim_to_answer(ACCEPT, state, words)
-        accepted = Event(Happened.ACCEPT, state.table.seat)
+        accepted = Event(Happened.ACCEPT, state.status.seat)
         return ACCEPT, state._replace(phase=ROLL, dice=()), (accepted,)
 
     def _challenge(self, state: Position, words: list[str]) -> Outcome[Position]:
-        claim, seat = claim_to_answer(CHALLENGE, state, words), state.table.seat
+        claim, seat = claim_to_answer(CHALLENGE, state, words), state.status.seat
         if not state.dice:
             raise IllegalMove("Nobody can tell until the cup is lifted.")
         shown = self.ranking.rank_of(state.dice)
@@ -165,7 +165,7 @@ class CupGame(GameOfLives):
     def _challenge_lost(self, state: Position, true: bool, lives: int) -> tuple[Position, Events]:
         claim = state.calls[-1]
         if true:
-            return self._round_lost(state, state.table.seat, Loss.DOUBTED, lives)
+            return self._round_lost(state, state.status.seat, Loss.DOUBTED, lives)
         why = Loss.CAUGHT if claim.how is Happened.CLAIM else Loss.SHORT
         return self._round_lost(state, claim.seat, why, lives)
 

@@ -29,10 +29,15 @@ def life_board(scene: Scene[Position], most: int) -> Node:
         starts = (turn.start,) if scene.correctable else ()
         for _life in range(-turn.points):
             lost[turn.seat].insert(0, _lost_life(turn.round, starts, scene.is_corrected(turn)))
-    table, latest = scene.table, scene.happened(Happened.LOST)
+    status, latest = scene.status, scene.happened(Happened.LOST)
     rows = [
         _lives_of(
-            scene.names, seat, most, seat in table.gone, bool(latest and latest.seat == seat), *each
+            scene.names,
+            seat,
+            most,
+            seat in status.gone,
+            bool(latest and latest.seat == seat),
+            *each,
         )
         for seat, each in enumerate(lost)
     ]
@@ -62,11 +67,11 @@ def rounds(scene: Scene[Position]) -> Node:
     for turn in scene.turns:
         if turn.points:
             lost = next(event for event in turn.events if event.kind is Happened.LOST)
-            last = scene.table.over and turn.round == scene.turns[-1].round
+            last = scene.status.over and turn.round == scene.turns[-1].round
             rows.append(_round(turn.round, seats, lost, follow=last))
-    if not scene.table.over:
+    if not scene.status.over:
         rows.append(_round(len(rows), seats, None, follow=True))
-    return sheet.sheet_table("rounds", _("Round"), scene, rows, _lives_left(scene.table.scores))
+    return sheet.sheet_grid("rounds", _("Round"), scene, rows, _lives_left(scene.status.scores))
 
 
 def blank(most: int) -> Node:

@@ -49,7 +49,7 @@ class MixedStrategy(Strategy[Position]):
         return False
 
     def advise(self, state: Position) -> list[Advice]:
-        seat, exact = state.table.seat, self.is_exact(state)
+        seat, exact = state.status.seat, self.is_exact(state)
         # Rounded, so that equal moves keep their order.
         advice = [
             Advice(move, round(chances[seat], 12), CHANCE, exact)
@@ -58,8 +58,8 @@ class MixedStrategy(Strategy[Position]):
         return sorted(advice, key=lambda each: -each.value)
 
     def outlook(self, state: Position) -> Outlook:
-        if winners := state.table.winners:
-            seats = range(len(state.table.scores))
+        if winners := state.status.winners:
+            seats = range(len(state.status.scores))
             return Outlook(tuple((seat in winners) / len(winners) for seat in seats), True)
         return Outlook(self.chances(state), self.is_exact(state))
 
@@ -79,7 +79,7 @@ class BareCupStrategy(MixedStrategy):
         return dict.fromkeys(self.game.decisions(state), self.chances(state))
 
     def chances(self, state: Position) -> Chances:
-        scores, alive = state.table.scores, state.alive
+        scores, alive = state.status.scores, state.alive
         return outlasting(tuple(lives * (seat in alive) for seat, lives in enumerate(scores)))
 
 
@@ -87,11 +87,11 @@ class BluffingStrategy(MixedStrategy):
     """What a bluff is worth depends on who is listening, so no value here is exact."""
 
     def prepare(self, state: Position) -> Iterator[None]:
-        if not state.table.over:
+        if not state.status.over:
             yield from Round(self.game, state).prepare()
 
     def worths(self, state: Position) -> Mapping[str, Chances]:
-        worths, seat = Round(self.game, state).worths(), state.table.seat
+        worths, seat = Round(self.game, state).worths(), state.status.seat
         best = max(worths.values(), key=lambda chances: chances[seat])
         return {
             move: best if best[seat] - worths[move][seat] < _ROUNDING else worths[move]
@@ -146,7 +146,7 @@ class BluffingStrategy(MixedStrategy):
 
     def _suspicion(self, state: Position, level: str) -> float:
         """How often this level challenges the claim."""
-        lives = state.table.scores[state.table.seat]
+        lives = state.status.scores[state.status.seat]
         last_hope = lives == 1 and not self.game.claimable(state.standing)
         if level == "always-challenge" or last_hope:
             return 1.0

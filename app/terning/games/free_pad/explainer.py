@@ -1,6 +1,7 @@
 """The free pad knows no dice, so it can only tell who leads and when the game ends."""
 
 from collections.abc import Iterable
+from typing import final
 
 from terning.engine.events import Common, Events
 from terning.games.free_pad.help import ending_words
@@ -9,6 +10,7 @@ from terning.ui.table.explainer import Explainer, Names, Reason
 from terning.ui.table.view import Scene
 
 
+@final
 class FreePadExplainer(Explainer[Position]):
     game: FreePad
 
@@ -17,3 +19,6 @@ class FreePadExplainer(Explainer[Position]):
 
     def played(self, names: Names, before: Position, events: Events) -> Iterable[Reason]:
         return [self.told(names, event) for event in events if event.kind is Common.TURN]
+
+
+EXPLAINER = FreePadExplainer

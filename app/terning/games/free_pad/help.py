@@ -3,7 +3,7 @@
 from terning.games.free_pad.rules import FreePad
 from terning.ui import tags as h
 from terning.ui.parts import card
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.words import _, ngettext
 
 

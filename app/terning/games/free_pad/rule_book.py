@@ -1,10 +1,13 @@
 """The free pad's options in words."""
 
+from typing import final
+
 from terning.engine.errors import Translatable
 from terning.games.free_pad.rules import FreePad, Position
 from terning.ui.rule_book import OptionWords, RuleBook
 
 
+@final
 class FreePadRuleBook(RuleBook[Position]):
     option_words = (
         OptionWords(
@@ -22,3 +25,6 @@ class FreePadRuleBook(RuleBook[Position]):
             FreePad.rounds, Translatable("Number of rounds"), {0: Translatable("No limit")}
         ),
     )
+
+
+RULE_BOOK = FreePadRuleBook

@@ -1,17 +1,17 @@
 """The free pad: each player in turn gets a number, which may be negative."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, final
 
 from terning.engine.dice import read_signed
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import START_AT, Game, Measure, Outcome, Verb
 from terning.engine.options import Option, Options
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 
 
 class Position(NamedTuple):
-    table: Table
+    status: Status
     # For each seat, the rows that it has filled or was not there for.
     rows: tuple[int, ...]
     rounds_played: int = 0
@@ -23,6 +23,7 @@ class Written(Kind):
     SCORED = "scored"
 
 
+@final
 class FreePad(Game[Position]):
     key = "free-pad"
     seats = range(1, 11)
@@ -40,7 +41,7 @@ class FreePad(Game[Position]):
         return {cls.wins.name: "lowest" if lowest_wins else "highest"}
 
     def start(self, players: int) -> Position:
-        return Position(Table((0,) * players), (0,) * players)
+        return Position(Status((0,) * players), (0,) * players)
 
     def verbs(self) -> Mapping[str, Verb[Position]]:
         return {"score": self._score}
@@ -71,40 +72,40 @@ class FreePad(Game[Position]):
         return turns >= self.rounds
 
     def target_reached(self, state: Position) -> bool:
-        table = state.table
+        status = state.status
         return bool(self.target) and any(
-            table.scores[seat] >= self.target for seat in table.present
+            status.scores[seat] >= self.target for seat in status.present
         )
 
     def due(self, state: Position) -> tuple[int, ...]:
         full = self.rounds if self.mended else 0
-        return tuple(seat for seat in state.table.present if not 0 < full <= state.rows[seat])
+        return tuple(seat for seat in state.status.present if not 0 < full <= state.rows[seat])
 
     def row_for(self, state: Position, seat: int) -> int | None:
         return max(state.rows[seat], state.rounds_played) if self.mended else None
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return self._next_turn(state) if seat == state.table.seat else state, ()
+        return self._next_turn(state) if seat == state.status.seat else state, ()
 
     def passed_over(self, state: Position) -> Position:
         return self._next_turn(state) if self.mended else super().passed_over(state)
 
     def with_latecomer(self, state: Position) -> Position:
-        table = state.table._replace(scores=(*state.table.scores, 0))
-        return Position(table, (*state.rows, state.rounds_played), state.rounds_played, True)
+        status = state.status._replace(scores=(*state.status.scores, 0))
+        return Position(status, (*state.rows, state.rounds_played), state.rounds_played, True)
 
     def starting_total(self, state: Position) -> int:
         """Where the lowest wins it is the worst so far, since 0 would be a lead."""
-        totals = (state.table.scores[seat] for seat in state.table.present)
+        totals = (state.status.scores[seat] for seat in state.status.present)
         return max(totals) if self.wins == "lowest" else 0
 
     def has_just_joined(self, state: Position) -> bool:
         return state.just_joined
 
     def _score(self, state: Position, words: list[str]) -> Outcome[Position]:
-        seat, points = state.table.seat, read_signed(words)
+        seat, points = state.status.seat, read_signed(words)
         after = state._replace(
-            table=state.table.scored(points),
+            status=state.status.scored(points),
             rows=replaced(state.rows, seat, max(state.rows[seat], state.rounds_played) + 1),
             just_joined=state.just_joined and seat != len(state.rows) - 1,
         )
@@ -115,25 +116,28 @@ class FreePad(Game[Position]):
         """A round ends when everyone who is playing has an entry in it, in whatever order."""
         if not self.mended:
             return self._next_turn_by_seats(state)
-        table = state.table
-        playing = [seat for seat in table.present if seat not in table.resting] or table.present
+        status = state.status
+        playing = [seat for seat in status.present if seat not in status.resting] or status.present
         played = max(min(state.rows[seat] for seat in playing), state.rounds_played)
         waiting = [seat for seat in playing if state.rows[seat] <= played]
         if played == state.rounds_played:
-            return state._replace(table=table.passed_on(waiting))
+            return state._replace(status=status.passed_on(waiting))
         state = state._replace(rounds_played=played)
         # Only a whole round ends the game, so that everyone has had as many turns.
         level = len(waiting) == len(playing)
         if (level and self.target_reached(state)) or played == self.rounds:
             return self.finished(state)
-        return state._replace(table=table._replace(seat=waiting[0]))
+        return state._replace(status=status._replace(seat=waiting[0]))
 
     def _next_turn_by_seats(self, state: Position) -> Position:
         """In a game that is not `mended`, a round ends when the turn passes the last seat."""
-        table = state.table.passed_on(self.due(state))
-        if table.seat > state.table.seat:
-            return state._replace(table=table)
+        status = state.status.passed_on(self.due(state))
+        if status.seat > state.status.seat:
+            return state._replace(status=status)
         state = state._replace(rounds_played=state.rounds_played + 1)
         if self.target_reached(state) or state.rounds_played == self.rounds:
             return self.finished(state)
-        return state._replace(table=table)
+        return state._replace(status=status)
+
+
+RULES = FreePad

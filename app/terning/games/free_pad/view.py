@@ -1,6 +1,7 @@
 """The free pad on screen: a keypad with a sign, and running columns."""
 
 from collections.abc import Sequence
+from typing import final
 
 from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
@@ -10,9 +11,9 @@ from terning.games.free_pad.rules import FreePad, Position
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
+from terning.ui.rule_book import RulesPage
 from terning.ui.table import columns, keypad
 from terning.ui.table.keypad_view import KeypadView
-from terning.ui.table.rules_page import RulesPage
 from terning.ui.table.tray import BigButton, actions, caption, facts
 from terning.ui.table.view import Scene
 from terning.ui.tags import Node
@@ -25,6 +26,7 @@ SIGN = Action("sign", str)
 _QUICK = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 50, 100)
 
 
+@final
 class FreePadView(KeypadView[Position]):
     game: FreePad
     shortcuts = (("W", Translatable("Write the points")),)
@@ -61,9 +63,9 @@ class FreePadView(KeypadView[Position]):
         return [facts(self._facts(scene.state)), typing, keypad.keys(_QUICK)]
 
     def actions(self, scene: Now) -> Node:
-        table, _events, refusal = self.try_move(scene, f"score {self._points()}")
+        status, _events, refusal = self.try_move(scene, f"score {self._points()}")
         refusal = reason(fault) if (fault := self.keys.fault) else refusal
-        note = refusal or _("Your total: {total}", total=table.scores[scene.seat])
+        note = refusal or _("Your total: {total}", total=status.scores[scene.seat])
         return actions(
             BigButton(self._write_words(), keypad.TOTAL(), "W", note, off=bool(refusal), main=True)
         )
@@ -103,3 +105,6 @@ class FreePadView(KeypadView[Position]):
             progress = _("Round {number}", number=now)
         aim = _("The highest wins") if game.wins == "highest" else _("The lowest wins")
         return (progress, aim, *[_("To {target}", target=game.target)] * bool(game.target))
+
+
+VIEW = FreePadView

@@ -1,9 +1,9 @@
 """Why dice fit a row of Killer's pad, or do not."""
 
 from collections.abc import Iterator
+from typing import final
 
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import Dice
+from terning.engine.dice import Dice, outcomes
 from terning.engine.events import Common, Events, first_of
 from terning.engine.hand import Wrote
 from terning.games.killer.help import MUST_SCORE, last_one_words, opening_words
@@ -22,6 +22,7 @@ from terning.ui.table.view import Scene
 from terning.ui.words import _, listed, number
 
 
+@final
 class KillerExplainer(Explainer[Position]):
     game: Killer
 
@@ -84,12 +85,12 @@ class KillerExplainer(Explainer[Position]):
         )
 
     def _most(self, state: Position, dice: Dice) -> int:
-        access = self.game.access(state, state.table.seat)
+        access = self.game.access(state, state.status.seat)
         return points(writings(access, tuple(sorted(dice)), self.game.must_score)[0])
 
     def _fits(self, state: Position) -> Iterator[Reason]:
         """For each row that some of the dice fit: what they give, or why they may not go there."""
-        access = self.game.access(state, state.table.seat)
+        access = self.game.access(state, state.status.seat)
         by_size = sorted(entries(state.hand.dice), key=lambda each: (each.category, sum(each.dice)))
         richest = {each.category: each for each in by_size}.values()
         yield from (_scored(each) for each in richest if access.admits(each))
@@ -111,3 +112,6 @@ def _titles(rows: list[Entry]) -> str:
 def _scored(entry: Entry) -> Reason:
     title, dice = TITLES[CATEGORIES[entry.category]], entry.dice
     return Reason(f"{_(title)}: {sum_words(dice)}", dice, sum(dice))
+
+
+EXPLAINER = KillerExplainer

@@ -14,7 +14,7 @@ from terning.games.killer.scoring import (
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 

@@ -1,5 +1,7 @@
 """Killer's house rules in words, and its score table."""
 
+from typing import final
+
 from terning.engine.errors import Translatable
 from terning.games.killer.rules import Killer, Position
 from terning.games.killer.scoring import EXAMPLES, TITLES
@@ -7,6 +9,7 @@ from terning.ui.rule_book import OptionWords, RuleBook, ScoreRow
 from terning.ui.words import _, number
 
 
+@final
 class KillerRuleBook(RuleBook[Position]):
     shows_examples = True
     option_words = (
@@ -27,3 +30,6 @@ class KillerRuleBook(RuleBook[Position]):
     def score_rows(self) -> list[ScoreRow]:
         examples = zip(TITLES.values(), EXAMPLES, strict=True)
         return [ScoreRow(_(title), dice, number(sum(dice))) for title, dice in examples]
+
+
+RULE_BOOK = KillerRuleBook

@@ -1,19 +1,19 @@
 """Killer: keep scoring in a category until the last player to get there closes it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, final
 
 from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Outcome
 from terning.engine.hand import Hand, HandGame, Wrote
 from terning.engine.options import YES_NO, Option
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 from terning.games.killer import scoring
 
 DICE = 5
 
 
 class Position(NamedTuple):
-    table: Table
+    status: Status
     # For each seat, the mask of the categories it has scored in.
     scored: tuple[int, ...]
     hand: Hand
@@ -21,13 +21,13 @@ class Position(NamedTuple):
     @property
     def closed(self) -> int:
         closed = scoring.ALL
-        for seat in self.table.present:
+        for seat in self.status.present:
             closed &= self.scored[seat]
         return closed
 
     def missing(self, category: int) -> tuple[int, ...]:
         """The seats that a category is waiting for."""
-        return tuple(seat for seat in self.table.present if not self.scored[seat] >> category & 1)
+        return tuple(seat for seat in self.status.present if not self.scored[seat] >> category & 1)
 
 
 class KillerEvent(Kind):
@@ -35,6 +35,7 @@ class KillerEvent(Kind):
     CLOSED = "closed"
 
 
+@final
 class Killer(HandGame[Position]):
     key = "killer"
     seats = range(2, 6)
@@ -55,7 +56,7 @@ class Killer(HandGame[Position]):
         return self.opening == "shared"
 
     def start(self, players: int) -> Position:
-        return Position(Table((0,) * players), (0,) * players, Hand(DICE, self.rolls))
+        return Position(Status((0,) * players), (0,) * players, Hand(DICE, self.rolls))
 
     def ways_to_write(self, state: Position) -> list[str]:
         return [scoring.spell_writing(writing) for writing in self.writings(state)]
@@ -74,7 +75,7 @@ class Killer(HandGame[Position]):
 
     def opened_by(self, state: Position, events: Events) -> list[str]:
         """The numbers that a move opens for the player to move, given what it told."""
-        access = self.access(state, state.table.seat)
+        access = self.access(state, state.status.seat)
         written = (event.name for event in events if event.kind is Wrote.ENTRY)
         closed = [event.name for event in events if event.kind is KillerEvent.CLOSED]
         return [
@@ -88,12 +89,12 @@ class Killer(HandGame[Position]):
         """The legal ways to write the dice, the highest first."""
         if state.hand.to_roll:
             return ()
-        access = self.access(state, state.table.seat)
+        access = self.access(state, state.status.seat)
         return scoring.writings(access, state.hand.dice, self.must_score)
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
         events = _closings(seat, state.closed & ~state.scored[seat])
-        if state.closed == scoring.ALL or seat == state.table.seat:
+        if state.closed == scoring.ALL or seat == state.status.seat:
             state = self._next_turn(state)
         return state, events
 
@@ -103,12 +104,16 @@ class Killer(HandGame[Position]):
         return state._replace(scored=scored)
 
     def _write(self, state: Position, words: list[str]) -> Outcome[Position]:
-        seat, dice, writing = state.table.seat, state.hand.all_thrown(), scoring.read_writing(words)
+        seat, dice, writing = (
+            state.status.seat,
+            state.hand.all_thrown(),
+            scoring.read_writing(words),
+        )
         access = self.access(state, seat) if self.strict else scoring.Access(0, scoring.NUMBERS)
         scoring.check_writing(access, dice, writing, self.must_score and self.strict)
         points = scoring.points(writing)
         after = state._replace(
-            table=state.table.scored(points),
+            status=state.status.scored(points),
             scored=replaced(state.scored, seat, state.scored[seat] | scoring.mask(writing)),
         )
         events = (
@@ -125,10 +130,13 @@ class Killer(HandGame[Position]):
         state = state._replace(hand=Hand(DICE, self.rolls))
         if state.closed == scoring.ALL:
             return self.finished(state)
-        return state._replace(table=state.table.passed_on(self.due(state)))
+        return state._replace(status=state.status.passed_on(self.due(state)))
 
 
 def _closings(seat: int, closed: int) -> Events:
     return tuple(
         Event(KillerEvent.CLOSED, seat, name=scoring.CATEGORIES[c]) for c in scoring.members(closed)
     )
+
+
+RULES = Killer

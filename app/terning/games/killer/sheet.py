@@ -74,7 +74,7 @@ def pad(rules: Killer, scene: Scene[Position], written: Written, preview: Events
 
     rows, marked = [], False
     for category, name in enumerate(CATEGORIES):
-        missing = () if scene.table.over else state.missing(category)
+        missing = () if scene.status.over else state.missing(category)
         standings: dict[int, Standing] = dict.fromkeys(
             missing if category in opened else (), "open"
         )
@@ -88,7 +88,7 @@ def pad(rules: Killer, scene: Scene[Position], written: Written, preview: Events
         rows.append(_line(name, status, name in followed, heading, *cells))
     nothing = h.th(scope="row")[h.small[_("No score")]]
     rows.append(_line(_NOTHING, "", False, nothing, *(cell(_NOTHING, seat) for seat in seats)))
-    table = sheet.sheet_table("categories", _("Category"), scene, rows)
+    table = sheet.sheet_grid("categories", _("Category"), scene, rows)
     # At the table the mark itself can be tapped.
     return [table, marked and not scene.at_the_table and _legend()]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
 from terning.analysis.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 from terning.games.killer.analysis import endgame
 from terning.games.killer.analysis.choices import prepare_choices
 from terning.games.killer.analysis.leads import Leads
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _HABITS = {"gentle": (20.0, 12.0), "ordinary": (5.0, 0.7), "most-points": (0.0, 1e-9)}
 
 
+@final
 class KillerStrategy(Strategy[Position]):
     unit = LEAD
     baselines = ("most-points", "most-lead")
@@ -37,19 +38,19 @@ class KillerStrategy(Strategy[Position]):
         return [Advice(move, worths[move], LEAD, exact) for move in ranked]
 
     def outlook(self, state: Position) -> Outlook:
-        table = state.table
-        if table.over:
-            return Outlook(_present_leads(table), exact=True)
-        leads = Leads(self._game, state, table.seat)
-        scores: tuple[float, ...] = table.scores
+        status = state.status
+        if status.over:
+            return Outlook(_present_leads(status), exact=True)
+        leads = Leads(self._game, state, status.seat)
+        scores: tuple[float, ...] = status.scores
         if state.hand.touched:
             # What the turn has gained on its start counts as points for the player to move.
             worth = self._best_turn(state).worth(state.hand)
-            gain = worth - leads.of(table.seat, scores, state.scored)
-            scores = replaced(scores, table.seat, scores[table.seat] + gain)
+            gain = worth - leads.of(status.seat, scores, state.scored)
+            scores = replaced(scores, status.seat, scores[status.seat] + gain)
         values = [
-            lead if seat in table.gone else leads.of(seat, scores, state.scored)
-            for seat, lead in enumerate(_present_leads(table))
+            lead if seat in status.gone else leads.of(seat, scores, state.scored)
+            for seat, lead in enumerate(_present_leads(status))
         ]
         return Outlook(tuple(values), self._exact(state))
 
@@ -82,9 +83,9 @@ class KillerStrategy(Strategy[Position]):
         return verdicts[move] > verdicts[max(worths, key=worths.__getitem__)] + 1e-9
 
     def prepare(self, state: Position) -> Iterator[None]:
-        if state.table.over or not state.hand.touched:
+        if state.status.over or not state.hand.touched:
             return
-        access = self._game.access(state, state.table.seat)
+        access = self._game.access(state, state.status.seat)
         yield from prepare_choices(access, self._game.must_score)
         self._best_turn(state)
         yield
@@ -104,14 +105,14 @@ class KillerStrategy(Strategy[Position]):
 
     def _wins(self, state: Position) -> list[str]:
         """The moves that win on the spot, alone or shared, the highest first."""
-        seat = state.table.seat
+        seat = state.status.seat
         if not endgame.is_last_missing(state):
             return []
         moves = self._game.ways_to_write(state)
-        return [move for move in moves if seat in self._game.apply(state, move)[1].table.winners]
+        return [move for move in moves if seat in self._game.apply(state, move)[1].status.winners]
 
     def _exact(self, state: Position) -> bool:
-        return self._solved and len(state.table.present) == 2
+        return self._solved and len(state.status.present) == 2
 
 
 def _start(state: Position) -> Position:
@@ -121,12 +122,12 @@ def _start(state: Position) -> Position:
 
 @lru_cache(maxsize=4)
 def _best_turn(game: Killer, start: Position) -> TurnValues:
-    seat = start.table.seat
-    leads = Leads(game, start, start.table.passed_on(game.due(start)).seat)
+    seat = start.status.seat
+    leads = Leads(game, start, start.status.passed_on(game.due(start)).seat)
 
     @cache
     def prospect(scored: int) -> float:
-        return leads.of(seat, start.table.scores, replaced(start.scored, seat, scored))
+        return leads.of(seat, start.status.scores, replaced(start.scored, seat, scored))
 
     def worth(scored: int, points: int) -> float:
         return points + prospect(scored)
@@ -157,10 +158,13 @@ def _verdicts(game: Killer, state: Position) -> dict[str, float]:
     return turn.moves(state.hand)
 
 
-def _present_leads(table: Table) -> tuple[float, ...]:
+def _present_leads(status: Status) -> tuple[float, ...]:
     """Each score less the best of the others', counting leavers only if nobody else is left."""
     leads = []
-    for seat, score in enumerate(table.scores):
-        rivals = [other for other in table.present if other != seat] or table.gone
-        leads.append(float(score - max(table.scores[other] for other in rivals)))
+    for seat, score in enumerate(status.scores):
+        rivals = [other for other in status.present if other != seat] or status.gone
+        leads.append(float(score - max(status.scores[other] for other in rivals)))
     return tuple(leads)
+
+
+STRATEGY = KillerStrategy

@@ -1,7 +1,7 @@
 """Habits in Killer, and a rule of thumb."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, final
 
 from terning.analysis.trainer import Tip, Trainer
 from terning.engine.dice import Dice, spell
@@ -17,6 +17,7 @@ _NEW_GROUP = 2
 _HIGH, _ENOUGH = 3, 20
 
 
+@final
 class KillerTrainer(Trainer[Position]):
     habits: ClassVar[Mapping[str, Translatable]] = {
         "stops": Translatable("You write too early, when another roll would pay."),
@@ -37,7 +38,7 @@ class KillerTrainer(Trainer[Position]):
         if verb == "keep":
             more = len(words) - len(better_words)
             return ("holds-many" if more > 0 else "holds-few") if more else None
-        seat = state.table.seat
+        seat = state.status.seat
         after, better = (self._game.apply(state, each)[1] for each in (move, best))
         if better.scored[seat] & ~after.scored[seat]:
             return "points"
@@ -76,7 +77,7 @@ class KillerTrainer(Trainer[Position]):
         return scoring.spell_writing(writing)
 
     def _held(self, state: Position, writing: scoring.Writing) -> Dice:
-        dice, access = state.hand.dice, self._game.access(state, state.table.seat)
+        dice, access = state.hand.dice, self._game.access(state, state.status.seat)
         groups = [(face,) * dice.count(face) for face in dice if state.missing(face - 1)]
 
         def worth(group: Dice) -> tuple[int, Dice]:
@@ -89,10 +90,13 @@ class KillerTrainer(Trainer[Position]):
 
 
 def _is_new(state: Position, category: int) -> bool:
-    return state.table.seat in state.missing(category)
+    return state.status.seat in state.missing(category)
 
 
 def _worth(state: Position, writing: scoring.Writing) -> int:
-    new = scoring.mask(writing) & ~state.scored[state.table.seat]
+    new = scoring.mask(writing) & ~state.scored[state.status.seat]
     numbers, others = (new & scoring.NUMBERS).bit_count(), (new & ~scoring.NUMBERS).bit_count()
     return scoring.points(writing) + _NEW_NUMBER * numbers + _NEW_OTHER * others
+
+
+TRAINER = KillerTrainer

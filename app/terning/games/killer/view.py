@@ -1,6 +1,7 @@
 """The view of Killer."""
 
 from collections.abc import Hashable, Sequence
+from typing import final
 
 from terning.analysis.strategy import Advice
 from terning.engine.dice import without
@@ -21,9 +22,9 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag, verdict
+from terning.ui.rule_book import RulesPage
 from terning.ui.sounds import Effect
 from terning.ui.table.hand import HandView
-from terning.ui.table.rules_page import RulesPage
 from terning.ui.table.tray import BigButton, actions, caption
 from terning.ui.table.view import MOVE, Scene, value_words
 from terning.ui.table.winning import ending_words, for_the_win
@@ -37,6 +38,7 @@ _FEW = 3
 CHOOSE = Action("choose", int)
 
 
+@final
 class KillerView(HandView[Position]):
     game: Killer
     shortcuts = (*HandView.shortcuts, ("N", Translatable("Try the next way to write the dice")))
@@ -79,12 +81,12 @@ class KillerView(HandView[Position]):
             write = BigButton(_("Write"), None, "W", why_not or _("Roll the dice first."), off=True)
             return actions(self.roll_action(scene), write)
         writing = self._writing(scene)
-        table = self.try_move(scene, spell_writing(writing)).table
+        status = self.try_move(scene, spell_writing(writing)).status
         label = _("Write {points}", points=points(writing)) if writing else _("Write nothing")
-        note = _("Your total: {total}", total=table.scores[scene.seat])
+        note = _("Your total: {total}", total=status.scores[scene.seat])
         # With a roll in hand, neither stands out unless writing is plainly right or plainly bad.
-        wins, may_roll = scene.seat in table.winners, bool(scene.state.hand.keeps())
-        bad = not writing or (table.over and not wins)
+        wins, may_roll = scene.seat in status.winners, bool(scene.state.hand.keeps())
+        bad = not writing or (status.over and not wins)
         main = wins or not (may_roll or (bad and len(self.game.writings(scene.state)) > 1))
         write = BigButton(label, MOVE(spell_writing(writing)), "W", note, main=main)
         return actions(self.roll_action(scene)._replace(main=may_roll and bad), write)
@@ -102,7 +104,7 @@ class KillerView(HandView[Position]):
     def explain(self, scene: Now, row: str) -> tuple[str, Node]:
         category = CATEGORIES.index(row)
         missing = scene.state.missing(category)
-        last = scene.names[missing[0]] if len(missing) == 1 and not scene.table.over else None
+        last = scene.names[missing[0]] if len(missing) == 1 and not scene.status.over else None
         return _(TITLES[row]), explanation(self.game, category, last)
 
     def blank_sheet(self) -> Node:
@@ -135,10 +137,10 @@ class KillerView(HandView[Position]):
 
     def why(self, scene: Now, advice: Sequence[Advice]) -> str:
         best, writings = advice[0], self.game.writings(scene.state)
-        table, events, _refusal = self.try_move(scene, best.move)
-        if scene.seat in table.winners:
-            return ending_words(table, scene.seat)
-        if table.over:
+        status, events, _refusal = self.try_move(scene, best.move)
+        if scene.seat in status.winners:
+            return ending_words(status, scene.seat)
+        if status.over:
             return _("This keeps the gap smallest, but it ends the game and you lose.")
         if likelier := for_the_win(advice):
             return likelier
@@ -164,10 +166,10 @@ class KillerView(HandView[Position]):
         writes = (
             self.try_move(scene, e.move) for e in advice[1:] if not self.rerolls(scene, e.move)
         )
-        most = max((each.table.scores[scene.seat] for each in writes), default=-1)
-        if table.scores[scene.seat] < most:
+        most = max((each.status.scores[scene.seat] for each in writes), default=-1)
+        if status.scores[scene.seat] < most:
             return _("This gives fewer points now, but more in the turns to come.")
-        if table.scores[scene.seat] == most:
+        if status.scores[scene.seat] == most:
             return _("This gives as many points now, and no fewer in the turns to come.")
         return _("Take the points: nothing else is worth more.")
 
@@ -177,10 +179,10 @@ class KillerView(HandView[Position]):
     def _warning(self, scene: Now) -> tuple[str, str]:
         """What writing the chosen way would do, before it is done, and in which tone."""
         writing = self._writing(scene)
-        table, events, _refusal = self.try_move(scene, spell_writing(writing))
-        if table.over:
-            result = verdict(scene.names, table)
-            tone = "good" if scene.seat in table.winners else "bad"
+        status, events, _refusal = self.try_move(scene, spell_writing(writing))
+        if status.over:
+            result = verdict(scene.names, status)
+            tone = "good" if scene.seat in status.winners else "bad"
             return _("Writing this ends the game. {result}", result=result), tone
         if closes := _closed_by(events):
             return _("Writing this closes {categories}.", categories=closes), "good"
@@ -228,3 +230,6 @@ def _ways(writings: tuple[Writing, ...], chosen: int) -> Node:
         [_way(n, writings[n], n == chosen, n == following) for n in shown],
         len(shown) < count and more,
     ]
+
+
+VIEW = KillerView

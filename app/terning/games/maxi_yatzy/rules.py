@@ -1,10 +1,13 @@
 """Maxi Yatzy: six dice, twenty boxes and, if the table likes, rolls saved for later."""
 
+from typing import final
+
 from terning.engine.options import YES_NO, Option
 from terning.games.yatzy.rules import BONUSES, ORDERS, PadGame
 from terning.games.yatzy.scoring import MAXI
 
 
+@final
 class MaxiYatzy(PadGame):
     key = "maxi-yatzy"
     pad = MAXI
@@ -18,3 +21,6 @@ class MaxiYatzy(PadGame):
     @property
     def saves_rolls(self) -> bool:
         return self.saved_rolls
+
+
+RULES = MaxiYatzy

@@ -8,7 +8,7 @@ from terning.analysis import tables
 from terning.analysis.tables import Progress, Solver
 from terning.games.maxi_yatzy import solver_bonus, solver_saving
 from terning.games.maxi_yatzy.rules import MaxiYatzy
-from terning.games.yatzy import solver, solver_spread
+from terning.games.yatzy import solver, solver_play
 from terning.games.yatzy.analysis import saving, spread
 from terning.games.yatzy.analysis.tables import (
     COARSE,
@@ -64,7 +64,7 @@ def saved(progress: Progress) -> bytes:
 
 
 def usual_points(progress: Progress) -> bytes:
-    return solver_spread.table(MAXI, _free_rest(MaxiYatzy.bonus.default), progress)
+    return solver_play.usual_points(MAXI, _free_rest(MaxiYatzy.bonus.default), progress)
 
 
 # In this order: each table is fitted on those before it.

@@ -1,6 +1,7 @@
 """Why a throw wins or loses in Mexico's open play. Under the cup it is as in Meyer."""
 
 from collections.abc import Iterator
+from typing import final
 
 from terning.engine.events import Events, Kind, first_of
 from terning.games.cup.explainer import CupExplainer
@@ -13,6 +14,7 @@ from terning.ui.table.view import Scene
 from terning.ui.words import _, ngettext
 
 
+@final
 class MexicoExplainer(CupExplainer):
     game: Mexico
 
@@ -82,3 +84,6 @@ def _another_roll(state: Position) -> Reason:
             worse=how_often(RANKING.below[rank]),
         )
     )
+
+
+EXPLAINER = MexicoExplainer

@@ -1,6 +1,7 @@
 """Mexico's house rules in words."""
 
 from collections.abc import Sequence
+from typing import final
 
 from terning.engine.errors import Translatable
 from terning.games.cup.position import Position
@@ -11,6 +12,7 @@ from terning.ui.rule_book import OptionWords, RuleBook
 from terning.ui.words import _
 
 
+@final
 class MexicoRuleBook(RuleBook[Position]):
     game: Mexico
 
@@ -35,3 +37,6 @@ class MexicoRuleBook(RuleBook[Position]):
         if (self.game.double_stakes or self.game.lead_passes) and not self.game.in_the_open:
             return [_("Double stakes and passing the lead only count in open play.")]
         return []
+
+
+RULE_BOOK = MexicoRuleBook

@@ -1,7 +1,7 @@
 """Mexico: in the open the lowest throw loses, and under the cup each claim must be higher."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, final
 
 from terning.engine.dice import read_roll, spell
 from terning.engine.errors import IllegalMove
@@ -28,6 +28,7 @@ OPEN: Final = "open"
 KEEP, STAND = "keep", "stand"
 
 
+@final
 class Mexico(CupGame):
     key = "mexico"
     ranking = RANKING
@@ -87,13 +88,13 @@ class Mexico(CupGame):
         state = state._replace(calls=calls, tied=tied)
         if self.leads(state):
             state = state._replace(limit=MOST_ROLLS)
-        return self._passed_on(state) if seat == state.table.seat else (state, ())
+        return self._passed_on(state) if seat == state.status.seat else (state, ())
 
     def _roll_openly(self, state: Position, words: list[str]) -> Outcome[Position]:
         state.expect(ROLL)
         dice = read_roll(words, DICE)
         after = state._replace(phase=DECIDE, dice=dice, rolls=state.rolls + 1)
-        rolled = self._told(Common.ROLL, state.table.seat, RANKING.rank_of(dice))
+        rolled = self._told(Common.ROLL, state.status.seat, RANKING.rank_of(dice))
         return spell("roll", dice), after, (rolled,)
 
     def _keep(self, state: Position, words: list[str]) -> Outcome[Position]:
@@ -101,12 +102,12 @@ class Mexico(CupGame):
         expect_nothing(KEEP, words)
         if state.rolls >= state.limit:
             raise IllegalMove("No rolls are left.")
-        return KEEP, state._replace(phase=ROLL, dice=()), (Event(Common.KEEP, state.table.seat),)
+        return KEEP, state._replace(phase=ROLL, dice=()), (Event(Common.KEEP, state.status.seat),)
 
     def _stand(self, state: Position, words: list[str]) -> Outcome[Position]:
         state.expect(DECIDE)
         expect_nothing(STAND, words)
-        seat, rank = state.table.seat, RANKING.rank_of(state.dice)
+        seat, rank = state.status.seat, RANKING.rank_of(state.dice)
         stood = state._replace(
             calls=(*state.calls, Call(seat, rank, Happened.STAND)),
             limit=self.limit_after(state, rank, state.rolls),
@@ -123,7 +124,7 @@ class Mexico(CupGame):
         tied = tuple(call.seat for call in state.calls if call.rank == lowest)
         if len(tied) == 1:
             return self._round_lost(state, tied[0], Loss.LOWEST, state.stakes)
-        roll_off = Position(state.table, limit=1, tied=tuple(sorted(tied)), stakes=state.stakes)
+        roll_off = Position(state.status, limit=1, tied=tuple(sorted(tied)), stakes=state.stakes)
         return roll_off.moved_to(tied[0]), tuple(Event(Happened.ROLL_OFF, seat) for seat in tied)
 
     def _answers(self, state: Position) -> list[str]:
@@ -140,4 +141,7 @@ class Mexico(CupGame):
         claim_to_answer(CONCEDE, state, words)
         if CONCEDE not in self._answers(state):
             raise IllegalMove("Only a Mexico can be conceded. Accept or challenge.")
-        return CONCEDE, *self._round_lost(state, state.table.seat, Loss.CONCEDED)
+        return CONCEDE, *self._round_lost(state, state.status.seat, Loss.CONCEDED)
+
+
+RULES = Mexico

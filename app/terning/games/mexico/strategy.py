@@ -11,8 +11,7 @@ from terning.games.cup.strategy import (
     Mix,
     MixedStrategy,
 )
-from terning.games.mexico.analysis.open_duel import OpenDuel
-from terning.games.mexico.analysis.open_play import Round
+from terning.games.mexico.analysis.open_play import OpenDuel, Round
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import RANKING
 
@@ -62,3 +61,6 @@ class OpenStrategy(MixedStrategy):
         if self.game.leads(state) and len(state.waiting) > 1:
             return rank >= _DECENT
         return rank > min(call.rank for call in state.calls)
+
+
+STRATEGY = strategy_for_style

@@ -38,3 +38,6 @@ class OpenTrainer(Trainer[Position]):
         to_beat = min((call.rank for call in state.calls), default=RANKING.rank_of(_ENOUGH) - 1)
         stands = state.rolls == state.limit or RANKING.rank_of(state.dice) > to_beat
         return STAND if stands else KEEP
+
+
+TRAINER = trainer_for_style

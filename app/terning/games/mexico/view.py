@@ -1,7 +1,7 @@
 """Mexico on screen: stand or roll again in the open, or bluff over the cup."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, final
 
 from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
@@ -10,15 +10,17 @@ from terning.games.cup import pieces
 from terning.games.cup.position import CONCEDE, Call, Happened, Position
 from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.mexico import words
+from terning.games.mexico.help import rules_page
 from terning.games.mexico.rules import KEEP, STAND, Mexico
 from terning.games.mexico.scoring import MEXICO, RANKING
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.table.tray import BigButton, Die, caption, dice_row, roll_words
 from terning.ui.table.view import MOVE, Scene
 from terning.ui.tags import Node
 from terning.ui.words import _, ngettext
 
 
+@final
 class MexicoView(CupView):
     game: Mexico
 
@@ -68,8 +70,6 @@ class MexicoView(CupView):
         return [self.accept_button(scene, note), challenge, *([] if concede.off else [concede])]
 
     def rules_page(self) -> RulesPage:
-        from terning.games.mexico.help import rules_page
-
         return rules_page(self.game)
 
     def news(self, scene: Scene[Position], skip: Sequence[Kind] = (), events: Events = ()) -> str:
@@ -99,3 +99,6 @@ class MexicoView(CupView):
         note = words.standing(self.game, state) if state.dice else ""
         stand = self.move_button(scene, STAND, "S", note)
         return stand._replace(main=not stand.off and state.rolls == state.limit)
+
+
+VIEW = MexicoView

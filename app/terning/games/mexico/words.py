@@ -90,7 +90,7 @@ def why_answer(state: Position, best: str) -> str:
             RANKING.reaching(rank + 1),
             throw=throw(rank),
         )
-    if state.table.scores[state.table.seat] == 1:
+    if state.status.scores[state.status.seat] == 1:
         return _("Challenge: giving in would cost your last life anyway.")
     return _("Challenge: only 2 rolls in 36 are a Mexico.")
 

@@ -1,6 +1,7 @@
 """What Meyer adds to the explanations of the cup."""
 
 from collections.abc import Iterator
+from typing import final
 
 from terning.games.cup.explainer import CupExplainer
 from terning.games.cup.position import DECIDE, Position
@@ -9,6 +10,7 @@ from terning.ui.table.view import Scene
 from terning.ui.words import _
 
 
+@final
 class MeyerExplainer(CupExplainer):
     def position(self, scene: Scene[Position]) -> Iterator[Reason]:
         yield from super().position(scene)
@@ -19,3 +21,6 @@ class MeyerExplainer(CupExplainer):
                     "hand the cup on without looking. The first player of a round cannot do this."
                 )
             )
+
+
+EXPLAINER = MeyerExplainer

@@ -3,7 +3,7 @@
 from terning.games.cup import help as cards
 from terning.games.meyer.rules import Meyer
 from terning.ui.parts import card
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.tags import Node
 from terning.ui.words import _
 

@@ -1,5 +1,7 @@
 """Meyer's house rules in words."""
 
+from typing import final
+
 from terning.engine.errors import Translatable
 from terning.games.cup.position import Position
 from terning.games.cup.rule_book import BARE_CUP_WORDS, LIVES_WORDS, WAY_OF_PLAYING
@@ -8,6 +10,7 @@ from terning.games.meyer.rules import Meyer
 from terning.ui.rule_book import OptionWords, RuleBook
 
 
+@final
 class MeyerRuleBook(RuleBook[Position]):
     game: Meyer
 
@@ -20,3 +23,6 @@ class MeyerRuleBook(RuleBook[Position]):
         OptionWords(Meyer.lives, LIVES_WORDS),
         OptionWords(Meyer.pass_unseen, Translatable("The cup may be passed on unseen")),
     )
+
+
+RULE_BOOK = MeyerRuleBook

@@ -1,6 +1,7 @@
 """Meyer: a claim may equal the one before, and the cup may be handed on without a look."""
 
 from collections.abc import Mapping
+from typing import final
 
 from terning.engine.dice import read_roll, spell
 from terning.engine.errors import IllegalMove
@@ -25,6 +26,7 @@ RANKING = Ranking((3, 1), (2, 1))
 MEYER, LITTLE_MEYER = BEST, BEST - 1
 
 
+@final
 class Meyer(CupGame):
     key = "meyer"
     ranking = RANKING
@@ -62,14 +64,14 @@ class Meyer(CupGame):
         if not state.calls:
             raise IllegalMove("The first player must make a claim.")
         after = state._replace(phase=ROLL_BLIND, dice=())
-        return BLIND, after, (Event(Happened.BLIND, state.table.seat),)
+        return BLIND, after, (Event(Happened.BLIND, state.status.seat),)
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
         if state.phase != ROLL_BLIND:
             return super()._roll(state, words)
         dice = read_roll(words, DICE)
         after = state._replace(dice=dice).handed_on(state.standing, Happened.BLIND)
-        rolled = Event(Common.ROLL, state.table.seat, how=Happened.BLIND)
+        rolled = Event(Common.ROLL, state.status.seat, how=Happened.BLIND)
         return spell("roll", dice), after, (rolled,)
 
     def _pass(self, state: Position, words: list[str]) -> Outcome[Position]:
@@ -81,3 +83,6 @@ class Meyer(CupGame):
         if rank not in self.passable(state.standing):
             raise IllegalMove("The claim must beat {dice}.", dice=RANKING.throws[state.standing])
         return RANKING.spell(PASS, rank), *self._handed_on(state, rank, Happened.PASS)
+
+
+RULES = Meyer

@@ -28,8 +28,11 @@ class MeyerStrategy(BluffingStrategy):
         if state.phase != ANSWER:
             return False
         rolled = state.calls[state.last_roll]
-        return rolled.seat == state.table.seat and rolled.how is Happened.CLAIM
+        return rolled.seat == state.status.seat and rolled.how is Happened.CLAIM
 
 
 def _with(mix: Mix, move: str, often: float) -> Mix:
     return {each: share * (1 - often) for each, share in mix.items()} | {move: often}
+
+
+STRATEGY = strategy_for_style

@@ -1,6 +1,7 @@
 """Why dice score, bust or cannot be banked in 10 000 and Farkle."""
 
 from collections.abc import Iterator
+from typing import final
 
 from terning.engine.dice import Dice, spell, without
 from terning.engine.events import Common, Events, first_of
@@ -25,6 +26,7 @@ from terning.ui.words import _, ngettext
 _TOLD_AS_ON_THE_FELT = (Happened.INHERIT, Happened.HOT_DICE, Happened.PENALTY)
 
 
+@final
 class TenThousandExplainer(Explainer[Position]):
     game: TenThousand
 
@@ -62,18 +64,18 @@ class TenThousandExplainer(Explainer[Position]):
         if not (ending := first_of(Common.TURN, events)):
             yield Reason(self._risk(after))
             return
-        total = after.table.scores[scene.seat]
+        total = after.status.scores[scene.seat]
         values = {"points": ending.points, "total": total}
         # In a last round, a bank that does not take the lead is a sure loss.
         falls_short = state.reached and scene.seat not in self.game.leaders(after)
         if ending.how is TurnEnd.OVERSHOOT:
             yield Reason(self._exact_target(state))
-        elif after.table.over or falls_short:
+        elif after.status.over or falls_short:
             yield Reason(_("{points} go on the pad, which makes {total}.", **values))
         else:
             yield Reason(_("No risk: {points} go on the pad, which makes {total}.", **values))
-        if after.table.over:
-            yield Reason(ending_words(after.table, scene.seat))
+        if after.status.over:
+            yield Reason(ending_words(after.status, scene.seat))
         elif falls_short:
             yield Reason(_("That is not enough to win, and this is your last turn."))
 
@@ -171,3 +173,6 @@ def _how(scoring: Scoring, combination: Combination) -> str:
             "{name}: {times} times the {points} for three", name=name, times=times, points=triple
         )
     return name
+
+
+EXPLAINER = TenThousandExplainer

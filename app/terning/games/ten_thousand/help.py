@@ -9,7 +9,7 @@ from terning.games.ten_thousand.words import split_words
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.tags import Node
 from terning.ui.words import _, number
 

@@ -77,9 +77,9 @@ class Limits(Game[Position]):
 
     def offer(self, state: Position) -> Offer | None:
         """What the player to move must take or turn down before rolling."""
-        offer, table = state.left_behind, state.table
-        if offer and offer.banker != table.seat and not table.over:
-            return offer if self.may_inherit(state, table.seat) else None
+        offer, status = state.left_behind, state.status
+        if offer and offer.banker != status.seat and not status.over:
+            return offer if self.may_inherit(state, status.seat) else None
         return None
 
     def overshoots(self, state: Position, points: int) -> bool:
@@ -89,22 +89,22 @@ class Limits(Game[Position]):
         """In a last round that the highest sum wins: the best so far."""
         if self.exact or not state.reached:
             return None
-        return max(state.table.scores[seat] for seat in state.reached)
+        return max(state.status.scores[seat] for seat in state.reached)
 
     def needed_to_win(self, state: Position) -> int | None:
         """In a last round: the least bank that takes or shares the lead."""
         if not state.reached:
             return None
         best = self.sum_to_beat(state)
-        own = state.table.scores[state.table.seat]
+        own = state.status.scores[state.status.seat]
         return self.short_of_target(state) if best is None else best + STEP - own
 
     def entry_due(self, state: Position) -> int:
         """The entry, if the player to move has yet to make it, else 0."""
-        return 0 if state.entered[state.table.seat] else self.entry
+        return 0 if state.entered[state.status.seat] else self.entry
 
     def short_of_target(self, state: Position) -> int:
-        return self.target - state.table.scores[state.table.seat]
+        return self.target - state.status.scores[state.status.seat]
 
     def suggested_bank(self, state: Position) -> Dice:
         """The dice to bank when none are chosen: a win, else the most points that count."""

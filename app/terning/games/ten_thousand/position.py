@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from terning.engine.dice import Dice
 from terning.engine.events import Kind
-from terning.engine.table import Table
+from terning.engine.status import Status
 
 DICE = 6
 # Every score is a multiple of this.
@@ -24,7 +24,7 @@ class Offer(NamedTuple):
 
 
 class Position(NamedTuple):
-    table: Table
+    status: Status
     # For each seat: whether it has made its first bank, and its present run of busts.
     entered: tuple[bool, ...]
     busts: tuple[int, ...]
@@ -50,7 +50,7 @@ class Position(NamedTuple):
         return len(self.entered) == 1
 
     def before_the_turn(self) -> "Position":
-        return Position(self.table, self.entered, self.busts, self.reached, self.waiting)
+        return Position(self.status, self.entered, self.busts, self.reached, self.waiting)
 
 
 class Happened(Kind):

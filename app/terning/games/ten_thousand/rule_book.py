@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from terning.engine.errors import Translatable
 from terning.engine.options import Option, Options, Value
-from terning.games.ten_thousand import score_table
+from terning.games.ten_thousand import score_rows
 from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.remarks import remarks
 from terning.games.ten_thousand.rules import TenThousand
@@ -133,13 +133,13 @@ class TenThousandRuleBook(RuleBook[Position]):
     presets: ClassVar[Sequence[Preset]] = (*_IN_PRINT, *OUR_OWN)
 
     def score_rows(self) -> list[ScoreRow]:
-        return score_table.rows(self.game)
+        return score_rows.rows(self.game)
 
     def questions(self) -> list[Callable[[], Question | None]]:
         rules = self.game
 
         def more_alike(count: int) -> Question | None:
-            return score_table.many_alike(rules, count) if rules.scoring.multiples else None
+            return score_rows.many_alike(rules, count) if rules.scoring.multiples else None
 
         def entry() -> Question:
             answers = self.answers(TenThousand.entry, TenThousand.entry.offered)
@@ -147,17 +147,17 @@ class TenThousandRuleBook(RuleBook[Position]):
 
         # Those on which tables differ most come first.
         return [
-            partial(score_table.many_alike, rules, 4),
+            partial(score_rows.many_alike, rules, 4),
             partial(more_alike, 5),
             partial(more_alike, 6),
-            partial(score_table.amount, "straight"),
-            partial(score_table.amount, "three-pairs"),
-            partial(score_table.four_and_pair, rules),
-            score_table.six_ones,
-            partial(score_table.amount, "two-triples"),
-            partial(score_table.amount, "low-straight"),
-            lambda: score_table.amount("high-straight") if rules.low_straight else None,
-            score_table.three_ones,
+            partial(score_rows.amount, "straight"),
+            partial(score_rows.amount, "three-pairs"),
+            partial(score_rows.four_and_pair, rules),
+            score_rows.six_ones,
+            partial(score_rows.amount, "two-triples"),
+            partial(score_rows.amount, "low-straight"),
+            lambda: score_rows.amount("high-straight") if rules.low_straight else None,
+            score_rows.three_ones,
             entry,
         ]
 
@@ -169,3 +169,6 @@ class TenThousandRuleBook(RuleBook[Position]):
             four, five, six = str(value).split("-")
             return _("Triple × {four}, {five} and {six}", four=four, five=five, six=six)
         return super().value_words(option, value)
+
+
+RULE_BOOK = TenThousandRuleBook

@@ -8,7 +8,7 @@ from terning.engine.dice import Dice, read_dice, read_number, read_roll, spell, 
 from terning.engine.errors import IllegalMove
 from terning.engine.events import Common, Event, Events
 from terning.engine.game import PLAY_ON, Outcome, Verb, expect_nothing
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 from terning.games.ten_thousand.limits import Limits
 from terning.games.ten_thousand.position import DICE, STEP, Happened, Offer, Position, TurnEnd
 from terning.games.ten_thousand.scoring import SIX_ONES, best_split, scoring_selections, worth
@@ -20,7 +20,7 @@ class TenThousand(Limits):
     mended_verbs = (PLAY_ON,)
 
     def start(self, players: int) -> Position:
-        return Position(Table((0,) * players), (False,) * players, (0,) * players)
+        return Position(Status((0,) * players), (False,) * players, (0,) * players)
 
     def verbs(self) -> Mapping[str, Verb[Position]]:
         return {
@@ -64,39 +64,39 @@ class TenThousand(Limits):
         return [] if move == "fresh" else [move]
 
     def due(self, state: Position) -> tuple[int, ...]:
-        return state.waiting or state.table.present
+        return state.waiting or state.status.present
 
     def leaders(self, state: Position) -> tuple[int, ...]:
-        table = state.table
+        status = state.status
         if self.exact or not state.reached:
             return super().leaders(state)
         # To equal a sum is not to beat it, and max() keeps the first of equals.
-        return (max(state.reached, key=table.scores.__getitem__),)
+        return (max(state.reached, key=status.scores.__getitem__),)
 
     def finishers(self, state: Position) -> list[tuple[int, ...]]:
-        table = state.table
-        reached = [seat for seat in state.reached if seat not in table.gone]
+        status = state.status
+        reached = [seat for seat in state.reached if seat not in status.gone]
         # Of equal sums, the one that came first wins what was played for. The rest share a place.
-        reached.sort(key=table.scores.__getitem__, reverse=True)
+        reached.sort(key=status.scores.__getitem__, reverse=True)
         first, rest = ([], reached) if state.six_ones else (reached[:1], reached[1:])
-        level = groupby(rest, key=table.scores.__getitem__ if self.mended else None)
+        level = groupby(rest, key=status.scores.__getitem__ if self.mended else None)
         groups = [sorted(reached)] if self.exact else [first, *(sorted(g) for _sum, g in level)]
         by_place = [tuple(seats) for seats in groups if seats]
         if state.six_ones:
-            return [(table.seat,), *by_place]
+            return [(status.seat,), *by_place]
         # With turns still to come, it was the table that stopped the game.
         return [] if state.waiting else by_place
 
     def without_finishers(self, state: Position) -> Position:
-        table = state.table.passed_on(state.table.present)
-        return Position(table, state.entered, state.busts)
+        status = state.status.passed_on(state.status.present)
+        return Position(status, state.entered, state.busts)
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
         reached = tuple(other for other in state.reached if other != seat)
         waiting = tuple(other for other in state.waiting if other != seat and reached)
         events = (Event(Happened.CALLED_OFF, seat),) if state.reached and not reached else ()
         state = state._replace(reached=reached, waiting=waiting)
-        if seat != state.table.seat:
+        if seat != state.status.seat:
             return state, events
         return self._next_turn(state, state.left_behind), events
 
@@ -104,13 +104,13 @@ class TenThousand(Limits):
         if state.reached:
             raise IllegalMove("Nobody can join during the last round.")
         return state._replace(
-            table=state.table._replace(scores=(*state.table.scores, 0)),
+            status=state.status._replace(scores=(*state.status.scores, 0)),
             entered=(*state.entered, False),
             busts=(*state.busts, 0),
         )
 
     def with_leaver_back(self, state: Position, seat: int) -> Position:
-        if state.reached or state.table.scores[seat] >= self.target:
+        if state.reached or state.status.scores[seat] >= self.target:
             raise IllegalMove("Nobody can come back once the target has been reached.")
         return state
 
@@ -132,11 +132,11 @@ class TenThousand(Limits):
             raise IllegalMove("Set aside at least one die that scores.")
         if self.offer(state):
             raise IllegalMove("First take over the last player's points, or start afresh.")
-        dice, seat = read_roll(words, self.to_roll(state)), state.table.seat
+        dice, seat = read_roll(words, self.to_roll(state)), state.status.seat
         events: Events = ()
         if self.six_ones_win and dice == SIX_ONES:
-            won = state.table._replace(winners=(seat,))
-            after = state.before_the_turn()._replace(table=won, six_ones=True)
+            won = state.status._replace(winners=(seat,))
+            after = state.before_the_turn()._replace(status=won, six_ones=True)
             events = (Event(Common.TURN, seat, 0, TurnEnd.SIX_ONES),)
         elif scoring_selections(self.scoring, dice):
             after = state._replace(dice=dice, left_behind=None, answered=False)
@@ -149,12 +149,12 @@ class TenThousand(Limits):
     def _inherit(self, state: Position, words: list[str]) -> Outcome[Position]:
         offer, answered = self._answer("inherit", state, words)
         after = answered._replace(aside=offer.aside, stake=offer.points)
-        taken = Event(Happened.INHERIT, state.table.seat, offer.points, dice=offer.aside)
+        taken = Event(Happened.INHERIT, state.status.seat, offer.points, dice=offer.aside)
         return "inherit", after, (taken,)
 
     def _fresh(self, state: Position, words: list[str]) -> Outcome[Position]:
         _, after = self._answer("fresh", state, words)
-        return "fresh", after, (Event(Happened.FRESH, state.table.seat),)
+        return "fresh", after, (Event(Happened.FRESH, state.status.seat),)
 
     def _answer(self, verb: str, state: Position, words: list[str]) -> tuple[Offer, Position]:
         expect_nothing(verb, words)
@@ -163,7 +163,7 @@ class TenThousand(Limits):
         return offer, state._replace(left_behind=None, answered=True)
 
     def _keep(self, state: Position, words: list[str]) -> Outcome[Position]:
-        dice, seat = read_dice(words), state.table.seat
+        dice, seat = read_dice(words), state.status.seat
         points = self.points_for(state, dice)
         after = state._replace(dice=(), aside=state.aside + dice, stake=state.stake + points)
         events: Events = (Event(Common.KEEP, seat, points, dice=dice),)
@@ -178,7 +178,7 @@ class TenThousand(Limits):
         points = self.points_for(state, dice)
         if refusal := self._bank_refusal(state, dice, points):
             raise refusal
-        seat, stake = state.table.seat, state.stake + points
+        seat, stake = state.status.seat, state.stake + points
         after, events = self._banked(state, stake, TurnEnd.BANK)
         if self.piggyback and not self.overshoots(state, stake):
             aside = () if dice == state.dice else state.aside + dice
@@ -198,38 +198,38 @@ class TenThousand(Limits):
         return f"total {points}", after, events
 
     def _busted(self, state: Position) -> tuple[Position, Events]:
-        seat = state.table.seat
+        seat = state.status.seat
         run = state.busts[seat] + 1 if self.third_bust and state.entered[seat] else 0
         penalty = -self.third_bust if run == 3 else 0
         after = state._replace(
-            table=state.table.scored(penalty), busts=replaced(state.busts, seat, run % 3)
+            status=state.status.scored(penalty), busts=replaced(state.busts, seat, run % 3)
         )
         events = (Event(Happened.PENALTY, seat, penalty),) if penalty else ()
         return self._next_turn(after), (Event(Common.TURN, seat, penalty, Common.BUST), *events)
 
     def _banked(self, state: Position, points: int, how: TurnEnd) -> tuple[Position, Events]:
-        seat = state.table.seat
+        seat = state.status.seat
         state = state._replace(busts=replaced(state.busts, seat, 0))
         if self.overshoots(state, points):
             return self._next_turn(state), (Event(Common.TURN, seat, 0, TurnEnd.OVERSHOOT),)
         events: Events = (Event(Common.TURN, seat, points, how),)
         if self.entry and not state.entered[seat]:
             events += (Event(Happened.ENTRY, seat),)
-        table = state.table.scored(points)
-        state = state._replace(table=table, entered=replaced(state.entered, seat, True))
-        if table.scores[seat] >= self.target:
+        status = state.status.scored(points)
+        state = state._replace(status=status, entered=replaced(state.entered, seat, True))
+        if status.scores[seat] >= self.target:
             if self.last_round and not state.reached and not state.alone:
-                state = state._replace(waiting=table.present)
-                events += (Event(Happened.LAST_ROUND, seat, table.scores[seat]),)
+                state = state._replace(waiting=status.present)
+                events += (Event(Happened.LAST_ROUND, seat, status.scores[seat]),)
             state = state._replace(reached=(*state.reached, seat))
         return self._next_turn(state), events
 
     def _next_turn(self, state: Position, left_behind: Offer | None = None) -> Position:
-        waiting = tuple(seat for seat in state.waiting if seat != state.table.seat)
+        waiting = tuple(seat for seat in state.waiting if seat != state.status.seat)
         state = state.before_the_turn()._replace(waiting=waiting, left_behind=left_behind)
         if state.reached and not waiting:
             return self.finished(state)
-        return state._replace(table=state.table.passed_on(self.due(state)))
+        return state._replace(status=state.status.passed_on(self.due(state)))
 
 
 class American(TenThousand):
@@ -241,3 +241,6 @@ class American(TenThousand):
     many_alike = TenThousand.many_alike.with_default("flat")
     four_and_pair = TenThousand.four_and_pair.with_default(True)
     two_triples = TenThousand.two_triples.with_default(2500)
+
+
+RULES = TenThousand

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from terning.analysis.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
 from terning.games.ten_thousand.analysis import STEP
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _FAR, _NEAR = 600, 120
 
 
+@final
 class TenThousandStrategy(Strategy[Position]):
     unit = CHANCE
     baselines: ClassVar[tuple[str, ...]] = ("bank-at-350", "most-points")
@@ -49,20 +50,20 @@ class TenThousandStrategy(Strategy[Position]):
         return [Advice(move, min(worth, 1.0), CHANCE, exact) for worth, move in self._ranked(state)]
 
     def outlook(self, state: Position) -> Outlook:
-        table = state.table
+        status = state.status
         if state.alone:
-            return Outlook((self._turns_left(state),), table.over or self._is_exact(state))
-        if table.over:
-            chances = dict.fromkeys(table.winners, 1 / len(table.winners))
+            return Outlook((self._turns_left(state),), status.over or self._is_exact(state))
+        if status.over:
+            chances = dict.fromkeys(status.winners, 1 / len(status.winners))
         elif state.reached:
             stays_ahead = partial(self._stays_ahead, state)
             chances = self._last_round.shares(state, self._worth(state), stays_ahead)
         else:
             chances = self._race_chances(state)
-        values = tuple(chances.get(seat, 0.0) for seat in range(len(table.scores)))
+        values = tuple(chances.get(seat, 0.0) for seat in range(len(status.scores)))
         # How two or more later chasers split what is left to them is an estimate.
         split = len(state.waiting) > 2 and not self._game.exact
-        return Outlook(values, table.over or (self._is_exact(state) and not split))
+        return Outlook(values, status.over or (self._is_exact(state) and not split))
 
     def choose(self, state: Position, level: str, chance: "Random") -> str:
         need = self._need(state) * STEP
@@ -87,7 +88,7 @@ class TenThousandStrategy(Strategy[Position]):
         return self._for_points(state).rolling(DICE, 0) * STEP
 
     def prepare(self, state: Position) -> Iterator[None]:
-        if state.table.over:
+        if state.status.over:
             return
         yield from prepare_throws(self._game.scoring)
         if self._game.last_round:
@@ -108,7 +109,7 @@ class TenThousandStrategy(Strategy[Position]):
 
     def _need(self, state: Position) -> int:
         """The steps from the mover's score to the target, or past the sum to beat."""
-        return self._last_round.goal(state) - state.table.scores[state.table.seat] // STEP
+        return self._last_round.goal(state) - state.status.scores[state.status.seat] // STEP
 
     def _is_exact(self, state: Position) -> bool:
         game = self._game
@@ -116,10 +117,10 @@ class TenThousandStrategy(Strategy[Position]):
             return self._alone.exact
         if game.piggyback or game.six_ones_win:
             return False
-        return bool(state.reached) or (self._race.tabled and len(state.table.present) == 2)
+        return bool(state.reached) or (self._race.tabled and len(state.status.present) == 2)
 
     def _race_chances(self, state: Position) -> dict[int, float]:
-        seat = state.table.seat
+        seat = state.status.seat
         order = [seat, *_following(state)]
         *sooner, last = [self._race.standing_of(state, each) for each in order]
         chances = dict(zip(order, self._race.against(sooner)(last), strict=True))
@@ -132,7 +133,7 @@ class TenThousandStrategy(Strategy[Position]):
         return {seat: mover} | {other: chance * scale for other, chance in chances.items()}
 
     def _turns_left(self, state: Position) -> float:
-        if state.table.over:
+        if state.status.over:
             return 0.0
         if self._game.between_turns(state):
             return self._alone.turns_before(state)
@@ -173,7 +174,7 @@ class TenThousandStrategy(Strategy[Position]):
             return self._alone.turn(state, floor)
         game, need = self._game, self._need(state)
         short, bust = self._falling_short(state, consolation)
-        own, holding = state.table.scores[state.table.seat] // STEP, self._holding(state)
+        own, holding = state.status.scores[state.status.seat] // STEP, self._holding(state)
 
         def bank(stake: int) -> float:
             if stake < need:
@@ -191,7 +192,7 @@ class TenThousandStrategy(Strategy[Position]):
         """The stake from which a turn is no longer followed."""
         game, need = self._game, self._need(state)
         if chasers := self._later_chasers(state):
-            own = state.table.scores[state.table.seat] // STEP
+            own = state.status.scores[state.status.seat] // STEP
             return self._last_round.safe_sum(own + max(need, floor), chasers.scores) - own
         horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
         top = min(need + 1, horizon)
@@ -210,8 +211,8 @@ class TenThousandStrategy(Strategy[Position]):
         """The worth of a bank that stays below the goal, by its steps, and that of a bust."""
         if state.reached:
             return lambda stake: consolation, consolation
-        race, seat = self._race, state.table.seat
-        score, entered = state.table.scores[seat], state.entered[seat]
+        race, seat = self._race, state.status.seat
+        score, entered = state.status.scores[seat], state.entered[seat]
         chances = race.against([race.standing_of(state, other) for other in _following(state)])
 
         def short(stake: int) -> float:
@@ -244,11 +245,14 @@ class TenThousandStrategy(Strategy[Position]):
 def _scores_to_come(state: Position) -> tuple[int, ...]:
     """The steps of those who would have a last turn after the mover."""
     seats = (seat for seat in _following(state) if seat in state.waiting or not state.reached)
-    return tuple(state.table.scores[seat] // STEP for seat in seats)
+    return tuple(state.status.scores[seat] // STEP for seat in seats)
 
 
 def _following(state: Position) -> list[int]:
     """The other seats at the table, in the order of their turns."""
-    present = state.table.present
-    at = present.index(state.table.seat)
+    present = state.status.present
+    at = present.index(state.status.seat)
     return [*present[at + 1 :], *present[:at]]
+
+
+STRATEGY = TenThousandStrategy

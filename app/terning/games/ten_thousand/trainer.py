@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, final
 
 from terning.analysis.trainer import Figures, Tip, Trainer
 from terning.engine.errors import Translatable
@@ -23,6 +23,7 @@ class Line(NamedTuple):
     inherit_from: int | None
 
 
+@final
 class TenThousandTrainer(Trainer[Position]):
     habits: ClassVar[Mapping[str, Translatable]] = {
         "banks-1": Translatable("You bank too early with one die left."),
@@ -132,3 +133,6 @@ class TenThousandTrainer(Trainer[Position]):
 
 def _reaches(points: int, limit: int | None) -> bool:
     return limit is not None and points >= limit
+
+
+TRAINER = TenThousandTrainer

@@ -1,25 +1,24 @@
 """The view of 10 000 and Farkle."""
 
 from collections.abc import Sequence
+from typing import final
 
 from terning.analysis.strategy import Advice
 from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
-from terning.games.ten_thousand import buttons, sheet, words
-from terning.games.ten_thousand.facts import playing_for
+from terning.games.ten_thousand import felt, sheet, words
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.pieces import last_turn, six_dice
 from terning.games.ten_thousand.position import Happened, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, big_turn, scoring_selections, worth
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html
 from terning.ui.parts import segments
+from terning.ui.rule_book import RulesPage
 from terning.ui.sounds import Effect
 from terning.ui.table import keypad
 from terning.ui.table.keypad_view import KeypadView
-from terning.ui.table.rules_page import RulesPage
 from terning.ui.table.tray import (
     FACE,
     PICK,
@@ -41,6 +40,7 @@ Now = Scene[Position]
 _QUICK = (*range(50, 501, 50), 1000, 1500)
 
 
+@final
 class TenThousandView(KeypadView[Position]):
     game: TenThousand
     shortcuts = (
@@ -102,12 +102,12 @@ class TenThousandView(KeypadView[Position]):
             return [
                 known,
                 choice,
-                six_dice(offer.aside, []),
+                felt.six_dice(offer.aside, []),
                 caption(words.offer_words(offer) + "?"),
             ]
         if self.game.between_turns(state):
             news = self.news(scene, skip=(Common.ROLL, Common.KEEP))
-            return [known, last_turn(self.game, scene, news)]
+            return [known, felt.last_turn(self.game, scene, news)]
         # With no die tapped, what Bank would take.
         counted = self._picked(state) or self.game.suggested_bank(state) if scene.live else ()
         stake = state.stake + worth(best_split(self.game.scoring, counted))
@@ -117,9 +117,9 @@ class TenThousandView(KeypadView[Position]):
         state = scene.state
         bust = BigButton(_("Bust"), MOVE("total 0"), "X", self.headline(scene))
         if self._typing(scene):
-            return actions(*buttons.for_a_total(self, self.game, scene, self.keys, bust))
+            return actions(*felt.for_a_total(self, self.game, scene, self.keys, bust))
         if offer := self.game.offer(state):
-            return actions(*buttons.answers(self.game, offer, throws=not scene.real_dice))
+            return actions(*felt.answers(self.game, offer, throws=not scene.real_dice))
         if scene.real_dice and scene.to_roll:
             if not self.game.between_turns(state):
                 bust = BigButton(
@@ -135,8 +135,8 @@ class TenThousandView(KeypadView[Position]):
                 BigButton(_("Bank"), None, "B", _("Roll the dice first."), off=True),
             )
         picked = self._picked(state)
-        roll = buttons.roll_on(self, self.game, scene, picked)
-        bank = buttons.bank(self, self.game, scene, picked)
+        roll = felt.roll_on(self, self.game, scene, picked)
+        bank = felt.bank(self, self.game, scene, picked)
         return actions(roll._replace(main=bank.off and not roll.off), bank)
 
     def sheet(self, scene: Now) -> Node:
@@ -188,7 +188,7 @@ class TenThousandView(KeypadView[Position]):
     def _facts(self, scene: Now) -> tuple[str, ...]:
         rules, state = self.game, scene.state
         stake = state.stake + worth(best_split(rules.scoring, self._picked(state)))
-        known = playing_for(rules, state, stake, len(scene.turns) + 1)
+        known = felt.playing_for(rules, state, stake, len(scene.turns) + 1)
         offer = rules.offer(state)
         return (*known, words.offer_words(offer) + "?") if offer and self._typing(scene) else known
 
@@ -206,7 +206,7 @@ class TenThousandView(KeypadView[Position]):
             )
             for place, face in enumerate(state.dice)
         ]
-        return six_dice(state.aside, thrown)
+        return felt.six_dice(state.aside, thrown)
 
     def _caption(self, scene: Now) -> Node:
         state = scene.state
@@ -241,3 +241,6 @@ def _entry_choice(taps_in_dice: bool) -> Node:
     return segments(
         _("How to enter the turn"), WAY_OF_ENTRY, choices, "dice" if taps_in_dice else "total"
     )
+
+
+VIEW = TenThousandView

@@ -104,8 +104,8 @@ def why(rules: TenThousand, state: Position, results: Mapping[Advice, MoveResult
         )
     else:
         risk = _("{share} of rolls bust", share=percent(busts / rolls))
-    if bank is advice[0] and bank.unit != TURNS and results[bank].table.over:
-        return ending_words(results[bank].table, state.table.seat)
+    if bank is advice[0] and bank.unit != TURNS and results[bank].status.over:
+        return ending_words(results[bank].status, state.status.seat)
     if bank is not None and _overshoots(results[bank]):
         if bank is advice[0]:
             return _("The turn is past the target and counts nothing, so you may as well end it.")

@@ -1,14 +1,13 @@
 """Why dice give what they give in each box of Yatzy and Maxi Yatzy."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, final
 
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import Dice
+from terning.engine.dice import Dice, outcomes
 from terning.engine.events import Common, Events, first_of
 from terning.engine.hand import Wrote
-from terning.engine.table import replaced
-from terning.games.yatzy.examples import lower_box
+from terning.engine.status import replaced
+from terning.games.yatzy.rule_book import lower_box
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
 from terning.ui.table.explainer import (
@@ -34,6 +33,7 @@ class _Hope(NamedTuple):
     gain: float
 
 
+@final
 class PadExplainer(Explainer[Position]):
     game: PadGame
 
@@ -137,3 +137,6 @@ class PadExplainer(Explainer[Position]):
                     **values,
                 )
             )
+
+
+EXPLAINER = PadExplainer

@@ -1,13 +1,13 @@
 """How to play Yatzy and Maxi Yatzy. The rules score every pictured example."""
 
 from terning.engine.dice import Dice
-from terning.games.yatzy.examples import example, lower_box
+from terning.games.yatzy.rule_book import example, lower_box
 from terning.games.yatzy.rules import PadGame
 from terning.games.yatzy.scoring import UPPER, Pad
 from terning.ui import tags as h
 from terning.ui.icons import pictured
 from terning.ui.parts import card
-from terning.ui.table.rules_page import RulesPage
+from terning.ui.rule_book import RulesPage
 from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
@@ -81,8 +81,8 @@ def _lower(pad: Pad) -> Node:
         "Yatzy always gives {points}.",
         points=pad.yatzy,
     )
-    table = h.table(".pictures")[h.tbody[rows]]
-    return card(_("The lower boxes"), h.p[intro], table)
+    status = h.table(".pictures")[h.tbody[rows]]
+    return card(_("The lower boxes"), h.p[intro], status)
 
 
 def _worked_turn(game: PadGame) -> Node:

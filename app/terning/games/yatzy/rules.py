@@ -1,7 +1,7 @@
 """Yatzy, as Scandinavia plays it: three rolls, then fill one of fifteen boxes."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, final
 
 from terning.engine.dice import Dice, read_number
 from terning.engine.errors import IllegalMove
@@ -9,7 +9,7 @@ from terning.engine.events import Common, Event, Events, Kind
 from terning.engine.game import Measure, Outcome, Verb
 from terning.engine.hand import Hand, HandGame, Wrote
 from terning.engine.options import YES_NO, Option, Value
-from terning.engine.table import Table, replaced
+from terning.engine.status import Status, replaced
 from terning.games.yatzy.scoring import UPPER, YATZY, Pad, Scorecard, empty_boxes, upper_sum
 
 ROLLS = 3
@@ -21,7 +21,7 @@ BONUSES = range(0, 101, 5)
 
 
 class Position(NamedTuple):
-    table: Table
+    status: Status
     cards: tuple[Scorecard, ...]
     # The rolls that each seat has saved. A turn's first `roll` moves them into the hand.
     saved: tuple[int, ...]
@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
     @property
     def card(self) -> Scorecard:
-        return self.cards[self.table.seat]
+        return self.cards[self.status.seat]
 
 
 class YatzyEvent(Kind):
@@ -68,7 +68,7 @@ class PadGame(HandGame[Position]):
 
     def start(self, players: int) -> Position:
         card, zeros = (None,) * len(self.pad.boxes), (0,) * players
-        return Position(Table(zeros), (card,) * players, zeros, Hand(self.pad.dice, ROLLS))
+        return Position(Status(zeros), (card,) * players, zeros, Hand(self.pad.dice, ROLLS))
 
     def verbs(self) -> Mapping[str, Verb[Position]]:
         return {**super().verbs(), "enter": self._enter}
@@ -87,7 +87,7 @@ class PadGame(HandGame[Position]):
         return self.pad.spell(self.pad.boxes.index(name))
 
     def due(self, state: Position) -> tuple[int, ...]:
-        return tuple(seat for seat in state.table.present if None in state.cards[seat])
+        return tuple(seat for seat in state.status.present if None in state.cards[seat])
 
     def writable(self, card: Scorecard) -> list[int]:
         """The boxes that the next entry on this card may go in."""
@@ -105,11 +105,11 @@ class PadGame(HandGame[Position]):
         return faces * self.pad.dice >= self.short_of_bonus(card)
 
     def carry_on_without(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return self._next_turn(state) if seat == state.table.seat else state, ()
+        return self._next_turn(state) if seat == state.status.seat else state, ()
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
         # `final` stands for the turn's own three rolls, so only this draws on the saved ones.
-        seat, hand = state.table.seat, state.hand.roll(words)
+        seat, hand = state.status.seat, state.hand.roll(words)
         hand = hand._replace(rolls_left=hand.rolls_left + state.saved[seat])
         return self._thrown("roll", state._replace(saved=replaced(state.saved, seat, 0)), hand)
 
@@ -133,11 +133,11 @@ class PadGame(HandGame[Position]):
         self, state: Position, box: int, points: int, dice: Dice
     ) -> tuple[Position, Events]:
         self._check_writable(state.card, box)
-        seat = state.table.seat
+        seat = state.status.seat
         card = replaced(state.card, box, points)
         bonus = self.bonus_on(card) - self.bonus_on(state.card)
         after = state._replace(
-            table=state.table.scored(points + bonus),
+            status=state.status.scored(points + bonus),
             cards=replaced(state.cards, seat, card),
             saved=replaced(state.saved, seat, self.carried(state)),
         )
@@ -150,7 +150,7 @@ class PadGame(HandGame[Position]):
 
     def carried(self, state: Position) -> int:
         """The rolls that the player to move would have saved by writing now."""
-        return state.hand.rolls_left + state.saved[state.table.seat] if self.saves_rolls else 0
+        return state.hand.rolls_left + state.saved[state.status.seat] if self.saves_rolls else 0
 
     def _check_writable(self, card: Scorecard, box: int) -> None:
         if card[box] is not None:
@@ -163,10 +163,11 @@ class PadGame(HandGame[Position]):
     def _next_turn(self, state: Position) -> Position:
         state = state._replace(hand=Hand(self.pad.dice, ROLLS))
         if due := self.due(state):
-            return state._replace(table=state.table.passed_on(due))
+            return state._replace(status=state.status.passed_on(due))
         return self.finished(state)
 
 
+@final
 class Yatzy(PadGame):
     key = "yatzy"
     pad = YATZY
@@ -180,3 +181,6 @@ class Yatzy(PadGame):
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
         forced = given.get(cls.order.name) == "forced"
         return super().resolve({cls.bonus_at.name: FORCED_BONUS_AT, **given} if forced else given)
+
+
+RULES = Yatzy

@@ -72,11 +72,11 @@ def draw(
     foot = None
     if game.saves_rolls:
         saved = [_number(rolls) for rolls in state.saved]
-        if state.hand.touched and not scene.table.over:
+        if state.hand.touched and not scene.status.over:
             saved[scene.seat] = _number(game.carried(state))
         foot = sheet.footer(scene, _tally("saved", _("Saved rolls"), *saved))
     kind = f"boxes of-{len(game.pad.boxes)}" + " saving" * game.saves_rolls
-    return sheet.sheet_table(kind, _("Box"), scene, rows, foot)
+    return sheet.sheet_grid(kind, _("Box"), scene, rows, foot)
 
 
 def blank(game: PadGame) -> Node:

@@ -6,7 +6,7 @@ import numpy as np
 
 from terning.analysis import tables
 from terning.analysis.tables import Progress, Solver
-from terning.games.yatzy import solver_spread
+from terning.games.yatzy import solver_play
 from terning.games.yatzy.analysis import spread
 from terning.games.yatzy.analysis.tables import (
     CERTAIN,
@@ -57,7 +57,7 @@ def bonus_chances(progress: Progress) -> bytes:
 
 def usual_points(progress: Progress) -> bytes:
     solved = _solved()
-    return solver_spread.table(YATZY, lambda empty, short: solved[empty, short], progress)
+    return solver_play.usual_points(YATZY, lambda empty, short: solved[empty, short], progress)
 
 
 def forced_mask(pad: Pad, left: int) -> int:

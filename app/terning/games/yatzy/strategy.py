@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
 from random import Random
+from typing import final
 
 from terning.analysis.rerolls import rerolls
 from terning.analysis.strategy import SCORE, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
-from terning.engine.table import replaced
+from terning.engine.status import replaced
 from terning.games.yatzy.analysis import habits, last_turn
 from terning.games.yatzy.analysis.rivals import Rivals
 from terning.games.yatzy.analysis.saving import SavedRolls
@@ -20,6 +21,7 @@ from terning.games.yatzy.scoring import UPPER, Scorecard
 _ROUNDING, _DOUBT = 1e-9, 1e-4
 
 
+@final
 class PadStrategy(Strategy[Position]):
     unit = SCORE
     baselines = ("most-points", "best-mean")
@@ -46,7 +48,7 @@ class PadStrategy(Strategy[Position]):
         return self.prospects.exact and not (self.game.saves_rolls or self.game.same_faces)
 
     def advise(self, state: Position) -> list[Advice]:
-        written, exact = self._written(state, state.table.seat), self.exact
+        written, exact = self._written(state, state.status.seat), self.exact
         advice = [
             Advice(move, written + worth, SCORE, exact)
             for move, worth in self._choices(state).items()
@@ -68,10 +70,10 @@ class PadStrategy(Strategy[Position]):
         return self._plan_to_win(self._start(state))
 
     def outlook(self, state: Position) -> Outlook:
-        table = state.table
-        if table.over:
-            return Outlook(tuple(map(float, table.scores)), exact=True)
-        values = (self._expected(state, seat) for seat in range(len(table.scores)))
+        status = state.status
+        if status.over:
+            return Outlook(tuple(map(float, status.scores)), exact=True)
+        values = (self._expected(state, seat) for seat in range(len(status.scores)))
         return Outlook(tuple(values), self.exact)
 
     def choose(self, state: Position, level: str, chance: Random) -> str:
@@ -89,7 +91,7 @@ class PadStrategy(Strategy[Position]):
         return self._hopes(state).get(move) == 0
 
     def prepare(self, state: Position) -> Iterator[None]:
-        if state.table.over or not state.hand.touched:
+        if state.status.over or not state.hand.touched:
             return
         rerolls(self.game.pad.dice)
         yield
@@ -107,11 +109,11 @@ class PadStrategy(Strategy[Position]):
 
     def _start(self, state: Position) -> Position:
         """The position without its dice, so that a turn is solved once for all its decisions."""
-        saved = replaced(state.saved, state.table.seat, 0)
+        saved = replaced(state.saved, state.status.seat, 0)
         return state._replace(hand=Hand(self.game.pad.dice, ROLLS), saved=saved)
 
     def _is_estimated(self, state: Position) -> bool:
-        return len(state.table.present) > 1 and not self.game.saves_rolls
+        return len(state.status.present) > 1 and not self.game.saves_rolls
 
     def _new_plan_to_win(self, start: Position) -> Plan | None:
         entries: Entries
@@ -131,13 +133,13 @@ class PadStrategy(Strategy[Position]):
 
     def _written(self, state: Position, seat: int) -> int:
         """The score without the bonus, which the tables count as still to come."""
-        return state.table.scores[seat] - self.game.bonus_on(state.cards[seat])
+        return state.status.scores[seat] - self.game.bonus_on(state.cards[seat])
 
     def _expected(self, state: Position, seat: int) -> float:
         hand = state.hand
-        if seat in state.table.gone:
-            return state.table.scores[seat]
-        if seat != state.table.seat or not hand.touched:
+        if seat in state.status.gone:
+            return state.status.scores[seat]
+        if seat != state.status.seat or not hand.touched:
             rest = self._before_turn(state.cards[seat], state.saved[seat])
         elif hand.to_roll:
             rest = self._plan(state.card).hold(hand.held, hand.rolls_left)
@@ -174,3 +176,6 @@ class PadStrategy(Strategy[Position]):
         if not self.game.saves_rolls:
             return rest
         return rest + self._saving(empty).added(rest, short, saved)
+
+
+STRATEGY = PadStrategy

@@ -1,7 +1,7 @@
 """Habits in Yatzy and Maxi Yatzy, and a rule of thumb."""
 
 from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from typing import ClassVar, final
 
 from terning.analysis.trainer import Figures, Tip, Trainer
 from terning.engine.dice import FACES, Dice, read_dice, spell
@@ -33,6 +33,7 @@ _ALIKE = ("one-pair", "three-alike", "four-alike", "five-alike", "yatzy")
 _HIGH = 5
 
 
+@final
 class PadTrainer(Trainer[Position]):
     habits: ClassVar[Mapping[str, Translatable]] = {
         "stops": Translatable("You write too early, when another roll would pay."),
@@ -163,3 +164,6 @@ def _holding_habit(held: Dice, better: Dice) -> str:
 
 def _is_run(held: Dice) -> bool:
     return len(set(held)) == len(held) >= 3
+
+
+TRAINER = PadTrainer

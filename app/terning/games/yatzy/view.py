@@ -1,14 +1,15 @@
 """Yatzy and Maxi Yatzy on screen: hold and roll, pick a box, write."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, final
 
 from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, first_of
 from terning.engine.hand import Wrote
-from terning.engine.table import replaced
+from terning.engine.status import replaced
 from terning.games.yatzy import keys, reasons, sheet
+from terning.games.yatzy.help import rules_page
 from terning.games.yatzy.rules import PadGame, Position, YatzyEvent
 from terning.games.yatzy.scoring import UPPER
 from terning.games.yatzy.sheet import Offer
@@ -16,9 +17,9 @@ from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
+from terning.ui.rule_book import RulesPage
 from terning.ui.sounds import Effect
 from terning.ui.table.hand import HandView
-from terning.ui.table.rules_page import RulesPage
 from terning.ui.table.tray import WAY_OF_ENTRY, BigButton, actions, caption, facts
 from terning.ui.table.view import MOVE, Ask, NewKeys, Scene
 from terning.ui.table.winning import for_the_win
@@ -31,6 +32,7 @@ SHORTLIST = 4
 OTHER_BOX = Action("other_box")
 
 
+@final
 class PadView(HandView[Position]):
     game: PadGame
 
@@ -140,8 +142,6 @@ class PadView(HandView[Position]):
         return sheet.blank(self.game)
 
     def rules_page(self) -> RulesPage:
-        from terning.games.yatzy.help import rules_page
-
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:
@@ -202,7 +202,7 @@ class PadView(HandView[Position]):
         return (_("This turn: {box}", box=self.game.pad.title(writable[0])),)
 
     def _saved_rolls(self, state: Position) -> tuple[str, ...]:
-        if not self.game.saves_rolls or not (saved := state.saved[state.table.seat]):
+        if not self.game.saves_rolls or not (saved := state.saved[state.status.seat]):
             return ()
         return (ngettext("{count} saved roll", "{count} saved rolls", saved),)
 
@@ -214,7 +214,7 @@ class PadView(HandView[Position]):
     def _offers(self, scene: Scene[Position]) -> dict[int, Offer]:
         """The boxes that the dice on the table may go in, from the top of the pad."""
         state, pad = scene.state, self.game.pad
-        if scene.to_roll or scene.table.over:
+        if scene.to_roll or scene.status.over:
             return {}
         boxes = self.game.writable(state.card)
         offers = {
@@ -281,3 +281,6 @@ def _way(offer: Offer) -> Node:
         " ",
         h.span(".entries")[_(offer.title)],
     ]
+
+
+VIEW = PadView

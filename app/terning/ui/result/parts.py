@@ -16,16 +16,16 @@ PICTURE = Action("picture")
 
 def final_order(match: Match) -> list[tuple[str, int]]:
     """Each place and its seat. Equal players share a place, and those who left have none."""
-    places = match.rules.places(match.table, match.turn_counts())
+    places = match.rules.places(match.status, match.turn_counts())
     seats = sorted(range(len(places)), key=places.__getitem__)
-    return [("–" if seat in match.table.gone else str(places[seat]), seat) for seat in seats]
+    return [("–" if seat in match.status.gone else str(places[seat]), seat) for seat in seats]
 
 
 def headline(match: Match, detail: str) -> Node:
-    crowned = match.table.crowned
+    crowned = match.status.crowned
     return h.div(".headline")[
         h.h2(class_=["verdict", {"shared": len(crowned) > 1}])[
-            bool(crowned) and icon("crown"), verdict(match.players, match.table)
+            bool(crowned) and icon("crown"), verdict(match.players, match.status)
         ],
         _deciding_dice(match),
         h.p(".last-news")[detail],
@@ -43,7 +43,7 @@ def standings_strip(match: Match, view: View[State], scene: Scene[State]) -> Nod
 
 
 def _places(match: Match, view: View[State], scene: Scene[State]) -> Node:
-    crowned, gone = scene.table.crowned, scene.table.gone
+    crowned, gone = scene.status.crowned, scene.status.gone
     return [
         h.li(
             class_=[colour_class(scene.names, seat), {"won": seat in crowned, "gone": seat in gone}]

@@ -7,13 +7,12 @@ from terning.analysis.highlights import LastThrow, last_throw
 from terning.engine.looks import colour_of, token_of
 from terning.engine.match import Match
 from terning.ui.chart import Series, axes, line_ends
-from terning.ui.icons import outline, pips
+from terning.ui.icons import OUTLINES, outline, pips
 from terning.ui.parts import initials, verdict
 from terning.ui.picture import Label, Picture, Shape, box
 from terning.ui.result.parts import final_order
 from terning.ui.result.story import Told, race, told
 from terning.ui.titles import title_of
-from terning.ui.tokens import OUTLINES
 from terning.ui.words import number
 
 # As in static/css/0-base.css.
@@ -69,9 +68,9 @@ class _Sheet:
     def heading(self, occasion: str) -> None:
         match = self._match
         self._add(Label(occasion, (_MIDDLE, self._take(40) + 25), 36, ON_FELT, _INNER, weight=600))
-        if match.table.crowned:
+        if match.status.crowned:
             self._add(Shape(outline("crown"), ACCENT, 2, (_MIDDLE - 48, self._take(66) - 6), 4))
-        words = verdict(match.players, match.table)
+        words = verdict(match.players, match.status)
         self._add(Label(words, (_MIDDLE, self._take(96) + 48), 92, ACCENT, _INNER, weight=800))
 
     def dice(self, throw: LastThrow) -> None:
@@ -90,7 +89,7 @@ class _Sheet:
         self._add(box(_MARGIN, top, _INNER, rows * 72 + 32, 24, PAPER))
         for index, (place, seat) in enumerate(order):
             left, y = _MARGIN + 16 + index // rows * width, top + 52 + index % rows * 72
-            if seat in match.table.crowned:
+            if seat in match.status.crowned:
                 self._add(box(left, y - 34, width, 68, 16, WASH))
             self._portrait(seat, left + 86, y, 24)
             size = 40 if columns == 1 else 32

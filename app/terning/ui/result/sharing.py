@@ -64,7 +64,7 @@ class PictureDialog(SharePicture):
     def __init__(self, app: Shell, match: Match) -> None:
         picture = poster(match, app.device.local_date(match.notes.updated))
         filename = f"terning-{match.game}-{match.notes.id}.png"
-        super().__init__(app, picture, filename, verdict(match.players, match.table))
+        super().__init__(app, picture, filename, verdict(match.players, match.status))
 
     def title(self) -> str:
         return _("A picture of the result")

@@ -52,7 +52,7 @@ def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
 
 @cached_html
 def _total(
-    names: tuple[str, ...], seat: int, score: str, status: str, computer: bool, pickable: bool
+    names: tuple[str, ...], seat: int, score: str, part: str, computer: bool, pickable: bool
 ) -> Node:
     marks: dict[str, Node] = {
         "gone": h.small[_("Has left")],
@@ -60,26 +60,26 @@ def _total(
         "placed": h.small[_("Finished")],
     }
     pick = _("Score for {name}", name=names[seat])
-    return h.li(class_=[colour_class(names, seat), status], aria_current=status == "up" and "true")[
+    return h.li(class_=[colour_class(names, seat), part], aria_current=part == "up" and "true")[
         player(names, seat),
         computer and h.span(".robot", role="img", aria_label=_("Computer"))[icon("computer")],
-        h.b(".score")[marks.get(status), score],
+        h.b(".score")[marks.get(part), score],
         pickable and h.button(".pick", type="button", data_do=SCORE_FOR(seat), aria_label=pick),
     ]
 
 
 def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
-    table = scene.table
-    status = dict.fromkeys(table.resting, "resting") | dict.fromkeys(table.gone, "gone")
-    status |= {seat: "placed" for seats in table.placed for seat in seats}
-    status[table.seat] = "up"
+    status = scene.status
+    parts = dict.fromkeys(status.resting, "resting") | dict.fromkeys(status.gone, "gone")
+    parts |= {seat: "placed" for seats in status.placed for seat in seats}
+    parts[status.seat] = "up"
     pickable = others_to_score_for(match) if scene.live and scene.real_dice else ()
     items = [
         _total(
             scene.names,
             seat,
             view.score(scene, seat),
-            status.get(seat, ""),
+            parts.get(seat, ""),
             match.notes.player_type(seat) != PERSON,
             seat in pickable,
         )

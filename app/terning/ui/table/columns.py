@@ -44,7 +44,7 @@ def running_total(_ending: Kind | None, points: int, total: int) -> Node:
 
 
 def pad(scene: Scene[S], writing: Writing = running_total) -> Node:
-    turns, over = scene.turns, scene.table.over
+    turns, over = scene.turns, scene.status.over
     # On the free pad, one player can be some rows ahead of another.
     latest = max((turn.round for turn in turns), default=0)
     last = latest if over else max(latest, scene.round)
@@ -70,7 +70,7 @@ def pad(scene: Scene[S], writing: Writing = running_total) -> Node:
     ]
     return [
         first > 0 and row(button(_("Show the earlier rounds"), sheet.WHOLE_SHEET(), "up", "quiet")),
-        sheet.sheet_table("columns", _("Round"), scene, rows),
+        sheet.sheet_grid("columns", _("Round"), scene, rows),
     ]
 
 

@@ -39,9 +39,9 @@ class Explainer(ABC, Generic[S]):
 
     def prospects(self, scene: Scene[S], move: str) -> Iterable[Reason]:
         """What a legal decision risks and may gain. Without a roll, that is what it does."""
-        table, events, _refusal = self.view.try_move(scene, move)
+        status, events, _refusal = self.view.try_move(scene, move)
         yield from self.played(scene.names, scene.state, events)
-        if ending := ending_words(table, scene.seat):
+        if ending := ending_words(status, scene.seat):
             yield Reason(ending)
 
     def told(self, names: Names, event: Event) -> Reason:

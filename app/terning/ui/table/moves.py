@@ -98,6 +98,6 @@ class Moves:
             return False
         return (
             all(step.verb in TABLE_VERBS for step in match.steps[count:])
-            and match.seat == state.table.seat
+            and match.seat == state.status.seat
             and match.legal_moves() == match.rules.decisions(state)
         )

@@ -78,7 +78,7 @@ class TableScreen(Screen):
             region(self.bar(scene)),
             h.main(class_=f"play {self.session.shown.game}")[
                 region(self.totals(scene)),
-                self.result(scene) if scene.table.over else self.felt(scene),
+                self.result(scene) if scene.status.over else self.felt(scene),
                 self._pad(scene),
                 board.pad_toggle(self._shows_whole_pad),
             ],

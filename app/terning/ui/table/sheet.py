@@ -22,7 +22,7 @@ WHOLE_SHEET = Action("whole_sheet")
 EXPLAIN = Action("explain", str)
 
 
-def sheet_table(
+def sheet_grid(
     kind: str, corner: str, scene: Scene[S], rows: Iterable[Node], foot: Node = None
 ) -> Node:
     """A pad with a column for each player. The foot and each row are one element with an id.
@@ -30,7 +30,7 @@ def sheet_table(
     Without a foot of its own, a finished or whole sheet ends in the totals.
     """
     last = foot or footer(scene)
-    head = _head(corner, scene.names, scene.table.left)
+    head = _head(corner, scene.names, scene.status.left)
     return h.table(
         class_=f"sheet {kind} {seat_classes(len(scene.names))}", aria_label=_("Score sheet")
     )[region(head), h.tbody[[region(row) for row in rows]], last and region(last)]
@@ -38,8 +38,8 @@ def sheet_table(
 
 def footer(scene: Scene[S], *rows: Node) -> Node:
     """These rows, which stay in view, and under a finished or whole sheet the totals."""
-    if scene.table.over or scene.whole:
-        rows += (_totals(scene.table.scores),)
+    if scene.status.over or scene.whole:
+        rows += (_totals(scene.status.scores),)
     return h.tfoot("#sheet-foot")[rows] if rows else None
 
 

@@ -10,7 +10,7 @@ from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.engine.game import Game, S, State
 from terning.engine.match import Match, Turn
 from terning.engine.notes import Mark
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.parts import latest_verdict
@@ -21,7 +21,7 @@ from terning.ui.tags import Node
 from terning.ui.words import _, number, percent, reason, signed
 
 if TYPE_CHECKING:
-    from terning.ui.table.rules_page import RulesPage
+    from terning.ui.rule_book import RulesPage
 
 MOVE = Action("move", str)
 
@@ -49,7 +49,7 @@ class Scene(Generic[S]):
     ) -> None:
         count = len(match.steps)
         self.state = match.rules.seen_by(match.state, onlooker)
-        self.table: Table = match.table
+        self.status: Status = match.status
         self.seat = match.seat
         self.names = match.players
         self.to_roll = match.to_roll
@@ -97,7 +97,7 @@ class NewKeys:
 class MoveResult(NamedTuple):
     """What a move would lead to, or why it would be refused."""
 
-    table: Table
+    status: Status
     events: Events
     refusal: str = ""
 
@@ -136,7 +136,7 @@ class View(Tappable, ABC, Generic[S]):
 
     @abstractmethod
     def sheet(self, scene: Scene[S]) -> Node:
-        """The pad, as a real table; see `sheet_table`. Draw its rows with `@cached_html`."""
+        """The pad, as a real table; see `sheet_grid`. Draw its rows with `@cached_html`."""
 
     @abstractmethod
     def blank_sheet(self) -> Node:
@@ -203,14 +203,14 @@ class View(Tappable, ABC, Generic[S]):
 
     def score(self, scene: Scene[S], seat: int) -> str:
         """A player's total on the scoreboard, as text or `Markup`."""
-        return number(scene.table.scores[seat])
+        return number(scene.status.scores[seat])
 
     def hint(self, scene: Scene[S], advice: Sequence[Advice]) -> Node:
         """The coach's answer. Tapping a move plays it."""
         moves = [h.li[self.advice_button(scene, each)] for each in advice[:3]]
         unit = unit_words(advice[0].unit)
-        if scene.table.placed:
-            unit = _("Chance to take place {place}", place=scene.table.next_place)
+        if scene.status.placed:
+            unit = _("Chance to take place {place}", place=scene.status.next_place)
         return [h.p[self.why(scene, advice)], h.p(".unit")[unit], h.ol(".advices")[moves]]
 
     def advice_button(self, scene: Scene[S], advice: Advice) -> Node:
@@ -227,8 +227,8 @@ class View(Tappable, ABC, Generic[S]):
         try:
             state, events = self.game.apply(scene.state, move)[1:]
         except IllegalMove as refusal:
-            return MoveResult(scene.table, (), reason(refusal))
-        return MoveResult(state.table, events)
+            return MoveResult(scene.status, (), reason(refusal))
+        return MoveResult(state.status, events)
 
     def news(self, scene: Scene[S], skip: Sequence[Kind] = (), events: Events = ()) -> str:
         """What these events, or else the last move, told, but for some kinds."""
@@ -257,9 +257,9 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.BACK:
             return _("{name} is back.", name=name)
         if event.kind is Common.PLAY_ON:
-            return _("The others play on for place {place}.", place=scene.table.next_place)
+            return _("The others play on for place {place}.", place=scene.status.next_place)
         if event.kind is Common.OVER:
-            return latest_verdict(scene.names, scene.table)
+            return latest_verdict(scene.names, scene.status)
         return self.tell(event, name)
 
 

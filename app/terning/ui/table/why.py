@@ -45,8 +45,8 @@ class Why(Dialog):
     def draw(self) -> Node:
         match = self._match
         score = self._chosen and self._score()
-        if match.table.over:
-            return h.div(".why")[h.h3[verdict(match.players, match.table)], score]
+        if match.status.over:
+            return h.div(".why")[h.h3[verdict(match.players, match.status)], score]
         just_scored = match.rules.between_turns(match.state) and not self._refusal
         return h.div(".why")[
             [score, self._position()] if just_scored else [self._position(), score]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from terning.analysis.strategy import Advice, Win
-from terning.engine.table import Table
+from terning.engine.status import Status
 from terning.ui.words import _, percent
 
 # The least chance that shows as more than none.
@@ -27,7 +27,7 @@ def chance_words(win: Win) -> str:
     return value if win.exact else _("about {value}", value=value)
 
 
-def ending_words(after: Table, seat: int) -> str:
+def ending_words(after: Status, seat: int) -> str:
     """What the table after a move means for whoever made it. Nothing, if the game goes on."""
     if not after.over:
         return ""

@@ -8,7 +8,7 @@ from terning.features.contests.screens import wording
 from terning.features.contests.screens.diploma_picture import Diploma, Placing, picture_of
 from terning.features.contests.standings import Standings
 from terning.ui import tags as h
-from terning.ui.icons import die, icon
+from terning.ui.icons import die, icon, portrait
 from terning.ui.paper import PRINT
 from terning.ui.parts import button, page, row
 from terning.ui.result.parts import PICTURE
@@ -16,7 +16,6 @@ from terning.ui.result.sharing import SharePicture
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
-from terning.ui.tokens import portrait
 from terning.ui.words import _, listed, number
 
 # What one sheet has room for.

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from terning.engine.looks import Look
-from terning.ui.icons import outline, pips
+from terning.ui.icons import OUTLINES, outline, pips
 from terning.ui.picture import Label, Picture, Shape, box
 from terning.ui.result.poster import ACCENT, FAINT, FELT, INK, PAPER, RULE, SEATS, WASH
-from terning.ui.tokens import OUTLINES
 
 _WIDTH, _HEIGHT = 1240, 1754
 _MIDDLE, _ROOM = _WIDTH / 2, _WIDTH - 300

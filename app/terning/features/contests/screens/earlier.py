@@ -7,8 +7,8 @@ from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Action, Field
 from terning.ui.dialog import Dialog
-from terning.ui.game_switch import game_switch
 from terning.ui.parts import button, row
+from terning.ui.picker import game_switch
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of

@@ -1,8 +1,8 @@
-"""A contest's next game: the same table and house rules, with the start passed on."""
+"""Starting a contest's next game, at once or by way of set-up."""
 
 import json
 
-from terning.engine.errors import BadRules
+from terning.engine.errors import BadRules, Refusal
 from terning.engine.notes import PERSON
 from terning.engine.options import Value
 from terning.features.contests.model import Contests
@@ -10,10 +10,13 @@ from terning.features.contests.standings import Standings
 from terning.features.setup.draft import Draft
 from terning.features.setup.line_up import LineUp, line_up_after, start_game
 from terning.features.setup.rules_draft import RulesDraft
+from terning.features.setup.screen import SetUp
 from terning.games.registry import game_class
 from terning.ui.dialog import Notice
 from terning.ui.house_rules import usable
+from terning.ui.screen import Query
 from terning.ui.shell import Shell
+from terning.ui.titles import title_of
 from terning.ui.words import reason
 
 
@@ -71,3 +74,23 @@ class NextGame:
         if standings.terms.counting == "scores" and standings.counted:
             chosen = {**chosen, **rules.scoring_options(lowest_wins=standings.lowest_wins)}
         return dict(rules(chosen).house_rules)
+
+
+class ContestSetUp(SetUp):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        self._contest, self.back = Contests(app.store).open(name), f"#/contest/{name}"
+        super().__init__(app, query.get("game") or self._contest.terms.programme[0], {})
+
+    def title(self) -> str:
+        return f"{self._contest.name} · {title_of(self.game)}"
+
+    def storage_changed(self) -> None:
+        try:
+            self._contest = Contests(self.app.store).open(self._contest.id)
+        except Refusal:
+            self.app.reopen()
+        else:
+            super().storage_changed()
+
+    def begin(self, line_up: LineUp) -> None:
+        start_in_contest(self.app, self._contest.id, line_up, replace=True)

@@ -12,7 +12,7 @@ from terning.features.history.search import midnight
 from terning.games.registry import game_class
 from terning.storage.people import Person, told_apart
 from terning.ui.shell import Shell
-from terning.ui.typed_numbers import whole_number
+from terning.ui.words import whole_number
 
 _FIRST_DAY = date(1900, 1, 1)
 

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from terning.engine.errors import Refusal
 from terning.features.contests.model import Contest, Contests
 from terning.features.contests.screens import wording
-from terning.features.contests.screens.course import course_chart
 from terning.features.contests.screens.earlier import EarlierGames
 from terning.features.contests.screens.next_game import NextGame
 from terning.features.contests.screens.overview import restore
 from terning.features.contests.screens.paper_form import PaperForm
 from terning.features.contests.screens.parts import game_choices, rules_card, standings_table
-from terning.features.contests.screens.results import CORRECT, TAKE_OUT, result_list
+from terning.features.contests.screens.results import CORRECT, TAKE_OUT, course_chart, result_list
 from terning.features.contests.standings import Standings
 from terning.ui import tags as h
 from terning.ui.actions import Action

@@ -1,4 +1,4 @@
-"""The day's game at the table: no undo and no coach, and stored after every move."""
+"""The day's game at the table, and its review."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from terning.engine.game import State
 from terning.features.daily.challenge import FirstTry, new_game
 from terning.features.daily.schedule import dice_of
 from terning.features.daily.screens.opening import challenge_at
+from terning.features.review.screen import Reviewing
 from terning.session.practice import Practice
 from terning.session.session import Session
 from terning.ui import tags as h
@@ -70,3 +71,12 @@ class DailyGame(TableScreen):
     @DONE.handler
     def leave(self) -> None:
         self.app.go(self._back, replace=True)
+
+
+class DailyReview(Reviewing):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        challenge = challenge_at(app, name)
+        match = challenge.game()
+        super().__init__(
+            app, iter([match]), match.game, f"#/daily/{challenge.day}", over=bool(match.winners)
+        )

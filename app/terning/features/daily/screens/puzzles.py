@@ -4,13 +4,12 @@ from terning.analysis.asking import advise
 from terning.analysis.strategy import Advice
 from terning.features.daily.attempts import Answer
 from terning.features.daily.challenge import position_of
-from terning.features.daily.puzzles import Puzzle
-from terning.features.daily.schedule import POOLS, puzzles_of
+from terning.features.daily.schedule import POOLS, Puzzle, puzzles_of
 from terning.features.daily.screens.marks import marks
 from terning.features.daily.screens.opening import challenge_at
 from terning.features.review.decision import GUESS, Decision, verdict_on
 from terning.features.review.quiz import NEXT, Quiz, answer_card
-from terning.session.jobs import with_tables
+from terning.session.jobs import with_solver_tables
 from terning.ui import tags as h
 from terning.ui.parts import button, link
 from terning.ui.screen import Query
@@ -28,7 +27,7 @@ class DailyPuzzles(Quiz):
         self._number = len(self._answers) if len(self._answers) < len(POOLS) else 0
         self._puzzles: list[Puzzle] = []
         self._advice: list[Advice] = []
-        with_tables(app, lambda: puzzles_of(challenge.day), self._begin, self.fail)
+        with_solver_tables(app, lambda: puzzles_of(challenge.day), self._begin, self.fail)
 
     def title(self) -> str:
         return _("Decision {number} of {count}", number=self._number + 1, count=len(POOLS))
@@ -69,7 +68,7 @@ class DailyPuzzles(Quiz):
 
         # Right and wrong are known without the strategy's table, which only adds the figures.
         self.app.later(
-            0, lambda: with_tables(self.app, lambda: advise(match), valued, lambda: None)
+            0, lambda: with_solver_tables(self.app, lambda: advise(match), valued, lambda: None)
         )
 
     def _verdict(self, puzzle: Puzzle, answer: Answer) -> str:

@@ -11,9 +11,9 @@ from terning.features.records.parts import big_figures, named
 from terning.games.registry import GAMES, open_game
 from terning.storage.people import Person
 from terning.ui import tags as h
+from terning.ui.addresses import query_of
 from terning.ui.icons import die
 from terning.ui.parts import card, link, row
-from terning.ui.rule_links import query_of
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number, percent
@@ -91,10 +91,10 @@ def everyones_card(day: date, done: Sequence[tuple[Person, Outcome, Attempt]]) -
         ]
         for person, outcome, attempt in sorted(done, key=lambda each: fewest_first * each[1].score)
     ]
-    table = h.table(".everyones")[
+    status = h.table(".everyones")[
         h.thead[h.tr[[h.th(scope="col")[each] for each in heads]]], h.tbody[rows]
     ]
-    return card(_("On this device"), table)
+    return card(_("On this device"), status)
 
 
 def training_card(day: date, person: Person | None) -> Node:

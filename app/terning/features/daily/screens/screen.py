@@ -15,8 +15,8 @@ from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.alphabet import by_name
+from terning.ui.errors import missing_table
 from terning.ui.icons import icon
-from terning.ui.missing_table import missing_table
 from terning.ui.parts import button, card, flag, page, problem, progress, text_field
 from terning.ui.picker import Picker
 from terning.ui.screen import Query, Screen

@@ -7,7 +7,7 @@ from terning.features.learn.guide import Guide
 from terning.features.learn.screens.finish import Finish, known_learner
 from terning.features.setup.lesson_offer import stop_offering
 from terning.features.setup.line_up import default_name
-from terning.formats.record import Match
+from terning.formats.record import PublicMatch
 from terning.games.registry import GAMES, game_class
 from terning.session.lesson import Task, Tell
 from terning.ui import tags as h
@@ -40,7 +40,7 @@ class LessonScreen(TableScreen):
         self._learner = known_learner(app.store, seats)
         learner = self._learner.name if self._learner else default_name(0, ())
         self._rival = next(each for each in _RIVALS if identity(each) != identity(learner))
-        opening = Match(name, [learner, self._rival], **lesson.options)
+        opening = PublicMatch(name, [learner, self._rival], **lesson.options)
         opening.notes.player_types[1] = "gentle"
         self.guide = Guide(lesson, opening, app.device.chance)
         super().__init__(app, self.guide.session)
@@ -92,9 +92,9 @@ class LessonScreen(TableScreen):
         ]
 
     def heading(self, scene: Scene[State]) -> Node:
-        if scene.seat == 0 and not scene.table.over:
+        if scene.seat == 0 and not scene.status.over:
             return h.div("#turn.turn")[h.div("#your-turn.whose.seat-0")[h.h2[_("Your turn")]]]
-        if scene.table.over:
+        if scene.status.over:
             return h.div("#turn.turn")[h.h2[_("The game is over.")]]
         return board.whose_turn(scene.names, scene.seat)
 

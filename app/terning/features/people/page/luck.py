@@ -6,8 +6,7 @@ from itertools import accumulate
 from terning.analysis.strategy import CHANCE, TURNS
 from terning.features.records.parts import big_figures
 from terning.features.review.accounts import amount
-from terning.features.training.luck import Luck, fortune, in_one_unit, mean_luck
-from terning.features.training.study import Study
+from terning.features.training.study import Luck, Study, fortune, in_one_unit, mean_luck
 from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.chart import Series, line_chart

@@ -2,7 +2,7 @@
 
 from terning.engine.errors import Refusal
 from terning.features.daily.attempts import Attempts
-from terning.features.people.attendance import results_from_paper
+from terning.features.people.model import results_from_paper
 from terning.features.people.page.accuracy import Accuracy
 from terning.features.people.page.bests import PersonalBests
 from terning.features.people.page.form import ByGame, Form
@@ -15,13 +15,13 @@ from terning.storage.people import Person
 from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
+from terning.ui.icons import portrait
 from terning.ui.parts import flag, link, page
 from terning.ui.past_games import nothing_yet
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.tokens import portrait
 from terning.ui.words import _
 
 # In the order shown.

@@ -1,7 +1,7 @@
 """A chart of a person's scoring in the latest games, beside that of the others at the table."""
 
 from terning.features.people.page.section import Section
-from terning.features.records.trend import trend
+from terning.features.records.careers import trend
 from terning.features.records.words import rules_in_words
 from terning.ui import tags as h
 from terning.ui.chart import Series, line_chart

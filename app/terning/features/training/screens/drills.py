@@ -104,7 +104,7 @@ class DrillScreen(Quiz):
             )
 
         def answer() -> None:
-            jobs.with_tables(self.app, lambda: advise(match), ask, self.fail)
+            jobs.with_solver_tables(self.app, lambda: advise(match), ask, self.fail)
 
         jobs.Job(self.app, ahead_of(match), answer, self.fail)
 

@@ -13,8 +13,8 @@ from terning.storage.people import Person
 from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.chart import SHARES, Series, line_chart
+from terning.ui.errors import missing_table
 from terning.ui.icons import icon
-from terning.ui.missing_table import missing_table
 from terning.ui.parts import progress
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -120,8 +120,8 @@ class _Studying:
 
         self._app.later_unseen(seconds, work_and_tell)
 
-    def fetch_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
-        self._app.fetch_table(name, then)
+    def fetch_solver_table(self, name: str, then: Callable[[bytes | None], object]) -> None:
+        self._app.fetch_solver_table(name, then)
 
     def show_waiting(self, waiting: bool) -> None:
         self._app.later(0, lambda: self._app.show_waiting(waiting))

@@ -65,7 +65,7 @@ class Round:
             if players > 2:
                 losers(self.game, players, claim)
             elif state.phase == DECIDE:
-                self._exchange(state.next_in, state.table.seat, claim)
+                self._exchange(state.next_in, state.status.seat, claim)
             yield
 
     def worths(self) -> dict[str, Chances]:
@@ -79,13 +79,13 @@ class Round:
         if state.phase == ROLL_BLIND:
             return self._after(BLIND)
         if state.dice:
-            return max(self.worths().values(), key=lambda chances: chances[state.table.seat])
-        return self._rolling(state.table.seat, state.standing)
+            return max(self.worths().values(), key=lambda chances: chances[state.status.seat])
+        return self._rolling(state.status.seat, state.standing)
 
     def claims(self) -> list[float]:
         """How often the solution chooses each column with these dice."""
         state = self.state
-        found = self._exchange(state.table.seat, state.next_in, state.standing)
+        found = self._exchange(state.status.seat, state.next_in, state.standing)
         return found.claims[self.game.ranking.rank_of(state.dice)]
 
     def doubt(self, state: Position) -> tuple[float, float]:
@@ -93,14 +93,14 @@ class Round:
         ranking, calls, claim = self.game.ranking, state.calls, state.calls[-1]
         rolled = state.last_roll
         if calls[rolled].how is Happened.BLIND:
-            found = self._exchange(claim.seat, state.table.seat, claim.rank)
+            found = self._exchange(claim.seat, state.status.seat, claim.rank)
             often, truth = found.challenges[BLIND_COLUMN], 1 - ranking.below[claim.rank]
         elif claim.how is Happened.PASS:
             # It is higher than the claim of someone who looked, and had no reason to understate.
             often, truth = 1.0, 0.0
         else:
             before = calls[-2].rank if len(calls) > 1 else NO_CLAIM
-            found = self._exchange(claim.seat, state.table.seat, before)
+            found = self._exchange(claim.seat, state.status.seat, before)
             often, truth = found.challenges[claim.rank], found.truth(claim.rank)
         return often, ranking.rank_of(state.dice) >= claim.rank if state.dice else truth
 
@@ -117,16 +117,16 @@ class Round:
             return self._answered(self.game.apply(state, move)[1])
         if move == CHALLENGE:
             return self._challenged(state, self.doubt(state)[1])
-        return self._rolling(state.table.seat, state.standing)
+        return self._rolling(state.status.seat, state.standing)
 
     def _answered(self, state: Position) -> Chances:
         often, truth = self.doubt(state)
-        believed = self._rolling(state.table.seat, state.standing)
+        believed = self._rolling(state.status.seat, state.standing)
         return blend([(often, self._challenged(state, truth)), (1 - often, believed)])
 
     def _challenged(self, state: Position, truth: float) -> Chances:
         claim, cost = state.calls[-1], self.game.cost
-        doubted = self.lost(state.table.seat, cost(claim.rank, true=True))
+        doubted = self.lost(state.status.seat, cost(claim.rank, true=True))
         caught = self.lost(claim.seat, cost(claim.rank, true=False))
         return blend([(truth, doubted), (1 - truth, caught)])
 
@@ -141,7 +141,7 @@ class Round:
         return shared(self.state, seat, order[1], self._exchange(seat, order[1], standing).value)
 
     def _exchange(self, roller: int, answerer: int, standing: int) -> Exchange:
-        lives, duel = self.state.table.scores, len(self.alive) == 2
+        lives, duel = self.state.status.scores, len(self.alive) == 2
         situation = Duel(lives[roller], lives[answerer]) if duel else Crowd(min(lives[answerer], 2))
         return exchange(self.game.key, self.game.ranking, situation, standing)
 

@@ -48,7 +48,7 @@ def outlasting(lives: tuple[int, ...]) -> Chances:
 def after_loss(state: Position, leading: Leading, loser: int, cost: int = 1) -> Chances:
     """The chances once this seat has lost the round."""
     alive = state.alive
-    lives = [count if seat in alive else 0 for seat, count in enumerate(state.table.scores)]
+    lives = [count if seat in alive else 0 for seat, count in enumerate(state.status.scores)]
     lives[loser] = max(0, lives[loser] - cost)
     left = sorted((seat for seat in alive if lives[seat]), key=lambda seat: seat < loser)
     if len(left) > 2:
@@ -60,4 +60,4 @@ def after_loss(state: Position, leading: Leading, loser: int, cost: int = 1) -> 
 def shared(state: Position, seat: int, rival: int, chance: float) -> Chances:
     """The chances when only these two seats can win."""
     chances = {rival: 1 - chance} | {seat: chance}
-    return tuple(chances.get(each, 0.0) for each in range(len(state.table.scores)))
+    return tuple(chances.get(each, 0.0) for each in range(len(state.status.scores)))

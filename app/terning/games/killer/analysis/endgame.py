@@ -76,7 +76,7 @@ def by_verdict(start: Position) -> Worth:
 
 
 def is_in_table(state: Position) -> bool:
-    return len(state.table.present) == 2 and (scoring.ALL & ~state.closed).bit_count() <= OPEN
+    return len(state.status.present) == 2 and (scoring.ALL & ~state.closed).bit_count() <= OPEN
 
 
 def is_last_missing(state: Position) -> bool:
@@ -85,9 +85,9 @@ def is_last_missing(state: Position) -> bool:
 
 
 def _rivals(state: Position) -> list[int]:
-    return [seat for seat in state.table.present if seat != state.table.seat]
+    return [seat for seat in state.status.present if seat != state.status.seat]
 
 
 def _lead(state: Position) -> int:
-    scores = state.table.scores
-    return scores[state.table.seat] - max(scores[other] for other in _rivals(state))
+    scores = state.status.scores
+    return scores[state.status.seat] - max(scores[other] for other in _rivals(state))

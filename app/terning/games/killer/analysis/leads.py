@@ -25,7 +25,7 @@ class Leads:
         self._table = memoryview(tables.read(TABLE)).cast("h")
         self._shared_opening = game.shared_opening
         seats = len(state.scored)
-        self._order = sorted(state.table.present, key=lambda seat: (seat - first) % seats)
+        self._order = sorted(state.status.present, key=lambda seat: (seat - first) % seats)
 
     def of(self, seat: int, scores: Sequence[float], scored: Sequence[int]) -> float:
         """The lead over the best of the others, for a seat that is still at the table."""

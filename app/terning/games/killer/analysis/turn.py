@@ -18,8 +18,8 @@ class TurnValues:
 
     def __init__(self, game: Killer, start: Position, worth: Worth, *, must_score: bool) -> None:
         self._game, self._worth, self._must_score = game, worth, must_score
-        self._scored = start.scored[start.table.seat]
-        self._access = game.access(start, start.table.seat)
+        self._scored = start.scored[start.status.seat]
+        self._access = game.access(start, start.status.seat)
         final = [float("-inf")] * len(rerolls(DICE).hands)
         for mask, hands in choices(self._access, must_score).items():
             worths: dict[int, float] = {}

@@ -50,8 +50,8 @@ class Habits:
         """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
         keeps, banks = self.sensible(state, need)
         keep = max(keeps, key=lambda choice: choice.stake + _PROMISE[choice.left], default=None)
-        table = state.table
-        behind = max(table.scores[seat] for seat in table.present) - table.scores[table.seat]
+        status = state.status
+        behind = max(status.scores[seat] for seat in status.present) - status.scores[status.seat]
         nerve = chance.uniform(0.6, 1.5) * (1.5 if behind >= _FAR_BEHIND else 1)
         return _bank_or_keep(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
 
@@ -70,7 +70,7 @@ class Habits:
             (need if state.reached else game.least_bank(state)) // STEP,
             need // STEP if game.exact else None,
             state.safe // STEP,
-            game.third_bust // STEP if state.busts[state.table.seat] == 2 else 0,
+            game.third_bust // STEP if state.busts[state.status.seat] == 2 else 0,
             floor_of(state),
         )
 

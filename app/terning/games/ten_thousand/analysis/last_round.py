@@ -90,17 +90,19 @@ class LastRound:
         self, state: Position, mover: float, stays_ahead: Callable[[], float]
     ) -> dict[int, float]:
         """Everyone's chance, from the mover's and the leader's. Later chasers split the rest."""
-        table = state.table
-        chasers = {seat: table.scores[seat] // STEP for seat in state.waiting if seat != table.seat}
+        status = state.status
+        chasers = {
+            seat: status.scores[seat] // STEP for seat in state.waiting if seat != status.seat
+        }
         if self._game.exact:
-            return {table.seat: mover} | self._shared(state, mover, chasers)
+            return {status.seat: mover} | self._shared(state, mover, chasers)
         goal, leader = self.goal(state), 1 - mover
         if chasers:
             leader = min(leader, stays_ahead())
         hopes = {seat: self.reach(goal - score) for seat, score in chasers.items()}
         scale = (1 - mover - leader) / (sum(hopes.values()) or 1)
         shares = {seat: hope * scale for seat, hope in hopes.items()}
-        return {table.seat: mover, self._game.leaders(state)[0]: leader} | shares
+        return {status.seat: mover, self._game.leaders(state)[0]: leader} | shares
 
     def _shared(self, state: Position, mover: float, chasers: dict[int, int]) -> dict[int, float]:
         """The others' chances under `exact`, where everyone just tries to hit the target."""

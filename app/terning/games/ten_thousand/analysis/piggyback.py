@@ -30,7 +30,7 @@ class Piggyback:
         """The worth of a bank less what it gives away. None if nobody could inherit it."""
         game = self._game
         due = [seat for seat in following if seat in game.due(state)]
-        heir = state.table.passed_on(due).seat if due else None
+        heir = state.status.passed_on(due).seat if due else None
         if heir is None or not game.may_inherit(state, heir):
             return None
         in_the_race = None if state.reached else self._in_the_race(state, following, heir)
@@ -49,8 +49,8 @@ class Piggyback:
         game, race, odds = self._game, self._race, self._race.odds
         throws = throws_for(game.scoring).by_count
         chances = race.against([race.standing_of(state, seat) for seat in following])
-        score, theirs = state.table.scores[state.table.seat], race.standing_of(state, heir)
-        lacking = (game.target - state.table.scores[heir]) // STEP
+        score, theirs = state.status.scores[state.status.seat], race.standing_of(state, heir)
+        lacking = (game.target - state.status.scores[heir]) // STEP
 
         @cache
         def without_it(stake: int) -> tuple[int, float, float, float]:
@@ -73,7 +73,7 @@ class Piggyback:
         return share
 
     def _in_the_last_round(self, state: Position, heir: int, stake: int, left: int) -> float:
-        scores, last_round = state.table.scores, self._last_round
-        need = (scores[state.table.seat] - scores[heir]) // STEP + stake + 1
+        scores, last_round = state.status.scores, self._last_round
+        need = (scores[state.status.seat] - scores[heir]) // STEP + stake + 1
         holds = 1 - last_round.reach_inheriting(need, stake, left)
         return holds / (1 - last_round.reach(need))

@@ -34,7 +34,7 @@ class Race:
         return SIZE - (game.target - score) // STEP
 
     def standing_of(self, state: Position, seat: int) -> int:
-        return self.standing(state.table.scores[seat], state.entered[seat], state.busts[seat])
+        return self.standing(state.status.scores[seat], state.entered[seat], state.busts[seat])
 
     @property
     def odds(self) -> Callable[[int, int], float]:

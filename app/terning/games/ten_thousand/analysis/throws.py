@@ -9,8 +9,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from terning.analysis.rolls import outcomes
-from terning.engine.dice import Dice
+from terning.engine.dice import Dice, outcomes
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.scoring import SIX_ONES, Scoring, best_split, worth

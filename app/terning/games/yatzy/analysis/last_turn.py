@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from terning.engine.table import replaced
+from terning.engine.status import replaced
 from terning.games.yatzy.analysis.turn import Entries, Plan
 from terning.games.yatzy.rules import ROLLS, PadGame, Position
 from terning.games.yatzy.scoring import Pad
@@ -17,8 +17,8 @@ def is_solved(state: Position) -> bool:
 
 def chances(game: PadGame, start: Position) -> Iterator[tuple[int, float]]:
     """In such a turn: the chance to win with each amount, against the best reply."""
-    scores, rivals = start.table.scores, _rivals(start)
-    for points, total in _totals(game, start, start.table.seat).items():
+    scores, rivals = start.status.scores, _rivals(start)
+    for points, total in _totals(game, start, start.status.seat).items():
         if None in start.cards[rivals[0]]:
             yield points, 1 - _reply(game, start, rivals[0], total)
         else:
@@ -29,19 +29,19 @@ def hopes(game: PadGame, state: Position) -> Entries:
     """In anyone's last turn: whether each amount reaches the best of the others' scores."""
     if state.card.count(None) != 1 or not (rivals := _rivals(state)):
         return {}
-    best = max(state.table.scores[seat] for seat in rivals)
-    totals = _totals(game, state, state.table.seat)
+    best = max(state.status.scores[seat] for seat in rivals)
+    totals = _totals(game, state, state.status.seat)
     return {state.card.index(None): {points: totals[points] >= best for points in totals}}
 
 
 def _rivals(state: Position) -> list[int]:
-    return [seat for seat in state.table.present if seat != state.table.seat]
+    return [seat for seat in state.status.present if seat != state.status.seat]
 
 
 def _totals(game: PadGame, state: Position, seat: int) -> dict[int, int]:
     """The final score that each amount in the last box gives."""
     card = state.cards[seat]
-    box, written = card.index(None), state.table.scores[seat] - game.bonus_on(card)
+    box, written = card.index(None), state.status.scores[seat] - game.bonus_on(card)
     amounts = game.pad.amounts(box)
     return {p: written + p + game.bonus_on(replaced(card, box, p)) for p in amounts}
 

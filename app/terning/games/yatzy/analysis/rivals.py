@@ -44,9 +44,9 @@ class Rivals:
         return entries
 
     def _rows(self, start: Position) -> Iterator[list[float]]:
-        table, rough = start.table, start.card.count(None) - 1 > FEW
-        for seat in table.present:
-            if seat != table.seat:
+        status, rough = start.status, start.card.count(None) - 1 > FEW
+        for seat in status.present:
+            if seat != status.seat:
                 yield self._beaten(start.cards[seat], rough)
 
     def _chances_to_beat(self, card: Scorecard, rough: bool) -> list[float]:

@@ -1,20 +1,90 @@
-"""The big buttons of 10 000: what each would do, or why it cannot."""
+"""What lies on the felt in 10 000: what is at stake, the six dice, and the buttons."""
 
-from terning.engine.dice import Dice, spell
+from collections.abc import Sequence
+
+from terning.engine.dice import Dice, spell, without
+from terning.engine.events import Common
 from terning.games.ten_thousand import words
 from terning.games.ten_thousand.position import DICE, Offer, Position, TurnEnd
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, scoring_selections, worth
+from terning.ui import tags as h
 from terning.ui.actions import Tap
+from terning.ui.drawing import cached_html
 from terning.ui.table import keypad
 from terning.ui.table.tray import (
     BigButton,
+    Die,
+    caption,
+    dice_row,
     roll_words,
 )
 from terning.ui.table.view import MOVE, Scene, View
-from terning.ui.words import _, reason
+from terning.ui.tags import Node
+from terning.ui.words import _, ngettext, number, reason
 
 Now = Scene[Position]
+
+
+def playing_for(rules: TenThousand, state: Position, stake: int, turn: int) -> tuple[str, ...]:
+    if state.status.over:
+        return ()
+    known = [_("Turn {number}", number=turn)] if state.alone else []
+    if (best := rules.sum_to_beat(state)) is not None:
+        needed = rules.needed_to_win(state)
+        known.append(_("Last round: you need {needed} to beat {sum}", needed=needed, sum=best))
+    elif entry := rules.entry_due(state):
+        short = entry - stake
+        known.append(
+            _("Entry {entry}: {short} to go", entry=entry, short=short)
+            if short > 0
+            else _("Entry {entry}: reached", entry=entry)
+        )
+    elif rules.exact:
+        known.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
+    else:
+        known.append(_("{short} to the target", short=rules.short_of_target(state)))
+    if state.reached and rules.exact:
+        known.append(_("Last round!"))
+    if state.safe:
+        known.append(_("{points} are safe", points=state.safe))
+    if run := state.busts[state.status.seat]:
+        known.append(ngettext("{count} bust in a row", "{count} busts in a row", run))
+    return tuple(known)
+
+
+def six_dice(aside: Dice, thrown: Sequence[Die]) -> Node:
+    dice = [*(Die(face, aside=True) for face in aside), *thrown]
+    return dice_row((*dice, *[Die(0)] * (DICE - len(dice))))
+
+
+def last_turn(rules: TenThousand, scene: Scene[Position], news: str) -> Node:
+    """The dice that ended the last turn stay on the felt until the next roll."""
+    before, ending = scene.before, scene.happened(Common.TURN)
+    rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
+    if rolled and ending and ending.how is TurnEnd.SIX_ONES:
+        return [_headline(""), six_dice((), list(map(Die, rolled.dice))), caption(news, "good")]
+    if rolled and ending:
+        thrown = [Die(face, throw=scene.count) for face in rolled.dice]
+        if lost := before.stake - max(ending.points, 0):
+            news += " " + _("{points} are lost.", points=lost)
+        return [_headline(_("Bust!"), "bad"), six_dice(before.aside, thrown), caption(news, "bad")]
+    if kept and ending:
+        rest = [Die(face, dim=True) for face in without(before.dice, kept.dice)]
+        score = words.split_words(best_split(rules.scoring, kept.dice))
+        if before.stake:
+            score = f"{number(before.stake)} + {score}"
+        return [
+            _headline(""),
+            six_dice(before.aside + kept.dice, rest),
+            caption(f"{news} ({score})"),
+        ]
+    return [_headline(""), six_dice((), []), caption(news)]
+
+
+@cached_html
+def _headline(text: str, tone: str = "") -> Node:
+    return h.p("#stake", class_=["stake", tone])[h.b[text]]
 
 
 def answers(rules: TenThousand, offer: Offer, *, throws: bool) -> tuple[BigButton, BigButton]:
@@ -69,7 +139,7 @@ def _banking(
     view: View[Position], rules: TenThousand, scene: Now, move: str, points: int, do: Tap
 ) -> BigButton:
     """The Bank button, with what the bank would lead to."""
-    table, events, refusal = view.try_move(scene, move)
+    status, events, refusal = view.try_move(scene, move)
     label = _("Bank {points}", points=points)
     if refusal:
         return BigButton(label, do, "B", refusal, off=True)
@@ -78,9 +148,9 @@ def _banking(
     if points < (needed := rules.needed_to_win(scene.state) or 0):
         note = _("Not enough to win: you need {short} more.", short=needed - points)
         return BigButton(label, do, "B", note)
-    if scene.seat in table.winners:
+    if scene.seat in status.winners:
         note = _("That wins the game!")
     else:
-        note = _("Your total: {total}", total=table.scores[scene.seat])
+        note = _("Your total: {total}", total=status.scores[scene.seat])
     # Whether to roll on is the player's choice, so Bank stands out only where there is none.
-    return BigButton(label, do, "B", note, main=table.over or not scene.state.dice)
+    return BigButton(label, do, "B", note, main=status.over or not scene.state.dice)

@@ -98,13 +98,13 @@ def test_joining_is_refused(match, move, reason):
 
 def test_a_leavers_chair_is_free_again():
     match = game("leave 0, join Kim", 10)
-    assert (match.players[10], match.table.present) == ("Kim", tuple(range(1, 11)))
+    assert (match.players[10], match.status.present) == ("Kim", tuple(range(1, 11)))
     assert "All 10 seats" in refusal(match, "back 0")
 
 
 def test_a_leaver_comes_back_to_the_old_seat_and_score():
     match = game("total 300, leave 0, total 0, total 0, back 0, total 0, total 0, total 50")
-    assert (match.scores, match.table.gone) == ((350, 0, 0), ())
+    assert (match.scores, match.status.gone) == ((350, 0, 0), ())
 
 
 def test_what_closed_while_a_player_was_away_stays_closed():
@@ -176,4 +176,4 @@ def test_the_table_can_allow_what_the_rules_would_refuse(match, move, points):
 
 def test_mexicos_losers_are_placed_by_how_long_they_lasted():
     match = played("mexico", "lose 2, lose 0, lose 3", 4, lives=1)
-    assert match.rules.places(match.table, match.turn_counts()) == [3, 1, 4, 2]
+    assert match.rules.places(match.status, match.turn_counts()) == [3, 1, 4, 2]

@@ -1,4 +1,4 @@
-"""What every game knows about the people round the table."""
+"""What every game keeps of its players: their scores, whose turn it is, and who is out."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -10,7 +10,7 @@ def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 
 
-class Table(NamedTuple):
+class Status(NamedTuple):
     scores: tuple[int, ...]
     seat: int = 0
     # Seats that have left, in the order they went.
@@ -71,12 +71,12 @@ class Table(NamedTuple):
             place += len(seats)
         return 0
 
-    def passed_on(self, due: Sequence[int]) -> "Table":
+    def passed_on(self, due: Sequence[int]) -> "Status":
         """To the next of these seats. Those who sit out are passed, unless only they are left."""
         ready = [seat for seat in due if seat not in self.resting] or due
         return self._replace(seat=min(ready, key=lambda seat: (seat <= self.seat, seat)))
 
-    def scored(self, points: int) -> "Table":
-        """The table with these points added for the player whose turn it is."""
+    def scored(self, points: int) -> "Status":
+        """A copy with these points added for the player whose turn it is."""
         total = self.scores[self.seat] + points
         return self._replace(scores=replaced(self.scores, self.seat, total))
