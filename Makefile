@@ -26,7 +26,7 @@ lint: $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 
-# Firefox and WebKitGTK. docs/development.md lists the system packages that they need.
+# Firefox and WebKitGTK. docs/internals/development.md lists the system packages that they need.
 test-other-browsers: $(UV)
 	xvfb-run --auto-servernum $(RUN) pytest tests/other_browsers $(ARGS)
 

@@ -1,1 +1,1 @@
-"""The speed targets, measured in real Chromium. docs/performance.md gives the method."""
+"""The speed targets, measured in real Chromium. docs/internals/performance.md gives the method."""

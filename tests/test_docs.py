@@ -15,7 +15,9 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_python_example_runs():
-    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), False, encoding="utf-8")
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/reference/python.md"), False, encoding="utf-8"
+    )
     assert (failed, tried > 5) == (0, True)
 
 
@@ -26,7 +28,9 @@ def test_links_between_pages_work(page):
 
 
 def test_every_address_is_documented():
-    listed = re.findall(r"`#/([a-z/A-Z-]*)`", (ROOT / "docs/playing.md").read_text("utf-8"))
+    listed = re.findall(
+        r"`#/([a-z/A-Z-]*)`", (ROOT / "docs/reference/addresses.md").read_text("utf-8")
+    )
     assert {re.sub("GAME|ID|DATE|CODE", "*", route) for route in listed} == set(SCREENS)
 
 

@@ -1,4 +1,4 @@
-"""Nordic dice games. The names below are the whole public interface; see docs/python.md."""
+"""Nordic dice games. These names are the public interface; see docs/reference/python.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -11,7 +11,6 @@ from terning.build.errors import SiteError
 from terning.build.licences.text import licences
 from terning.build.runtime import stdlib
 from terning.build.runtime.files import pyodide_facts
-from terning.ui.bundles import FIRST
 
 MIT = "Permission is hereby granted, free of charge"
 BSD = "Redistributions in binary form must reproduce"
@@ -40,7 +39,7 @@ def test_terning_is_under_mit(sections):
 
 
 def test_every_python_package_and_download_has_its_licence(site, sections):
-    shipped = {path.split("/")[0] for path in bundles.contents()[FIRST]}
+    shipped = {path.split("/")[0] for paths in bundles.contents().values() for path in paths}
     shipped -= {path.split("/")[0] for path in stdlib.sources()}
     shipped |= {each.name for each in vars(downloads).values() if isinstance(each, Package)}
     assert {"segno", "idiomorph", "pyodide"} <= shipped <= names(sections)

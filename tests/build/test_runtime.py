@@ -46,7 +46,7 @@ def test_the_build_lists_every_fault_and_writes_nothing(release, tmp_path, capsy
     _heading, databases, ipad, advice = capsys.readouterr().err.splitlines()
     assert databases.startswith("- no-databases.js assumes") and "getAllKeys" in databases
     assert ipad.startswith("- Playing on an iPad assumes") and "maxTouchPoints" in ipad
-    assert "docs/runtime.md" in advice
+    assert "docs/internals/runtime.md" in advice
     assert not (tmp_path / "site").exists()
 
 
@@ -67,7 +67,7 @@ def test_every_file_of_the_folder_is_checked_and_documented():
     folder = sources.PACKAGE / "build/runtime"
     names = {file.name for file in folder.glob("*.*")} - {"__init__.py", "assumptions.py"}
     assert names <= {each.relied_on_by for each in ASSUMPTIONS}
-    manual = sources.text("docs/runtime.md")
+    manual = sources.text("docs/internals/runtime.md")
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 

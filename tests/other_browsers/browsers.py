@@ -14,7 +14,7 @@ os.environ["SE_OFFLINE"] = "true"
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"{names[0]} is not on PATH. docs/development.md says what to install."
+    assert found, f"{names[0]} is not on PATH. docs/internals/development.md says what to install."
     return found
 
 
@@ -29,7 +29,7 @@ def firefox():
 def webkit(*arguments):
     """WebKitGTK's own MiniBrowser, which is not on PATH."""
     found = sorted(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))
-    assert found, "WebKitGTK is not installed. docs/development.md says what to install."
+    assert found, "WebKitGTK is not installed. docs/internals/development.md says what to install."
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(found[0])
     for argument in ("--automation", *arguments):

@@ -90,7 +90,7 @@ class Result(NamedTuple):
 def tournament(
     game: str, players: Sequence[Player], *, games: int = 400, seed: int = 1, **options: object
 ) -> list[Result]:
-    """Let these players meet, one for each seat, and tell how each did. See docs/python.md."""
+    """Play games between these players, one for each seat, and return how each did."""
     return run(open_game(game, options), players, games, seed)
 
 

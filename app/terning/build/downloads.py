@@ -35,7 +35,7 @@ class Package(NamedTuple):
         return b64encode(sha512(content).digest()).decode() == self.sha512
 
 
-# docs/runtime.md says what to check when PyScript or Pyodide is changed.
+# docs/internals/runtime.md says what to check when PyScript or Pyodide is changed.
 PYSCRIPT = Package(
     "@pyscript/core",
     "0.7.31",

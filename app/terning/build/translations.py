@@ -18,6 +18,7 @@ KEYWORDS: dict[str, tuple[int, ...] | None] = {
     **dict.fromkeys(
         ["_", "Translatable", "Refusal", "IllegalMove", "BadRules", "BadSave", "Newer", "BadLink"]
     ),
+    "Removal": None,
 }
 _RECIPE = Path(__file__).read_bytes()
 

@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 
 
 class Match:
-    """A game being played. docs/python.md lists the members that are public."""
+    """A game being played. docs/reference/python.md lists the members that are public."""
 
     def __init__(self, rules: Game[State], players: Sequence[str]) -> None:
         self.rules = rules

@@ -1,1 +1,1 @@
-"""The saved form of a match. docs/saves.md describes it."""
+"""The saved form of a match. docs/reference/formats.md describes it."""

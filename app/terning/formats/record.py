@@ -1,4 +1,4 @@
-"""The saved record of a match. docs/saves.md describes it; every release opens them all."""
+"""The saved record of a match, which docs/reference/formats.md describes."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -64,7 +64,7 @@ class BinDays:
         if self._days.get(name, 0) > DAYS and not kind.deleted_at(kind.read(key, arriving)):
             del self._days[name]
             plan.write(_KEY, compact([self._day, self._days]))
-            plan.results[kind.result] += 1
+            plan.tell(kind.news(None, kind.read(key, arriving)))
 
     def _deleted(self, kind: Restorable[T]) -> dict[str, T]:
         stored = kind.every(self._store.texts).items()

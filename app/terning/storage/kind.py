@@ -1,11 +1,11 @@
 """The contract of a stored kind. Backups, imports and damage reports follow from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import ClassVar, Generic, Literal, TypeVar, cast
 
-from terning.engine.errors import BadSave, Translatable
+from terning.engine.errors import BadSave, Refusal, Translatable
 from terning.storage.buffered import BufferedStorage
 from terning.storage.ids import fingerprint
 from terning.storage.seats import Participants
@@ -15,8 +15,8 @@ T = TypeVar("T")
 # A text that could not be read, and had to make way, is kept under a key that begins so.
 DAMAGED = "damaged:"
 
-# What an import does with one thing in the file. docs/saves.md has the cases.
-Result = Literal[
+# What an import does with one thing in the file. docs/reference/formats.md has the cases.
+CommonResult = Literal[
     "added",
     "updated",
     "restored",
@@ -31,24 +31,17 @@ Result = Literal[
     "binned",
     "noted",
     "damaged",
-    "rule set",
     "person",
     "edited person",
-    "contest",
-    "lesson",
-    "daily",
-    "drill",
     "setting",
     "kept",
 ]
+# A feature's kind counts its changes under a function that puts their number into words.
+Result = CommonResult | Callable[[int], str]
 
 
-class Removal(NamedTuple):
-    """Something that is here, and that an import takes away since another device has."""
-
-    what: Literal["contest", "results", "person"]
-    name: str
-    number: int = 1
+class Removal(Refusal):
+    """Says what an import takes away from this device, since another device has."""
 
 
 class StoredKind(ABC, Generic[T]):
@@ -79,9 +72,6 @@ def any_kind(kind: StoredKind[T]) -> AnyKind:
 class MergedKind(StoredKind[T]):
     """A kind in which two copies of a key are merged with no look at any other key."""
 
-    # How the preview of an import counts a change to it.
-    result: ClassVar[Result]
-
     @abstractmethod
     def text(self, value: T) -> str: ...
 
@@ -89,9 +79,9 @@ class MergedKind(StoredKind[T]):
     def merged(self, ours: T, theirs: T) -> T:
         """With the work of both, and so that devices agree whichever imports first."""
 
+    @abstractmethod
     def news(self, ours: T | None, merged: T) -> Iterable[Result | Removal]:
-        """What to tell of a merge that changes something."""
-        return [self.result]
+        """What an import's preview tells of a merge that changes something."""
 
     def salvaged(self, text: str) -> T | None:
         """What can still be used of a damaged text."""

@@ -16,7 +16,6 @@ _ENTRY = '{"id":'
 class PeopleList(MergedKind[People]):
     key = PEOPLE
     title = Translatable("The list of people")
-    result = "edited person"
 
     def read(self, key: str, text: str) -> People:
         return People(map(Person.read, typed(parse_value(text), list, "people")))
@@ -49,9 +48,9 @@ class PeopleList(MergedKind[People]):
                 if not (person.removed or person.merged_into):
                     yield "person"
             elif person.removed and not old.removed:
-                yield Removal("person", old.name)
+                yield Removal("{name} will be taken off the list of people.", name=old.name)
             elif person != old:
-                yield self.result
+                yield "edited person"
 
 
 PEOPLE_LIST = PeopleList()

@@ -1,6 +1,7 @@
 """What an import will write, worked out before anything is written."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import TypeVar
 
 from terning.engine.errors import BadSave
@@ -67,6 +68,14 @@ class Plan:
             self.write(kept_under(key, text), text)
             self.results["damaged"] += 1
 
+    def tell(self, news: Iterable[Result | Removal]) -> None:
+        """Add to what the preview says."""
+        for each in news:
+            if isinstance(each, Removal):
+                self.removed.append(each)
+            else:
+                self.results[each] += 1
+
     def is_outdated(self) -> bool:
         return any(self.store.texts.get(key) != before for key, (_, before) in self.writes.items())
 
@@ -81,8 +90,4 @@ class Plan:
         merged = theirs if ours is None else kind.merged(ours, theirs)
         if mends or ours is None or kind.text(merged) != kind.text(ours):
             self.write(key, kind.text(merged))
-            for news in kind.news(ours, merged):
-                if isinstance(news, Removal):
-                    self.removed.append(news)
-                else:
-                    self.results[news] += 1
+            self.tell(kind.news(ours, merged))

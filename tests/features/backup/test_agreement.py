@@ -195,7 +195,7 @@ class Family:
             assert all(BinDays(store).days_left(each.name) == 30 for each in named)
             assert all(each.name in in_bin for each in named)
         for gone in contests.keys() - {each.id for each in Contests(store).all()}:
-            assert ("contest", contests[gone], 1) in plan.removed
+            assert any(f"“{contests[gone]}” was deleted" in str(each) for each in plan.removed)
             assert gone in [each.id for each in BinDays(store).restorable(CONTESTS)]
         assert bring_in(store, file, self.now(store)).plan.writes == {}
 

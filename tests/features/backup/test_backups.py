@@ -7,6 +7,7 @@ import pytest
 
 from terning import Match
 from terning.engine.errors import BadSave
+from terning.features.setup.rule_sets import sets_changed
 from terning.session.session import Session
 from terning.storage.migration import add_people
 from terning.storage.store import Store
@@ -89,7 +90,7 @@ def test_settings_here_stay_and_rule_sets_and_regulars_are_added_to():
         store.remember("rules:killer", rules)
     old.remember("coach", True)
     add_people(here)
-    assert results(here, exported(old)) == {"rule set": 2, "setting": 1, "kept": 1}
+    assert results(here, exported(old)) == {sets_changed: 2, "setting": 1, "kept": 1}
     sets = {"Hytta": {"rolls": 3}, "hytta 2": {"rolls": 2}, "Jul": {}}
     assert here.setting("sets:killer", {}) == sets
     assert [each.name for each in here.people.everyone] == ["Ada", "Bo", "Cai"]

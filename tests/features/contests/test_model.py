@@ -8,7 +8,14 @@ from pathlib import Path
 import pytest
 
 from terning.engine.errors import BadSave
-from terning.features.contests.model import CONTESTS, Contest, Contests, PaperResult, Terms
+from terning.features.contests.model import (
+    CONTESTS,
+    Contest,
+    Contests,
+    PaperResult,
+    Terms,
+    contests_changed,
+)
 from terning.features.contests.standings import Standings
 from terning.storage.expiry import BinDays
 from tests.storage.games import NOW, bring_in, change, exported, store_of, totals, wait_days
@@ -34,7 +41,7 @@ def after_import(ours, theirs):
 
 def test_a_backup_brings_a_contest_to_another_device():
     contest, store = EASTER.with_game("one").with_paper("a", PAPER), store_of()
-    assert bring_in(store, exported(holding(contest))).plan.results["contest"] == 1
+    assert bring_in(store, exported(holding(contest))).plan.results[contests_changed] == 1
     assert Contests(store).all() == [contest]
 
 
@@ -102,7 +109,7 @@ def test_a_deletion_is_named_and_waits_here_however_long_ago_it_was_made():
     store = holding(EASTER)
     job = bring_in(store, exported(holding(EASTER.edited(NOW, deleted="2026-01-05T12:00:00Z"))))
     wait_days(store, 1)
-    assert job.plan.removed == [("contest", "Påske 2027", 1)]
+    assert [str(each)[:24] for each in job.plan.removed] == ["“Påske 2027” was deleted"]
     assert [each.id for each in BinDays(store).restorable(CONTESTS)] == ["easter"]
 
 
@@ -158,6 +165,6 @@ def test_the_frozen_samples_open_whole():
 
 
 def test_the_documented_example_opens_whole():
-    page = (Path(__file__).parents[3] / "docs/contests.md").read_text("utf-8")
-    example = re.search("```json(.*?)```", page, re.DOTALL)[1]
+    page = (Path(__file__).parents[3] / "docs/reference/formats.md").read_text("utf-8")
+    example = re.search("```json([^`]*terning-contest[^`]*)```", page)[1]
     assert json.loads(Contest.read("easter", example).text) == json.loads(example)

@@ -1,4 +1,4 @@
-"""Each rule that docs/contests.md states."""
+"""Each rule that docs/players/family.md states."""
 
 from random import Random
 

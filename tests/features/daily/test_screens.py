@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from terning.analysis.asking import advise
-from terning.features.daily.attempts import Attempts
+from terning.features.daily.attempts import Attempts, attempts_changed
 from tests.features.daily.playing import (
     DAY,
     answer,
@@ -277,7 +277,7 @@ def test_a_backup_carries_the_streak_and_gives_no_second_try():
     second = at(storage=there.storage)
     play_the_game(second, choose=lambda match: advise(match)[0].move)
     answer_all(second, right=[1] * 5)
-    assert not bring_in(here.app.store, begun).plan.results["daily"]
+    assert not bring_in(here.app.store, begun).plan.results[attempts_changed]
     bring_in(here.app.store, exported(there))
     bring_in(there, exported(here.app.store))
     ours, theirs = at(storage=here.storage), at(storage=there.storage)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from terning.features.learn.progress import done_by, note_done
+from terning.features.learn.progress import done_by, lessons_changed, note_done
 from tests.storage.games import bring_in, exported, store_of
 
 KEY = "lesson:killer"
@@ -28,7 +28,7 @@ def test_an_import_adds_those_who_did_the_lesson_elsewhere_and_does_so_once():
     note_done(there, "killer", {"b"})
     note_done(there, "yatzy", {"b"})
     file = exported(there)
-    assert bring_in(here, file).plan.results["lesson"] == 2
+    assert bring_in(here, file).plan.results[lessons_changed] == 2
     assert (done_by(here, "killer"), done_by(here, "yatzy")) == ({"a", "b"}, {"b"})
     assert not bring_in(here, file).plan.writes
 

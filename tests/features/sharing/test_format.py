@@ -35,7 +35,7 @@ def cause(text):
 
 
 def framed(body, size):
-    """A code with a true checksum, made as docs/links.md says."""
+    """A code with a true checksum, made as docs/reference/formats.md says."""
     checked = len(body).to_bytes(2) + size.to_bytes(2) + body
     return "1/" + b32encode(zlib.crc32(checked).to_bytes(4) + checked).decode().rstrip("=")
 

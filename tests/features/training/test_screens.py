@@ -9,6 +9,7 @@ import pytest
 from terning import Match
 from terning.analysis import tables
 from terning.analysis.review import Review
+from terning.features.training.drills import drills_changed
 from terning.storage.store import Store
 from tests.analysis.computers import computer_game, game_with_a_habit
 from tests.features.daily.playing import DAY, as_ada, at, make, play_the_game, visit
@@ -134,9 +135,9 @@ def test_progress_is_in_the_backup_and_the_later_answer_counts():
     do_round(training(here))
     early, there = exported(here), store_of()
     assert b"studies" not in early
-    assert bring_in(there, early).plan.results["drill"] == 2
+    assert bring_in(there, early).plan.results[drills_changed] == 2
     do_round(training(there, 1))
-    assert not bring_in(there, early).plan.results["drill"]
+    assert not bring_in(there, early).plan.results[drills_changed]
     bring_in(here, exported(there))
     assert "more in 3 days" in training(here, 1).text()
 

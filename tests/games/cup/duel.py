@@ -1,7 +1,7 @@
 """Exact results for two players, by walking the rules themselves through a whole game.
 
 It shares nothing with the solver: a computer's play is `mix`, as the page calls it, on the tables
-as they are shipped. `python -m tests.games.cup.duel` prints the figures in docs/strategy/.
+as they are shipped. `python -m tests.games.cup.duel` prints the manual's figures.
 """
 
 from collections import Counter, defaultdict

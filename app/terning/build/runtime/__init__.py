@@ -1,1 +1,1 @@
-"""All that leans on the insides of PyScript and Pyodide. docs/runtime.md explains each part."""
+"""All that relies on the insides of PyScript and Pyodide; see docs/internals/runtime.md."""

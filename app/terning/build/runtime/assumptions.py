@@ -16,7 +16,7 @@ class Changed(SiteError):
         listed = "".join(f"\n- {fault}" for fault in faults)
         super().__init__(
             f"PyScript {PYSCRIPT.version} with Pyodide {PYODIDE.version} is not what "
-            f"terning/build/runtime expects:{listed}\ndocs/runtime.md says what to do."
+            f"terning/build/runtime expects:{listed}\ndocs/internals/runtime.md says what to do."
         )
 
 

@@ -9,7 +9,7 @@ from terning.features.backup.bin_words import binned_game
 from terning.features.backup.importer import Import
 from terning.session.jobs import Job
 from terning.storage.bin import Binned
-from terning.storage.kind import Removal, Result
+from terning.storage.kind import CommonResult, Removal, Result
 from terning.storage.like_names import LikeNames
 from terning.storage.migration import add_people
 from terning.storage.people import People
@@ -161,35 +161,17 @@ def _removals(app: Shell, removed: list[Binned | Removal]) -> Node:
         bool(removed)
         and h.div("#removals")[
             bool(games) and [problem(to_the_bin), h.ul[games]],
-            [problem(_removal(each)) for each in removed if isinstance(each, Removal)],
+            [problem(reason(each)) for each in removed if isinstance(each, Removal)],
         ]
     )
 
 
-def _removal(removal: Removal) -> str:
-    match removal.what:
-        case "contest":
-            return _(
-                "“{name}” was deleted on another device, and will be here too. It can be restored"
-                " under Contests.",
-                name=removal.name,
-            )
-        case "results":
-            return ngettext(
-                "{count} result will be taken out of “{name}”.",
-                "{count} results will be taken out of “{name}”.",
-                removal.number,
-                name=removal.name,
-            )
-        case "person":
-            return _("{name} will be taken off the list of people.", name=removal.name)
-
-
 def _lines(results: Counter[Result]) -> list[str]:
-    return [_line(result, results[result]) for result in get_args(Result) if results[result]]
+    common = [_line(each, results[each]) for each in get_args(CommonResult) if results[each]]
+    return common + [tell(count) for tell, count in results.items() if callable(tell) and count]
 
 
-def _line(result: Result, count: int) -> str:
+def _line(result: CommonResult, count: int) -> str:
     match result:
         case "added":
             return ngettext("{count} game will be added.", "{count} games will be added.", count)
@@ -253,40 +235,12 @@ def _line(result: Result, count: int) -> str:
             return _("The list of deleted games will be brought up to date.")
         case "damaged":
             return _("Some of what is saved cannot be read. It is kept as it is.")
-        case "rule set":
-            return ngettext(
-                "{count} set of house rules will be added or renamed.",
-                "{count} sets of house rules will be added or renamed.",
-                count,
-            )
         case "person":
             return ngettext("{count} person will be added.", "{count} people will be added.", count)
-        case "contest":
-            return ngettext(
-                "{count} contest will be added or updated.",
-                "{count} contests will be added or updated.",
-                count,
-            )
         case "edited person":
             return ngettext(
                 "{count} person has been changed on the other device, and will be here too.",
                 "{count} people have been changed on the other device, and will be here too.",
-                count,
-            )
-        case "lesson":
-            return ngettext(
-                "{count} lesson will be ticked off.", "{count} lessons will be ticked off.", count
-            )
-        case "daily":
-            return ngettext(
-                "{count} daily challenge will be added or updated.",
-                "{count} daily challenges will be added or updated.",
-                count,
-            )
-        case "drill":
-            return ngettext(
-                "Progress on {count} drill will be updated.",
-                "Progress on {count} drills will be updated.",
                 count,
             )
         case "setting":

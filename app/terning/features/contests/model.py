@@ -1,6 +1,6 @@
 """A named series of games. It holds no scores of saved games, only their ids.
 
-docs/contests.md describes the stored form; every release must open the earlier versions too.
+docs/reference/formats.md describes the stored form.
 """
 
 import re
@@ -32,6 +32,7 @@ from terning.storage.kind import HoldsResults, Removal, Restorable, Result
 from terning.storage.seats import Participants, Seats
 from terning.storage.stamps import Stamps
 from terning.storage.store import Store
+from terning.ui.words import ngettext
 
 FORMAT = "terning-contest"
 VERSION = 2
@@ -248,10 +249,17 @@ def _union(
     }
 
 
+def contests_changed(count: int) -> str:
+    return ngettext(
+        "{count} contest will be added or updated.",
+        "{count} contests will be added or updated.",
+        count,
+    )
+
+
 class ContestKind(HoldsResults[Contest], Restorable[Contest]):
     key = CONTEST
     title = Translatable("A contest")
-    result = "contest"
 
     def read(self, key: str, text: str) -> Contest:
         return Contest.read(key.removeprefix(CONTEST), text)
@@ -279,11 +287,20 @@ class ContestKind(HoldsResults[Contest], Restorable[Contest]):
 
     def news(self, ours: Contest | None, merged: Contest) -> Iterator[Result | Removal]:
         if ours and merged.deleted and not ours.deleted:
-            yield Removal("contest", ours.name)
+            yield Removal(
+                "“{name}” was deleted on another device, and will be here too. It can be restored"
+                " under Contests.",
+                name=ours.name,
+            )
             return
-        yield self.result
+        yield contests_changed
         if ours and (taken_out := ours.result_keys - merged.result_keys):
-            yield Removal("results", ours.name, len(taken_out))
+            yield Removal.counted(
+                "{count} result will be taken out of “{name}”.",
+                "{count} results will be taken out of “{name}”.",
+                len(taken_out),
+                name=ours.name,
+            )
 
 
 CONTESTS = ContestKind()

@@ -1,4 +1,4 @@
-"""Who leads a contest, and whether it is decided. docs/contests.md gives the rules in words."""
+"""Who leads a contest, and whether it is decided, by the rules in docs/players/family.md."""
 
 from collections.abc import Sequence
 from functools import lru_cache

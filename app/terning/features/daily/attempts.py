@@ -1,4 +1,4 @@
-"""Each person's one try at each day's challenge. docs/learning.md describes the stored form."""
+"""Each person's one try at each day's challenge; see docs/reference/formats.md."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,9 +17,10 @@ from terning.formats.fields import (
 )
 from terning.formats.packing import pack, unpack
 from terning.formats.record import MOST_MOVES, compact
-from terning.storage.kind import MergedKind
+from terning.storage.kind import MergedKind, Result
 from terning.storage.people import Person
 from terning.storage.store import Store
+from terning.ui.words import ngettext
 
 DAILY = "daily:"
 FORMAT, VERSION = "terning-daily", 1
@@ -176,10 +177,20 @@ def _key(person_id: str, day: date) -> str:
     return f"{DAILY}{person_id}:{day}"
 
 
+def attempts_changed(count: int) -> str:
+    return ngettext(
+        "{count} daily challenge will be added or updated.",
+        "{count} daily challenges will be added or updated.",
+        count,
+    )
+
+
 class AttemptKind(MergedKind[Attempt]):
     key = DAILY
     title = Translatable("A try at the daily challenge")
-    result = "daily"
+
+    def news(self, ours: object, merged: object) -> Iterable[Result]:
+        return [attempts_changed]
 
     def read(self, key: str, text: str) -> Attempt:
         return Attempt.read(text)

@@ -9,10 +9,17 @@ from terning.storage.buffered import LESSON
 from terning.storage.kind import MergedKind, Result
 from terning.storage.people import People, Person
 from terning.storage.store import Store
+from terning.ui.words import ngettext
 
 VERSION = 1
 # In place of a person's id, when the app does not know who the learner was.
 SOMEONE = ""
+
+
+def lessons_changed(count: int) -> str:
+    return ngettext(
+        "{count} lesson will be ticked off.", "{count} lessons will be ticked off.", count
+    )
 
 
 class LessonKind(MergedKind[set[str]]):
@@ -20,7 +27,6 @@ class LessonKind(MergedKind[set[str]]):
 
     key = LESSON
     title = Translatable("Who has done a lesson")
-    result = "lesson"
 
     def read(self, key: str, text: str) -> set[str]:
         fields = parse(text)
@@ -34,7 +40,7 @@ class LessonKind(MergedKind[set[str]]):
         return ours | theirs
 
     def news(self, ours: set[str] | None, merged: set[str]) -> Iterable[Result]:
-        return [self.result if merged else "setting"]
+        return [lessons_changed if merged else "setting"]
 
 
 LESSONS = LessonKind()

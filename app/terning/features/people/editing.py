@@ -72,7 +72,8 @@ class Editing(Screen):
         self._refusal: BadRules | None = None
         self._picker = Picker(lambda other: ask_to_merge(app, self._person, other))
         came_from = app.previous_route
-        leads_here = came_from.startswith(("#/new/", "#/contest-game/", "#/game/", "#/person/"))
+        set_ups = (route.partition("?")[0] for route in app.set_ups.values())
+        leads_here = came_from.startswith((*set_ups, "#/game/", "#/person/"))
         self._back = came_from if leads_here else _LIST
         self.storage_changed()
 

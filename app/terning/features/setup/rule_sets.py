@@ -10,6 +10,7 @@ from terning.engine.names import LONGEST, identity, visible
 from terning.formats.fields import damaged, parse_value, typed
 from terning.formats.record import compact
 from terning.storage.kind import MergedKind, Result
+from terning.ui.words import ngettext
 
 SETS = "sets:"
 # Far more than anyone names. It keeps the search for a free name short.
@@ -20,10 +21,17 @@ _MOST_TRIES = 20
 Sets = dict[str, object]
 
 
+def sets_changed(count: int) -> str:
+    return ngettext(
+        "{count} set of house rules will be added or renamed.",
+        "{count} sets of house rules will be added or renamed.",
+        count,
+    )
+
+
 class RuleSets(MergedKind[Sets]):
     key = SETS
     title = Translatable("Saved house rules")
-    result = "rule set"
 
     def read(self, key: str, text: str) -> Sets:
         sets = typed(parse_value(text), dict, "sets")
@@ -55,7 +63,7 @@ class RuleSets(MergedKind[Sets]):
         return theirs if both != ours else min(ours, theirs, key=_spelled)
 
     def news(self, ours: Sets | None, merged: Sets) -> Iterable[Result]:
-        return [self.result] * max(len(merged) - len(ours or ()), 1)
+        return [sets_changed] * max(len(merged) - len(ours or ()), 1)
 
 
 RULE_SETS = RuleSets()

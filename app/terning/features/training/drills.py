@@ -1,4 +1,4 @@
-"""How far each person has come with each drill. docs/learning.md describes the stored form."""
+"""How far each person has come with each drill; see docs/reference/formats.md."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from terning.engine.errors import Translatable
 from terning.formats.fields import check_format, damaged, numbers, parse, read_date, typed
 from terning.formats.record import MOST_MOVES, compact
-from terning.storage.kind import MergedKind
+from terning.storage.kind import MergedKind, Result
 from terning.storage.people import Person
 from terning.storage.stamps import later_than
 from terning.storage.store import Store
+from terning.ui.words import ngettext
 
 DRILL = "drill:"
 FORMAT, VERSION = "terning-drill", 1
@@ -100,10 +101,20 @@ class Drills:
                 self._texts.put(prefix + key, None)
 
 
+def drills_changed(count: int) -> str:
+    return ngettext(
+        "Progress on {count} drill will be updated.",
+        "Progress on {count} drills will be updated.",
+        count,
+    )
+
+
 class DrillKind(MergedKind[Drill]):
     key = DRILL
     title = Translatable("Progress on a drill")
-    result = "drill"
+
+    def news(self, ours: object, merged: object) -> Iterable[Result]:
+        return [drills_changed]
 
     def read(self, key: str, text: str) -> Drill:
         return Drill.read(text)

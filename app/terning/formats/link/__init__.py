@@ -1,1 +1,1 @@
-"""A game in an address. docs/links.md describes the format, which can never change."""
+"""A game in an address. docs/reference/formats.md describes the format, which can never change."""

@@ -1,7 +1,7 @@
 """A game's table: how to claim and how to answer, as cup/solver.py found it.
 
 An accepted claim is followed by a fresh roll, so nothing but the claim carries over, and a round
-is a chain of exchanges of one claim and its answer. docs/strategy/bluffing.md has the layout.
+is a chain of exchanges of one claim and its answer. docs/internals/strategy.md has the layout.
 """
 
 from functools import lru_cache

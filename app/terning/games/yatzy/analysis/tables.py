@@ -1,7 +1,7 @@
 """What is still to come on a Yatzy or Maxi Yatzy card, read from the solvers' tables.
 
 A card is a bit mask of its empty boxes and the points it is short of the bonus. Its worth counts
-the bonus as paid at the end, so it includes one already earned. docs/strategy/yatzy.md has the
+the bonus as paid at the end, so it includes one already earned. docs/internals/strategy.md has the
 formats.
 """
 
