@@ -1,4 +1,4 @@
-"""Making room: a finished game's moves go to a file, and the rest of its record stays."""
+"""Archiving, to make room: a finished game's moves go to a file, and the rest is kept."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -27,14 +27,14 @@ def archivable(store: Store) -> dict[str, str]:
 
 
 def archived_on(store: Store, game_id: str) -> str:
-    """Empty if the record does not tell."""
+    """The date on which a game was archived, or "" if its record does not say."""
     with suppress(BadSave):
         return read_date(typed(parse(store.text(game_id) or "").get("archived"), dict, ""), "on")
     return ""
 
 
 class Archive:
-    """Run `write` to its end and save `export.content`. Only `commit` changes anything."""
+    """Archives games. Run `write` to its end and save `export.content`; only `commit` stores."""
 
     def __init__(self, store: Store, ids: Sequence[str], now: str) -> None:
         self._store, self._ids, self._now = store, ids, now
@@ -62,7 +62,7 @@ class Archive:
         yield from (0.5 + share / 2 for share in self.export.write())
 
     def commit(self) -> int:
-        """How many games gave up their moves. One that has changed since keeps them."""
+        """Remove the games' moves and return how many games. One that has changed keeps them."""
         store, count = self._store, 0
         for game_id, (text, rest) in self._texts.items():
             if store.text(game_id) == text:

@@ -1,4 +1,4 @@
-"""Archiving: choose the games, save the file, and only then give up their moves."""
+"""The dialog for archiving: choose the games, save the file, and only then remove their moves."""
 
 from datetime import datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""A game in the bin, in one line."""
+"""The one-line description of a game in the bin."""
 
 from terning.engine.errors import BadSave
 from terning.formats.fields import parse

@@ -23,12 +23,12 @@ _PLAIN_BYTES = MOST_BYTES // 2
 
 
 def is_backed_up(key: str) -> bool:
-    """Whether a key goes into a backup's `stored`, as any that is added later will."""
+    """Whether a key goes into a backup's `stored`. Any new kind of key does by default."""
     return not key.startswith((GAME, LOCAL)) and key not in (BACKED_UP, CHECKED, DEVICE)
 
 
 class Export:
-    """Run `write` to its end, and `content` is the file. Without `ids` it is a whole backup.
+    """An export of the games in `ids`, or else a whole backup. Run `write` to fill `content`.
 
     A round whose dice are still hidden is left out, since whoever has the file could read them.
     """
@@ -81,7 +81,7 @@ def _as_exported(game_id: str, text: str, people: People, size_so_far: int) -> F
 
 
 def _without_secrets(game_id: str, text: str) -> str:
-    """Raises `BadSave`."""
+    """A saved game's text without any round whose dice are still hidden. Raises `BadSave`."""
     summary = parse(text).get("summary")
     if isinstance(summary, dict) and summary.get("winners"):
         return text

@@ -28,12 +28,12 @@ class File(NamedTuple):
     media_type: str
 
 
-# Is told of the file, and whether it is known to have arrived. A download does not tell.
+# Called with the file, and whether it is known to be saved. After a download that is not known.
 Handed = Callable[[File, bool], object]
 
 
 def games_file(device: Device, what: str, content: bytes) -> File:
-    """Its name ends in a mark of its content, so that it cannot overwrite a file that differs."""
+    """A JSON file, named with a checksum so that it cannot overwrite a file that differs."""
     name = f"terning-{what}-{today(device)}-{crc32(content):08x}.json"
     return File(name, content, "application/json")
 
@@ -44,7 +44,7 @@ def export_games(app: Shell, ids: list[str]) -> None:
 
 
 def back_up(app: Shell, then: Callable[[], object] | None = None) -> None:
-    """Save everything to a file. With `then`, go on to that afterwards, and ask nothing."""
+    """Save everything to a file. With `then`, call it afterwards and do not ask if it was saved."""
     now, marks = app.device.now(), app.store.backup_marks()
     export = Export(app.store, now)
 
@@ -92,7 +92,7 @@ def today(device: Device) -> str:
 
 
 class Exporting(Dialog):
-    """It shows itself only if the work takes a while, or if the file needs a tap.
+    """The dialog that makes and saves a file. It shows only if that is slow or needs a tap.
 
     `closed` is called at the end, whether the file was handed over or the player cancelled.
     """

@@ -1,4 +1,4 @@
-"""Bringing in a file: checked in small steps, then written all at once."""
+"""Importing a file: it is checked in small steps, then written all at once."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -42,7 +42,7 @@ _DELETES_FROM = 3
 
 
 class Import:
-    """One file on its way in. Run `check` to its end, then `commit`; only that changes anything.
+    """The import of one file. Run `check` to its end, then `commit`, which alone stores anything.
 
     One bad game refuses the whole file, unless `salvage` is set: then it is listed in `skipped`.
     With `only`, nothing but the game of that id is taken.
@@ -62,7 +62,7 @@ class Import:
         self._people = PeopleMerger(self.plan, self._stored.pop(PEOPLE, None), _device_of(fields))
         self._people.add_regulars(self._stored.pop(REGULARS, None))
         self.skipped: list[BadSave] = []
-        # Once the file is checked. Changed answers take effect through its `write_into`.
+        # Set once the file is checked. Changed answers take effect through its `write_into`.
         self.like_names = LikeNames(People(), ())
 
     @property
@@ -70,7 +70,7 @@ class Import:
         return len(self._entries)
 
     def check(self) -> Iterator[float]:
-        """Yield the share that is done, after every little piece of work."""
+        """Check the file and build the plan, yielding the share that is done after each step."""
         # A first pass without replaying finds most faults at once, however late in the file.
         for index, entry in enumerate(self._entries):
             try:
@@ -81,7 +81,7 @@ class Import:
                     self._people.expect(Seats.read(record_of))
             except BadSave as reason:
                 if not self._salvage and not isinstance(entry, str):
-                    raise self._placed(index, reason) from None
+                    raise self._with_number(index, reason) from None
             yield 0
         yield from (0 for _game in self._games.read_stored())
         share = 0.0
@@ -93,9 +93,9 @@ class Import:
                 if isinstance(entry, str):
                     self._games.take_unreadable(entry)
                 elif self._salvage:
-                    self.skipped.append(self._placed(index, reason))
+                    self.skipped.append(self._with_number(index, reason))
                 else:
-                    raise self._placed(index, reason) from None
+                    raise self._with_number(index, reason) from None
             yield share
         waiting = BinDays(self.plan.store)
         for key, text in self._stored.items():
@@ -109,7 +109,7 @@ class Import:
         yield 1
 
     def commit(self) -> bool:
-        """False, with nothing written, if another tab has changed what the plan would replace.
+        """Write the plan. Return False, writing nothing, if another tab changed what it replaces.
 
         Raises `NoRoom`.
         """
@@ -130,7 +130,7 @@ class Import:
             store.note_backup(self._exported, store.backup_marks())
         return True
 
-    def _placed(self, index: int, reason: BadSave) -> BadSave:
+    def _with_number(self, index: int, reason: BadSave) -> BadSave:
         if self.size == 1:
             return reason
         return BadSave("Game {number} in the file: {reason}", number=index + 1, reason=reason)
@@ -199,7 +199,7 @@ def _one_game(entries: list[object], game_id: str) -> list[object]:
 
 
 def _device_of(fields: Fields) -> str:
-    """Only the backup from a failed start tells. Any other file counts as a device of its own."""
+    """The file's device id. Only a backup from a failed start has one; others get a new id."""
     stored = fields.get("stored")
     word = stored.get(DEVICE) if isinstance(stored, dict) else None
     return word if isinstance(word, str) else urandom(4).hex()

@@ -1,4 +1,4 @@
-"""Importing a file: it is checked, the player sees what will happen, and only then does it."""
+"""The import dialog: it checks the file, shows what will change, and waits for the player."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ CONFIRM = Action("confirm_import")
 
 
 class Importing(Dialog):
-    """If `unasked`, a file that only adds to an empty device is imported with no question."""
+    """The import dialog. If `unasked`, a file that only adds to an empty device goes in at once."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The games and the bin of an imported file, sorted by the game that each is a copy of."""
+"""Merging an imported file's games and bin with those here, grouping the copies of each game."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _BY_CONTENT = "file-"
 
 
 class GameMerger:
-    """Run `read_stored`, hand over all that the file has, and run `finish`."""
+    """Plans the import of games. Run `read_stored`, `take` each entry, then run `finish`."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan, self._store = plan, plan.store
@@ -32,7 +32,7 @@ class GameMerger:
         self._named_by_content: dict[tuple[object, ...], str] = {}
 
     def read_stored(self) -> Iterator[None]:
-        """Steps that read the games and the bin that are here."""
+        """Read the stored games and the bin, in small steps."""
         for game_id in self._store.ids():
             self._texts.add(text := self._store.text(game_id) or "")
             if copy := copy_in(text):
@@ -45,7 +45,7 @@ class GameMerger:
         self._texts.update(each.text for each in self._store.bin.contents().values())
 
     def take_if_known(self, game_id: str, copy: Copy) -> bool:
-        """Take a copy that is here under the same id, and so need not be replayed."""
+        """Take a copy without a replay if it is here under the same id. Return whether it was."""
         here = self._here.get(family(game_id), {}).get(game_id)
         if not here or here.copy.archived or copy.against(here.copy) != "same":
             return False
@@ -53,7 +53,7 @@ class GameMerger:
         return True
 
     def id_by_content(self, match: record.PublicMatch) -> str:
-        """For a game that has none. An earlier version may have worked out another for it."""
+        """An id for a game that has none: the one an earlier import gave it, or else a new one."""
         known = self._named_by_content.get(Copy.of(match, list(match.moves)).content)
         return known or _BY_CONTENT + fingerprint(match.to_json())
 
@@ -65,7 +65,7 @@ class GameMerger:
         self._take(read_id(fields), Copy.read(fields), record.compact(fields))
 
     def take_unreadable(self, text: str) -> None:
-        """A save that could not be opened when the file was made stays what it was."""
+        """Take a save that could not be opened when the file was made, and keep it unchanged."""
         self._unreadable.append(text)
 
     def take_binned(self, key: str, text: str) -> None:
@@ -77,7 +77,7 @@ class GameMerger:
                 self._plan.keep_damaged(key, text)
 
     def finish(self, *, restores_moves: bool, deletes: bool) -> Iterator[None]:
-        """Steps that put it all in the plan."""
+        """Merge everything that was taken into the plan, in small steps."""
         for game in {**self._arriving, **self._arriving_bin}:
             here, arriving = list(self._here[game].values()), self._arriving[game]
             if [each.text for each in here] != [each.text for each in arriving]:

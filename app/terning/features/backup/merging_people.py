@@ -18,7 +18,7 @@ from terning.storage.seats import Seats
 
 class PeopleMerger:
     def __init__(self, plan: Plan, listed: str | None, device: str) -> None:
-        """`device` is what sets this file's names apart from the same names here."""
+        """`listed` is the file's list of people. `device` tells its names from like ones here."""
         self._plan, self._theirs = plan, PEOPLE_LIST.usable(listed).on(device)
         self._in_games: dict[str, Person] = {}
         self._regulars: list[str] = []
@@ -26,12 +26,12 @@ class PeopleMerger:
             plan.keep_damaged(PEOPLE, listed)
 
     def add_regulars(self, text: str | None) -> None:
-        """The names that version 1 offered at set-up become people, unless they are known here."""
+        """Add the names that version 1 offered at set-up as people, unless they are known here."""
         store = self._plan.store
         self._regulars = [name for name in regular_names(text) if not store.people.known_as(name)]
 
     def expect(self, seats: Seats) -> None:
-        """Tell of every game first. A file may have a person with an id in only some of them."""
+        """Note a game's people. Do all games first, as a person may have an id in only some."""
         for person_id, name in zip(seats.ids, seats.names, strict=True):
             if person_id and person_id not in self._theirs.entries:
                 self._in_games[person_id] = Person.plain(person_id, name)
@@ -41,12 +41,12 @@ class PeopleMerger:
         return self._theirs.changed(*self._in_games.values())
 
     def give_ids(self, match: Match) -> None:
-        """To the players of a game from before there were people."""
+        """Give person ids to the players of a game that was saved before there were people."""
         ids = self._everyone.seat_ids(match.players, match.player_types, match.person_ids)
         match.notes.people = {n: each for n, each in zip(match.players, ids, strict=True) if each}
 
     def finish(self) -> LikeNames:
-        """Call it once the games are in the plan."""
+        """Add the people to the plan, once the games are in it. Return the names to ask about."""
         ours, listed = self._plan.store.people, self._theirs.entries
         unlisted = {each: name for each, name in self._seated().items() if each not in listed}
         known = [ours.entries[each] for each in unlisted if each in ours.entries]

@@ -1,4 +1,4 @@
-"""Results as CSV as Excel expects it in the app's language."""
+"""The results as CSV, in the form that Excel expects in the app's language."""
 
 import csv
 import unicodedata
@@ -40,7 +40,7 @@ def results(
     local: Callable[[str], datetime],
     decimal_mark: str,
 ) -> Iterator[str]:
-    """The heading, and then each game's rows. `local` turns a saved date into local time."""
+    """Yield the CSV heading, then each game's rows. `local` turns a saved date into local time."""
 
     def lines(rows: Iterable[Iterable[object]]) -> str:
         out = StringIO()

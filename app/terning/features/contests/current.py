@@ -11,7 +11,7 @@ from terning.ui.shell import Shell
 
 class CurrentContests:
     def current(self, store: Store, game_id: str) -> Group | None:
-        """The newest that holds this game, or the one it was split from, and has not been ended."""
+        """The newest unended contest that holds this game, or the game it was split from."""
         ids = {game_id, family(game_id)}
         fields, found = ("name", "started", "ended", "deleted", "games", *ids), []
         for contest_id, head in store.texts.scan(CONTEST, fields).items():

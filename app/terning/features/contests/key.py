@@ -1,3 +1,3 @@
-"""Where contests are stored. Apart from the model, which the first screens do without."""
+"""The storage key of contests, kept apart so that the first screens need not load the model."""
 
 CONTEST = "contest:"

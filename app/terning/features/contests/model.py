@@ -1,4 +1,4 @@
-"""A named series of games. It holds no scores of saved games, only their ids.
+"""A contest: a named series of games. It holds no scores of saved games, only their ids.
 
 docs/reference/formats.md describes the stored form.
 """
@@ -51,7 +51,7 @@ T = TypeVar("T")
 
 
 class Terms(NamedTuple):
-    """What the table has agreed on."""
+    """A contest's terms: its kind, its games and how they count."""
 
     kind: Kind
     # An evening's games in order. Otherwise one game, which is played unless another is chosen.
@@ -69,7 +69,7 @@ class Terms(NamedTuple):
 
     @property
     def length(self) -> int | None:
-        """How many games are planned. A league goes on until it is ended."""
+        """How many games are planned, or None for a league, which runs until it is ended."""
         return {"best-of": self.best_of, "evening": len(self.programme)}.get(self.kind)
 
     @staticmethod
@@ -147,7 +147,7 @@ class Contest(NamedTuple):
 
     @staticmethod
     def read(contest_id: str, text: str) -> "Contest":
-        """Raises `BadSave`."""
+        """Read a contest from its stored text. Raises `BadSave`."""
         fields = parse(text)
         check_format(fields, FORMAT, VERSION)
         games = typed(fields.get("games"), dict, "games")
@@ -180,12 +180,12 @@ class Contest(NamedTuple):
 
     @property
     def game_ids(self) -> list[str]:
-        """In the order that they were added. A deleted game stays, in case it is restored."""
+        """Its saved games' ids, in the order added. A deleted one stays, as it may be restored."""
         return [game_id for game_id, times in self.games.items() if times % 2]
 
     @property
     def result_keys(self) -> set[str]:
-        """Of the saved games and the results from paper that are in."""
+        """The keys of the saved games and the results from paper that are in the contest."""
         return {*self.game_ids, *(key for key, each in self.papers.items() if not each.removed)}
 
     def holds(self, game_id: str) -> bool:
@@ -193,7 +193,7 @@ class Contest(NamedTuple):
         return family(game_id) in map(family, self.game_ids)
 
     def with_game(self, game_id: str, *, held: bool = True) -> "Contest":
-        """The copies of a game go in and out as one, under the id that they share."""
+        """The contest with a game put in or taken out. Its copies count as one, by shared id."""
         if self.holds(game_id) == held:
             return self
         inside = [each for each in self.game_ids if family(each) == family(game_id)]
@@ -205,7 +205,7 @@ class Contest(NamedTuple):
         return self._replace(papers={**self.papers, key: paper._replace(edits=edits)})
 
     def with_result(self, key: str, *, held: bool) -> "Contest":
-        """Put back, or take out, a saved game or a result from paper."""
+        """The contest with a saved game or a result from paper put back or taken out."""
         if key in self.papers:
             return self.with_paper(key, self.papers[key]._replace(removed=not held))
         return self.with_game(key, held=held)
@@ -215,7 +215,7 @@ class Contest(NamedTuple):
         return self._replace(**edits, stamps=times)
 
     def merged(self, other: "Contest") -> "Contest":
-        """The results of both copies, with the name, the terms and the dates as last edited.
+        """Merge two copies: the results of both, and the name, terms and dates as last edited.
 
         A deletion holds only if whoever made it had seen every result.
         """
@@ -228,7 +228,7 @@ class Contest(NamedTuple):
         )
         deleted = [each for each in (self, other) if each.deleted]
         if merged.deleted and len(deleted) == 1 and not deleted[0]._has_the_results_of(merged):
-            # With no clock, so that every device gives it the same time.
+            # The clock is not used, so that every device gives this edit the same time.
             return merged.edited(merged.deleted, deleted="")
         return merged
 
@@ -241,7 +241,7 @@ def _union(
     theirs: Mapping[str, T],
     edits: Callable[[T], int | tuple[int, PaperResult]],
 ) -> dict[str, T]:
-    """With the most edited of each, in an order that is the same whichever comes first."""
+    """Every key of both with its most edited value. Swapping the two does not change the order."""
     first, second = sorted((ours, theirs), key=lambda each: (-len(each), list(each)))
     return {
         key: max((each[key] for each in (first, second) if key in each), key=edits)
@@ -307,13 +307,13 @@ CONTESTS = ContestKind()
 
 
 class Contests:
-    """The stored contests. Each look reads storage, so another tab's changes are never undone."""
+    """The stored contests. Each call reads storage, so another tab's changes are never undone."""
 
     def __init__(self, store: Store) -> None:
         self._texts = store.texts
 
     def get(self, contest_id: str) -> Contest:
-        """Raises a `Refusal` that names the cause."""
+        """The contest with this id, even if deleted. Raises a `Refusal` that names the cause."""
         if (text := self._texts.get(CONTEST + contest_id)) is None:
             raise Refusal("That contest is not saved on this device.")
         try:
@@ -322,17 +322,17 @@ class Contests:
             raise BadSave("The contest cannot be opened. {reason}", reason=reason) from None
 
     def open(self, contest_id: str) -> Contest:
-        """Like `get`, but not one that is deleted."""
+        """The contest with this id. Raises a `Refusal` if it is missing, damaged or deleted."""
         if (contest := self.get(contest_id)).deleted:
             raise Refusal("That contest has been deleted. It can be restored under Contests.")
         return contest
 
     def ids(self) -> list[str]:
-        """Also of those that are deleted or cannot be read."""
+        """The ids of all stored contests, including those that are deleted or cannot be read."""
         return self._texts.names(CONTEST)
 
     def all(self, *, deleted: bool = False) -> list[Contest]:
-        """The newest first."""
+        """The readable contests, newest first. With `deleted`, the deleted ones instead."""
         found = []
         for contest_id in self.ids():
             with suppress(BadSave):

@@ -35,7 +35,7 @@ class GameResult(NamedTuple):
     saved: GameSummary | None
 
     def key(self, seat: int) -> str:
-        """What stands for this player in every game. Empty for a second seat after a merge."""
+        """The key that identifies a seat's player across games; "" for a merged second seat."""
         if person := self.people[seat]:
             return person.id
         name, kind = self.names[seat], self.kinds[seat]
@@ -43,7 +43,7 @@ class GameResult(NamedTuple):
 
 
 def results_of(contest: Contest, store: Store) -> list[GameResult]:
-    """Oldest first, with the people and names of today. A deleted game is not among them."""
+    """A contest's results, oldest first, with current people and names, without deleted games."""
     people = store.people
     results = [
         *map(_saved, games_of(contest, store)),
@@ -53,7 +53,7 @@ def results_of(contest: Contest, store: Store) -> list[GameResult]:
 
 
 def games_of(contest: Contest, store: Store) -> Iterator[GameSummary]:
-    """Of a game that has gone two ways, the copy that was finished first, or else played last.
+    """A contest's saved games. Of differing copies, the first finished counts, or the last played.
 
     That is the same copy on every device. Two count only if the contest holds two of their ids.
     """
@@ -68,7 +68,7 @@ def games_of(contest: Contest, store: Store) -> Iterator[GameSummary]:
 
 
 def places_by(scores: Sequence[int], *, lowest_wins: bool) -> tuple[int, ...]:
-    """Equal scores share a place, and the next place is skipped."""
+    """The place of each score. Equal scores share a place, and the next place is skipped."""
     merits = [-score for score in scores] if lowest_wins else scores
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 

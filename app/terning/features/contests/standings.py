@@ -35,7 +35,7 @@ class Standing(NamedTuple):
 
 
 def countings_for(kind: Kind, game: str) -> tuple[Counting, ...]:
-    """Scores can be summed only within one game, and not where they are lives."""
+    """The ways a contest may count. Scores are summed only within one game, and never lives."""
     adds_up = kind != "evening" and game_class(game).scores_add_up
     return tuple(each for each in COUNTINGS if each != "scores" or adds_up)
 
@@ -46,7 +46,7 @@ def points_by_place(places: tuple[int, ...]) -> list[float]:
 
 @lru_cache(maxsize=512)
 def _parts_by_place(places: tuple[int, ...]) -> tuple[int, ...]:
-    """In proportion to the players beaten, with a half for each who is level."""
+    """Each seat's points in `_PARTS`: in proportion to the players beaten, with half for a tie."""
     half_a_step = TOP_POINTS * _PARTS // (2 * (len(places) - 1))
     return tuple(
         half_a_step * (2 * sum(other > place for other in places) + places.count(place) - 1)
@@ -123,7 +123,7 @@ class Standings:
 
     @property
     def decided(self) -> bool:
-        """Whether the games have ended it. A correction may open it again."""
+        """Whether the results have decided the contest. A correction may open it again."""
         if self.terms.kind == "evening":
             return not self.to_play
         if self.terms.kind == "league" or len(self.leaders) != 1:
@@ -203,7 +203,7 @@ class Standings:
             account.worst += worst
 
     def _with_leavers_last(self, result: GameResult) -> tuple[int, ...]:
-        """Nobody gains by leaving: a leaver's score is no better than any of those who stayed."""
+        """The scores, with a leaver's made no better than that of anyone who stayed."""
         if not result.left:
             return result.scores
         worse = max if self.lowest_wins else min
@@ -229,7 +229,7 @@ class Standings:
         return rows
 
     def _figures(self, account: _Account) -> tuple[float, float]:
-        """What ranks a player, and what breaks a tie. One division each keeps equals equal."""
+        """A player's ranking figure and tie-break. Each is one division, so ties stay exact."""
         terms = self.terms
         games = account.played if terms.by_average else 1
         wins, points = account.wins / games, account.parts / (games * _PARTS)

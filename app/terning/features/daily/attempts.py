@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 class Outcome(NamedTuple):
-    """Of the day's game."""
+    """The result of the day's game."""
 
     # In points, or in turns where the game is a race.
     score: int
@@ -47,7 +47,7 @@ class Outcome(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Places among a puzzle's moves."""
+    """The move that was picked and the best move, as indexes into a puzzle's moves."""
 
     picked: int
     best: int
@@ -71,7 +71,7 @@ class Attempt(NamedTuple):
 
     @staticmethod
     def read(text: str) -> "Attempt":
-        """Raises `BadSave`."""
+        """Read a try from its stored text. Raises `BadSave`."""
         fields = parse(text)
         check_format(fields, FORMAT, VERSION)
         outcome, answers = fields.get("outcome"), typed(fields.get("answers"), list, "answers")
@@ -99,7 +99,7 @@ class Attempt(NamedTuple):
         return not self.given_away or self.started > self.given_away
 
     def merged(self, other: "Attempt") -> "Attempt":
-        """The one begun first counts. The other may only carry on from where that one stops."""
+        """Merge two copies. The one begun first counts; the other may only carry on from it."""
         mark = max(self.given_away, other.given_away)
         both = (each._replace(given_away=mark) for each in (self, other))
         first, later = sorted(both, key=lambda each: (each.started, each.text))
@@ -127,7 +127,7 @@ class Attempts:
         self._ids = store.people.ids_of(person)
 
     def with_an_outcome(self) -> dict[date, str]:
-        """When each of those was begun. It reads no whole try: there may be years of them."""
+        """The start time of each day's try with an outcome. It only scans, as there may be many."""
         found: dict[date, str] = {}
         for person_id in self._ids:
             heads = self._texts.scan(f"{DAILY}{person_id}:", ("started", "outcome"))
@@ -139,7 +139,7 @@ class Attempts:
         return found
 
     def on(self, day: date) -> Attempt | None:
-        """Raises `BadSave`, since a try that cannot be read must not make way for another."""
+        """The day's try, or None. A damaged one raises `BadSave`, so it allows no second try."""
         tries = [each._replace(given_away="") for each in self._stored(day).values()]
         return reduce(Attempt.merged, tries) if tries else None
 
@@ -164,7 +164,7 @@ class Attempts:
         ATTEMPTS.save(self._texts, key, attempt._replace(given_away=mark))
 
     def begin(self, day: date, today: date, now: str) -> Attempt:
-        """Not yet stored. It may already be tomorrow for a friend who sent the link.
+        """A new try, not yet stored. Tomorrow's is on time too, as a friend may be a day ahead.
 
         A clock that was set back to a missed day does not mend the streak.
         """

@@ -27,7 +27,7 @@ def is_complete(attempt: Attempt | None) -> bool:
 
 
 def streak(attempts: Attempts, today: date) -> int:
-    """The days in a row that were begun on time and completed. Today is not missed yet."""
+    """The days in a row that were begun on time and completed. An unplayed today is no break."""
 
     def counts(day: date) -> bool:
         attempt = attempts.readable(day)
@@ -48,7 +48,7 @@ def new_game(day: date, person: Person) -> Match:
 
 
 def game_so_far(day: date, person: Person, attempt: Attempt | None) -> Match:
-    """Raises `BadSave`."""
+    """The day's game, replayed as far as the try has got. Raises `BadSave`."""
     match, decisions = new_game(day, person), iter(attempt.decisions if attempt else ())
     try:
         for _move in range(attempt.moves if attempt else 0):
@@ -65,7 +65,7 @@ def counts_turns(day: date) -> bool:
 
 
 def position_of(puzzle: Puzzle, person: Person, rival: str) -> Match:
-    """With that person to move."""
+    """The puzzle's position as a match, with this person to move."""
     match = Match(open_game(puzzle.pool.game, {}), ["1", "2"][: puzzle.pool.players])
     for move in puzzle.moves:
         match.play(move)
@@ -76,7 +76,7 @@ def position_of(puzzle: Puzzle, person: Person, rival: str) -> Match:
 
 
 class Challenge:
-    """Every change is stored at once, on top of what is stored, so nothing can be tried twice."""
+    """One person's challenge on one day. Changes are stored at once, so nothing is tried twice."""
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class Challenge:
 
     @property
     def attempt(self) -> Attempt:
-        """Raises `BadSave`."""
+        """The stored try, or else a new one. Raises `BadSave`."""
         return self.attempts.on(self.day) or self.attempts.begin(
             self.day, self._today(), self._now()
         )
@@ -101,7 +101,7 @@ class Challenge:
         return game_so_far(self.day, self.person, self.attempt)
 
     def note_game(self, match: Match) -> None:
-        """Raises `ChangedElsewhere` unless it carries on from the stored game."""
+        """Store the game. Raises `ChangedElsewhere` unless it carries on from the stored one."""
         attempt = self.attempt
         decisions = tuple(step.move for step in match.steps if step.verb != "roll")
         played = attempt._replace(decisions=decisions, moves=len(match.steps))
@@ -116,13 +116,13 @@ class Challenge:
         self.attempts.save(self.day, self.attempt._replace(outcome=outcome))
 
     def note_answer(self, number: int, answer: Answer) -> None:
-        """Unless another tab has answered it."""
+        """Store the answer to a puzzle, unless another tab has answered it."""
         attempt = self.attempt
         if number == len(attempt.answers):
             self.attempts.save(self.day, attempt._replace(answers=(*attempt.answers, answer)))
 
 
-class _Stored:
+class _AttemptStore:
     def __init__(self, challenge: Challenge) -> None:
         self._challenge = challenge
 
@@ -134,11 +134,11 @@ class _Stored:
 
 
 class FirstTry(Session):
-    """The day's game at the table."""
+    """The session of the day's game. Its dice follow from the date, and its moves go in the try."""
 
     def __init__(self, challenge: Challenge, chance: Random) -> None:
         self._day = challenge.day
-        super().__init__(_Stored(challenge), "", chance, lambda: "")
+        super().__init__(_AttemptStore(challenge), "", chance, lambda: "")
 
     def _throw(self) -> str:
         return spell("roll", dice_of(self._day, self.match))

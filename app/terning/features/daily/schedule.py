@@ -42,7 +42,7 @@ class Puzzle(NamedTuple):
 
 
 def puzzle(pool: Pool, number: int) -> Puzzle:
-    """Raises `SolverTableMissing`. After the last, they come round again."""
+    """A pool's puzzle by number, wrapping round after the last. Raises `SolverTableMissing`."""
     line = tables.read(pool.table).splitlines()[number % pool.size]
     moves, offered, best = line.decode().split("\t")
     return Puzzle(pool, unpack(moves), unpack(offered), int(best))
@@ -60,7 +60,7 @@ _SOLOS = (
     Solo("farkle", {"target": 5000}),
     Solo("yatzy", {}),
 )
-# The sizes share no factor, so a puzzle that comes round again has new company.
+# The sizes share no factor, so a puzzle that repeats comes with different ones.
 _TEN_THOUSAND = Pool("ten-thousand", players=2, size=1001)
 _YATZY = Pool("yatzy", players=1, size=1003)
 _KILLER = Pool("killer", players=2, size=499)
@@ -73,7 +73,7 @@ def solo_of(day: date) -> Solo:
 
 
 def puzzles_of(day: date) -> list[Puzzle]:
-    """Raises `SolverTableMissing`."""
+    """The day's puzzles, in order. Raises `SolverTableMissing`."""
     days = (day - FIRST_DAY).days
     return [
         puzzle(pool, days * POOLS.count(pool) + POOLS[:place].count(pool))

@@ -1,4 +1,4 @@
-"""Dice that belong to no game: roll, hold some, and roll again. They lie as they were left."""
+"""Dice that belong to no game: roll, hold some, and roll again. They are stored between visits."""
 
 from random import Random
 
@@ -37,7 +37,7 @@ class FreeDice:
             self._remember()
 
     def hold(self, place: int) -> None:
-        """Or let go of a die that is held."""
+        """Hold a die, or release it if it is held."""
         self.held ^= {place}
         self._remember()
 

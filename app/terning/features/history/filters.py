@@ -38,7 +38,7 @@ UNFOLD = Action("unfold-filters")
 class Filters:
     def __init__(self, app: Shell, query: Query, choose: Callable[[Filter, str], object]) -> None:
         self._app = app
-        # A second tap lets go of the person.
+        # A second tap on a person clears that filter.
         self.picker = Picker(lambda p: choose("person", p.id * (p.id != self.chosen["person"])))
         self.chosen = {name: query.get(name, "")[:LONGEST] for name in FILTERS}
         self.chosen["game"] = self.chosen["game"].strip().lower()
@@ -122,7 +122,7 @@ class Filters:
         ]
 
     def _to_pick(self) -> list[Person]:
-        """An address may name someone who is not here. That choice shows too."""
+        """The people to filter by, with "Unknown" if the address names someone who is not here."""
         people, chosen = by_name(self._people.everyone), self.chosen["person"]
         known = not chosen or chosen in (each.id for each in people)
         return people if known else [Person.plain(chosen, _("Unknown")), *people]
@@ -139,7 +139,7 @@ class Filters:
 
 
 def _day(text: str) -> date | None:
-    """None also while the year is being typed."""
+    """The date in a field, or None if it is invalid or the year is still being typed."""
     with suppress(ValueError):
         if (day := date.fromisoformat(text)).year in _YEARS:
             return day

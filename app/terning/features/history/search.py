@@ -16,12 +16,12 @@ _TWO_LETTERS = str.maketrans({"ø": "oe", "ö": "oe", "æ": "ae", "ä": "ae", "�
 
 
 class Search(NamedTuple):
-    """A game must meet all that is given."""
+    """A search of the finished games. A game must meet every condition that is given."""
 
     words: str = ""
     person_id: str = ""
     game: str = ""
-    # Ids without what sets the copies of one game apart.
+    # Game ids as `family` gives them, so that every copy of a game matches.
     among: Container[str] | None = None
     # Moments in UTC, spelled as a record's are: the first that is wanted, and the first too late.
     since: str = ""
@@ -30,7 +30,7 @@ class Search(NamedTuple):
     def in_games(
         self, games: Iterable[GameSummary], texts_of: Callable[[GameSummary], Iterable[str]]
     ) -> list[GameSummary]:
-        """Each word must be part of a player's name, or of one of a game's other texts."""
+        """The games that match. Each word must be in a player's name or in one of `texts_of`."""
         found = [
             each
             for each in games
@@ -60,9 +60,9 @@ def midnight(day: date, utc_offset: Callable[[str], int]) -> str:
 
 @lru_cache(maxsize=1024)
 def _spellings(text: str) -> str:
-    """Two lines without capitals, accents, spaces or signs, so that "10.000" finds "10 000".
+    """Two spellings of a text, a line each, without capitals, accents, spaces or signs.
 
-    One has "Ørjan" as "orjan", and the other as "oerjan".
+    So "10.000" finds "10 000". One has "Ørjan" as "orjan", and the other as "oerjan".
     """
     ways = (identity(text).translate(letters) for letters in (_PLAIN_LETTERS, _TWO_LETTERS))
     letters = unicodedata.normalize("NFD", "\n".join(ways))

@@ -1,4 +1,4 @@
-"""Home's games, each as the lid of its box, and the other ways to start playing."""
+"""Home's tiles: one for each game, and the other ways to start playing."""
 
 from terning.features.registry import FEATURES
 from terning.games.registry import GAMES

@@ -28,7 +28,7 @@ from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, listed, ngettext, number, possessive, reason
 
 _FEW = 3
-# This many games that no backup holds are worth a word.
+# Home suggests a backup once this many games are in none.
 _WORTH_A_BACKUP = 10
 
 AGAIN = Action("again")
@@ -165,7 +165,7 @@ def _offline(status: str) -> str:
 
 
 def frame(at_the_table: Node = None, messages: Node = None, last: LineUp | None = None) -> Node:
-    """Home round what depends on this tablet. The build draws it bare, to show before Python."""
+    """The layout of Home. The build draws it with no arguments, to show until Python has loaded."""
     games = game_tiles(against_the_computer(last).game)
     return [_masthead(), h.main(".page.home")[at_the_table, games, _more(), messages]]
 
@@ -191,7 +191,7 @@ def _more() -> Node:
 
 
 def _played_before(*, installed: bool) -> Node:
-    """For an empty app, in a browser where that may not be the player's doing."""
+    """The card that offers to bring games back to an empty app, which may have lost them."""
     text = (
         _("This app cannot see Safari's games. Copy them there, under “How to keep them”.")
         if installed

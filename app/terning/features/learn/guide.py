@@ -21,7 +21,7 @@ def moves_of(step: Step) -> list[str]:
 
 
 class Guide:
-    """Any step can be reached directly, since each begins from the same moves for everyone."""
+    """A lesson in progress. Any step can be opened directly, as the moves before it are fixed."""
 
     # The mistake that has just been made, until it is taken back.
     mistake: Mistake | None
@@ -35,7 +35,7 @@ class Guide:
 
     @property
     def step(self) -> Step | None:
-        """None once the lesson is over."""
+        """The current step, or None once the lesson is over."""
         return self.steps[self.place] if self.place < len(self.steps) else None
 
     @property
@@ -53,7 +53,7 @@ class Guide:
         self._begin(place)
 
     def go_on(self) -> None:
-        """To the next step, once this one's moves are made."""
+        """Go to the next step. Call it once this step's moves are made."""
         self._begin(self.place + 1)
 
     def admits(self, task: Task, move: str) -> bool:

@@ -23,7 +23,7 @@ def lessons_changed(count: int) -> str:
 
 
 class LessonKind(MergedKind[set[str]]):
-    """The ids of those who have done it. A lesson that was only offered has an empty object."""
+    """Stores the ids of those who have done a lesson. One that was only offered is stored as {}."""
 
     key = LESSON
     title = Translatable("Who has done a lesson")
@@ -51,7 +51,7 @@ def done_by(store: Store, game: str) -> set[str]:
 
 
 def people_among(ids: set[str], people: People) -> list[Person]:
-    """Whom these ids stand for today, by name."""
+    """The people that these ids now stand for, by name."""
     found = set(map(people.get, ids))
     return [person for person in people.everyone if person in found]
 

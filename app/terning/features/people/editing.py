@@ -1,4 +1,4 @@
-"""A person's name, colour and token, and who else they are."""
+"""Editing a person: name, colour and token, and merging, splitting or removing them."""
 
 from typing import Unpack
 
@@ -61,7 +61,7 @@ DONE = Action("done")
 
 
 class Editing(Screen):
-    """A tap on a colour, a token or the switch is saved at once."""
+    """The page for editing a person. A tap on a colour, a token or the switch is saved at once."""
 
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
@@ -95,7 +95,7 @@ class Editing(Screen):
         return page(
             self.title(),
             self._looks(),
-            self._standing(),
+            self._records_card(),
             h.div(".start")[button(_("Done"), DONE(), "check", "main big")],
             back=self._back,
             kind="editing",
@@ -107,7 +107,7 @@ class Editing(Screen):
 
     @RENAME.handler
     def rename(self) -> bool:
-        """False if the name will not do, or needs a question first."""
+        """Save the typed name. Return False if it is refused or needs a question first."""
         old = self._person
         try:
             name = old.name if self._typed == old.name else person_name(self._typed)
@@ -209,7 +209,7 @@ class Editing(Screen):
             kind=f"portrait-card seat-{person.colour}",
         )
 
-    def _standing(self) -> Node:
+    def _records_card(self) -> Node:
         person, people = self._person, self._people
         others = [each for each in by_name(people.everyone) if each.id != person.id]
         same_as = _("Is the same person as")

@@ -28,7 +28,7 @@ def results_from_paper(store: Store, person: Person) -> int:
 
 
 class Attendance:
-    """Each person's games, by the people of today. Games under way are among them."""
+    """Each person's games, including those under way. Merged people count as one."""
 
     def __init__(self, store: Store) -> None:
         self._store, people = store, store.people
@@ -38,19 +38,19 @@ class Attendance:
                 self._games.setdefault(person.id, []).append(game)
 
     def games_of(self, person: Person) -> list[Participants]:
-        """The newest first."""
+        """A person's games, newest first."""
         return self._games.get(person.id, [])
 
     def meetings(self, one: Person, other: Person) -> int:
         return len(set(self.games_of(one)) & set(self.games_of(other)))
 
     def times_played(self, person: Person) -> int:
-        """With the daily challenges."""
+        """How many games and daily challenges a person has played."""
         return len(self.games_of(person)) + len(Attempts(self._store, person).with_an_outcome())
 
 
 def likely_the_same(people: People, attendance: Attendance) -> Iterator[tuple[Person, Person]]:
-    """Those with like names who have never met. The one with more games, to be kept, is first."""
+    """Pairs with like names who have never met. The one with more games, to be kept, is first."""
     for one, other in like_pairs(people):
         if not attendance.meetings(one, other):
             fewer = len(attendance.games_of(one)) < len(attendance.games_of(other))
@@ -58,7 +58,7 @@ def likely_the_same(people: People, attendance: Attendance) -> Iterator[tuple[Pe
 
 
 def open_to_renaming(people: People, match: Match, names: Sequence[str]) -> dict[int, Person]:
-    """By seat, those whose new name could be their own: it is nobody else's, here or at home."""
+    """The people, by seat, who could take their new name: nobody in the game or device has it."""
     found = {}
     for seat, (old, new) in enumerate(zip(match.players, names, strict=True)):
         person = people.get(match.notes.people.get(old, ""))
@@ -69,7 +69,7 @@ def open_to_renaming(people: People, match: Match, names: Sequence[str]) -> dict
 
 
 def is_likely_renamed(people: People, attendance: Attendance, person: Person, name: str) -> bool:
-    """The name is like the old one, or the old one was first typed for this very game."""
+    """Whether this is likely a rename: the names are alike, or the old one was new in this game."""
     short, long = sorted(map(identity, (person.name, name)), key=len)
     if long.startswith(short) or alike(person.name, name):
         return True
@@ -79,7 +79,7 @@ def is_likely_renamed(people: People, attendance: Attendance, person: Person, na
 
 
 def rename_people(store: Store, match: Match, renamed: Mapping[Person, str], now: str) -> None:
-    """In every game. Call it before the match is renamed, so that they keep their seats."""
+    """Rename people in every game. Call it before renaming the match, so they keep their seats."""
     store.save_people(*(person.edited(now, name=name) for person, name in renamed.items()))
     for each in list(match.notes.people.values()):
         if (person := store.people.get(each)) and person.id in {old.id for old in renamed}:

@@ -1,4 +1,4 @@
-"""Other house rules for a game that has begun."""
+"""The dialog that changes the house rules of a game that has begun."""
 
 from collections.abc import Callable
 

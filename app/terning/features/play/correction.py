@@ -32,7 +32,7 @@ class Correcting(Tappable):
         self._app, self._session, self._moves = app, session, moves
 
     def bar(self, new_turn: NewTurn) -> Node:
-        """In place of the game's top bar."""
+        """The top bar during a correction, shown in place of the game's own."""
         return h.header("#bar.bar.correcting")[
             button(_("Cancel"), CANCEL(), key="Escape"),
             h.h1(".unseen", tabindex="-1")[_("Correct this entry")],
@@ -42,7 +42,7 @@ class Correcting(Tappable):
         ]
 
     def heading(self, new_turn: NewTurn) -> Node:
-        """In place of whose turn it is."""
+        """The heading during a correction, shown in place of whose turn it is."""
         old = entry_words(self._moves.view, self._session.match, new_turn.old)
         detail = (
             _("It goes before: {old}", old=old) if new_turn.missed else _("It was: {old}", old=old)
@@ -57,7 +57,7 @@ class Correcting(Tappable):
         self._go_on()
 
     def make(self, move: str) -> None:
-        """A move in the turn that is being entered."""
+        """Make a move in the turn that is being entered."""
         self._app.close_dialog()
         try:
             self._in_new_turn(lambda correction, new_turn: correction.play(new_turn, move))
@@ -149,7 +149,7 @@ def _title(new_turn: NewTurn) -> str:
 
 
 class WhichTurn(Dialog):
-    """For a cell that holds the entries of several turns."""
+    """The dialog that asks which turn to correct, when a cell holds the entries of several."""
 
     def __init__(self, turns: Sequence[Turn], then: Callable[[Turn], object]) -> None:
         self._turns, self._then = turns, then

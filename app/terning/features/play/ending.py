@@ -41,7 +41,7 @@ class GameEnd(Tappable):
     def __init__(self, app: Shell, session: Session, moves: Moves, records: RecordWatch) -> None:
         self._app, self._session, self._moves, self._records = app, session, moves, records
         self._far = bool(seats_away(app.store, session.id))
-        # Counts of `Session.changes`.
+        # The value of `Session.changes` when the winner was named, and when the result opened.
         self._named_at = self._opened_at = -1
         self._told_for: Hashable = None
         self._story: Node = None
@@ -78,7 +78,7 @@ class GameEnd(Tappable):
         return self._app.device.offline.may_be_cleared
 
     def _go_on(self, way: Callable[[], object]) -> None:
-        """Where the browser may clear its storage, the games are first saved to a file."""
+        """Call `way`, after saving the games to a file if the browser may clear its storage."""
         if self._needs_a_file:
             from terning.features.backup.exporting import back_up
 
@@ -119,19 +119,19 @@ class GameEnd(Tappable):
         if self._told_for != (key := (self._session.changes, language())):
             self._told_for, self._story, self._confetti = key, None, None
             self._contest, self._after = current_group(self._app.store, self._session.id), None
-            self._app.later(_STORY_SECONDS, self._tell)
+            self._app.later(_STORY_SECONDS, self._draw_story)
         # The headline names the winner, but not who has since taken a later place.
         told_above = (Common.ROLL,) if match.status.placed else (Common.ROLL, Common.OVER)
         story = h.div("#story.story", role="group", aria_label=_("How it went"), tabindex="0")
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=told_above)),
             region(story[self._story and [self._records.in_the_result(), self._story]]),
-            self._far and _way_to_send(match.notes.id),
-            _ways_on(match.notes.id, self._first_way(), reviewed=not match.rules.only_keeps_score),
+            self._far and _send_link(match.notes.id),
+            _buttons(match.notes.id, self._main_tap(), reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]
 
-    def _first_way(self) -> tuple[str, Tap, str]:
+    def _main_tap(self) -> tuple[str, Tap, str]:
         if not self._contest:
             return (
                 _("Save and play again") if self._needs_a_file else _("Rematch"),
@@ -144,7 +144,7 @@ class GameEnd(Tappable):
             return _("Diploma"), NEXT_GAME(), "trophy"
         return _("Next game"), NEXT_GAME(), "forward"
 
-    def _tell(self) -> None:
+    def _draw_story(self) -> None:
         from terning.ui.result.story import highlight_list, race_chart
 
         if self.is_open:
@@ -153,7 +153,7 @@ class GameEnd(Tappable):
             standings = after.draw() if after else None
             self._story = h.render(
                 [
-                    self._needs_a_file and _last_game(),
+                    self._needs_a_file and _backup_button(),
                     _playing_on(match),
                     standings,
                     highlight_list(match),
@@ -163,7 +163,7 @@ class GameEnd(Tappable):
             self._confetti = self._by_a_move and not match.status.drawn and [h.span] * _CONFETTI
 
 
-def _last_game() -> Node:
+def _backup_button() -> Node:
     return button(_("Last game today? Save the games"), BACKUP(), "download", "play-on")
 
 
@@ -177,13 +177,13 @@ def _playing_on(match: Match) -> Node:
     return button(label, NEXT_PLACE(), "flag", "play-on")
 
 
-def _way_to_send(game_id: str) -> Node:
-    """Those who are far away have yet to hear how it ended."""
+def _send_link(game_id: str) -> Node:
+    """The link that sends the result to the players on other devices."""
     return h.div(".row")[link(_("Send the result"), f"#/send/{game_id}?from=game", "link")]
 
 
 @cached_html
-def _ways_on(game_id: str, first: tuple[str, Tap, str], *, reviewed: bool) -> Node:
+def _buttons(game_id: str, first: tuple[str, Tap, str], *, reviewed: bool) -> Node:
     label, do, symbol = first
     return h.div(".row")[
         h.button(".button.main", type="button", data_do=do, data_focus=True)[

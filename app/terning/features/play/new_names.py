@@ -45,7 +45,7 @@ class NewNames(Tappable):
         self._said[seat] = False
 
     def checked(self) -> list[str]:
-        """Raises `BadRules`."""
+        """The typed names, checked. Raises `BadRules`."""
         return typed_names(self.typed, self._session.match.players)
 
     def save(self) -> None:
@@ -56,7 +56,7 @@ class NewNames(Tappable):
         self._session.rename(names)
 
     def meaning(self, seat: int) -> Node:
-        """Under a name that has been changed."""
+        """The note under a changed name: whether it renames the person or seats someone else."""
         match, people = self._session.match, self._app.store.people
         names = list(match.players)
         with suppress(Refusal):

@@ -115,7 +115,7 @@ class Players(Dialog):
         self.app.ask(question, detail, _("Leave the game"), lambda: self.moves.make(move))
 
     def _saved(self) -> bool:
-        """Take all that has been typed: the new names, and a latecomer's."""
+        """Save the new names, the sides and any latecomer. Return False if anything is refused."""
         session, before = self.session, self.session.match.players
         try:
             names = self._names.checked()
@@ -136,7 +136,7 @@ class Players(Dialog):
         return True
 
     def _starting_total(self) -> int:
-        """Raises a `Refusal`."""
+        """A latecomer's starting total, as typed or else as suggested. Raises a `Refusal`."""
         match = self.session.match
         if self._total is None:
             return match.rules.starting_total(match.state) or 0
@@ -162,7 +162,7 @@ class Players(Dialog):
             self.moves.make(move)
 
     def _after(self, move: str) -> Status | None:
-        """The table after this move, if it is allowed."""
+        """The game's status after this move, or None if the move is not allowed."""
         match = self.session.match
         with suppress(IllegalMove):
             return match.rules.apply(match.state, move)[1].status

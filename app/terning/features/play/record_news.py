@@ -32,7 +32,7 @@ class RecordNews:
     def __init__(self, app: Shell, session: Session, at_first: list[Turn]) -> None:
         self._app, self._session = app, session
         # Both draw the table again, and are dropped once the player has left the table.
-        self._tell, self._fold = app.callback(app.device.announce), app.callback(self._take_down)
+        self._say, self._hide = app.callback(app.device.announce), app.callback(self._take_down)
         # The turns that have been looked at. Those from before this visit are no news.
         self._looked_at = at_first
         self._before: Bests | None = None
@@ -47,24 +47,24 @@ class RecordNews:
             self._carry_on(self._work)
 
     def forget(self) -> None:
-        """Other games or people may have changed."""
+        """Drop the cached records, since other games or people may have changed."""
         self._before = None
 
     def banner(self) -> Node:
         match = self._session.match
         if not self._banner or match.winners or self._banner[0] not in match.turns:
             return None
-        return h.p(".record-news")[_told(self._banner[1])]
+        return h.p(".record-news")[_news_line(self._banner[1])]
 
     def in_the_result(self) -> Node:
         state, beaten = self._final
         if not beaten or state is not self._session.match.state:
             return None
-        items = [h.li(class_=["record-news", {"own": not b.family}])[_told(b)] for b in beaten]
+        items = [h.li(class_=["record-news", {"own": not b.family}])[_news_line(b)] for b in beaten]
         return h.ul(".new-records", aria_label=_("New records"))[items]
 
     def _carry_on(self, work: Iterator[None]) -> None:
-        """Not a `Job`, which would have the table drawn again after every slice."""
+        """Run the work in slices. A `Job` would have the table drawn again after every slice."""
         deadline = perf_counter() + SHORT_SLICE_SECONDS
         for _step in work:
             if perf_counter() > deadline:
@@ -99,11 +99,11 @@ class RecordNews:
             if is_new and (beaten := beaten_by_turn(before, game, match.turns[: place + 1])):
                 self._banner = turn, beaten
                 self._announce([beaten])
-                self._app.device.later(BANNER_SECONDS, partial(self._fold, self._banner))
+                self._app.device.later(BANNER_SECONDS, partial(self._hide, self._banner))
 
     def _announce(self, beaten: list[Beaten]) -> None:
         if beaten:
-            self._tell(" ".join(" ".join(_sentences(each)) for each in beaten))
+            self._say(" ".join(" ".join(_sentences(each)) for each in beaten))
 
     def _take_down(self, banner: tuple[Turn, Beaten]) -> None:
         if self._banner is banner:
@@ -129,6 +129,6 @@ def _sentences(beaten: Beaten) -> tuple[str, str]:
     )
 
 
-def _told(beaten: Beaten) -> Node:
+def _news_line(beaten: Beaten) -> Node:
     news, before = _sentences(beaten)
     return [icon("star"), h.span[h.b[news], " ", h.small[before]]]

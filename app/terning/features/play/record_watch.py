@@ -1,4 +1,4 @@
-"""Has the family's records looked at when a turn or the game has ended."""
+"""Starts a check for new records whenever a turn or the game has ended."""
 
 from typing import TYPE_CHECKING
 

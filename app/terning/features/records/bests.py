@@ -30,7 +30,7 @@ class Best(NamedTuple):
 
 
 class Beaten(NamedTuple):
-    """A record that has fallen."""
+    """A record that has been beaten."""
 
     measure: Measure
     value: int
@@ -38,12 +38,12 @@ class Beaten(NamedTuple):
     old: Best
     # Whether it was the family's record, and not only this person's best.
     family: bool
-    # How many games it rested on.
+    # How many games the old record was the best of.
     games: int
 
 
 class Bests:
-    """Add the games oldest first. `only` spares the work of everyone else's bests."""
+    """The bests under one set of rules. Add games oldest first. `only` limits it to one person."""
 
     def __init__(self, like: LikeRules, *, guests: bool, only: Person | None = None) -> None:
         self.like, self._rules = like, like.rules
@@ -71,15 +71,15 @@ class Bests:
             own = self.personal.setdefault(person.id, {})
             for measure in self.measures:
                 value = self._value(measure, game, seat, person)
-                if value is not None and _tops(own.get(measure), measure, value):
+                if value is not None and _beats(own.get(measure), measure, value):
                     self.note(measure, Best(value, person, game))
             if len(game.players) > 1:
                 self._streaks[person.id] = self._streak_after(game, seat, person)
 
     def note(self, measure: Measure, best: Best) -> None:
-        """A new personal best, which may be the family's record too."""
+        """Note a new personal best, which may be the family's record too."""
         self.personal.setdefault(best.person.id, {})[measure] = best
-        if _tops(record := self.family.get(measure), measure, best.value):
+        if _beats(record := self.family.get(measure), measure, best.value):
             self.family[measure] = best
         elif record and record.game is best.game and record.value == best.value:
             self.family[measure] = record._replace(shared_with=(*record.shared_with, best.person))
@@ -87,13 +87,13 @@ class Bests:
     def beaten_by(
         self, measure: Measure, value: int, person: Person, *, family: bool = True
     ) -> Beaten | None:
-        """The family's record if this beats it, or else the person's own."""
+        """The record that this value beats: the family's, else the person's own, else None."""
         if not self._counts(person):
             return None
-        if family and (old := self.family.get(measure)) and _tops(old, measure, value):
+        if family and (old := self.family.get(measure)) and _beats(old, measure, value):
             return Beaten(measure, value, person, old, True, self.games)
         old, played = self.personal.get(person.id, {}).get(measure), self.played[person.id]
-        if played and old and _tops(old, measure, value):
+        if played and old and _beats(old, measure, value):
             return Beaten(measure, value, person, old, False, played)
         return None
 
@@ -140,8 +140,8 @@ class Bests:
         return lead if lead > 0 else None
 
 
-def _tops(best: Best | None, measure: Measure, value: int) -> bool:
-    """To equal a record is not to take it."""
+def _beats(best: Best | None, measure: Measure, value: int) -> bool:
+    """Whether a value beats the best so far. Equalling it is not enough."""
     if best is None:
         return True
     return value < best.value if measure in _LESS_IS_BETTER else value > best.value
@@ -150,7 +150,7 @@ def _tops(best: Best | None, measure: Measure, value: int) -> bool:
 def bests_in(
     newest_first: Sequence[GameSummary], *, guests: bool, only: Person | None = None
 ) -> list[Bests]:
-    """For each set of rules that has a record, the most played first."""
+    """The bests for each set of rules that has a record, the most played first."""
     found = []
     for like, games in by_like_rules(reversed(newest_first)).items():
         found.append(bests := Bests(like, guests=guests, only=only))
@@ -160,7 +160,7 @@ def bests_in(
 
 
 def add_earlier_games(bests: Bests, store: Store, game: GameSummary) -> Iterator[None]:
-    """Short steps, which leave `bests` as it stood before this game."""
+    """Add to `bests`, in short steps, the games finished before this one under the same rules."""
     earlier = []
     for other in store.summaries(store.ids()):
         alike = other.winners and other.game == game.game and like_rules_of(other) == bests.like
@@ -173,7 +173,7 @@ def add_earlier_games(bests: Bests, store: Store, game: GameSummary) -> Iterator
 
 
 def beaten_by_turn(before: Bests, game: GameSummary, turns: list[Turn]) -> Beaten | None:
-    """What the last of these turns beat. The turns before it may already have raised the bar."""
+    """The record that the last of these turns beat, counting any set by the turns before it."""
     *earlier, last = turns
     if "turn" not in before.measures or not (person := game.people[last.seat]):
         return None
@@ -188,7 +188,7 @@ def beaten_by_turn(before: Bests, game: GameSummary, turns: list[Turn]) -> Beate
 
 
 def beaten_in_game(before: Bests, game: GameSummary) -> list[Beaten]:
-    """By a finished game, the family's records first. Of two who pass one, the better takes it."""
+    """The records a finished game beat, the family's first. If two beat one, the better has it."""
     after = before.copy()
     after.add(game)
     found = []

@@ -106,7 +106,7 @@ class Career:
         return self.tally.busts / max(self.tally.turns, 1)
 
     def by_game(self) -> dict[str, "Career"]:
-        """The most played first."""
+        """This career split by game, the most played first."""
         games: dict[str, list[Result]] = {}
         for each in self.results:
             games.setdefault(each.game.game, []).append(each)
@@ -141,7 +141,7 @@ def has_guests(games: Iterable[GameSummary]) -> bool:
 
 
 class _Players:
-    """Who counts in each seat. "Spiller 2" is "Player 2", spelled as it was first met."""
+    """Finds the player in each seat. "Spiller 2" and "Player 2" are one, spelled as first met."""
 
     def __init__(self, *, guests: bool) -> None:
         self._guests = guests
@@ -174,7 +174,7 @@ class Trend(NamedTuple):
 
 
 def trend(career: Career) -> Trend | None:
-    """Under the most played rules that give points, if two games have been played by them."""
+    """Recent scores under the most played rules that give points and have two games, or None."""
     sets: dict[LikeRules, list[Result]] = {}
     for result in career.results:
         if like := like_rules_of(result.game):

@@ -30,12 +30,12 @@ class LikeRules(NamedTuple):
 
 
 def like_rules_of(game: GameSummary) -> LikeRules | None:
-    """None if its options are damaged."""
+    """The rules that a game is compared under, or None if its options are damaged."""
     return _read(game.game, game.options, len(game.players))
 
 
 def by_like_rules(games: Iterable[GameSummary]) -> dict[LikeRules, list[GameSummary]]:
-    """The most played first. Each list keeps the order given."""
+    """Group games by their rules, the most played first. Each list keeps the order given."""
     found: dict[LikeRules, list[GameSummary]] = {}
     for game in games:
         if like := like_rules_of(game):

@@ -23,7 +23,7 @@ _WITH_GUESTS = "guests_in_records"
 
 
 def with_guests(store: Store) -> bool:
-    """Whether the guests have been asked into the records."""
+    """Whether guests count in the records."""
     return store.setting(_WITH_GUESTS, False)
 
 
@@ -36,7 +36,7 @@ def guest_switch(on: bool) -> Node:
 
 
 def page_of(game: GameSummary) -> str | None:
-    """None for an archived game, which cannot be opened."""
+    """The address of a game's replay, or None for an archived game, which cannot be opened."""
     return None if game.archived else f"#/history/{game.id}"
 
 
@@ -47,7 +47,7 @@ def named(person: Person) -> Node:
 
 @cached_html
 def player_link(player: Player) -> Node:
-    """Only a person has a page to link to."""
+    """A player's badge and name, with a link to their page if the player is a person."""
     if player.person:
         return h.a(".to-person", href=f"#/person/{player.person.id}")[named(player.person)]
     computer = player.kind != PERSON

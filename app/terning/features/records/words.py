@@ -41,7 +41,7 @@ def count_of_games(count: int) -> str:
 
 
 def games_played(finished: int, from_paper: int, under_way: int = 0, *, since: str = "") -> str:
-    """Told apart, since the records and the statistics rest on the finished games alone."""
+    """The count of each kind of game in words, since the statistics use only finished games."""
     games = count_of_games(finished)
     words = [
         finished and (_("{games} since {date}", games=games, date=since) if since else games),

@@ -1,4 +1,4 @@
-"""One player's card in the review: from the first outlook to the result, and what cost most."""
+"""One player's card in the review: what led from the start to the result, and what cost most."""
 
 from terning.analysis.accounts import Account, Mistake
 from terning.analysis.review import Review
@@ -90,7 +90,7 @@ def _sum(review: Review, seat: int) -> Node:
     account, unit = review.accounts[seat], review.unit
     digits = 3 if unit == CHANCE else decimals_of(unit)
     start, result = round(account.start, digits), round(account.result, digits)
-    # A zero would be a finding, so it stands only for decisions that were judged.
+    # A zero is shown only for decisions that were judged, where it means that none cost anything.
     changes = {
         label: round(change, digits)
         for label, change in _changes(account).items()
@@ -124,7 +124,7 @@ def _line(label: str, figure: str, bar: Node = None) -> Node:
 
 
 def _bar(change: float, scale: float) -> Node:
-    """A gain goes right from the middle and a loss left."""
+    """The bar for one change. A gain goes right from the middle and a loss left."""
     width = min(50 * abs(change) / scale, 50) if scale else 0
     left, kind = (50, "gain") if change > 0 else (50 - width, "loss")
     return h.svg(aria_hidden="true")[

@@ -22,7 +22,7 @@ from terning.ui.words import _
 # How many of the best moves are offered beside the one that was played. The rest are folded away.
 OFFERED = 3
 
-# Whoever shows a decision answers this.
+# The screen or dialog that shows a decision handles this action.
 GUESS = Action("guess", str)
 
 

@@ -65,7 +65,7 @@ class Findings(Tappable):
         }
         self._spell = spellings.get(review.unit, number)
         self._unit = _("Expected turns in all") if review.unit == TURNS else unit_words(review.unit)
-        # In each language, so that taps in a second try stay quick.
+        # The drawn review in each language, cached so that taps in a second try stay quick.
         self._drawn: dict[str, Node] = {}
 
     def draw(self) -> Node:
@@ -74,7 +74,7 @@ class Findings(Tappable):
         return self._drawn[language()]
 
     def drawing(self) -> Iterator[float]:
-        """What `draw` needs, in short steps."""
+        """Render and cache what `draw` shows, in short steps."""
         spoken, course = language(), self._course()
         yield 0
         swings, cards = self._turning_points(), []

@@ -29,7 +29,7 @@ class Quiz(Screen):
 
     @abstractmethod
     def progress(self) -> Node:
-        """Beside the question."""
+        """The progress marks that are shown beside the question."""
 
     @abstractmethod
     def verdicts(self, decision: Decision) -> Node:

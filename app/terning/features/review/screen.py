@@ -30,7 +30,7 @@ _FRAME_SECONDS = 0.02
 
 
 class Reviewing(Screen):
-    """Of a match that `opening` replays in steps."""
+    """The screen that reviews a match, which `opening` replays in steps."""
 
     def __init__(
         self, app: Shell, opening: Iterator[Match], game: str, back: str, *, over: bool

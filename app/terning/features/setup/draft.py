@@ -12,7 +12,7 @@ from terning.storage.store import Store
 
 
 class Draft:
-    """It may hold more seats than a game has room for: the last ones sit that game out."""
+    """The choices in set-up. If there are more seats than a game allows, the last ones sit out."""
 
     def __init__(self, store: Store, room: range) -> None:
         self._store, self.room = store, room
@@ -30,7 +30,7 @@ class Draft:
 
     @property
     def sides(self) -> list[Side]:
-        """Empty unless the tablet lies flat."""
+        """The side of the table for each seat. Empty unless the tablet lies flat."""
         flat = any(seat.side for seat in self.seats)
         return [seat.side or SIDES[0] for seat in self.seats] if flat else []
 
@@ -47,7 +47,7 @@ class Draft:
         self._remember()
 
     def add(self, name: str, kind: str = PERSON, person: str = "") -> None:
-        """A name takes the first blank seat. A computer takes the second of an untouched pair."""
+        """Add a player. A name takes the first blank seat, a computer the second of two blanks."""
         blanks = self.blanks
         if name and blanks:
             self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name, person=person)
@@ -60,7 +60,7 @@ class Draft:
         self._remember()
 
     def seat_at(self, sides: Sequence[Side]) -> None:
-        """With no sides, the screen does not turn."""
+        """Give each seat its side of the table. An empty list stops the screen from turning."""
         placed = chain(sides, repeat(SIDES[0] if sides else None))
         self.seats = [seat._replace(side=next(placed)) for seat in self.seats]
         self._remember()
@@ -86,7 +86,7 @@ class Draft:
         self._remember()
 
     def people(self) -> list[Person | None]:
-        """Who has each seat. For a new name that is someone who is not stored yet."""
+        """The person in each seat, or None. A new name gives a person who is not stored yet."""
         people, found = self._store.people, list[Person | None]()
         for seat in self.seats:
             name = visible(seat.name)
@@ -101,7 +101,7 @@ class Draft:
         return found
 
     def settle(self, places: Iterable[int]) -> None:
-        """Store whoever is new in these seats, and hold on to each by id from now on."""
+        """Store any new people in these seats, and tie each seat to its person's id."""
         seated = self.people()
         found = {place: person for place in places if (person := seated[place])}
         known = self._store.people.entries

@@ -28,7 +28,7 @@ PLAYER_TYPES = {
     "ordinary": Translatable("Computer, ordinary"),
     "best": Translatable("Computer, best"),
 }
-# Instead of a seat, as the one who starts.
+# As `starter`, this means that lots are drawn.
 DRAWN = -1
 
 _MOST_RECENT = 50
@@ -96,7 +96,7 @@ def _with_person(seat: Seat, people: People) -> Seat:
 
 
 def _as_today(seats: list[Seat], people: People) -> list[Seat]:
-    """Those who were picked may since have been renamed, merged or taken off the list."""
+    """The seats brought up to date for people who have been renamed, merged or removed."""
     today: list[Seat] = []
     for seat in seats:
         if person := people.get(seat.person):
@@ -108,7 +108,7 @@ def _as_today(seats: list[Seat], people: People) -> list[Seat]:
 
 
 def stored_line_up(store: Store) -> LineUp | None:
-    """The last game that was started, as it was set up."""
+    """The line-up of the last game that was started, as it was set up."""
     stored: list[object] = store.setting("last", [])
     match stored[:5]:
         case [str(game), list(seats), dict(options), bool(real), int(starter)] if game in GAMES:
@@ -118,7 +118,7 @@ def stored_line_up(store: Store) -> LineUp | None:
 
 
 def last_line_up(store: Store) -> LineUp | None:
-    """The last game that was started once more, with lots drawn anew if they were then."""
+    """The line-up for playing the last game again, with lots drawn anew if they were then."""
     last = stored_line_up(store)
     if not (last and (game := store.summary(last_game_id(store)))):
         return last
@@ -131,7 +131,7 @@ def last_game_id(store: Store) -> str:
 
 
 def line_up_after(store: Store, game: GameSummary) -> LineUp:
-    """The same again, as that game now stands: its rules, dice and seats, and who is far away.
+    """The line-up for a rematch: the game's present rules, dice and seats, and who is far away.
 
     Those who left it are left out, if enough remain.
     """
@@ -148,7 +148,7 @@ def line_up_after(store: Store, game: GameSummary) -> LineUp:
 
 
 def against_the_computer(last: LineUp | None, known: Sequence[Person] = ()) -> LineUp:
-    """The last game, against its computer or an ordinary one.
+    """A line-up for the last game played, against its computer or an ordinary one.
 
     It is for the first person in that game or, if it had none, for the only one who is `known`.
     """
@@ -168,7 +168,7 @@ def new_id(app: Shell) -> str:
 
 
 def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
-    """Gives the game's id. Raises `BadRules` if the names or the house rules will not do."""
+    """Start and open a game, and return its id. Raises `BadRules` for bad names or house rules."""
     chance, players = app.device.chance, len(line_up.seats)
     first = chance.randrange(players) if line_up.starter == DRAWN else line_up.starter
     order = [(first + step) % players for step in range(players)]
@@ -202,7 +202,7 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
 
 
 def recent_ids(store: Store) -> list[str]:
-    """Those who have played here, the latest first."""
+    """The ids of those who have played here, the latest first."""
     stored: list[object] = store.setting(RECENT, [])
     return [each for each in stored if isinstance(each, str)]
 
@@ -213,7 +213,7 @@ def _note_recent(store: Store, ids: list[str]) -> None:
 
 
 def todays_names(line_up: LineUp, people: People) -> list[str]:
-    """Those who were picked may have been renamed since, and may share a name."""
+    """The line-up's names, with each picked person's current name and namesakes told apart."""
     picked = [people.get(seat.person) if seat.kind == PERSON else None for seat in line_up.seats]
     names = [each.label if each else name for each, name in zip(picked, line_up.names, strict=True)]
     return list(told_apart(names)) if any(picked) else names

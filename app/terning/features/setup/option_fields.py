@@ -49,7 +49,7 @@ class OptionFields(Tappable, ABC):
         scoring = [option for option in declared if option.name in in_table]
         rare = [option for option in declared if not option.common and option.name not in in_table]
         remarks = house_rules.remarks(self.book, players)
-        # They stand where the eye is: under the row that is being changed, if there is one.
+        # The remarks go under the row that is being changed, if there is one.
         in_a_row = "table" in self._unfolded and self._open_row is not None
         return [
             h.div[

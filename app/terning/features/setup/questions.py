@@ -26,7 +26,7 @@ USE = Action("use_answers")
 
 
 def answers(book: RuleBook[State], question: Question) -> Node:
-    """The one that agrees with the rules in force is marked."""
+    """The buttons for a question's answers. The one that matches the rules in force is marked."""
     usual = [
         h.button(type="button", data_do=ANSWER(place), aria_pressed=flag(book.holds(each.options)))[
             each.words
@@ -42,7 +42,7 @@ def answers(book: RuleBook[State], question: Question) -> Node:
 
 
 class WhichRules(Dialog):
-    """Nothing changes until the end, and what is not asked about stays as it was."""
+    """The dialog that finds the rules by questions. It changes only what is asked, at the end."""
 
     def __init__(
         self,
@@ -151,7 +151,7 @@ class WhichRules(Dialog):
         self._app.pause_taps()
 
     def _undoes(self, given: Options) -> list[tuple[Node, str, str]]:
-        """The dice of earlier answers that this one would give other points: before and after."""
+        """The score rows of earlier answers that this one would change, with old and new points."""
         asks = self._book.questions()
         earlier = (asks[place]() for place, answer in self._given if answer.keys() & given.keys())
         dice = [question.dice for question in earlier if question]

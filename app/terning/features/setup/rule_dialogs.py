@@ -47,7 +47,7 @@ class SaveSet(Dialog):
 
     @ENTER.handler
     def enter(self) -> None:
-        """Unlike the button, the key does not say that it replaces anything."""
+        """Save on Enter, but ask before replacing: unlike the button, the key gives no warning."""
         if self._overwrites():
             self.app.ask(_("Replace the saved rules?"), self._taken(), _("Replace"), self.save)
         else:

@@ -40,7 +40,7 @@ class RuleSets(MergedKind[Sets]):
         return sets
 
     def salvaged(self, text: str) -> Sets | None:
-        """The sets before the damage."""
+        """The sets that can still be read from the start of a damaged text, or None."""
         for end in [at for at, sign in enumerate(text) if sign == "}"][: -_MOST_TRIES - 1 : -1]:
             with suppress(BadSave):
                 return self.read(SETS, text[: end + 1] + "}")
@@ -50,7 +50,7 @@ class RuleSets(MergedKind[Sets]):
         return compact(value)
 
     def merged(self, ours: Sets, theirs: Sets) -> Sets:
-        """A set whose name other rules have taken gets a number after it."""
+        """The sets of both copies. One whose name other rules have taken gets a number added."""
         both, known, taken = dict(ours), _contents(ours), set(map(identity, ours))
         for name, options in theirs.items():
             if _content(name, options) not in known:
@@ -70,7 +70,7 @@ RULE_SETS = RuleSets()
 
 
 def numbered(name: str) -> Iterator[str]:
-    """The name, then "name 2", and so on."""
+    """Yield the name, then "name 2", and so on."""
     yield name
     yield from (visible(f"{_stem(name)} {number}") for number in count(2))
 
@@ -80,7 +80,7 @@ def _stem(name: str) -> str:
 
 
 def _content(name: str, options: object) -> tuple[str, str]:
-    """What a set has in common with itself under a numbered name."""
+    """A key for a set that stays the same when a number is added to its name."""
     start, _, last = name.rpartition(" ")
     return identity(_stem(start if start and last.isdecimal() else name)), _spelled(options)
 

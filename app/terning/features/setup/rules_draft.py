@@ -38,7 +38,7 @@ class RulesDraft:
 
     @property
     def link_name(self) -> str | None:
-        """If the chosen rules came with a link, what it called them, which may be ""."""
+        """The name that a link gave the chosen rules (perhaps ""), or None if no link gave them."""
         link = self._link()
         if link and self.alike(usable(self.game, link.get("rules")), self.chosen):
             return str(link.get("name", ""))

@@ -179,7 +179,7 @@ class SetUp(Screen):
         stop_offering(self.app.store, self.game)
 
     def _check_names(self) -> None:
-        """A name may come twice only if it is two people's."""
+        """Raise `BadRules` for a bad name, or one used twice unless by two different people."""
         names, people = self._line_up().names, self.draft.people()
         for seat, name in enumerate(names):
             person = people[seat]
@@ -204,7 +204,7 @@ class SetUp(Screen):
         return LineUp(self.game, seats, options, draft.real_dice, draft.starter)
 
     def _as_played(self, seats: list[Seat]) -> list[Seat]:
-        """A computer cannot play a game that the app does not know."""
+        """The seats as they will play. On a plain score pad, computers become people."""
         return seats if self._has_dice else [seat._replace(kind=PERSON) for seat in seats]
 
     def _at_the_table(self) -> Seated:
@@ -220,7 +220,7 @@ class SetUp(Screen):
         twice = person in people[:seat]
         guest = person.guest if person else drafted.guest
         kinds = [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
-        # A slip here must not take someone out of all their records.
+        # A known person cannot be made a guest here, since a slip would drop all their records.
         if guest or not known:
             kinds.insert(1, (_GUEST, _("Guest")))
         shown, label = badge(names, seat, named=True), _("Edit {name}", name=name)
@@ -271,7 +271,7 @@ class SetUp(Screen):
 
 
 def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:
-    """Under a typed name that someone has already."""
+    """The note under a typed name that someone has already, with a button to add a namesake."""
     known = (
         _("Someone has this name already.") if twice else _("Plays as {name}.", name=person.label)
     )

@@ -19,25 +19,25 @@ SIT = Action("sit", one_of(*SIDES))
 class Seated(NamedTuple):
     names: tuple[str, ...]
     present: Sequence[int]
-    # Those of them who need a side: a computer has no eyes.
+    # The present seats that need a side, which computers do not.
     people: Sequence[int]
     # Empty unless the tablet lies flat.
     sides: Sequence[Side]
 
     def all_sides(self) -> list[Side]:
-        """One for every name. A latecomer begins at the bottom, as `Notes.side` has it."""
+        """A side for every name. A latecomer begins at the bottom, as in `Notes.side`."""
         if not self.sides:
             return spread(len(self.names))
         return [*self.sides, *[SIDES[0]] * (len(self.names) - len(self.sides))]
 
 
 def spread(count: int) -> list[Side]:
-    """Evenly round the table, clockwise from the bottom."""
+    """Sides for this many players, spread evenly round the table, clockwise from the bottom."""
     return [SIDES[place * len(SIDES) // count] for place in range(count)]
 
 
 def emptiest(sides: Sequence[Side]) -> Side:
-    """For someone who plays last: of the least crowded sides, the furthest round."""
+    """The side for a new last player: the least crowded, and of those the furthest round."""
     return min(reversed(SIDES), key=sides.count)
 
 
@@ -49,13 +49,13 @@ class Seating(Tappable):
         self._chosen = 0
 
     def draw(self, *, middle: Node = None, facing: Side = "bottom") -> Node:
-        """With a `middle`, the table is shown even if the tablet does not lie flat."""
+        """Draw the switch, and the table if the tablet lies flat or a `middle` is given."""
         seated = self._seated()
         turns = switch(
             _("The tablet lies flat and turns to each player"), FLAT(), bool(seated.sides)
         )
         if seated.sides and seated.people:
-            return h.div(".seating")[self._to_tap(seated, facing), self._whom(seated), turns]
+            return h.div(".seating")[self._sides(seated, facing), self._players(seated), turns]
         return h.div(".seating")[middle is not None and _picture(seated, middle), turns]
 
     @FLAT.handler
@@ -87,7 +87,7 @@ class Seating(Tappable):
     def _question(self, seated: Seated) -> str:
         return _("Tap the side where {name} sits.", name=seated.names[self._asked(seated)])
 
-    def _to_tap(self, seated: Seated, facing: Side) -> Node:
+    def _sides(self, seated: Seated, facing: Side) -> Node:
         words = (_("This side"), _("The left side"), _("The far side"), _("The right side"))
         buttons = []
         for place, label in enumerate(words):
@@ -110,7 +110,7 @@ class Seating(Tappable):
             h.p("#where.middle")[self._question(seated)], buttons
         ]
 
-    def _whom(self, seated: Seated) -> Node:
+    def _players(self, seated: Seated) -> Node:
         return h.div(".whom", role="group", aria_labelledby="whom")[
             h.span("#whom.aside-note")[_("Whom to seat:")],
             [

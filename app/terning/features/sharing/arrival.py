@@ -1,4 +1,4 @@
-"""How a game in a link stands to the one here, and what storing it writes."""
+"""Comparing a link's game with the copy here, showing what is new in it, and storing it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -37,16 +37,16 @@ Relation = Literal["same", "older", "extends", "corrects", "parts"]
 
 class Comparison(NamedTuple):
     here: record.PublicMatch
-    # How the link's copy stands to it.
+    # How the link's copy relates to `here`.
     relation: Relation
     # How many moves the two have in common from the start.
     shared: int
-    # If so, `here` has no moves.
+    # Whether `here` is archived, and so has no moves.
     archived: bool = False
 
 
 def compared(store: Store, match: record.PublicMatch) -> Comparison | None:
-    """With the nearest copy on this device, if there is one."""
+    """Compare a match with its nearest copy on this device. None if there is no copy."""
     found = filter(None, _comparisons(store, match))
     order = get_args(Relation)
     return min(found, key=lambda each: (order.index(each.relation), -each.shared), default=None)
@@ -63,7 +63,7 @@ def _comparisons(store: Store, match: record.PublicMatch) -> Iterator[Comparison
 
 
 def _compare_archived(match: record.PublicMatch, fields: Fields) -> Comparison | None:
-    """None if the two have gone different ways, so that the link's can be kept beside."""
+    """Compare a match with an archived copy. None if they have diverged, so that both are kept."""
     theirs, ours = Copy.of(match, list(match.moves)), Copy.read(fields)
     by_history: dict[str, Relation] = {"earlier": "older", "later": "corrects"}
     relation = "same" if theirs.log == ours.log else by_history.get(theirs.against(ours))
@@ -113,12 +113,12 @@ class Arrival:
             plan.take(PEOPLE_LIST, PEOPLE, People(strangers).text)
 
     def commit(self, like_names: LikeNames) -> None:
-        """Raises `NoRoom`."""
+        """Store the game and the answers about like names. Raises `NoRoom`."""
         like_names.write_into(self.plan)
         self.plan.commit()
 
     def _undeleted(self, match: record.PublicMatch) -> record.PublicMatch:
-        """Saving a game that was deleted here restores it, with any later moves in the bin."""
+        """Undo any deletion of this game here, and return it with any later moves from the bin."""
         plan, game_id = self.plan, match.notes.id
         for name, entry in plan.store.bin.entries(game_id).items():
             deletion, copy = deletion_in(entry), Copy.of(match, list(match.moves))
@@ -134,7 +134,7 @@ class Arrival:
 
 
 def _inherit(match: record.PublicMatch, here: record.PublicMatch) -> None:
-    """Keep what belongs to this table, and what only this copy has noted."""
+    """Copy the stored game's id, sides, choice of dice, edits and marks into the link's match."""
     new, old = match.notes, here.notes
     new.id, new.sides, new.real_dice = old.id, old.sides, old.real_dice
     if not is_within(old.edits, new.edits):
@@ -148,7 +148,7 @@ def what_is_new(match: Match, found: Comparison | None) -> Node:
     if found and found.relation == "extends":
         return card(_("Since you last looked"), turns_since(match, found.shared), footnotes(match))
     if found and found.relation in ("corrects", "parts") and not found.archived:
-        return _parting(match, found)
+        return _differences_card(match, found)
     if found or match.winners or not match.steps:
         return None
     last_round = [turn.start for turn in match.turns[-len(match.status.present) :]]
@@ -156,7 +156,7 @@ def what_is_new(match: Match, found: Comparison | None) -> Node:
     return card(_("The latest turns"), told, footnotes(match))
 
 
-def _parting(match: Match, found: Comparison) -> Node:
+def _differences_card(match: Match, found: Comparison) -> Node:
     here, common = found.here, match.rewound(found.shared)
     where = _(
         "They part in round {number}, on {whose} turn.",

@@ -17,7 +17,7 @@ _MOST_TURNS = 12
 
 
 def turns_since(match: Match, start: int) -> Node:
-    """What the moves from this one on led to; of many turns, the last ones."""
+    """The list of turns from move `start` on. If there are many, only the last ones are shown."""
     turns = list(_turns(match, start))
     skipped = len(turns) - _MOST_TURNS
     earlier = ngettext("{count} turn before these", "{count} turns before these", skipped)
@@ -25,14 +25,14 @@ def turns_since(match: Match, start: int) -> Node:
 
 
 def next_turn(match: Match, start: int) -> Node:
-    """The turn that this move belongs to, from its beginning."""
+    """The description of the turn that move `start` belongs to, from its beginning."""
     if start >= len(match.steps):
         return h.p[_("Nothing more has been played.")]
     return _told(match, list(_turns(match, _last_handover(match, start)))[:1])
 
 
 def _last_handover(match: Match, count: int) -> int:
-    """Where the player to move took over. Under the cup, that is later than the round's start."""
+    """The index at which the player to move took over. Under the cup, that may be mid-round."""
     earlier = match.rewound(count)
     while count > earlier.turn_start() and match.steps[count - 1].seat == earlier.seat:
         count -= 1
@@ -40,7 +40,7 @@ def _last_handover(match: Match, count: int) -> int:
 
 
 def _turns(match: Match, start: int) -> Iterator[Events]:
-    """What each player did before play passed on, and what the table did between turns."""
+    """Yield the events of each player's turn, and of what the table did between turns."""
     events: Events = ()
     for step in match.steps[start:]:
         by_the_table = step.verb in TABLE_VERBS and not events

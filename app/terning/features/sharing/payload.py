@@ -25,7 +25,7 @@ class LinkPayload(NamedTuple):
     stuck_on: str
 
     def as_known_to(self, people: People) -> record.PublicMatch:
-        """The match, in which those who are known here have the names and looks of here."""
+        """A copy of the match in which people known here have their local names and looks."""
         match = self.match.rewound(len(self.match.steps))
         strangers = (each for each in self.people if each.id not in people.entries)
         people.changed(*strangers).name_seats(match)
@@ -33,7 +33,7 @@ class LinkPayload(NamedTuple):
 
 
 def code_for(match: Match, people: People, away: Sequence[int] = ()) -> str:
-    """Raises `BadLink` for a game that is too long."""
+    """The code that carries a game in a link. Raises `BadLink` for a game that is too long."""
     fields = parse(record.write(match, moves := Packer().pack(match.steps)))
     head: Fields = {
         "record": {name: value for name, value in fields.items() if name not in _LEFT_OUT},
@@ -44,7 +44,7 @@ def code_for(match: Match, people: People, away: Sequence[int] = ()) -> str:
 
 
 def opened(text: str) -> LinkPayload:
-    """With every move replayed. Raises `BadLink` with the cause."""
+    """Decode a link's code and replay every move. Raises `BadLink` with the cause."""
     try:
         return _read(code.decode(text))
     except BadSave as reason:
@@ -77,7 +77,7 @@ def _people_seated(match: Match) -> list[tuple[str, str]]:
 
 
 def _looks(person: Person | None, seat_name: str) -> Fields:
-    """With the name only where the seat has another, as the second Anne's has."""
+    """A person's looks for a link, with the name only if the seat has another, as for namesakes."""
     fields = person.fields if person else {}
     looks = {field: fields[field] for field in _LOOKS if field in fields}
     return {field: value for field, value in looks.items() if (field, value) != ("name", seat_name)}

@@ -1,4 +1,4 @@
-"""An opened link: what it holds, how that stands to the game here, and whether to store it."""
+"""An opened link: what it holds, how it compares with the game here, and whether to store it."""
 
 from terning.engine.hidden_dice import hides_dice
 from terning.features.sharing.arrival import Arrival, Comparison, compared, what_is_new

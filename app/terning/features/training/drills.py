@@ -35,7 +35,7 @@ class Drill(NamedTuple):
 
     @staticmethod
     def read(text: str) -> "Drill":
-        """Raises `BadSave`."""
+        """Read a drill from its stored text. Raises `BadSave`."""
         fields = parse(text)
         check_format(fields, FORMAT, VERSION)
         try:
@@ -60,13 +60,13 @@ class Drill(NamedTuple):
         return self.run == MASTERED
 
     def days_left(self, today: date) -> int:
-        """Until it comes back, unless it is mastered."""
+        """The days until the drill is due again. Do not call it for one that is mastered."""
         since = today - self.day
-        # No journey goes back by more than a day, so that answer was given by a wrong clock.
+        # Travel moves the date back by a day at most, so an answer further ahead had a wrong clock.
         return 0 if since < -timedelta(days=1) else max(PAUSES[self.run] - since.days, 0)
 
     def after(self, right: bool, now: str, today: date) -> "Drill":
-        """A right answer counts only when it is due, so that it cannot be mastered in a sitting."""
+        """The drill after an answer. A right one counts only when due, so mastery takes days."""
         if right and (self.mastered or self.days_left(today)):
             return self
         answered = later_than(self.answered, now)
@@ -78,7 +78,7 @@ def _later(one: Drill, other: Drill) -> Drill:
 
 
 class Drills:
-    """Those that a person has answered, with those of anyone who was merged into that person."""
+    """The drills that a person has answered, with those of anyone merged into that person."""
 
     def __init__(self, store: Store, person: Person) -> None:
         self._texts = store.texts

@@ -27,7 +27,7 @@ _FEWEST_GAMES = 10
 
 @lru_cache(maxsize=8)
 def _measurement(game: str, options: tuple[tuple[str, Value], ...]) -> Measurement | None:
-    """Kept, so that a second visit goes on from where the first left off."""
+    """The measurement of a rule of thumb, cached so that a second visit carries it on."""
     rules, trainer = open_game(game, dict(options)), GAMES[game].trainer(dict(options))
     return Measurement(rules, trainer, trainer.games) if trainer and not rules.spoken else None
 

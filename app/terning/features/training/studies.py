@@ -23,7 +23,7 @@ from terning.storage.people import Person
 from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 
-# Of each kind of game.
+# How many of the latest games are studied, for each kind of game.
 LATEST_GAMES = 30
 # Raise it when advice or habits change, and every game is studied anew.
 _VERSION = 1
@@ -79,18 +79,18 @@ class Studies:
         return len(self._studied) / len(self._stamps) if self._waiting else 1
 
     def found(self) -> list[tuple[Source, Study]]:
-        """So far, oldest first, and without the games that had no decision to judge."""
+        """The studies so far, oldest first, without the games that had no decision to judge."""
         return [pair for pair in sorted(self._studied.items()) if pair[1].decisions]
 
     def by_game(self) -> dict[str, list[Study]]:
-        """The game that was played last comes first."""
+        """The studies by kind of game, each oldest first. The kind played last comes first."""
         games: dict[str, list[Study]] = {}
         for source, study in reversed(self.found()):
             games.setdefault(source.game, []).insert(0, study)
         return games
 
     def habit_words(self, game: str, key: str) -> Translatable | None:
-        """From a game that showed it, since some habits belong to one style of play."""
+        """A habit's description, by the rules of a game that showed it, as habits vary by rules."""
         sources = (
             each for each, study in self.found() if each.game == game and key in study.habits
         )
@@ -98,7 +98,7 @@ class Studies:
         return trainer.habits.get(key) if trainer else None
 
     def open(self, source: Source) -> Iterator[Match]:
-        """In short steps, after the last of which the match is whole. Raises `BadSave`."""
+        """Replay a game in short steps; after the last, the match is whole. Raises `BadSave`."""
         if not source.id.startswith(DAILY):
             return self._store.peek_in_steps(source.id)
         day = _day_of(source)
@@ -130,7 +130,7 @@ class Studies:
             yield Source(started, f"{DAILY}{day}", solo_of(day).game, 0)
 
     def _stamp(self, source: Source) -> str:
-        """It changes with the game, as when that is corrected."""
+        """A checksum that changes whenever the game does, as when it is corrected."""
         stamped = f"{_VERSION} {tuple(source)} {self._store.text(source.id)}"
         return f"{crc32(stamped.encode(errors='replace')):08x}"
 
@@ -159,7 +159,7 @@ def _can_be_judged(match: Match, seat: int) -> bool:
 
 
 def _read(value: object) -> Study:
-    """Raises `ValueError`."""
+    """Read a study from its cached form. Raises `ValueError`."""
 
     def pair(both: object) -> tuple[int, int]:
         first, second = numbers(both, ANY_SCORE, "study")

@@ -21,7 +21,7 @@ Fortune = Literal["too early", "lucky", "unlucky", "ordinary"]
 
 
 class Luck(NamedTuple):
-    """Three lines of a review's sum, turned so that more is better."""
+    """What luck, own decisions and others' mistakes gave in a review, signed so more is better."""
 
     unit: str
     exact: bool
@@ -36,7 +36,7 @@ class Luck(NamedTuple):
 
 
 def luck_of(review: Review, seat: int) -> Luck | None:
-    """None if any of this player's turns was entered without its rolls."""
+    """A player's luck in a game. None if nothing was judged or a turn was entered without rolls."""
     if not review.judged[seat] or (account := review.accounts[seat]).typed:
         return None
     lines = (account.luck, account.decisions, account.gifts)
@@ -44,7 +44,7 @@ def luck_of(review: Review, seat: int) -> Luck | None:
 
 
 def in_one_unit(games: Sequence[Luck]) -> list[Luck]:
-    """Those in the most common one: 10 000 is measured in turns alone, and else in chances."""
+    """The games in the most common unit. 10 000 is in turns when played alone, else in chances."""
     units = Counter(each.unit for each in games)
     return [each for each in games if each.unit == units.most_common(1)[0][0]]
 
@@ -99,14 +99,14 @@ class Habit(NamedTuple):
 
 
 def slip_key(match: Match, place: int) -> str:
-    """The same in every copy of a game, and another once a correction has changed the position."""
+    """A mistake's key: the same in every copy of a game, until a correction alters the position."""
     # A latecomer's name is part of the log, and changes when that person is renamed.
     moves = [step.verb if step.verb == "join" else step.move for step in match.steps[: place + 1]]
     return f"{crc32(' '.join([match.game, *moves]).encode()):08x}"
 
 
 def study_of(review: Review, seat: int) -> Study:
-    """Turns in which the coach was asked are left out: they do not show how one plays."""
+    """Study one player's game. Turns with a hint are left out: they do not show how one plays."""
     match, trainer = review.match, GAMES[review.match.game].trainer(review.match.options)
 
     def is_own(place: int) -> bool:
@@ -140,7 +140,7 @@ def is_enough(studies: Sequence[Study]) -> bool:
 
 
 def costliest_habit(oldest_first: Sequence[Study]) -> Habit | None:
-    """Among those that there is enough evidence for. One that has been shaken off drops out."""
+    """The costliest habit with enough evidence in the latest games, or None. Old ones drop out."""
     if not is_enough(oldest_first):
         return None
     times, games, cost = Counter[str](), Counter[str](), Counter[str]()

@@ -20,7 +20,7 @@ class Standing(NamedTuple):
     round: dict[str, Drill]
     learning: int
     mastered: int
-    # Until a drill comes back, if any is waiting to.
+    # The days until the next drill is due, if any is waiting.
     days_left: int | None
 
 
@@ -47,7 +47,7 @@ class Training:
         )
 
     def game_of(self, key: str, drill: Drill) -> Match | None:
-        """None if a correction has done away with the mistake, and so with the drill."""
+        """A drill's game, or None if a correction removed the mistake; the drill is deleted."""
         try:
             *_, match = self.studies.open(self.studies.sources[drill.source])
             if drill.place < len(match.steps) and slip_key(match, drill.place) == key:
@@ -58,13 +58,13 @@ class Training:
         return None
 
     def answer(self, key: str, drill: Drill, right: bool, now: str, today: date) -> Drill:
-        """On top of what is stored, which another tab may have changed."""
+        """Store an answer on top of the stored drill, which another tab may have changed."""
         drill = (self._drills.get(key) or drill).after(right, now, today)
         self._drills.save(key, drill)
         return drill
 
     def _offered(self) -> dict[str, Drill]:
-        """The costliest first."""
+        """A new drill for each mistake in the studied games, by key, the costliest first."""
         slips = [(slip, source) for source, study in self.studies.found() for slip in study.slips]
         slips.sort(key=lambda pair: -pair[0].gravity)
         return {slip.key: Drill(source.id, slip.place) for slip, source in slips}

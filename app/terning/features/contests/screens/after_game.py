@@ -12,7 +12,7 @@ from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _
 
-# These are shown, and whoever else was in the game.
+# This many top rows are shown, and the rows of anyone else who was in the game.
 _TOP = 3
 
 
@@ -22,7 +22,7 @@ class StandingsAfterGame:
 
     @staticmethod
     def of(app: Shell, contest_id: str, game_id: str) -> "StandingsAfterGame | None":
-        """None if the contest cannot be read, which the list of contests tells of."""
+        """The standings to show, or None for an unreadable contest, which the list reports."""
         try:
             contest = Contests(app.store).open(contest_id)
         except Refusal:

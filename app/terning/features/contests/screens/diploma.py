@@ -18,7 +18,7 @@ from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _, listed, number
 
-# What one sheet has room for.
+# How many portraits and placings fit on one sheet.
 _MOST = 6
 
 
@@ -105,5 +105,5 @@ def _sheet(diploma: Diploma) -> Node:
 
 
 def _large(kind: str, text: str) -> Node:
-    """A long text is set smaller, so that the diploma keeps to one sheet."""
+    """A line in large type. A long text is set smaller, so that the diploma keeps to one sheet."""
     return h.p(class_=[kind, {"long": len(text) > 12, "longer": len(text) > 26}])[h.bdi[text]]

@@ -21,7 +21,7 @@ class Diploma(NamedTuple):
     heading: str
     champions: str
     looks: list[Look]
-    # Leads up to the contest's name.
+    # The words before the contest's name, such as "is the champion of".
     feat: str
     contest: str
     terms: str

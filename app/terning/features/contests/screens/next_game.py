@@ -21,7 +21,7 @@ from terning.ui.words import reason
 
 
 def start_in_contest(app: Shell, contest_id: str, line_up: LineUp, *, replace: bool) -> None:
-    """Raises `BadRules`, as `start_game` does."""
+    """Start a game and add it to the contest. Raises `BadRules`, as `start_game` does."""
     game_id = start_game(app, line_up, replace=replace)
     Contests(app.store).change(contest_id, lambda contest: contest.with_game(game_id))
 
@@ -31,7 +31,7 @@ class NextGame:
         self._app, self._standings = app, standings
         self._game, self._contest_id = game or standings.next_game, standings.contest.id
         self.under_way = standings.under_way
-        # None until the contest has had a table.
+        # None until the contest has a saved game.
         self.line_up: LineUp | None = None
         if latest := standings.latest:
             same = line_up_after(app.store, latest)
@@ -40,7 +40,7 @@ class NextGame:
             self.line_up = same._replace(game=self._game, options=self._rules(), starter=starter)
 
     def start(self, *, replace: bool = False) -> None:
-        """A game that is under way is continued. Set-up opens if the table does not fit."""
+        """Continue the game under way, or start the next. Open set-up if the players do not fit."""
         if self.under_way:
             self._app.go(f"#/game/{self.under_way.id}", replace=replace)
         elif not self.line_up or self._has_no_room_for(self.line_up):
@@ -66,7 +66,7 @@ class NextGame:
         return len(line_up.seats) not in rules.seats or (computers and rules.only_keeps_score)
 
     def _rules(self) -> dict[str, Value]:
-        """Those that this game last had in the contest, or else at set-up, made to count."""
+        """The game's last house rules in the contest, or else in set-up, adjusted so it counts."""
         standings, rules = self._standings, game_class(self._game)
         chosen = RulesDraft(self._app.store, self._game).chosen
         if earlier := [e.saved for e in standings.results if e.saved and e.game == self._game]:

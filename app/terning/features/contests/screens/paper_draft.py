@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 class PaperDraft:
     def __init__(self, app: Shell, standings: Standings, key: str) -> None:
-        """With the key of a result to correct, or else for those who played last."""
+        """Begin from the result that has this key, or else from those who played last."""
         self._app = app
         old = next((each for each in standings.results if each.id == key), None)
         like = old or next(reversed(standings.results), None)
@@ -49,11 +49,11 @@ class PaperDraft:
 
     @property
     def may_be_lowest(self) -> bool:
-        """Only a pad can be for a game in which the lowest score wins."""
+        """Whether "lowest score wins" can be chosen: only with scores, on a plain score pad."""
         return self.with_scores and game_class(self.game).only_keeps_score
 
     def listed(self) -> set[str]:
-        """The ids that those on the list have today."""
+        """The current person ids of those on the list."""
         people = self._app.store.people
         return {(people.get(line.person) or people.for_name(line.name)).id for line in self.lines}
 
@@ -64,7 +64,7 @@ class PaperDraft:
         self.lines[at] = self.lines[at]._replace(name=person.label, person=person.id)
 
     def finished(self) -> PaperResult:
-        """Stores whoever is new. Raises a `Refusal`, and then stores nothing."""
+        """Build the result and store any new people. Raises a `Refusal` before storing anything."""
         lines = [line for line in self.lines if visible(line.name) or self._figure(line).strip()]
         if len(lines) < 2:
             raise Refusal("A result needs at least two players.")

@@ -37,7 +37,7 @@ def standings_table(standings: Standings, rows: Sequence[Standing], *, linked: b
         return h.tr(class_={"first": row.place == 1})[
             h.td[number(row.place) if row.place else "–"],
             h.th(scope="row")[
-                h.div[name, _step(moved.get(row.key, 0))],
+                h.div[name, _move_arrow(moved.get(row.key, 0))],
                 not row.place and h.small[_not_ranked(standings, row)],
             ],
             h.td[number(row.played)],
@@ -57,7 +57,7 @@ def standings_table(standings: Standings, rows: Sequence[Standing], *, linked: b
     ]
 
 
-def _step(places: int) -> Node:
+def _move_arrow(places: int) -> Node:
     if not places:
         return None
     if places > 0:

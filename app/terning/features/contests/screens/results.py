@@ -49,7 +49,7 @@ def course_chart(standings: Standings) -> Node:
 
 
 def result_list(standings: Standings, most: int, date: Callable[[str], str]) -> Node:
-    """The newest first."""
+    """The list of a contest's latest `most` results, newest first."""
     latest = standings.results[::-1][:most]
     lines = [_result(standings, result, date(result.date)) for result in latest]
     return bool(lines) and h.ul(".contest-games")[lines]
@@ -75,7 +75,7 @@ def _result(standings: Standings, result: GameResult, date: str) -> Node:
     return h.li[
         h.div(".heading")[
             h.h3[title, " ", h.small[date, not result.saved and [" · ", _("From paper")]]],
-            _way_in(result),
+            _open_button(result),
             button(remove, TAKE_OUT(result.id), "cross", "quiet bare"),
         ],
         why and h.p(".aside-note")[_(wording.NOT_COUNTED[why])],
@@ -83,7 +83,7 @@ def _result(standings: Standings, result: GameResult, date: str) -> Node:
     ]
 
 
-def _way_in(result: GameResult) -> Node:
+def _open_button(result: GameResult) -> Node:
     if not result.saved:
         return button(_("Correct"), CORRECT(result.id), kind="quiet")
     if not result.places:

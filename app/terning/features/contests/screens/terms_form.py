@@ -102,44 +102,44 @@ class TermsForm(Screen):
             return
         if not self._id:
             terms = terms._replace(counting="wins" if kind == "best-of" else "places")
-        self._agree(terms._replace(kind=kind, programme=terms.programme[:1]))
+        self._set_terms(terms._replace(kind=kind, programme=terms.programme[:1]))
         while kind == "evening" and len(self._terms.programme) < _EVENING:
             self.add_game()
 
     @GAME.handler
     def choose_game(self, place: int, game: str) -> None:
         games = self._terms.programme
-        self._agree(self._terms._replace(programme=(*games[:place], game, *games[place + 1 :])))
+        self._set_terms(self._terms._replace(programme=(*games[:place], game, *games[place + 1 :])))
 
     @ADD_GAME.handler
     def add_game(self) -> None:
         games = self._terms.programme
         rarest = min((game for game in GAMES if GAMES[game].minutes), key=games.count)
-        self._agree(self._terms._replace(programme=(*games, rarest)))
+        self._set_terms(self._terms._replace(programme=(*games, rarest)))
 
     @DROP_GAME.handler
     def drop_game(self, place: int) -> None:
         games = self._terms.programme
-        self._agree(self._terms._replace(programme=games[:place] + games[place + 1 :]))
+        self._set_terms(self._terms._replace(programme=games[:place] + games[place + 1 :]))
         self.app.pause_taps()
 
     @COUNTING.handler
     def choose_counting(self, chosen: str) -> None:
         for counting in countings_for(self._terms.kind, self._terms.programme[0]):
             if counting == chosen:
-                self._agree(self._terms._replace(counting=counting))
+                self._set_terms(self._terms._replace(counting=counting))
 
     @BEST_OF.handler
     def choose_length(self, games: str) -> None:
-        self._agree(self._terms._replace(best_of=int(games)))
+        self._set_terms(self._terms._replace(best_of=int(games)))
 
     @AVERAGE.handler
     def choose_average(self, ticked: str) -> None:
-        self._agree(self._terms._replace(average=bool(ticked)))
+        self._set_terms(self._terms._replace(average=bool(ticked)))
 
     @FEWEST.handler
     def choose_fewest(self, games: str) -> None:
-        self._agree(self._terms._replace(fewest=int(games)))
+        self._set_terms(self._terms._replace(fewest=int(games)))
 
     @PLAY.handler
     def play(self) -> None:
@@ -149,7 +149,7 @@ class TermsForm(Screen):
     def save(self) -> None:
         self._save_and_open("contest")
 
-    def _agree(self, terms: Terms) -> None:
+    def _set_terms(self, terms: Terms) -> None:
         if len(terms.programme) in LENGTHS:
             possible = terms.counting in countings_for(terms.kind, terms.programme[0])
             self._terms = terms if possible else terms._replace(counting="places")

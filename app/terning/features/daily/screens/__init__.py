@@ -1,1 +1,1 @@
-"""The daily challenge."""
+"""The screens of the daily challenge."""

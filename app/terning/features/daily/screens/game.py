@@ -32,7 +32,7 @@ class DailyGame(TableScreen):
         challenge, chance = challenge_at(app, name), app.device.chance
         day, self._back = challenge.day, f"#/daily/{challenge.day}"
         session: Session = FirstTry(challenge, chance)
-        # Only afterwards, or it would be a look at the dice to come.
+        # Playing for fun is allowed only after the real try, or it would show the dice to come.
         self._for_fun = "again" in query and bool(session.match.winners)
         if self._for_fun:
             session = Practice(new_game(day, challenge.person), chance, partial(dice_of, day))

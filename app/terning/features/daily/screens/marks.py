@@ -34,7 +34,7 @@ def streak_words(days: int) -> str:
 def lines_to_share(
     day: date, outcome: Outcome, answers: Sequence[Answer], streak: int
 ) -> list[str]:
-    """They tell no die and no move."""
+    """The lines of a result to share. They give away no die and no move."""
     game, score = title_of(solo_of(day).game), score_words(day, outcome.score)
     return [
         f"Terning {day}",

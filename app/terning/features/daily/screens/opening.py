@@ -19,7 +19,7 @@ def today(device: Device) -> date:
 
 
 def day_at(device: Device, name: str) -> date:
-    """Today if the address names none. It may be tomorrow already for whoever sent it."""
+    """The day that an address names, or else today. Tomorrow is allowed: a sender may be ahead."""
     try:
         day = date.fromisoformat(name) if name else today(device)
     except ValueError:
@@ -38,7 +38,7 @@ def date_words(device: Device, day: date) -> str:
 
 
 def player(app: Shell) -> Person | None:
-    """Whoever was chosen last, or the only one there is."""
+    """The person playing the challenge: whoever was chosen last, or the only person there is."""
     people = app.store.people
     chosen = people.get(app.store.setting(_PLAYER, ""))
     return chosen or (people.everyone[0] if len(people.everyone) == 1 else None)

@@ -91,5 +91,5 @@ class DailyPuzzles(Quiz):
 
 
 def _picked(puzzle: Puzzle, answer: Answer) -> str:
-    """Empty if an imported try names a move that was not on offer."""
+    """The move that was picked, or "" if an imported try names a move that was not on offer."""
     return dict(enumerate(puzzle.offered)).get(answer.picked, "")

@@ -1,4 +1,4 @@
-"""The cards of a day's challenge: the game, the decisions, and what there is to show for them."""
+"""The cards of a day's challenge: the game, the decisions, everyone's results and training."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -20,7 +20,7 @@ from terning.ui.words import _, listed, ngettext, number, percent
 
 
 def game_card(day: date, attempt: Attempt | None, judging: Node) -> Node:
-    """There is no attempt until somebody is chosen. `judging` stands in for the outcome."""
+    """The game's card. `attempt` is None with no player; `judging` stands in for the outcome."""
     solo, address = solo_of(day), f"#/daily-game/{day}"
     if counts_turns(day):
         target = open_game(*solo).options["target"]

@@ -1,1 +1,1 @@
-"""The guided first games."""
+"""The screens of the guided first games."""

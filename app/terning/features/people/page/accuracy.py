@@ -9,7 +9,7 @@ from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _
 
-# What reviews a game takes longer to import than all the rest of the page, and so comes late.
+# The review code takes longer to import than all the rest of the page, so it is imported late.
 if TYPE_CHECKING:
     from terning.features.training.screens.findings import Findings
 

@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 
 
 class Section(Tappable, ABC):
-    """Made anew when the games or the choice of game change. Its handlers get the page's taps."""
+    """A part of the page that gets its taps. It is rebuilt when the games or the choice change."""
 
     def __init__(self, app: Shell, subject: Subject) -> None:
         self.app, self.subject = app, subject

@@ -1,1 +1,1 @@
-"""Training: drills from a person's own mistakes, and accuracy and habits in each game."""
+"""The screens of training: drills from a person's own mistakes, and accuracy and habits."""

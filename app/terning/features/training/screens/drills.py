@@ -40,7 +40,7 @@ class DrillScreen(Quiz):
         self._training = Training(app.store, Studies(app.store, person, app.store.finished()))
         # The one on the table is among them until it has been answered rightly.
         self._left = self._training.standing(today(app.device)).round
-        # One that comes again counts again.
+        # A drill that comes again in the round is counted again.
         self._number = self._count = 0
         self.set_out_next()
 
@@ -60,7 +60,7 @@ class DrillScreen(Quiz):
             return decision.question(asked.offered)
         why = [
             decision.explanation(asked.advice, picked.move, asked.played),
-            h.p(".aside-note")[self._prospect()],
+            h.p(".aside-note")[self._when_next()],
         ]
         if self._left:
             onward = button(_("Next drill"), NEXT(), "forward", "main")
@@ -108,7 +108,7 @@ class DrillScreen(Quiz):
 
         jobs.Job(self.app, ahead_of(match), answer, self.fail)
 
-    def _prospect(self) -> str:
+    def _when_next(self) -> str:
         drill = self._asked.drill
         if drill.mastered:
             return _("You have mastered this one.")

@@ -32,7 +32,7 @@ def person_at(app: Shell, person_id: str) -> Person:
 
 
 class Findings:
-    """They grow as each game is studied."""
+    """A person's accuracy, habits and drills, which fill in as each game is studied."""
 
     def __init__(self, app: Shell, person: Person, finished: Sequence[GameSummary]) -> None:
         self._app, self._person = app, person
@@ -53,7 +53,7 @@ class Findings:
             self._count()
 
     def waiting(self) -> Node:
-        """Nothing, once every game has been studied."""
+        """The progress bar, or a note of a missing table. Nothing once every game is studied."""
         if self._failed:
             return missing_table()
         return self._counted < 1 and progress(_("Looking at every move…"), self._counted)
@@ -82,7 +82,7 @@ class Findings:
     def habit(self, game: str) -> Node:
         studies = self.games[game]
         if self._counted < 1:
-            # It would change before one's eyes.
+            # The habit could still change while it is being read.
             return None
         if not is_enough(studies):
             return h.p(".aside-note")[_("It takes more games to tell a habit from chance.")]
@@ -106,7 +106,7 @@ class Findings:
 
 
 class _Studying:
-    """A background that draws only when there is news: a page costs several slices to draw."""
+    """Runs a job's steps and redraws only when `news` changes, as a page is slow to draw."""
 
     def __init__(self, app: Shell, news: Callable[[], object]) -> None:
         self._app, self._news = app, news
