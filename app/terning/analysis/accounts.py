@@ -1,4 +1,4 @@
-"""What a review finds: the course of the outlook, the mistakes, and each player's sum."""
+"""What a review finds: the outlook over time, the mistakes, and each player's account."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ def is_slight(cost: float, unit: str) -> bool:
 
 
 def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
-    """Whether a move is worth more than the best, which is then the likelier to win."""
+    """Whether a move is worth more than the first advised, which is then the likelier to win."""
     return move.merit > advice[0].merit + 1e-6
 
 
@@ -46,7 +46,7 @@ class Mistake(NamedTuple):
 
 
 class Account:
-    """One player's way from the first outlook to the result, in the strategy's unit."""
+    """What took one player from the first outlook to the result, in the strategy's unit."""
 
     def __init__(self, start: float) -> None:
         self.start = start

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Ahead:
-    """The steps that `begin` gives, begun again after the last or after a missing table."""
+    """Runs the preparing steps that `begin` gives, anew after the last or a missing table."""
 
     def __init__(self, begin: Callable[[], Iterator[None]]) -> None:
         self._begin = begin
@@ -31,8 +31,8 @@ class Ahead:
         return 0
 
     def step(self) -> bool:
-        """Whether there was one to do."""
-        # Let go of first, since `SolverTableMissing` ends a generator for good.
+        """Do the next step, and return whether there was one."""
+        # Cleared first, since `SolverTableMissing` ends a generator for good.
         steps, self._steps = self._steps or self._begin(), None
         for _step in steps:
             self._steps = steps
@@ -55,7 +55,7 @@ def advise(match: Match) -> list[Advice]:
 
 
 def advice_in(rules: Game[State], state: State) -> list[Advice]:
-    """At a decision. The coach, the review and the drills all go by this order."""
+    """The moves at a decision, best first. The coach, the review and the drills use this order."""
     advice = strategy_for(rules).recommend(rules.seen_by(state, state.status.seat))
     ends = {each.move: _ends_in_a_win(rules, state, each.move) for each in advice}
     for each in advice:
@@ -69,7 +69,7 @@ def loses(rules: Game[State], state: State, move: str) -> bool:
 
 
 def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
-    """None if the game goes on, or if the answer would give away hidden dice."""
+    """Whether a move ends the game in a win. None if it goes on, or if dice are hidden."""
     seat = state.status.seat
     if rules.seen_by(state, seat) != state:
         return None
@@ -81,7 +81,7 @@ def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
 
 
 def ahead_of(match: Match) -> Ahead:
-    """The long work that advice on the present position needs."""
+    """The steps of the long work that advice on the present position needs."""
     seen = match.rules.seen_by(match.state, match.seat)
     return Ahead(lambda: strategy_for(match.rules).prepare(seen))
 

@@ -1,4 +1,4 @@
-"""What made a finished game, read from its turns alone, and the dice that ended it."""
+"""A finished game's highlights, read from its turns alone, and the dice that ended it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
@@ -42,7 +42,7 @@ class LastThrow(NamedTuple):
 
 
 def highlights(match: Match) -> list[Highlight]:
-    """All that is true of this game and worth telling, the best first."""
+    """Every highlight of this game that is worth telling, the best first."""
     # Records are set in any turn, so the biggest may come after the win.
     biggest_turn, match = _biggest_turn(match), match.until_won()
     rounds = _after_each_round(match)
@@ -102,7 +102,7 @@ def _plays_for_lives(match: Match) -> bool:
 
 
 def _after_each_round(match: Match) -> list[dict[int, int]]:
-    """The merit of those who stayed to the end. Within a round, some have had a turn more."""
+    """After each round, the merit of those who stayed to the end. Mid-round, turns are uneven."""
     stops = {turn.round: turn.stop for turn in match.turns}.values()
     tables = [match.state_at(stop).status for stop in stops]
     return [

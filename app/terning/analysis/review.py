@@ -37,7 +37,7 @@ class Review:
         # For each seat: its real choices, and how many of those were as good as the best.
         self.judged: Counter[int] = Counter()
         self.sound: Counter[int] = Counter()
-        # The same by place in the log.
+        # Whether each choice was as good as the best, by place in the log.
         self.was_sound: dict[int, bool] = {}
         # The places in the log of the results that were typed in, and of other moves not judged.
         self.typed: list[int] = []
@@ -75,12 +75,12 @@ class Review:
     def advance(self) -> None:
         """Review one more move. Each case asks the strategy first and only then records."""
         if not self.course:
-            self._chart(self._count, self._outlook(self._count))
+            self._add_point(self._count, self._outlook(self._count))
             return
         place, steps = self._count, self.match.steps
         before, step = self.match.state_at(place), steps[place]
         if step.verb in TABLE_VERBS:
-            self._pass_over(place)
+            self._leave_unjudged(place)
         elif self._is_typed(place):
             self._take_as_typed(place)
         else:
@@ -91,7 +91,7 @@ class Review:
             if step.verb == "roll":
                 self._typed_by = ()
             if outlook:
-                self._chart(place + 1, outlook)
+                self._add_point(place + 1, outlook)
         self._count += 1
 
     def _prepare(self) -> Iterator[None]:
@@ -124,8 +124,8 @@ class Review:
         begun += not self._rules.between_turns(state)
         return outlook._replace(values=tuple(begun + left for left in outlook.values))
 
-    def _chart(self, count: int, outlook: Outlook) -> None:
-        """Add a point to the course, and put down to the dice what nothing else has explained."""
+    def _add_point(self, count: int, outlook: Outlook) -> None:
+        """Add a point to the course, and count any unexplained change as luck or typed results."""
         self.exact &= outlook.exact
         for seat in self.course[-1].values if self.course else ():
             account = self.accounts[seat]
@@ -140,13 +140,13 @@ class Review:
         present = self.match.state_at(count).status.present
         self.course.append(Point(count, {seat: outlook.values[seat] for seat in present}))
 
-    def _pass_over(self, place: int) -> None:
+    def _leave_unjudged(self, place: int) -> None:
         before, after = self._outlook(place), self._outlook(place + 1)
         if self.course[-1].moves < place:
-            self._chart(place, before)
+            self._add_point(place, before)
         for seat in self.course[-1].values:
             self.accounts[seat].unjudged += after.values[seat] - before.values[seat]
-        self._chart(place + 1, after)
+        self._add_point(place + 1, after)
         self.unjudged.append(place)
 
     def _take_as_typed(self, place: int) -> None:
@@ -154,9 +154,9 @@ class Review:
         par = self._strategy.par(state) if self._rules.between_turns(state) else None
         before, after = self._outlook(place), self._outlook(place + 1)
         if self.course[-1].moves < place:
-            self._chart(place, before)
+            self._add_point(place, before)
         self._typed_by = self._rules.players_in_turn(state)
-        self._chart(place + 1, after)
+        self._add_point(place + 1, after)
         self.typed.append(place)
         if par is not None:
             self.pars[place] = par
@@ -199,7 +199,7 @@ class Review:
         return secret and all(event.kind is not Common.REVEAL for event in answer)
 
     def _shares(self, seat: int, cost: float) -> dict[int, float]:
-        """What one player's loss means to everyone. Nobody gains from a lower score."""
+        """How a decision's cost changes each seat's outlook. Nobody gains from a lower score."""
         others = {other: value for other, value in self.course[-1].values.items() if other != seat}
         if self.unit == SCORE:
             others = {}

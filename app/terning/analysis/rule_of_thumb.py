@@ -19,7 +19,7 @@ _Z = 1.96
 
 
 class Loss(NamedTuple):
-    """For one game, in the strategy's unit, with half the width of a 95% interval."""
+    """The mean loss per game, in the strategy's unit, with half the width of a 95% interval."""
 
     mean: float
     margin: float
@@ -29,7 +29,7 @@ class Loss(NamedTuple):
 
 
 class Measurement:
-    """Iterate to play the games. After `SolverTableMissing`, provide the table and go on."""
+    """A rule of thumb's measurement, in steps. After `SolverTableMissing`, supply it and go on."""
 
     # The game in progress: its position, the seat that follows the rule, and what that has cost.
     _state: State
@@ -67,7 +67,7 @@ class Measurement:
 
     @property
     def loss(self) -> Loss | None:
-        """From the games so far, once there are two."""
+        """The loss in the games so far, or None until there are two."""
         if (count := len(self._costs)) < 2:
             return None
         mean = sum(self._costs) / count
@@ -76,7 +76,7 @@ class Measurement:
 
     def _begin(self) -> None:
         number, players = len(self._costs), self._trainer.players
-        self._dice, self._whims = Random(2 * number), Random(2 * number + 1)
+        self._dice, self._choices = Random(2 * number), Random(2 * number + 1)
         self._state, self._seat = self._game.start(players), number % players
         self._cost, self._moves = 0.0, 0
 
@@ -88,7 +88,7 @@ class Measurement:
             return spell("roll", self._dice.choices(FACES, k=count))
         seen = self._seen()
         if seen.status.seat != self._seat:
-            return self._strategy.choose(seen, "best", self._whims)
+            return self._strategy.choose(seen, "best", self._choices)
         move, advice = self._trainer.by_the_rule(seen), self._strategy.advise(seen)
         made = next(each for each in advice if each.move == move)
         self._cost += max(each.merit for each in advice) - made.merit

@@ -103,11 +103,11 @@ class Strategy(ABC, Generic[S]):
         """At a decision: the move of a computer player of this level, or of a baseline."""
 
     def unit_in(self, state: S) -> str:
-        """Override where the unit depends on who is at the table."""
+        """The unit of values in this position. Override where it depends on who is playing."""
         return self.unit
 
     def win_chances(self, state: S) -> Chances | None:
-        """At a decision: override where the unit is points, and the chance to win is known too."""
+        """At a decision: each move's chance to win. Override if known when the unit is points."""
         return None
 
     def recommend(self, state: S) -> list[Advice]:
@@ -118,7 +118,7 @@ class Strategy(ABC, Generic[S]):
         return sorted(advice, key=lambda each: self._rank(state, chances, each.move))
 
     def par(self, state: S) -> float | None:
-        """Between turns: the points that the next gives on average, if played for the most."""
+        """Between turns: the next turn's mean points if played for the most, or None if unknown."""
         return None
 
     def prepare(self, state: S) -> Iterator[None]:
@@ -126,11 +126,11 @@ class Strategy(ABC, Generic[S]):
         return iter(())
 
     def prepare_par(self, state: S) -> Iterator[None]:
-        """Likewise for `par`."""
+        """Do, in short steps, any long work that `par` needs in this position."""
         return iter(())
 
     def excuses(self, state: S, move: str) -> bool:
-        """Whether the review must not blame this move: it is likelier to win than the richest."""
+        """Whether this move is likelier to win than the highest valued, and so is no mistake."""
         chances, richest = self.win_chances(state), max(self.advise(state), key=lambda a: a.merit)
         return self._rank(state, chances, move) < self._rank(state, chances, richest.move)
 

@@ -38,13 +38,13 @@ def files() -> dict[str, "Path"]:
 
 
 def provide(name: str, compressed: bytes) -> None:
-    """Raises `zlib.error` if the file is damaged."""
+    """Load a table from its compressed file. Raises `zlib.error` if the file is damaged."""
     for _share in providing(name, compressed):
         pass
 
 
 def providing(name: str, compressed: bytes) -> Iterator[float]:
-    """`provide` in short steps, which yield the share done."""
+    """Do `provide` in short steps, which yield the share done."""
     unpacker, parts = zlib.decompressobj(), []
     for start in range(0, len(compressed), _BYTES_A_STEP):
         parts.append(unpacker.decompress(compressed[start : start + _BYTES_A_STEP]))

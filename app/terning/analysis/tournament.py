@@ -27,7 +27,7 @@ def name_of(player: object) -> str:
 
 
 class OwnPlayer:
-    """One seat in one match. The function gets a copy to try moves on, without the hidden dice."""
+    """A seat played by a function, which gets a copy of the match without the hidden dice."""
 
     def __init__(self, choose: Callable[[PublicMatch], str], match: PublicMatch) -> None:
         self._choose = choose
@@ -36,7 +36,7 @@ class OwnPlayer:
         self._seen: list[Step] = []
 
     def move(self) -> None:
-        """Only a decision will do: `total 10000` and `end` are moves too."""
+        """Play the function's move. It must be a decision, not one like `total 10000` or `end`."""
         match = self._match
         seat, decisions = match.seat, match.legal_moves()
         move = self._choose(self._copy())
@@ -64,7 +64,7 @@ class OwnPlayer:
 
 
 class Stalled(RuntimeError):
-    """A game went on for longer than any table would sit."""
+    """A game had not ended after `MOST_MOVES` moves."""
 
 
 class Interval(NamedTuple):
@@ -95,10 +95,10 @@ def tournament(
 
 
 def play(game: Game[State], players: Sequence[Player], seed: int | str) -> Status:
-    """One whole game between these players, in seat order."""
+    """Play one game between these players, in seat order, and return its final status."""
     match = PublicMatch(game.key, [f"Seat {seat}" for seat in range(len(players))], **game.options)
     seated = [each if isinstance(each, str) else OwnPlayer(each, match) for each in players]
-    # Apart, so that a player's whims do not change the dice.
+    # Two generators, so that a player's random choices do not change the dice.
     dice, whims = Random(f"dice {seed}"), Random(f"whims {seed}")
     for _ in range(MOST_MOVES):
         if match.winners:
@@ -114,7 +114,7 @@ def play(game: Game[State], players: Sequence[Player], seed: int | str) -> Statu
 
 
 def run(game: Game[State], players: Sequence[Player], games: int, seed: int = 1) -> list[Result]:
-    """Everyone moves on one seat after each game. Shared wins are split."""
+    """Play a tournament, moving everyone on one seat after each game. Shared wins are split."""
     check(game, players, games)
     tables = []
     for number in range(games):
@@ -134,7 +134,7 @@ def run(game: Game[State], players: Sequence[Player], games: int, seed: int = 1)
 
 
 def win_rate(shares: Sequence[float], seats: int = 1) -> Interval:
-    """Wilson's interval, for one of the seats. Shared wins only make it cautious."""
+    """The win rate per seat, with Wilson's interval. Shared wins only make it cautious."""
     rate, pull = fmean(shares), _Z**2 / len(shares)
     middle = (rate + pull / 2) / (1 + pull)
     margin = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)

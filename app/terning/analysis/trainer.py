@@ -23,7 +23,7 @@ class Figures(NamedTuple):
 
 
 class Trainer(ABC, Generic[S]):
-    """For one game under one set of house rules. It needs no solver's table."""
+    """The bad habits and rule of thumb for one game and its house rules. It needs no table."""
 
     # Each habit in plain words, by a key that is stored and so must not change its meaning.
     habits: ClassVar[Mapping[str, Translatable]]
@@ -32,7 +32,7 @@ class Trainer(ABC, Generic[S]):
 
     @abstractmethod
     def habit(self, state: S, move: str, best: str) -> str | None:
-        """The habit that it would show to make this move instead of the best, if any."""
+        """The key of the habit shown by making this move instead of the best, if any."""
 
     @abstractmethod
     def tips(self) -> list[Tip]:

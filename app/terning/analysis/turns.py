@@ -22,7 +22,7 @@ class Swing(NamedTuple):
 
 
 class Form(NamedTuple):
-    """One player's turns that were typed in."""
+    """A summary of one player's turns that were typed in."""
 
     turns: int
     # How many of them left the player's outlook better than it was.
@@ -57,7 +57,7 @@ def form(review: Review, seat: int) -> Form | None:
 
 
 def luckiest(review: Review) -> int | None:
-    """Whom the dice helped most, if they are all known."""
+    """The seat that the dice helped most. None if results were typed in, or none stands out."""
     lucks = [account.luck for account in review.accounts]
     if review.typed or len(lucks) < 2 or is_slight(max(lucks) - sorted(lucks)[-2], review.unit):
         return None

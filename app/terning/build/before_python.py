@@ -21,7 +21,7 @@ Drawn = TypeVar("Drawn")
 
 
 def _home() -> Markup:
-    """Home in the present language, as on a first visit."""
+    """The home screen in the present language, as on a first visit."""
     return plain(h.div("#screen")[frame()])
 
 
@@ -66,7 +66,7 @@ def _failure() -> Node:
 
 
 def _no_script() -> Node:
-    """Without boot.js nothing can choose a language, so this shows in all of them."""
+    """The notice that boot.js has not run. Nothing can then choose a language, so all show."""
     return h.p(".boot-no-script", lang=words.language())[
         _("Terning could not start: JavaScript is turned off, or the file boot.js is missing.")
     ]
@@ -96,7 +96,7 @@ def body() -> str:
 
 
 def manifest() -> bytes:
-    """With the description that a browser shows when it offers to install the app."""
+    """The web app manifest, with the description shown when a browser offers to install it."""
     said = _in_each_language(lambda: _("10 000, Killer, Yatzy and other Nordic dice games"))
     described = {
         "lang": words.SOURCE_LANGUAGE,

@@ -38,7 +38,7 @@ def _first_roots() -> list[str]:
 
 
 def _comes_first(each: Import) -> bool:
-    """A module of ours that is imported inside a function waits for its own bundle."""
+    """Whether an import joins the first bundle. Our modules imported in a function do not."""
     return stdlib.happens(each) and not (each.late and each.of.startswith("terning/"))
 
 
@@ -47,7 +47,7 @@ def _bundle_of(path: str) -> str | None:
 
 
 def _own_bundle(name: str, modules: Mapping[str, bytes], first: set[str]) -> set[str]:
-    """The QR encoder, or a game with the whole of any game that it is a variant of."""
+    """The modules of one bundle: the QR encoder, or a game and any game it is a variant of."""
 
     def needed(each: Import) -> bool:
         teaches = each.of.startswith("terning/games/") and _bundle_of(each.of) == EVERYTHING
@@ -82,14 +82,14 @@ def contents() -> Contents:
 
 
 def _styles(modules: Iterable[str]) -> dict[str, bytes]:
-    """NAME.css goes with NAME.py, and style.css with any module in its folder."""
+    """These modules' style sheets: NAME.css for NAME.py, and style.css for any in its folder."""
     paths = [at for at in map(PurePosixPath, modules) if at.stem != "__init__"]
     wanted = {str(css) for at in paths for css in (at.with_suffix(".css"), at.parent / "style.css")}
     return {path: css for path, css in sources.bundled_styles().items() if path in wanted}
 
 
 def first_styles(bundles: Contents) -> dict[str, bytes]:
-    """The sheets that join the shared ones. A game's wait for it, though its listing does not."""
+    """The first bundle's style sheets. A game's come with its own bundle, unlike its listing."""
     return _styles(path for path in bundles[FIRST] if not path.startswith("terning/games/"))
 
 

@@ -1,4 +1,4 @@
-"""Python as the browser wants it: bytecode, compiled by Pyodide itself.
+"""Compiles Python to bytecode for the browser, using Pyodide itself.
 
 Bytecode only runs on the minor version of Python that made it, so the host cannot compile it.
 """
@@ -42,7 +42,7 @@ with open("/job/sources", "rb") as sources, open("/job/compiled", "wb") as compi
 
 
 def zipped(contents: Mapping[str, bytes]) -> bytes:
-    """The same contents always give the same bytes, so an unchanged file keeps its address."""
+    """A zip file. The same contents give the same bytes, so an unchanged file keeps its address."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(contents):

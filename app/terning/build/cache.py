@@ -22,7 +22,7 @@ def digest(*parts: bytes | str) -> str:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write so that a reader, such as a second build, never sees half a file."""
+    """Write a file so that a reader, such as a second build, never sees half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid4().hex}")
     try:
@@ -33,7 +33,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def remembered(name: str, make: Callable[[], bytes]) -> bytes:
-    """The result of `make`. The name must cover everything that the result depends on."""
+    """The result of `make`, cached. The name must cover everything that the result depends on."""
     path = folder() / name
     if not path.exists():
         write_whole(path, make())

@@ -51,7 +51,7 @@ def _png(picture: Image.Image, size: int) -> bytes:
 
 
 def icons() -> dict[str, bytes]:
-    """Android and iOS cut their own corners, so the maskable and touch icons are square."""
+    """The icon files, by path. Maskable and touch icons are square: the system cuts the corners."""
     square = _die_on_felt()
     rounded = _with_round_corners(square)
     return {

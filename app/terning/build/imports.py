@@ -13,7 +13,7 @@ from terning.build import cache
 
 _IMPORT = re.compile(r"(?:^|: )((?:from [^:]+ )?import .+)")
 _NEVER_TRUE = re.compile(r"if (\w+ \. )?TYPE_CHECKING :|if __name__ == :")
-_RECIPE = Path(__file__).read_bytes()
+_OWN_SOURCE = Path(__file__).read_bytes()
 
 
 class Import(NamedTuple):
@@ -61,13 +61,13 @@ def _names_in(path: str, source: bytes) -> list[tuple[str, bool]]:
     def read() -> bytes:
         return json.dumps(list(_named(source, path.split("/")[:-1]))).encode()
 
-    kept = cache.remembered(f"imports/{cache.digest(_RECIPE, path, source)}", read)
+    kept = cache.remembered(f"imports/{cache.digest(_OWN_SOURCE, path, source)}", read)
     names: list[tuple[str, bool]] = json.loads(kept)
     return names
 
 
 def imports_of(path: str, sources: Mapping[str, bytes]) -> Iterator[Import]:
-    """Those that are among `sources`. To import a module is to import the packages round it."""
+    """A module's imports that are among `sources`, with the packages that contain them."""
     for name, late in [(path.removesuffix(".py"), False), *_names_in(path, sources[path])]:
         steps = name.split("/")
         for stem in ("/".join(steps[: count + 1]) for count in range(len(steps))):

@@ -42,7 +42,7 @@ _ADVICE = f"Put Node.js {_OLDEST_NODE} or newer on PATH."
 
 
 def _node() -> str | None:
-    """The one on PATH, if it starts and is new enough for Pyodide."""
+    """The path of Node.js on PATH, if it starts and is new enough for Pyodide."""
     if not (node := shutil.which("node")):
         return None
     check = f"process.exit(parseInt(process.versions.node) >= {_OLDEST_NODE} ? 0 : 1)"

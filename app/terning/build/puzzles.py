@@ -51,7 +51,7 @@ def _varied(pool: Pool) -> Iterator[Puzzle]:
 
 
 def _in_one_game(pool: Pool, chance: Random) -> Iterator[tuple[Puzzle, str | None]]:
-    """Each hard decision, with the habit that leads astray in it."""
+    """Each hard decision in one game, with the habit that leads to the wrong move in it."""
     match = Match(open_game(pool.game, {}), ["Ada", "Bo"][: pool.players])
     strategy, trainer = strategy_for(match.rules), GAMES[pool.game].trainer({})
     while not match.winners and len(match.turns) != _LAST_TURN.get(pool.game):
@@ -66,12 +66,12 @@ def _in_one_game(pool: Pool, chance: Random) -> Iterator[tuple[Puzzle, str | Non
             ranked = dict.fromkeys([best.move, *obvious, *(each.move for each in others)])
             offered = list(ranked)[:_OFFERED]
             chance.shuffle(offered)
-            puzzle = Puzzle(pool, _in_short(match), offered, offered.index(best.move))
+            puzzle = Puzzle(pool, _shortened_moves(match), offered, offered.index(best.move))
             yield puzzle, trainer.habit(state, obvious[0], best.move) if trainer else None
         match.play(obvious[0])
 
 
-def _in_short(match: Match) -> list[str]:
+def _shortened_moves(match: Match) -> list[str]:
     """The earlier turns as they would be entered with real dice, and this one in full."""
     earlier = (match.rules.as_entered(match.state_at(t.stop - 1), t.events) for t in match.turns)
     return [*(move for turn in earlier for move in turn), *match.moves[match.turn_start() :]]

@@ -71,4 +71,4 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Keep quiet, so that the address stays on screen."""
+        """Log nothing, so that the address stays on screen."""

@@ -86,14 +86,14 @@ def build() -> Site:
 
 
 def _add(site: Site, label: str, files: Mapping[str, bytes]) -> dict[str, str]:
-    """Add files that change together, in one folder, and tell the address of each."""
+    """Add files that change together, in one folder, and return the address of each."""
     folder = f"assets/{label}-{cache.digest(*files, *files.values())}"
     site.update({f"{folder}/{name}": content for name, content in files.items()})
     return {name: f"{folder}/{name}" for name in files}
 
 
 def _add_each(site: Site, label: str, suffix: str, files: Mapping[str, bytes]) -> dict[str, str]:
-    """Add files that change one by one, and tell the address of each."""
+    """Add files that change one by one, each in its own folder, and return the address of each."""
     return {
         name: _add(site, label, {f"{name}.{suffix}": content})[f"{name}.{suffix}"]
         for name, content in files.items()
@@ -101,7 +101,7 @@ def _add_each(site: Site, label: str, suffix: str, files: Mapping[str, bytes]) -
 
 
 def _page_files(at: Mapping[str, str], styles: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Our sources name their neighbours as "./name"; those in other folders get their address."""
+    """The page's own scripts, styles and fonts. A "./name" in another folder gets its address."""
 
     def linked(text: str) -> bytes:
         for name, address in at.items():
@@ -115,7 +115,7 @@ def _page_files(at: Mapping[str, str], styles: Mapping[str, bytes]) -> dict[str,
 
 
 def _config(at: Mapping[str, str]) -> bytes:
-    """PyScript looks for the interpreter from the page, but for files from its configuration."""
+    """PyScript's configuration. Files are found relative to it, the interpreter to the page."""
     config = _swap(sources.text("pyscript.toml"), r"interpreter\.js", at["interpreter.js"])
     return _swap(config, r"\./terning\.bundle", f"../../{at['terning.bundle']}").encode()
 

@@ -31,8 +31,8 @@ def known_tables() -> dict[str, tuple[str, Solver]]:
     return found | {pool.table: (pool.game, partial(table_of, pool)) for pool in POOLS}
 
 
-def _meter(name: str) -> Progress:
-    """Counts on one line in a terminal, and a line for every tenth in a log."""
+def _progress_reporter(name: str) -> Progress:
+    """A progress reporter: it counts on one line in a terminal, and prints each tenth in a log."""
     step, ending = (1, "\r") if sys.stderr.isatty() else (10, "\n")
     shown = -1
 
@@ -48,7 +48,7 @@ def _meter(name: str) -> Progress:
 
 def _build(name: str, game: str, solver: Solver) -> None:
     started = time.monotonic()
-    size = tables.write(game, name, solver(_meter(name))).stat().st_size
+    size = tables.write(game, name, solver(_progress_reporter(name))).stat().st_size
     print(f"{name}: wrote {size:,} bytes in {time.monotonic() - started:.0f} s", flush=True)
 
 

@@ -14,7 +14,7 @@ from terning.games.registry import GAMES, open_game
 
 
 def usual_line_ups(game: Game[State]) -> Iterator[list[str]]:
-    """Everyone alone, where the game allows it; then each level against each baseline."""
+    """The default line-ups: everyone alone, if allowed, then each level against each baseline."""
     baselines = strategy_for(game).baselines
     if 1 in game.seats:
         yield from ([player] for player in (*LEVELS, *baselines))

@@ -20,7 +20,7 @@ KEYWORDS: dict[str, tuple[int, ...] | None] = {
     ),
     "Removal": None,
 }
-_RECIPE = Path(__file__).read_bytes()
+_OWN_SOURCE = Path(__file__).read_bytes()
 
 
 def po_file(language: str) -> Path:
@@ -36,13 +36,13 @@ def _texts_of(source: bytes) -> list[str]:
                 ) if name in KEYWORDS:
                     yield text
 
-    key = f"texts/{cache.digest(_RECIPE, source)}"
+    key = f"texts/{cache.digest(_OWN_SOURCE, source)}"
     texts: list[str] = json.loads(cache.remembered(key, lambda: json.dumps([*find()]).encode()))
     return texts
 
 
 def texts_in(modules: Mapping[str, bytes]) -> set[str]:
-    """The texts that ours among these modules hold. A plural goes by its first form."""
+    """The translatable texts in our own modules among these. A plural goes by its first form."""
     ours = (source for path, source in modules.items() if path.startswith("terning/"))
     return {text for source in ours for text in _texts_of(source)}
 
@@ -53,7 +53,7 @@ def _parsed(po: bytes) -> polib.POFile:
 
 
 def compiled(language: str, only: Set[str] | None = None) -> bytes:
-    """The .mo file. An entry that is missing or fuzzy is left out, and shows in English."""
+    """A language's .mo file. A missing or fuzzy entry is left out, and shows in English."""
     po = po_file(language).read_bytes()
 
     def make() -> bytes:
@@ -63,7 +63,7 @@ def compiled(language: str, only: Set[str] | None = None) -> bytes:
         return part.to_binary()
 
     chosen = json.dumps(None if only is None else sorted(only))
-    return cache.remembered(f"locale/{cache.digest(_RECIPE, po, chosen)}.mo", make)
+    return cache.remembered(f"locale/{cache.digest(_OWN_SOURCE, po, chosen)}.mo", make)
 
 
 def install() -> None:

@@ -61,7 +61,7 @@ def selections(dice: Dice) -> tuple[Dice, ...]:
 
 
 def read_signed(words: list[str]) -> int:
-    """A number that may have a minus in front."""
+    """The whole number in these words, which may have a minus in front."""
     text = " ".join(words)
     return read_number([text.removeprefix("-")]) * (-1 if text.startswith("-") else 1)
 

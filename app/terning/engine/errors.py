@@ -25,7 +25,7 @@ class Refusal(ValueError):
 
     @classmethod
     def counted(cls, one: str, many: str, count: int, /, **values: object) -> Self:
-        """One whose words depend on `{count}`, as with `ngettext`."""
+        """A refusal whose wording depends on `{count}`, as with `ngettext`."""
         return cls(one if count == 1 else many, (one, many, count), count=count, **values)
 
     def __str__(self) -> str:

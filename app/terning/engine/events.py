@@ -13,14 +13,14 @@ class Kind(Enum):
 class Common(Kind):
     """The kinds that shared code knows."""
 
-    # Every game tells of a throw, with the dice unless they are hidden, and of the end of a turn,
+    # Every game reports a throw, with the dice unless they are hidden, and of the end of a turn,
     # with the points that it added.
     ROLL = "roll"
     TURN = "turn"
     # Dice are kept for the next throw, or hidden ones are shown.
     KEEP = "keep"
     REVEAL = "reveal"
-    # `Game.apply` tells these.
+    # `Game.apply` reports these.
     LEAVE = "leave"
     JOIN = "join"
     START_AT = "start-at"
@@ -36,7 +36,7 @@ class Event(NamedTuple):
     kind: Kind
     seat: int
     points: int = 0
-    # How it came about. The end of a turn always says.
+    # How it came about. Always set for the end of a turn.
     how: Kind | None = None
     # The box that was written in, or the player who joined.
     name: str = ""

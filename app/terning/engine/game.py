@@ -1,4 +1,4 @@
-"""What a game must provide, and the table's own moves, which every game shares."""
+"""The base class of every game, and the moves they all share, such as `join` and `leave`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,15 +18,15 @@ PLAY_ON = "play-on"
 START_AT = "start-at"
 TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON, START_AT)
 _SHARED_VERBS = (*TABLE_VERBS, "allow")
-# A leaver keeps a column on the pad, so there is a limit to latecomers even when chairs are free.
+# A leaver keeps a column on the pad, so there is a limit to latecomers even when seats are free.
 MOST_COLUMNS = 12
 
-# What a record can be set in. features/records/bests.py defines each.
+# The measures in which a record can be set. features/records/bests.py defines each.
 Measure = Literal["high score", "low score", "fewest turns", "turn", "average", "margin", "streak"]
 
 
 class State(Protocol):
-    """A position: a named tuple with a `table` and whatever else the game needs."""
+    """A position: a named tuple with a `status` and whatever else the game needs."""
 
     @property
     def status(self) -> Status: ...
@@ -74,7 +74,7 @@ class Game(ABC, Generic[S]):
 
     @classmethod
     def resolve(cls, given: Mapping[str, object]) -> dict[str, Value]:
-        """Override where one option's default depends on another."""
+        """Every option's value. Override where one option's default depends on another."""
         return resolve(cls.declared, given)
 
     def unmended(self) -> Self:
@@ -84,7 +84,7 @@ class Game(ABC, Generic[S]):
 
     @classmethod
     def scoring_options(cls, *, lowest_wins: bool) -> Options:
-        """Those that make the lowest total win, or the highest. Most games have none."""
+        """The options that make the lowest total win, or the highest. Most games have none."""
         return {}
 
     @cached_property
@@ -119,7 +119,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def carry_on_without(self, state: S, seat: int) -> tuple[S, Events]:
-        """Mend the position after a seat, already in `table.gone`, has left."""
+        """Adjust the position after a seat, already in `status.gone`, has left."""
 
     @abstractmethod
     def as_entered(self, before: S, events: Events) -> list[str]:
@@ -127,7 +127,7 @@ class Game(ABC, Generic[S]):
 
     @property
     def spoken(self) -> bool:
-        """Whether the play is said aloud and kept out of the moves, so that only people can follow.
+        """Whether play is spoken aloud and not logged, so that only people can follow it.
 
         Such a game has no computer players and no coach, and the review judges none of it.
         """
@@ -145,7 +145,7 @@ class Game(ABC, Generic[S]):
             )
 
     def reopening(self, state: S, move: str) -> list[str]:
-        """What stands for a turn's first move, when a correction plays it in another position."""
+        """The moves that replace a turn's first when a correction plays it in a new position."""
         return [move]
 
     def due(self, state: S) -> tuple[int, ...]:
@@ -163,16 +163,16 @@ class Game(ABC, Generic[S]):
         return tuple(seat for seat in status.present if self.merit(status.scores[seat]) == best)
 
     def merit(self, score: int) -> int:
-        """What ranks a score: more is better. Override where the lowest wins."""
+        """A score's rank value: more is better. Override where the lowest score wins."""
         return score
 
     def tie_break(self, turns: int) -> int:
-        """What ranks equal scores, given how many turns the player had: more is better."""
+        """A value that ranks equal scores by the player's number of turns: more is better."""
         return 0
 
     @property
     def measures(self) -> tuple[Measure, ...]:
-        """What records are kept in, the most telling first."""
+        """The measures in which this game keeps records, the most important first."""
         return "high score", "turn", "margin", "streak"
 
     def played_out(self, score: int, turns: int) -> bool:
@@ -190,11 +190,11 @@ class Game(ABC, Generic[S]):
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
     def finishers(self, state: S) -> list[tuple[int, ...]]:
-        """In a race that is over, those who got to the end, by place. The rest may play on."""
+        """The seats that reached the end of a finished race, by place. The rest may play on."""
         return []
 
     def without_finishers(self, state: S) -> S:
-        """Mend the position for playing on, once the finishers are in `table.gone`."""
+        """Adjust the position for playing on, once the finishers are in `status.gone`."""
         return state
 
     def playing_on(self, state: S) -> S | None:
@@ -215,14 +215,14 @@ class Game(ABC, Generic[S]):
         return (state.status.seat,)
 
     def names_its_seat(self, verb: str) -> bool:
-        """Whether such a move means the same whoever is to move."""
+        """Whether a move with this verb means the same whoever is to move."""
         return verb in TABLE_VERBS
 
     def with_latecomer(self, state: S) -> S:
         raise IllegalMove("Nobody can join this game once it has begun.")
 
     def starting_total(self, state: S) -> int | None:
-        """Where a latecomer may start at any total: the one to suggest."""
+        """The total to suggest for a latecomer, or None if the game allows no choice of it."""
         return None
 
     def has_just_joined(self, state: S) -> bool:
@@ -238,7 +238,7 @@ class Game(ABC, Generic[S]):
         return state._replace(status=state.status.passed_on(self.due(state)))
 
     def with_leaver_back(self, state: S, seat: int) -> S:
-        """Mend the position for a seat that is about to be taken out of `table.gone`."""
+        """Adjust the position for a seat that is about to be taken out of `status.gone`."""
         return state
 
     def on_the_table(self, state: S) -> Dice:
@@ -250,7 +250,7 @@ class Game(ABC, Generic[S]):
         return 0
 
     def seen_by(self, state: S, seat: int | None) -> S:
-        """The position without what this seat may not see. None is the whole table."""
+        """The position without what this seat may not see. Seat None means the whole table."""
         return state
 
     def finished(self, state: S) -> S:
@@ -271,7 +271,7 @@ class Game(ABC, Generic[S]):
         return spelled, after, events
 
     def _with_the_first_winners(self, state: S) -> S:
-        """Playing on has settled another place, and changes nothing about who won."""
+        """Record the place that playing on has settled, and restore the original winners."""
         status = state.status
         placed = (*status.placed, *(self.finishers(state) or [status.winners]))
         status = status._replace(
@@ -315,7 +315,7 @@ class Game(ABC, Generic[S]):
         seat, status = _read_seat(words, state.status), state.status
         if self.contenders(state) == (seat,):
             raise IllegalMove("The only player cannot leave. End the game instead.")
-        status = status._replace(gone=(*status.gone, seat), resting=_but(status.resting, seat))
+        status = status._replace(gone=(*status.gone, seat), resting=_omit(status.resting, seat))
         state = state._replace(status=status)
         events: Events = ()
         if len(self.contenders(state)) == 1:
@@ -326,7 +326,7 @@ class Game(ABC, Generic[S]):
 
     def _join(self, state: S, words: list[str]) -> Outcome[S]:
         after, seat, name = self.with_latecomer(state), len(state.status.scores), " ".join(words)
-        self._expect_a_chair(state.status)
+        self._expect_a_free_seat(state.status)
         if seat == MOST_COLUMNS:
             raise IllegalMove.counted(
                 "The pad has room for {count} player.",
@@ -360,12 +360,12 @@ class Game(ABC, Generic[S]):
     def _back(self, state: S, words: list[str]) -> Outcome[S]:
         seat = read_number(words)
         if seat in state.status.left:
-            self._expect_a_chair(state.status)
+            self._expect_a_free_seat(state.status)
             state = self.with_leaver_back(state, seat)
         elif seat not in state.status.resting:
             raise IllegalMove("That player has neither left nor is sitting out.")
         status = state.status
-        status = status._replace(gone=_but(status.gone, seat), resting=_but(status.resting, seat))
+        status = status._replace(gone=_omit(status.gone, seat), resting=_omit(status.resting, seat))
         return f"back {seat}", state._replace(status=status), (Event(Common.BACK, seat),)
 
     def _allow(self, state: S, words: list[str]) -> Outcome[S]:
@@ -377,7 +377,7 @@ class Game(ABC, Generic[S]):
         spelled, after, events = lenient.verbs()[verb](state, rest)
         return f"allow {spelled}", after, events
 
-    def _expect_a_chair(self, status: Status) -> None:
+    def _expect_a_free_seat(self, status: Status) -> None:
         seated = len(status.scores) - len(status.left)
         if seated + 1 not in self.seats:
             raise IllegalMove.counted(
@@ -397,7 +397,7 @@ def _read_seat(words: list[str], status: Status) -> int:
     return seat
 
 
-def _but(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+def _omit(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return tuple(other for other in seats if other != seat)
 
 

@@ -33,7 +33,7 @@ class Hand(NamedTuple):
         return [spell("keep", dice) for dice in selections(self.dice)[:-1]]
 
     def all_thrown(self) -> Dice:
-        """All the dice, once they lie on the table."""
+        """All the dice. Raises `IllegalMove` if some have yet to be rolled."""
         if self.to_roll:
             raise IllegalMove("Roll the dice first.")
         return self.dice
@@ -87,7 +87,7 @@ class HandGame(Game[H]):
 
     @abstractmethod
     def spell_entries(self, events: Events) -> str:
-        """The `write` move that told these events."""
+        """The `write` move that caused these events."""
 
     @abstractmethod
     def _write(self, state: H, words: list[str]) -> Outcome[H]: ...

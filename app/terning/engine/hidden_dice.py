@@ -1,4 +1,4 @@
-"""Dice that the table may not see. A log holds every roll, so it must not leave with those."""
+"""Finding hidden dice in a match. The log holds every roll, so they must not be shared in it."""
 
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ def holds_secrets(match: Match) -> bool:
 
 
 def open_part(match: M) -> M:
-    """The match itself or, if it holds secrets, a copy that stops where this round began."""
+    """The match or, if this round has hidden dice, a copy that stops where the round began."""
     return match.rewound(match.turn_start()) if holds_secrets(match) else match
 
 

@@ -19,7 +19,7 @@ class Look(NamedTuple):
 
 
 class Roster(tuple[str, ...]):
-    """The names at a table, which also know how each seat looks. `roster` makes one.
+    """The names at a table, with each seat's colour and token. `roster` makes one.
 
     It goes wherever names go, and equals a plain tuple of them. Two rosters are equal only if they
     look alike too, since what is drawn from one is cached.
@@ -29,7 +29,7 @@ class Roster(tuple[str, ...]):
 
     @cached_property
     def colours(self) -> tuple[int, ...]:
-        """No two seats share a colour while one is free: the first to own it keeps it."""
+        """Each seat's colour. None is shared while one is free: its first owner keeps it."""
         seats: dict[int, int] = {}
         for seat, look in enumerate(self.looks):
             if look:
@@ -42,7 +42,7 @@ class Roster(tuple[str, ...]):
 
     @cached_property
     def tokens(self) -> tuple[Token | None, ...]:
-        """Nor a token: two devices may each have given their first person the fox."""
+        """Each seat's token. None is shared, though two devices may each have given the fox."""
         owned = [look.token if look else None for look in self.looks]
         free = (each for each in TOKENS if each not in owned)
         return tuple(
@@ -68,7 +68,7 @@ def roster(names: tuple[str, ...], looks: tuple[Look | None, ...]) -> Roster:
 
 
 def colour_of(names: Sequence[str], seat: int) -> int:
-    """Among plain names, each seat has the colour of its number."""
+    """A seat's colour. If the names are not a `Roster`, it is the seat's number."""
     return names.colours[seat] if isinstance(names, Roster) else seat
 
 

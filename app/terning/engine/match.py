@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A finished turn: the moves `start` up to `stop`, and what the last of them told."""
+    """A finished turn: the moves `start` up to `stop`, and the events of the last of them."""
 
     seat: int
     # How many turns this seat had finished before.
@@ -152,7 +152,7 @@ class Match:
 
     @property
     def person_ids(self) -> tuple[str, ...]:
-        """For each seat. Empty for a computer, and for a player who is nobody in particular."""
+        """Each seat's person id. Empty for a computer, and for a player with no person."""
         return tuple([self.notes.people.get(name, "") for name in self._names])
 
     def play_and_note(self, move: str, *, real_dice: bool) -> None:
@@ -161,7 +161,7 @@ class Match:
         self.notes.note_dice(len(self.steps) - 1, real=real_dice)
 
     def undo_to(self, count: int) -> None:
-        """Take back all but the first moves."""
+        """Take back all but the first `count` moves."""
         while len(self.steps) > count:
             self.undo()
 
@@ -170,7 +170,7 @@ class Match:
         return self.steps[count - 1].state if count else self._opening
 
     def turn_start(self, count: int | None = None) -> int:
-        """Where in the log the turn begins that is in progress, now or after so many moves."""
+        """The log index at which the turn in progress began, now or after `count` moves."""
         count = len(self.steps) if count is None else count
         while count and not self.rules.between_turns(self.state_at(count)):
             count -= 1
@@ -196,7 +196,7 @@ class Match:
         return next(rounds, self.round_of(mark.seat) + ahead)
 
     def rewound(self, count: int) -> Self:
-        """A separate match that holds only the first moves."""
+        """A separate match that holds only the first `count` moves."""
         other = copy(self)
         other.steps = self.steps[:count]
         other.turns = [turn for turn in self.turns if turn.stop <= count]

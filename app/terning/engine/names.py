@@ -40,7 +40,7 @@ def tidy(name: str) -> str:
 
 
 def _length(name: str) -> int:
-    """Characters as people count them: an accent or a family emoji adds none."""
+    """The number of characters as people count them: an accent or a joined emoji adds none."""
     hidden = sum(
         unicodedata.category(letter) in ("Mn", "Me", "Cf") or "\U0001f3fb" <= letter <= "\U0001f3ff"
         for letter in name
@@ -82,7 +82,7 @@ def visible(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def identity(name: str) -> str:
-    """What two names have in common if they mean the same player."""
+    """A normal form of a name, equal for two names that mean the same player."""
     plain = visible(_SHAPING.sub("", name)).translate(_PLAIN_MARKS)
     plain = tidy(unicodedata.normalize("NFKC", plain).casefold())
     default = _DEFAULT.fullmatch(plain)

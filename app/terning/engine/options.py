@@ -14,7 +14,7 @@ YES_NO = (False, True)
 
 
 class Option(Generic[V]):
-    """An attribute of a game's class: `Killer.rolls` is the option, and `game.rolls` its value."""
+    """A house rule, as a class attribute: `Killer.rolls` is the option, `game.rolls` its value."""
 
     name: str
 
@@ -50,12 +50,12 @@ class Option(Generic[V]):
         return self if game is None else self.default
 
     def of(self, game: object) -> V:
-        """Its value in this game, for code that has the option in hand."""
+        """This option's value in the given game."""
         value: V = vars(game)[self.name]
         return value
 
     def with_default(self, default: object) -> "Option[V]":
-        """The same option for a variant of the game."""
+        """A copy of this option with another default, for a variant of the game."""
         other = copy(self)
         other.default = self.checked(default)
         return other

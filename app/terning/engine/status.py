@@ -45,7 +45,7 @@ class Status(NamedTuple):
 
     @property
     def latest_winners(self) -> tuple[int, ...]:
-        """Once it is over: who won what was last played for, which may be a later place."""
+        """The winners of the place last played for, once the game is over. It may not be first."""
         return self.placed[self.played_for] if self.placed and self.over else self.winners
 
     @property
@@ -59,11 +59,11 @@ class Status(NamedTuple):
 
     @property
     def next_place(self) -> int:
-        """What those who are still in play are playing for."""
+        """The place that the remaining players are playing for."""
         return 1 + sum(map(len, self.placed))
 
     def place_of(self, seat: int) -> int:
-        """From 1, or 0 unless playing on has settled it."""
+        """The seat's place, from 1, or 0 unless playing on has settled it."""
         place = 1
         for seats in self.placed:
             if seat in seats:
@@ -72,7 +72,7 @@ class Status(NamedTuple):
         return 0
 
     def passed_on(self, due: Sequence[int]) -> "Status":
-        """To the next of these seats. Those who sit out are passed, unless only they are left."""
+        """A copy with the next of these seats to move, skipping any who sit out unless all do."""
         ready = [seat for seat in due if seat not in self.resting] or due
         return self._replace(seat=min(ready, key=lambda seat: (seat <= self.seat, seat)))
 

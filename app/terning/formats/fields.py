@@ -1,4 +1,4 @@
-"""Reading JSON that nobody vouches for. Every fault is a `BadSave` that names its cause."""
+"""Reading untrusted JSON. Every fault is a `BadSave` that names its cause."""
 
 import json
 import re
@@ -30,7 +30,7 @@ _DATE = re.compile(
 
 
 class Newer(BadSave):
-    """It may well be whole, but this version cannot tell."""
+    """A newer version saved this text. It may be undamaged, but this version cannot tell."""
 
 
 def check_size(size: int) -> None:
@@ -75,7 +75,7 @@ def parse(text: str | bytes) -> Fields:
 
 
 def parse_value(text: str) -> object:
-    """Any JSON value, with the same checks."""
+    """Any JSON value in a text, with the same checks as `parse`."""
     return parse(f'{{"value":{text}}}')["value"]
 
 
@@ -89,7 +89,7 @@ def check_writable(value: object, field: str) -> None:
 
 
 def _too_deep(text: str) -> bool:
-    """Checked before parsing, since deep nesting kills Pyodide instead of raising an error."""
+    """Whether JSON nests too deeply to parse: that kills Pyodide instead of raising an error."""
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(None, _NO_STRUCTURE).replace(b'""', b"")
     outside_strings = b"".join(marks.split(b'"')[::2])
@@ -124,7 +124,7 @@ def _no_number(spelling: str) -> NoReturn:
     raise ValueError(spelling)
 
 
-# `json.loads` would make one for each of a thousand saved games.
+# One shared decoder: `json.loads` would make one for each of a thousand saved games.
 _DECODER = json.JSONDecoder(parse_constant=_no_number)
 
 
@@ -177,7 +177,7 @@ def read_id(fields: Fields) -> str:
 
 
 def read_date(fields: Mapping[str, object], field: str) -> str:
-    """A date in UTC, so that dates sort as text."""
+    """The date in a field, in UTC so that dates sort as text. Empty if there is none."""
     date = typed(fields.get(field, ""), str, field)
     if not date:
         return date

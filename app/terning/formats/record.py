@@ -34,9 +34,9 @@ if TYPE_CHECKING:
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
-# The newest that can be read. It is written only where version 2 would replay another game.
+# The newest readable version. It is written only where version 2 would replay another game.
 VERSION = 3
-# The first that gives each player's person id, and the one that is usually written.
+# The first version that gives each player's person id, and the one that is usually written.
 WITH_PEOPLE = 2
 COLLECTION_VERSION = 3
 MOST_MOVES = 20_000
@@ -54,7 +54,7 @@ _PLACES = range(10 * MOST_MOVES)
 
 
 class Archived(BadSave):
-    """The record is whole but for its moves, which have been put away in a file."""
+    """The record has no moves, because they have been moved to an archive file."""
 
 
 class PublicMatch(Match):
@@ -75,7 +75,7 @@ class PublicMatch(Match):
         return 0 if self.winners else self.rules.at_stake(self.state)
 
     def roll(self, chance: "Random") -> Dice:
-        """Throw the dice that are due, play that roll, and tell what it was."""
+        """Throw the dice that are due, play that roll, and return it."""
         if self.winners:
             raise IllegalMove("The game is over.")
         if not self.to_roll:
@@ -109,7 +109,7 @@ def compact(value: object) -> str:
 
 
 def write(match: Match, moves: str | Sequence[str]) -> str:
-    """The record round these moves, which are plain lines or packed."""
+    """The JSON record of a match with these moves, which are plain lines or packed."""
     notes, mended = match.notes, match.rules.mended and _has_mended_moves(match.rules, moves)
     return compact(
         {
@@ -140,7 +140,7 @@ def write(match: Match, moves: str | Sequence[str]) -> str:
 def _has_mended_moves(rules: Game[State], moves: object) -> bool:
     verbs = rules.mended_verbs
     if isinstance(moves, str):
-        # No letter stands for any of them.
+        # No letter stands for these verbs, so a packed log has them in brackets.
         return any(f"({verb}" in moves for verb in verbs)
     lines = moves if isinstance(moves, list | tuple) and verbs else ()
     return any(isinstance(move, str) and move.lstrip().startswith(verbs) for move in lines)
@@ -191,7 +191,7 @@ def read_opening(fields: Fields) -> PublicMatch:
 
 
 def _latecomers(fields: Fields) -> list[str]:
-    """As far as the log can be read: damage in it is for the replay to find."""
+    """The names of those who joined, as far as the log can be read. The replay reports damage."""
     given = [] if is_archived(fields) else fields.get("moves")
     moves = spelled_out(given) if isinstance(given, str) else list_of(given, str, "moves")
     words = (tidy(move).partition(" ") for move in moves if "join" in move.lower())

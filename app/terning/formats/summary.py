@@ -8,7 +8,7 @@ from terning.engine.match import Match
 
 
 class Tally(NamedTuple):
-    """One player's finished turns."""
+    """The totals of one player's finished turns."""
 
     turns: int = 0
     points: int = 0

@@ -15,7 +15,7 @@ def ask_for_hint(
     then: Callable[[list[Advice]], object],
     no_table: Callable[[], object],
 ) -> None:
-    """Hand the advice to `then`, unless the game moves on while it is worked out."""
+    """Work out the advice and hand it to `then`, unless the game moves on meanwhile."""
     state = session.match.state
 
     def answer() -> None:

@@ -61,7 +61,7 @@ class Computer:
             # Dice that are kept have been seen already.
             match = session.match
             seconds *= 0.5 if rolls_on(match, len(match.steps)) else 1
-            self._background.later(0 if self.skipping else seconds, lambda: self._think(plan))
+            self._background.later(0 if self.skipping else seconds, lambda: self._start_move(plan))
 
     def _must_wait(self) -> bool:
         """Whether a person's roll has just ended their turn, which they must be left to see."""
@@ -84,12 +84,12 @@ class Computer:
         else:
             self._session.play(move, automatic=True)
 
-    def _think(self, plan: int) -> None:
+    def _start_move(self, plan: int) -> None:
         session, audience = self._session, self._audience
         if plan != self._plan or not session.level:
             return
         if audience.is_busy or session.correction:
-            self._background.later(0.5, lambda: self._think(plan))
+            self._background.later(0.5, lambda: self._start_move(plan))
         elif session.match.to_roll:
             session.play("roll", automatic=True)
         elif session.level == "best" and not self._without_tables:

@@ -32,7 +32,7 @@ class NewTurn:
 
     @property
     def turn(self) -> Turn:
-        """The old entry on the pad. In a game of rounds, the loser's stands for them all."""
+        """The old entry's turn on the pad. In a game of rounds, the loser's stands for all."""
         return min(self.old.turns, key=lambda turn: turn.points)
 
     @property
@@ -90,14 +90,14 @@ class Correction:
 
     @property
     def needs_a_look(self) -> bool:
-        """Whether it does more than was asked for: to other turns, or to who has won."""
+        """Whether the correction does more than was asked: to other turns, or to who has won."""
         before, after = self.original, self._rewritten().match
         other_end = (before.winners, before.status.placed) != (after.winners, after.status.placed)
         return self._far_reaching or other_end or bool(self.misfits or self.changed_turns)
 
     @property
     def changed_turns(self) -> list[ChangedTurn]:
-        """Found by comparing the pad before and after. The misfits are not among them."""
+        """The untouched turns whose points the correction changes, not counting the misfits."""
         rewriting = self._rewritten()
         after = {Mark(turn.seat, turn.number): turn for turn in rewriting.match.turns}
         told = [*self._replaced, *(each.entry for each in rewriting.misfits)]
@@ -187,7 +187,7 @@ class Correction:
         self.new_turn = self._rewriting = None
 
     def _shift_from(self, place: int) -> None:
-        """A turn more or less may mean that the later ones were written for the wrong players."""
+        """Note a turn put in or taken out: those from `place` on may be for the wrong players."""
         self._far_reaching, self._dropped = True, set()
         later = [entry for entry in self._entries[place:] if entry.is_a_turn]
         in_doubt = later and not later[0].seat_is_sure and len(later[0].turns) <= 1
@@ -203,7 +203,7 @@ class Correction:
 
 
 def _table_moves_in(entry: Entry) -> list[Entry]:
-    """Whoever came or left in the course of a turn still did, whatever becomes of the turn."""
+    """An entry for each table move in a turn, such as a join. These stay if the turn goes."""
     return [Entry(None, entry.seat, (move,)) for move in entry.table_moves]
 
 

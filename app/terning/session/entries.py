@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     was: tuple[Mark, ...] = ()
     # The same result as it would be entered with real dice.
     as_entered: tuple[str, ...] = ()
-    # What one of the table's moves told.
+    # The event that one of the table's moves caused.
     told: Event | None = None
 
     @property

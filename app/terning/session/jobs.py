@@ -1,4 +1,4 @@
-"""Work that must not hold the page: done a slice at a time, or once a table has been fetched."""
+"""Work that must not block the page: done a slice at a time, or once a table is fetched."""
 
 import zlib
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 # How long work may go on before the browser gets to draw and take taps.
 SLICE_SECONDS = 0.04
-# The same for work whose last step in a slice may itself take 30 ms.
+# A shorter slice, for work whose last step in a slice may itself take 30 ms.
 SHORT_SLICE_SECONDS = 0.01
 # How long a table may take before the players are told, and before they go on without it.
 SLOW_SECONDS, PATIENCE_SECONDS = 2, 15
@@ -47,7 +47,7 @@ def with_solver_tables(
 
 
 class _Download:
-    """Ends once, in `arrived` or `failed`. A table that comes too late is kept for next time."""
+    """Fetches a table, and calls `arrived` or `failed` once. A late one is kept for next time."""
 
     def __init__(
         self,

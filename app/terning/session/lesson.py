@@ -14,7 +14,7 @@ from terning.engine.options import Value
 
 
 class Mistake(NamedTuple):
-    """It is really played, explained, and then taken back."""
+    """A wrong move that the learner may make. It is played, explained, and then taken back."""
 
     # A move, or its first words for any that begins so.
     move: str
@@ -25,7 +25,7 @@ class Mistake(NamedTuple):
 
 
 class Task(NamedTuple):
-    """The learner makes a move."""
+    """A step in which the learner makes a move."""
 
     say: Translatable
     move: str
@@ -35,7 +35,7 @@ class Task(NamedTuple):
 
 
 class Tell(NamedTuple):
-    """The learner reads, and watches these moves one by one."""
+    """A step in which the learner reads, and watches these moves one by one."""
 
     say: Translatable
     moves: str = ""
@@ -44,7 +44,7 @@ class Tell(NamedTuple):
 
 
 class Later(NamedTuple):
-    """The game jumps ahead by these moves."""
+    """A step in which the game jumps ahead by these moves."""
 
     say: Translatable
     moves: str
@@ -54,7 +54,7 @@ Step = Task | Tell | Later
 
 
 class Lesson(NamedTuple):
-    """The last step ends the game."""
+    """The steps of a guided game, the last of which ends it."""
 
     steps: tuple[Step, ...]
     # What differs from the standard rules.

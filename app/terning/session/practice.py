@@ -24,7 +24,7 @@ class _InMemory:
 
 
 class Practice(Session):
-    """Nothing reaches storage, History or the statistics; `changed` hears of every change.
+    """A session that never reaches storage, History or statistics. It calls `changed` instead.
 
     Unless it is `automatic`, computers and forced moves wait for whoever runs the match.
     """

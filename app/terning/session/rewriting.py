@@ -77,7 +77,7 @@ class Rewriting:
         return False
 
     def _refusal(self, entry: Entry, seat: int) -> IllegalMove | None:
-        """Play the entry, or say why not and change nothing."""
+        """Play the entry and return None, or change nothing and return why it does not fit."""
         match, count = self.match, len(self.match.steps)
         if reason := self._play(entry.moves, seat):
             return reason

@@ -27,7 +27,7 @@ def others_to_score_for(match: Match) -> list[int]:
 
 
 class _Undone(NamedTuple):
-    # Each with whether it was made with real dice.
+    # Each move, with whether it was made with real dice.
     moves: list[tuple[str, bool]]
     # Whether it was marked on the sheet as a roll taken back.
     marked: bool
@@ -36,7 +36,7 @@ class _Undone(NamedTuple):
 class Change(NamedTuple):
     """What a session tells its subscribers."""
 
-    # Of the moves that were just made, if any, and the seat that made them.
+    # The events of the moves that were just made, if any, and the seat that made them.
     events: Events = ()
     seat: int | None = None
     # Whether nobody tapped for them: they were a computer's, or the only ones possible.
@@ -76,7 +76,7 @@ class Session:
         self._subscribers.append(subscriber)
 
     def show_anew(self) -> None:
-        """Tell of a change that is not saved, such as a step in a correction."""
+        """Tell the subscribers of a change that is not saved, such as a step in a correction."""
         self._tell(Change(saved=False))
 
     def load(self) -> None:
@@ -90,7 +90,7 @@ class Session:
 
     @property
     def shown(self) -> Match:
-        """The match on the table: during a correction, as it stood then."""
+        """The match to show: while a turn is entered anew, the match as it stood at that turn."""
         return self.new_turn.match if self.new_turn else self.match
 
     @property
@@ -99,13 +99,13 @@ class Session:
 
     @property
     def level(self) -> str | None:
-        """How well the computer plays, if a computer is to move."""
+        """The level of the computer that is to move, or None if no computer is."""
         kind = self.match.notes.player_type(self.match.seat)
         return None if kind == PERSON or self.match.winners else kind
 
     @property
     def side(self) -> Side:
-        """Where the next person to move sits. So the table turns at a tap, never by a timer."""
+        """The side where the next person to move sits, so the screen turns only after a tap."""
         match = self.match
         due = match.rules.due(match.state)
         people = [seat for seat in due if match.notes.player_type(seat) == PERSON]
@@ -115,7 +115,7 @@ class Session:
 
     @property
     def only_move(self) -> str | None:
-        """A person's move that is no choice, throws no dice, and follows dice in plain view."""
+        """A person's only legal move, if it throws no dice and follows dice in plain view."""
         match = self.match
         if match.to_roll or self.real_dice or can_peek(match, len(match.steps)):
             return None
@@ -215,7 +215,7 @@ class Session:
         self._save(Change())
 
     def seat_at(self, sides: Sequence[Side]) -> None:
-        """With no sides, the screen stops turning."""
+        """Set the side at which each seat sits. With no sides, the screen stops turning."""
         self.match.notes.sides = list(sides)
         self._save(Change())
 

@@ -23,13 +23,13 @@ def undo_to(match: Match) -> int | None:
 
 
 def can_peek(match: Match, count: int) -> bool:
-    """Whether the player to move then could see something that the table could not."""
+    """Whether the player to move after `count` moves could see something the table could not."""
     rules, state = match.rules, match.state_at(count)
     return rules.seen_by(state, state.status.seat) != rules.seen_by(state, None)
 
 
 def _has_known_dice(match: Match, count: int) -> bool:
-    """Whether going back there would reopen a round whose hidden dice may since have been seen.
+    """Whether undoing to `count` would reopen a round whose hidden dice may have been seen.
 
     A lifted cup shows them, and once the round is over so do its replay, a link and a file.
     """
@@ -46,7 +46,7 @@ def _has_known_dice(match: Match, count: int) -> bool:
 
 
 def _gives_dice_away(match: Match, count: int) -> bool:
-    """Whether going back there would let whoever holds the tablet learn another's dice."""
+    """Whether undoing to `count` would let whoever holds the tablet learn another's dice."""
     state = match.state_at(count)
     if match.rules.seen_by(state, None) == state:
         return False
@@ -65,7 +65,7 @@ def shows_dice(match: Match, start: int, stop: int | None = None) -> bool:
 
 
 def rolls_on(match: Match, count: int) -> bool:
-    """Whether this many moves end in a decision to roll, of which the roll is then a part."""
+    """Whether the first `count` moves end in a decision to roll, which includes that roll."""
     if not count:
         return False
     step, rules = match.steps[count - 1], match.rules

@@ -1,4 +1,4 @@
-"""Who plays on another device. No record or backup holds it: there, it is the other way round."""
+"""Which seats play on another device. This differs by device, so no record or backup holds it."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ _MOST_GAMES = 50
 
 
 def seats_away(store: Store, game_id: str) -> list[int] | None:
-    """None if nobody has said."""
+    """The seats of a game that play on another device, or None if nobody has said."""
     seats = store.setting(_SETTING, dict[str, object]()).get(family(game_id))
     return [seat for seat in seats if type(seat) is int] if isinstance(seats, list) else None
 

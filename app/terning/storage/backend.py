@@ -1,4 +1,4 @@
-"""Somewhere to keep text under a key."""
+"""The interface of storage that keeps text under keys, and a version of it in memory."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol
@@ -16,12 +16,12 @@ class StorageFailed(Exception):
 
 
 class Storage(Protocol):
-    """Any method may raise `StorageFailed`."""
+    """A store of texts by key. Any method may raise `StorageFailed`."""
 
     def get(self, key: str) -> str | None: ...
 
     def get_all(self, keys: Sequence[str]) -> list[str | None]:
-        """The same as `get` for each, but quicker in a browser."""
+        """The text of each key, or None. In a browser it is quicker than `get` for each."""
 
     def set(self, key: str, text: str) -> None: ...
 
@@ -52,7 +52,7 @@ def picked(text: str, fields: Sequence[str]) -> object:
 
 
 class MemoryStorage:
-    """Storage on the host. It can be given a size in characters, or be blocked."""
+    """Storage in memory, for the host. It can be given a size in characters, or be blocked."""
 
     def __init__(self, room: int | None = None) -> None:
         self.texts: dict[str, str] = {}

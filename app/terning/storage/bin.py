@@ -20,7 +20,7 @@ VERSION = 2
 
 
 class Deletion(NamedTuple):
-    """Which copy of a game somebody has deleted."""
+    """A note of which copy of a game somebody has deleted."""
 
     id: str
     game: str
@@ -78,7 +78,7 @@ class Binned(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its key in the bin, which may hold several copies of one game."""
+        """This copy's key in the bin, which may hold several copies of one game."""
         return sibling_id(self.id, self.text)
 
     @property
@@ -87,7 +87,7 @@ class Binned(NamedTuple):
 
 
 class BinEntries(StoredKind[Binned | Deletion]):
-    """merging.py merges them, with the games that they are copies of."""
+    """The bin's entries as a stored kind. merging.py merges them along with their games."""
 
     key = BIN
     title = Translatable("A game in the bin")
@@ -104,7 +104,7 @@ BIN_ENTRIES = BinEntries()
 
 
 def deletion_in(entry: Binned | Deletion) -> Deletion | None:
-    """None for a copy whose being in the bin says nothing of the other copies."""
+    """The deletion that a bin entry stands for. None for a set-aside or damaged copy."""
     if isinstance(entry, Deletion):
         return entry
     copy = None if entry.older_copy or entry.damaged else copy_in(entry.text)
@@ -112,13 +112,13 @@ def deletion_in(entry: Binned | Deletion) -> Deletion | None:
 
 
 class Bin:
-    """Each method that writes makes one whole change, or raises `NoRoom`."""
+    """The bin of deleted games. Each writing method makes one whole change, or raises `NoRoom`."""
 
     def __init__(self, texts: BufferedStorage) -> None:
         self._texts = texts
 
     def put(self, game_id: str, now: str, *, damaged: bool = False) -> str:
-        """Delete a game, and tell the name by which to restore it."""
+        """Move a game to the bin, and return the name by which to restore it."""
         if (text := self._texts.get(GAME + game_id)) is None:
             return ""
         binned = Binned(game_id, text, now, damaged=damaged)
@@ -134,7 +134,7 @@ class Bin:
             self._texts.cache(BIN + binned.name, deletion.entry)
 
     def entries(self, game_id: str = "") -> dict[str, Binned | Deletion]:
-        """Those that can be read, by name: all, or those of one game's copies."""
+        """The readable entries, by name: all, or those of one game's copies."""
         prefix, found = game_id and f"{family(game_id)}--", {}
         for name in (prefix + rest for rest in self._texts.names(BIN + prefix)):
             with suppress(BadSave):
@@ -147,14 +147,14 @@ class Bin:
         return dict(sorted(found, key=lambda item: item[1].since, reverse=True))
 
     def restore(self, name: str, now: str) -> bool:
-        """False if it is not in the bin. It comes back beside a copy that has gone another way."""
+        """Restore a game, beside any copy that has diverged. False if it is not in the bin."""
         if not isinstance(binned := self.entries(name).get(name), Binned):
             return False
         self._texts.change({**self._restoring(binned, now), BIN + name: None})
         return True
 
     def delete_for_good(self, name: str, binned: Binned) -> None:
-        """Keep only the note of its deletion, which is shorter and so always finds room."""
+        """Replace a binned game with the note of its deletion, which is shorter and so fits."""
         deletion = deletion_in(binned)
         self._texts.change({BIN + name: deletion.entry if deletion else None})
 

@@ -1,4 +1,4 @@
-"""Every text that Terning stores, safe from failing storage and from other tabs."""
+"""Access to all stored texts, guarding against failing storage and other tabs."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -8,9 +8,9 @@ from terning.storage.backend import Storage, StorageFailed, StorageProblem, pick
 from terning.storage.ids import as_sibling
 from terning.storage.journal import Change, roll_back, write_whole
 
-# The keys below leave this out. It sets ours apart from those of other pages on the same host.
+# The prefix that sets our keys apart from other pages' on the same host. The keys below omit it.
 OURS = "terning:"
-# It lacks that prefix, and so is in no backup even if a crash leaves it behind.
+# The key that `has_room` tries. It lacks the prefix, so no backup has it even after a crash.
 _TRIAL = "terning-room"
 GAME = "game:"
 BIN = "bin:"
@@ -66,7 +66,7 @@ class BufferedStorage:
         return list(map(self.get, keys))
 
     def names(self, prefix: str = "") -> list[str]:
-        """The rest of each key that begins so, in order."""
+        """The keys with this prefix, sorted and without the prefix."""
         stored = []
         try:
             stored = [key[len(OURS + prefix) :] for key in self._storage.keys(OURS + prefix)]
@@ -76,7 +76,7 @@ class BufferedStorage:
         return sorted(name for name in {*stored, *waiting} if waiting.get(name, "") is not None)
 
     def scan(self, prefix: str, fields: Sequence[str]) -> dict[str, object]:
-        """For the rest of each key that begins so, these fields of its JSON."""
+        """These fields of the JSON under each key with this prefix, by the rest of the key."""
         finds = {}
         try:
             stored = self._storage.scan(OURS + prefix, fields)
@@ -92,7 +92,7 @@ class BufferedStorage:
         return finds
 
     def put(self, key: str, text: str | None, replaces: str | None = None) -> None:
-        """Write over `replaces`. If another game is there by then, both are kept."""
+        """Store a text in place of `replaces`. If another game is there by then, keep both."""
         _, replaces = self._waiting.get(key, (text, replaces))
         self._waiting[key] = text, replaces
         self.flush()
@@ -109,7 +109,7 @@ class BufferedStorage:
                 self.flush()
 
     def change(self, change: Change, *, journal: bool = True) -> None:
-        """Write now, or raise `NoRoom`. Only where the browser blocks storage does it wait."""
+        """Write a change now, or raise `NoRoom`. It waits only if the browser blocks storage."""
         before = {key: self._stored(key) for key in change}
         try:
             self._write(change, journal=journal)
@@ -126,12 +126,12 @@ class BufferedStorage:
         self.flush()
 
     def cache(self, key: str, text: str) -> None:
-        """Write what can be worked out again, and so is worth no warning."""
+        """Write a text that can be worked out again, and ignore any failure."""
         with suppress(StorageFailed):
             self._storage.set(OURS + key, text)
 
     def has_room(self, characters: int) -> bool:
-        """Browsers count differently and do not tell their limit, so this tries."""
+        """Whether so much more fits, by trial: browsers count differently and tell no limit."""
         try:
             # A tab may have been closed in the middle of this.
             self._storage.remove(_TRIAL)
@@ -145,7 +145,7 @@ class BufferedStorage:
         """Try to store all that waits, as one change."""
         if self._gathering:
             return
-        self._part_from_other_tabs()
+        self._split_conflicting_games()
         try:
             self._write({key: text for key, (text, _) in self._waiting.items()})
         except StorageFailed as failure:
@@ -164,13 +164,13 @@ class BufferedStorage:
             self.problem = failure.problem
             return None
 
-    def _part_from_other_tabs(self) -> None:
+    def _split_conflicting_games(self) -> None:
         """Give a waiting game an id of its own if another tab has played on in it."""
         for key in list(self._waiting):
             self.get(key)
 
     def _waiting_under(self, prefix: str) -> dict[str, str | None]:
         if self.problem != "blocked":
-            self._part_from_other_tabs()
+            self._split_conflicting_games()
         waiting = self._waiting.items()
         return {key[len(prefix) :]: text for key, (text, _) in waiting if key.startswith(prefix)}

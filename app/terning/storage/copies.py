@@ -27,9 +27,9 @@ class Copy(NamedTuple):
     names: tuple[str, ...]
     # Each seat's person id, where the record has one.
     people: tuple[str, ...]
-    # Without the latecomers' names, since players can be renamed. None if they are archived.
+    # The moves, without latecomers' names, since players can be renamed. None if archived.
     moves: tuple[str, ...] | None
-    # Their fingerprint, which an archived record has too.
+    # The moves' fingerprint, which an archived record has too.
     mark: str
     changed: str
     edits: dict[str, int]
@@ -64,7 +64,7 @@ class Copy(NamedTuple):
 
     @property
     def log(self) -> tuple[object, ...]:
-        """What was played, by whomever."""
+        """What was played, regardless of the players' names."""
         return self.origin, self.options, self.mark
 
     @property
@@ -73,7 +73,7 @@ class Copy(NamedTuple):
 
     @property
     def order(self) -> tuple[object, ...]:
-        """Sorts copies alike on every device, the newest last."""
+        """A key that sorts copies alike on every device, the newest last."""
         return self.changed, sorted(self.edits.items()), self.mark, self.people, self.names
 
     def against(self, other: "Copy") -> Relation:
@@ -96,7 +96,7 @@ class Copy(NamedTuple):
         return "earlier" if self._leads_to(other) else "later" if other._leads_to(self) else "apart"
 
     def _by_dates(self, other: "Copy") -> Relation:
-        """For a record that has no `edits`."""
+        """How this copy stands to the other, by dates and moves, when either has no `edits`."""
         ours, theirs = ((each.changed, bool(each.edits)) for each in (self, other))
         archived = self.archived != other.archived and self.log == other.log
         if self.content == other.content or archived:
@@ -119,7 +119,7 @@ class Copy(NamedTuple):
         if self.moves is None or self.options != other.options:
             return False
         if other.moves is None:
-            # An archived game is over, so a copy with no move at all is all that is sure to.
+            # An archived game is over, so only a copy with no moves is sure to lead to it.
             return not self.moves
         return self.moves == other.moves[: len(self.moves)]
 
@@ -136,7 +136,7 @@ def is_within(edits: Mapping[str, int], others: Mapping[str, int]) -> bool:
 
 
 def all_edits(*histories: Mapping[str, int]) -> dict[str, int]:
-    """Those of a copy that has had every one of these."""
+    """The edits of a copy that has had all of these histories."""
     visits = {visit: 0 for edits in histories for visit in edits}
     return {visit: max(edits.get(visit, 0) for edits in histories) for visit in visits}
 
@@ -147,14 +147,14 @@ def after_edit(*histories: Mapping[str, int]) -> dict[str, int]:
 
 
 def as_an_edit(fields: Fields, now: str) -> Fields:
-    """What marks a record as changed, so that an import on another device takes it."""
+    """The fields that mark a record as changed, so that an import on another device takes it."""
     before = max(read_date(fields, "changed"), read_date(fields, "updated"))
     edits = typed(fields.get("edits", {}), dict, "edits")
     return {"changed": later_than(before, now), "edits": after_edit(edits)}
 
 
 def with_fields(fields: Fields, changes: Fields) -> Fields:
-    """The moves stay last, so that a text that is cut short loses only them."""
+    """The fields with these changes. The moves stay last, so a text cut short loses only them."""
     return dict(sorted((fields | changes).items(), key=lambda field: field[0] == "moves"))
 
 

@@ -1,4 +1,4 @@
-"""Finding what is damaged, in the logs and in all else that is stored, and saving what can be."""
+"""Finding damage in the games' logs and all other stored texts, and saving what can be read."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -29,7 +29,7 @@ class LogChecks:
         self._unsaved = 0
 
     def of(self, game_id: str, text: str) -> Iterator[None]:
-        """Steps that replay a text unless it has been. Damage is noted, and raises `BadSave`."""
+        """Replay a text in steps, unless already checked. Notes damage and raises `BadSave`."""
         if (mark := fingerprint(text)) in self._whole:
             return
         try:
@@ -53,7 +53,7 @@ class LogChecks:
 
 
 def check_logs(store: Store, found: Callable[[], object]) -> Iterator[float]:
-    """Steps that replay each saved text that has never been replayed whole on this device."""
+    """Replay, in steps, each saved text that has never been replayed whole on this device."""
     checks, overview, marks = LogChecks(store), store.overview(), set()
     for game_id in [summary.id for summary in overview.unfinished] + overview.finished_ids:
         if text := store.text(game_id):
@@ -79,7 +79,7 @@ class Damaged(NamedTuple):
 def find_damaged(
     texts: BufferedStorage, then: Callable[[list[Damaged]], object]
 ) -> Iterator[float]:
-    """Steps that read every key of a stored kind."""
+    """Read every key of a stored kind in steps, and hand the damaged ones to `then`."""
     found = []
     for key in texts.names():
         if key.startswith(DAMAGED):
@@ -93,7 +93,7 @@ def find_damaged(
 
 
 def discard(texts: BufferedStorage, damaged: Damaged) -> None:
-    """Delete the text for good, but for the part of it that can be read."""
+    """Delete a damaged text for good, keeping any part of it that can be read."""
     kind, text, rest = kind_of(damaged.key), texts.get(damaged.key) or "", None
     if isinstance(kind, MergedKind):
         if not fault_in(kind, damaged.key, text):

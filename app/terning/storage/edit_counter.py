@@ -7,7 +7,7 @@ from terning.storage.stamps import later_than
 
 
 class EditCounter:
-    """The time from opening a game until leaving it. Its saves are counted under a random name."""
+    """Counts a game's saves, from opening it until leaving it, under a random name."""
 
     def __init__(self, match: Match) -> None:
         self._name, self._saves = urandom(3).hex(), 0

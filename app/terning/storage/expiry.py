@@ -1,4 +1,4 @@
-"""How long what is deleted has waited on this device.
+"""How long each deleted thing has been kept for restoring on this device.
 
 It counts the days on which the app is opened, and not the time that the clock says has passed:
 a clock that is wrong, or is put right, then takes at most one day off the wait.
@@ -32,16 +32,16 @@ class BinDays:
                 self._days = {name: each for name, each in days.items() if type(each) is int}
 
     def days_left(self, name: str) -> int:
-        """For a game in the bin. It is at least so many."""
+        """The least number of days for which a game in the bin can still be restored."""
         return max(DAYS - self._days.get(name, 0), 1)
 
     def restorable(self, kind: Restorable[T]) -> list[T]:
-        """What is deleted and still waits. The rest stays stored, as a note of its deletion."""
+        """The deleted values that can still be restored. The rest stay, as notes of deletion."""
         deleted = self._deleted(kind).items()
         return [value for name, value in deleted if self._days.get(name, 0) <= DAYS]
 
     def count_today(self, now: str) -> None:
-        """And let go of the games that have waited long enough."""
+        """Count today as a day of waiting, and delete for good the games whose time is up."""
         store, today = self._store, now[:10]
         games, passed = store.bin.contents(), today != self._day
         names = [
@@ -59,7 +59,7 @@ class BinDays:
                     store.bin.delete_for_good(name, binned)
 
     def offer_again(self, plan: Plan, kind: Restorable[T], key: str, arriving: str) -> None:
-        """Let it wait anew if its time is up here and a file still has it. Raises `BadSave`."""
+        """Restart a deleted value's expired wait if a file still has it. Raises `BadSave`."""
         name = f"{key} {kind.deleted_at(kind.read(key, plan.text(key) or ''))}"
         if self._days.get(name, 0) > DAYS and not kind.deleted_at(kind.read(key, arriving)):
             del self._days[name]

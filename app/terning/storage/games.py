@@ -17,7 +17,7 @@ class SavedGames(StoredKind[Copy]):
     title = Translatable("A saved game")
 
     def read(self, key: str, text: str) -> Copy:
-        """Without replaying it."""
+        """Read a saved game without replaying it."""
         if record.is_archived(fields := parse(text)):
             check_archived(fields)
         return Copy.read(fields)
@@ -30,7 +30,7 @@ SAVED_GAMES = SavedGames()
 
 
 def check_archived(fields: Fields) -> None:
-    """With no moves to work it out from, the summary must be whole. Raises `BadSave`."""
+    """Raise `BadSave` unless an archived record's summary is whole: no moves can rebuild it."""
     if not (game_id := read_id(fields)):
         raise damaged("id")
     try:

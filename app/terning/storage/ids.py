@@ -9,7 +9,7 @@ from terning.formats.record import compact
 
 
 def family(game_id: str) -> str:
-    """What the ids of games that began as one have in common."""
+    """The part of an id that is shared by all games that began as one."""
     return game_id.partition("--")[0][:54]
 
 
@@ -22,7 +22,7 @@ def sibling_id(game_id: str, text: str) -> str:
 
 
 def as_sibling(game_id: str, text: str) -> tuple[str, str]:
-    """A new id for a second game that claims this one, and its text under that id."""
+    """A new id for a second game that has this id, and its text under the new id."""
     sibling = sibling_id(game_id, text)
     with suppress(BadSave):
         text = compact(parse(text) | {"id": sibling})

@@ -13,7 +13,7 @@ from terning.formats.record import compact
 from terning.storage.backend import Storage, StorageFailed
 from terning.storage.ids import fingerprint
 
-# It lacks the prefix that backups take.
+# The journal's key. It lacks the prefix of our other keys, so no backup has it.
 JOURNAL = "terning-journal"
 
 # For each key, its new text, or None to remove it.

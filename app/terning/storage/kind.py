@@ -1,4 +1,4 @@
-"""The contract of a stored kind. Backups, imports and damage reports follow from it."""
+"""The base classes of stored kinds, on which backups, imports and damage reports rely."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -27,7 +27,7 @@ CommonResult = Literal[
     "older",
     "deleted",
     "unreadable",
-    # These are not of the file's games.
+    # These are about other things than the file's games.
     "binned",
     "noted",
     "damaged",
@@ -41,11 +41,11 @@ Result = CommonResult | Callable[[int], str]
 
 
 class Removal(Refusal):
-    """Says what an import takes away from this device, since another device has."""
+    """A message about what an import will remove here, because another device has removed it."""
 
 
 class StoredKind(ABC, Generic[T]):
-    """Something that is stored. A key of no known kind is kept and backed up as a setting is."""
+    """A kind of stored data. A key of no known kind is kept and backed up as a setting is."""
 
     # Its one key or, with a colon at the end, the beginning of its keys.
     key: ClassVar[str]
@@ -54,10 +54,10 @@ class StoredKind(ABC, Generic[T]):
 
     @abstractmethod
     def read(self, key: str, text: str) -> T:
-        """Raises `BadSave`."""
+        """The value in a stored text. Raises `BadSave`."""
 
     def people(self, key: str, value: T) -> Iterable[str]:
-        """The ids of those who have played in it."""
+        """The ids of the people who have played in this value."""
         return ()
 
 
@@ -77,18 +77,18 @@ class MergedKind(StoredKind[T]):
 
     @abstractmethod
     def merged(self, ours: T, theirs: T) -> T:
-        """With the work of both, and so that devices agree whichever imports first."""
+        """A value with the changes of both, the same whichever device imports first."""
 
     @abstractmethod
     def news(self, ours: T | None, merged: T) -> Iterable[Result | Removal]:
         """What an import's preview tells of a merge that changes something."""
 
     def salvaged(self, text: str) -> T | None:
-        """What can still be used of a damaged text."""
+        """The part of a damaged text that can still be used, or None."""
         return None
 
     def get(self, texts: BufferedStorage, key: str) -> T | None:
-        """None if nothing is there that can be used."""
+        """The value under a key, or None if nothing usable is there."""
         if (text := texts.get(key)) is None:
             return None
         with suppress(BadSave):
@@ -96,14 +96,14 @@ class MergedKind(StoredKind[T]):
         return self.salvaged(text)
 
     def every(self, texts: BufferedStorage) -> dict[str, T]:
-        """By key, all of this kind that can be used."""
+        """Every usable value of this kind, by key."""
         found = {
             self.key + name: self.get(texts, self.key + name) for name in texts.names(self.key)
         }
         return {key: value for key, value in found.items() if value is not None}
 
     def save(self, texts: BufferedStorage, key: str, value: T) -> None:
-        """A text that is there and cannot be read is kept beside it."""
+        """Store a value. An unreadable text that it replaces is kept under another key."""
         with texts.together():
             if (present := texts.get(key)) is not None and fault_in(self, key, present):
                 texts.put(kept_under(key, present), present)
@@ -118,7 +118,7 @@ class HoldsResults(MergedKind[T]):
 
     @abstractmethod
     def reseated(self, value: T, result_id: str, people: Iterable[str]) -> T:
-        """With these ids in the seats of one result."""
+        """The value with these person ids in the seats of one result."""
 
 
 class Restorable(MergedKind[T]):
@@ -126,7 +126,7 @@ class Restorable(MergedKind[T]):
 
     @abstractmethod
     def deleted_at(self, value: T) -> str:
-        """Empty if it is not deleted."""
+        """When the value was deleted, or empty if it is not deleted."""
 
 
 def fault_in(kind: StoredKind[T], key: str, text: str) -> BadSave | None:

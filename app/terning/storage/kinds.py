@@ -21,7 +21,7 @@ _BY_KEY = {kind.key: kind for kind in KINDS}
 
 
 def kind_of(key: str) -> AnyKind | None:
-    """None for a setting."""
+    """The stored kind that a key belongs to, or None for a setting."""
     return _BY_KEY.get("".join(key.partition(":")[:2]))
 
 

@@ -14,7 +14,7 @@ from terning.storage.plan import Plan
 _MOST_CANDIDATES, _MOST_COMPARED = 3, 100
 # In a shorter name, one other letter makes another name: Ada, Ida.
 _LONG_ENOUGH_FOR_A_SLIP = 4
-# As they are typed on a keyboard without them.
+# Nordic letters as they are typed on a keyboard without them.
 _SPELLINGS = str.maketrans({"æ": "a", "ø": "o", "ð": "d", "þ": "th", "-": " ", ".": " "})
 _DIGRAPHS = re.compile("(?<=a)[ae]|(?<=o)e")
 
@@ -26,8 +26,9 @@ class Doubt(NamedTuple):
 
 
 class LikeNames:
-    """The doubts, and an answer to each. Until it is asked, only the very same name is one person.
+    """The arriving people who may be here already, and who each is taken to be.
 
+    Until somebody answers, only the very same name counts as the same person.
     Whoever the other device knows as well is no candidate: that device has kept them apart.
     """
 
@@ -50,7 +51,7 @@ class LikeNames:
                 self.same[newcomer.id] = exact[0].id
 
     def write_into(self, plan: Plan) -> None:
-        """Merge as answered, in a plan that has taken the arriving people. It can be done anew."""
+        """Merge people as answered, in a plan that has taken the arrivals. It can be repeated."""
         before = PEOPLE_LIST.usable(plan.text(PEOPLE))
         asked = [person for each, _ in self.doubts if (person := before.entries.get(each.id))]
         people = before.changed(
@@ -68,7 +69,10 @@ class LikeNames:
 
 
 def _without_doubles(people: People, newcomers: list[str], now: str) -> People:
-    """Devices hand out tokens in the same order, so two Annes may well both have the fox."""
+    """The people, with a new look for each newcomer who has a namesake's token.
+
+    Devices hand out tokens in the same order, so two Annes may well both have the fox.
+    """
     doubles = {
         each.id: each.name
         for each in map(people.entries.__getitem__, newcomers)
@@ -84,7 +88,7 @@ def _without_doubles(people: People, newcomers: list[str], now: str) -> People:
 
 
 def like_pairs(people: People) -> Iterator[tuple[Person, Person]]:
-    """Those here who may be one person. Namesakes are not: somebody has chosen to have both."""
+    """Pairs of people here who may be one person. Not namesakes: somebody chose to have both."""
     index: dict[str, list[Person]] = {}
     for person in people.everyone:
         for other in _like(person, index):
@@ -106,7 +110,7 @@ def _like(person: Person, index: dict[str, list[Person]]) -> list[Person]:
 
 
 def alike(one: str, other: str) -> bool:
-    """Åse and Aase, Mormor and mormor Else, Kristian and Kristjan."""
+    """Whether names are alike: Åse and Aase, Mormor and mormor Else, Kristian and Kristjan."""
     ours, theirs = _words(one), _words(other)
     if set(ours) <= set(theirs) or set(theirs) <= set(ours):
         return True
@@ -120,12 +124,12 @@ def _words(name: str) -> list[str]:
 
 
 def _slips(word: str) -> set[str]:
-    """Two words have one of these in common if a letter is added, changed or moved."""
+    """A word, and the word less each letter. Words that are one typing slip apart share one."""
     places = range(len(word) if len(word) >= _LONG_ENOUGH_FOR_A_SLIP else 0)
     return {word, *(f"{word[:place]}{word[place + 1 :]}" for place in places)}
 
 
 def _keys(name: str) -> list[str]:
-    """Like names share one, so that a long list is not compared pair by pair."""
+    """A name's index keys. Like names share one, so a long list is not compared pair by pair."""
     words = _words(name)
     return [*words, *sorted(_slips("".join(words)))]

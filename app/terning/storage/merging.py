@@ -40,7 +40,7 @@ class Version:
 
 
 class Merge:
-    """One game. Give it each arriving copy with `take`, and then call `finish`."""
+    """The merge of one game's copies. Call `take` for each arriving copy, and then `finish`."""
 
     def __init__(
         self, plan: Plan, here: list[Version], in_bin: BinEntries, *, restores_moves: bool
@@ -83,7 +83,7 @@ class Merge:
         self._keep(new)
 
     def finish(self, arriving_bin: BinEntries, *, deletes: bool) -> None:
-        """Unless it `deletes`, the file's bin takes away no game that is here."""
+        """Merge the bins and plan the writes. The file's bin removes games only if `deletes`."""
         ours = self._deletions(self._bin, [copy for copy, _text in self._here.values()])
         theirs = self._deletions(arriving_bin, self._in_file)
         for version in list(self._kept):
@@ -104,7 +104,7 @@ class Merge:
         return [each for each in dict.fromkeys([*alike, *latest]) if each and each in self._kept]
 
     def _join(self, old: Version, new: Version, relation: Relation) -> None:
-        """Two copies with the same moves become one, with the notes and seats of the later."""
+        """Join two copies with the same moves into one, with the later's notes and seats."""
         wins = relation in ("later", "newer")
         head, other = (new, old) if wins else (old, new)
         result: Result = "updated" if wins or relation == "older" else "known"
@@ -152,7 +152,7 @@ class Merge:
             self._by_likeness[likeness] = version
 
     def _set_aside(self, version: Version) -> bool:
-        """False if the bin has it already."""
+        """Put a version in the bin as an older copy. False if the bin has it already."""
         texts = (each.text for each in self._bin.values() if isinstance(each, Binned))
         copies = filter(None, map(copy_in, islice(texts, _MOST_RELATIVES)))
         if not version.is_here and version.copy.content in (each.content for each in copies):
@@ -165,12 +165,12 @@ class Merge:
         self._plan.put_in_bin(binned)
 
     def _deletions(self, entries: BinEntries, beside: list[Copy]) -> dict[str, Deletion]:
-        """Without any that the same device contradicts, by having the game all the same."""
+        """The deletions in a device's bin, except those of games that it still has."""
         found = {name: deletion_in(entry) for name, entry in entries.items()}
         return {name: it for name, it in found.items() if it and not any(map(it.takes, beside))}
 
     def _delete(self, version: Version, theirs: Iterable[Deletion]) -> None:
-        """Whoever deleted it, this device gets its 30 days to restore it."""
+        """Move a deleted version to the bin, so that this device has 30 days to restore it."""
         del self._kept[version]
         own = Deletion.of(version.id, version.copy)
         outdated = any(each.covers(own) and each.mark != own.mark for each in theirs)
@@ -187,7 +187,7 @@ class Merge:
         return any(each.covers(deletion) for each in filter(None, map(deletion_in, entries)))
 
     def _take_entry(self, name: str, entry: Binned | Deletion, deletion: Deletion | None) -> None:
-        """Another device's bin comes along, but for what is known or outdated here."""
+        """Take an entry from another device's bin, unless it is known or outdated here."""
         if deletion is None:
             # It was set aside for what happened there, so it comes only with the game itself.
             if not (self._is_new and isinstance(entry, Binned)):
@@ -207,7 +207,7 @@ class Merge:
             self._plan.results["noted"] += 1
 
     def _write(self) -> None:
-        """Each copy gets the first of its ids that a newer copy has not taken."""
+        """Write each copy under the first of its ids that a newer copy has not taken."""
         plan = self._plan
         for game_id in self._here:
             plan.write(GAME + game_id, None)
@@ -232,13 +232,16 @@ class Merge:
 
 
 def _holds(one: Version, other: Version) -> bool:
-    """Whether one has all that the other has."""
+    """Whether `one` has all that `other` has."""
     keeps_moves = other.copy.archived or not one.copy.archived
     return keeps_moves and other.copy.against(one.copy) in ("same", "earlier")
 
 
 def _relation(new: Version, old: Version, *, known: bool) -> Relation:
-    """Without `edits` it is a guess, which gives way where a device holds both as two games."""
+    """How the new version stands to the old.
+
+    Without `edits` it is a guess, and becomes "apart" where a device holds both as two games.
+    """
     relation = new.copy.against(old.copy)
     if (new.copy.edits and old.copy.edits) or new.copy.content == old.copy.content:
         return relation

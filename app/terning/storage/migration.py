@@ -27,7 +27,7 @@ _BATCH = 100
 
 
 def migrate(store: Store) -> Iterator[float]:
-    """Steps. Where storage has no room, the rest stays as it is until another time."""
+    """Migrate in steps. If storage has no room, the rest is left for another time."""
     games = []
     for game in all_participants(store):
         games.append(game)
@@ -44,7 +44,7 @@ def migrate(store: Store) -> Iterator[float]:
 
 
 def add_people(store: Store) -> None:
-    """List everyone who has a seat in a game, or whom version 1 offered at set-up."""
+    """Add to the people everyone who has a seat in a game, or whom version 1 offered at set-up."""
     _add_people(store, all_participants(store))
 
 

@@ -18,7 +18,7 @@ _HEAD = (
 
 
 def all_participants(store: Store) -> Iterator[Participants]:
-    """Of every saved game that can be read, the newest first, and then of those from paper."""
+    """The participants of each readable saved game, newest first, then of the paper results."""
     scanned = store.texts.scan(GAME, _HEAD).items()
     heads = [(str(h.get("updated", "")), each, h) for each, h in scanned if isinstance(h, dict)]
     for _updated, game_id, head in sorted(heads, reverse=True):

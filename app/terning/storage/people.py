@@ -38,7 +38,7 @@ class Person(NamedTuple):
     merged_into: str = ""
     # When each of `PersonEdits` was last edited, so that a new colour undoes no new name.
     stamps: Stamps = ()
-    # The same for `merged_into`.
+    # When `merged_into` was last edited.
     merge_changed: str = ""
     # Off the list. The entry stays, since a contest or another device may still have the id.
     removed: bool = False
@@ -51,7 +51,7 @@ class Person(NamedTuple):
 
     @staticmethod
     def read(value: object) -> "Person":
-        """From what `fields` gave. Raises `BadSave`."""
+        """Read a person from the stored form that `fields` gives. Raises `BadSave`."""
         given = typed(value, dict, "people")
         person_id, merged_into = (
             typed(given.get(field, ""), str, "people") for field in ("id", "merged_into")
@@ -78,7 +78,7 @@ class Person(NamedTuple):
 
     @staticmethod
     def plain(person_id: str, name: str) -> "Person":
-        """Someone of whom a game tells no more than this."""
+        """A person known only by id and name, with a look worked out from the name."""
         number = crc32(identity(name).encode(errors="replace"))
         return Person(person_id, name, number % len(COLOURS), TOKENS[number // 16 % len(TOKENS)])
 
@@ -87,14 +87,14 @@ class Person(NamedTuple):
         return self._replace(**edits, stamps=times)
 
     def merged(self, into: str, now: str) -> "Person":
-        """Into nobody, to undo it."""
+        """A copy that is merged into the person with this id. An empty id undoes the merge."""
         return self._replace(merged_into=into, merge_changed=later_than(self.merge_changed, now))
 
     def kept_apart(self, other: "Person") -> "Person":
         return self._replace(apart=tuple(sorted({*self.apart, other.id})))
 
     def with_newer(self, other: "Person") -> "Person":
-        """With whatever another device's entry for this person has that is newer."""
+        """A copy with whatever is newer in another device's entry for this person."""
         theirs = {field: other._asdict()[field] for field in PersonEdits.__annotations__}
         newer = stamps.newer_fields(self._asdict(), theirs, (self.stamps, other.stamps))
         merges = [(each.merge_changed, each.merged_into) for each in (other, self)]
@@ -148,12 +148,12 @@ class People:
         self._for_seat: dict[tuple[str, str, str], _InSeat] = {}
 
     def on(self, device: str) -> "People":
-        """The same people, on the device that has this word."""
+        """The same people, on the device that has this random word."""
         return People(self.entries.values(), device)
 
     @property
     def text(self) -> str:
-        """As stored. The order repeats what `number` says, for a release that drops that field."""
+        """The stored JSON. Its order repeats `number`, for a release that drops that field."""
         in_order = sorted(self.entries.values(), key=lambda person: person.number)
         return compact([person.fields for person in in_order])
 
@@ -161,24 +161,24 @@ class People:
         return People([*self.entries.values(), *people], self._device)
 
     def renamed(self, person: Person, name: str, now: str) -> Person:
-        """The entry to save. It comes after those who have that name, so their labels stay."""
+        """The renamed entry to save. It is numbered after any namesakes, so their labels stay."""
         is_new = identity(name) != identity(person.name)
         number = max(person.number, self._next_number(name) if is_new else 0)
         return person.edited(now, name=name)._replace(number=number)
 
     def only(self, ids: Iterable[str]) -> "People":
-        """These, and everyone who is the same person as one of them."""
+        """Only the people with these ids, and everyone who is the same person as one of them."""
         wanted = set(map(self.get, ids))
         return People(each for each in self.entries.values() if self.get(each.id) in wanted)
 
     def get(self, person_id: str) -> Person | None:
         """Whoever has this id now, after any merges."""
-        return self._today.get(person_id)
+        return self._current.get(person_id)
 
     @cached_property
     def everyone(self) -> list[Person]:
-        """Guests included, by name."""
-        today = (self._today[each] for each in self.entries if self._today[each].id == each)
+        """Everyone on the list, guests included, sorted by name."""
+        today = (self._current[each] for each in self.entries if self._current[each].id == each)
         listed = (each for each in today if not each.removed)
         return sorted(listed, key=lambda person: (identity(person.name), person.number, person.id))
 
@@ -194,21 +194,21 @@ class People:
         return [each.merged("", now) for each in both if each and each.merged_into]
 
     def called(self, name: str) -> list[Person]:
-        """Those who have this name, or the one who has it as a label."""
+        """The people who have this name, or else the one who has it as a label."""
         return self._by_name.get(identity(name)) or self._by_label.get(identity(name), [])
 
     def known_as(self, name: str) -> list[Person]:
-        """Those who are called so, or else whoever was before a merge or a renaming."""
+        """The people with this name, or else whoever had it before a merge or a renaming."""
         former = self._merged_from(name) or self.get(self.id_for(name))
         named = self._by_name.get(identity(name))
         return named or ([former] if former and not former.removed else [])
 
     def for_name(self, name: str) -> Person:
-        """Whom a typed name means: the first who is or was merged from that name, or a new one."""
+        """The first person who has a typed name, or had it before a merge, or else a new one."""
         return next(iter(self.called(name)), None) or self._merged_from(name) or self.new(name)
 
     def new(self, name: str, *, namesake: bool = False) -> Person:
-        """Not yet stored. A `namesake` does not get the old games that have this name."""
+        """A new person, not yet stored. A `namesake` does not get old games with this name."""
         first = self.id_for(name)
         person_id = urandom(4).hex() if namesake or first in self.entries else first
         return self.named({person_id: name})[0]._replace(number=self._next_number(name))
@@ -234,7 +234,7 @@ class People:
         return f"{crc32(f'{self._device}{identity(name)}'.encode(errors='replace')):08x}"
 
     def seated(self, names: Sequence[str], kinds: Sequence[str], ids: Sequence[str]) -> Seated:
-        """From what a record says of each seat. Without an id, the name decides."""
+        """Who has each seat, from a record's names, kinds and ids. With no id, the name decides."""
         key = tuple(names), tuple(kinds), tuple(ids)
         if key not in self._seated:
             people: list[Person | None] = []
@@ -254,7 +254,7 @@ class People:
         return self._seated[key]
 
     def name_seats(self, match: Match) -> None:
-        """Give a match the names of today, and the people that its record has no ids for."""
+        """Give a match its players' current names, and any person ids that its record lacks."""
         ids = self.seat_ids(match.players, match.player_types, match.person_ids)
         match.rename(self.seated(match.players, match.player_types, ids).names)
         match.notes.people = {n: each for n, each in zip(match.players, ids, strict=True) if each}
@@ -268,7 +268,7 @@ class People:
         match.notes.looks = {name: person.look for name, person in seats if person}
 
     def seat_ids(self, names: Sequence[str], kinds: Sequence[str], ids: Sequence[str]) -> list[str]:
-        """With those that a record lacks. Never where a merge leads, since it can be undone."""
+        """Each seat's id, filling in any missing. Merges are not followed: they can be undone."""
         found = list(ids)
         for seat, (name, kind) in enumerate(zip(names, kinds, strict=True)):
             if kind == PERSON and not found[seat]:
@@ -276,7 +276,7 @@ class People:
         return found
 
     def id_in_old_game(self, name: str) -> str:
-        """Whom a name means where it was stored with no id. Empty for "Player 2"."""
+        """The person id for a name that was stored with no id. Empty for "Player 2"."""
         if is_default(name):
             return ""
         first, namesakes = self.id_for(name), self._by_name.get(identity(name))
@@ -296,7 +296,7 @@ class People:
         return self._by_any_name.get(identity(name))
 
     @cached_property
-    def _today(self) -> dict[str, Person]:
+    def _current(self) -> dict[str, Person]:
         merged = self._after_merges()
         present = (p for p in self.entries.values() if merged[p.id] is p and not p.removed)
         listed = sorted(present, key=lambda person: (person.number, person.id))
@@ -311,14 +311,14 @@ class People:
             while person_id in self.entries and person_id not in passed and person_id not in found:
                 passed[person_id] = len(passed)
                 person_id = self.entries[person_id].merged_into
-            # It comes round if two devices have merged the same people, each the other way.
+            # The chain loops if two devices have merged the same people, each the other way.
             ends = list(passed)[passed.get(person_id, -1) :]
             found |= dict.fromkeys(passed, found.get(person_id) or self.entries[min(ends)])
         return found
 
     @cached_property
     def _by_any_name(self) -> dict[str, Person]:
-        names = ((each.name, self._today[each.id]) for each in self.entries.values())
+        names = ((each.name, self._current[each.id]) for each in self.entries.values())
         return {identity(name): person for name, person in names if not person.removed}
 
     @cached_property
@@ -334,7 +334,7 @@ class People:
 
 
 def _in_order(people: Iterable[Person]) -> dict[str, Person]:
-    """By id, as they are stored. Of namesakes without a number, all but the first get one."""
+    """The people by id, in stored order. Unnumbered namesakes after the first get a number."""
     entries: dict[str, Person] = {}
     numbers: dict[str, set[int]] = {}
     for person in people:
@@ -354,7 +354,7 @@ def person_name(typed: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """The second Anne, on the list or at a table, is "Anne 2"."""
+    """The names with repeats numbered: the second Anne, on the list or at a table, is "Anne 2"."""
     taken = {name.casefold() for name in names}
     if len(taken) == len(names):
         return tuple(names)

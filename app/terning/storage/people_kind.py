@@ -21,7 +21,7 @@ class PeopleList(MergedKind[People]):
         return People(map(Person.read, typed(parse_value(text), list, "people")))
 
     def salvaged(self, text: str) -> People:
-        """The entries that are whole. The games still tell the names of the others."""
+        """The undamaged entries in a damaged text. The games still hold the others' names."""
         entries = []
         for piece in text.split(_ENTRY)[1:]:
             with suppress(BadSave):

@@ -24,7 +24,7 @@ class Plan:
         self.writes: dict[str, tuple[str | None, str | None]] = {}
 
     def text(self, key: str) -> str | None:
-        """What the key will hold."""
+        """The text that the key will hold once the plan is committed."""
         return self.writes[key][0] if key in self.writes else self.store.texts.get(key)
 
     def write(self, key: str, text: str | None) -> None:
@@ -80,7 +80,7 @@ class Plan:
         return any(self.store.texts.get(key) != before for key, (_, before) in self.writes.items())
 
     def commit(self, *, journal: bool = True) -> None:
-        """Write it all, or raise `NoRoom`."""
+        """Make every planned write, or raise `NoRoom`."""
         change = {key: text for key, (text, _) in self.writes.items()}
         self.store.texts.change(change, journal=journal)
 

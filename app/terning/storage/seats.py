@@ -8,7 +8,7 @@ from terning.formats.fields import Fields, check_format, list_of, typed
 
 
 class Seats(NamedTuple):
-    """As a record has them, latecomers included."""
+    """Each seat's name, player type and person id as a record has them, latecomers included."""
 
     names: tuple[str, ...]
     kinds: tuple[str, ...]

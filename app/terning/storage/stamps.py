@@ -10,7 +10,7 @@ Stamps = tuple[tuple[str, str], ...]
 
 
 def later_than(earlier: str, now: str) -> str:
-    """A clock that is behind must not make an edit look older than the one that it replaces."""
+    """`now`, or a second after `earlier` if the clock is behind, so that an edit looks newer."""
     if now > earlier:
         return now
     later = datetime.fromisoformat(earlier) + timedelta(seconds=1)
@@ -18,7 +18,7 @@ def later_than(earlier: str, now: str) -> str:
 
 
 def read_stamps(fields: Mapping[str, object], edited: Iterable[str]) -> Stamps:
-    """Those of these fields. An entry from before there were stamps has one time for them all."""
+    """The stamps of the `edited` fields. An entry older than stamps has one time for them all."""
     given = fields.get("stamps", dict.fromkeys(edited, fields.get("changed", "")))
     times = ((field, read_date(typed(given, dict, "stamps"), field)) for field in sorted(edited))
     return tuple(each for each in times if each[1])
@@ -27,7 +27,7 @@ def read_stamps(fields: Mapping[str, object], edited: Iterable[str]) -> Stamps:
 def restamped(
     stamps: Stamps, values: Mapping[str, object], edits: Mapping[str, object], now: str
 ) -> Stamps:
-    """With a new time for each field that the edits give another value."""
+    """The stamps, with a new time for each field that the edits give another value."""
     times = dict(stamps)
     for field, value in edits.items():
         if value != values[field]:

@@ -76,7 +76,7 @@ class Store:
         # The text, if any, of each game that was looked at or would not open.
         self._watched: dict[str, str | None] = {}
         self._faults: dict[str, Unreadable] = {}
-        # Each with what it was read from.
+        # Each game's summary, with the text and the people that it was read from.
         self._summaries: dict[str, tuple[tuple[str, People], GameSummary]] = {}
         self._people: tuple[str | None, People] | None = None
         # None until `check_room` has looked.
@@ -84,7 +84,7 @@ class Store:
 
     @property
     def people(self) -> People:
-        """As they are stored now. Each look reads storage, so keep it while going through games."""
+        """The people as stored now. Each use reads storage, so keep it when looping over games."""
         text = self.texts.get(PEOPLE)
         if not self._people or self._people[0] != text:
             self._people = text, PEOPLE_LIST.usable(text).on(self._device)
@@ -99,7 +99,7 @@ class Store:
             PEOPLE_LIST.save(self.texts, PEOPLE, self.people.changed(*people))
 
     def add_person(self, name: str) -> Person:
-        """Someone new, even if another has the name."""
+        """Store and return a new person, even if another has the name."""
         known = self.people.called(name)
         if known and identity(known[0].name) != identity(name):
             # Another "Anne 2" is another Anne.
@@ -108,7 +108,7 @@ class Store:
         return self.people.get(person.id) or person
 
     def person_for(self, name: str) -> Person:
-        """Whom a typed name means. A new name is stored as a new person."""
+        """The person whom a typed name means. A new name is stored as a new person."""
         person = self.people.for_name(name)
         if person.id not in self.people.entries:
             self.save_people(person)
@@ -116,7 +116,7 @@ class Store:
 
     @cached_property
     def _device(self) -> str:
-        """A random word, which makes this device's Anne another person than any other's."""
+        """This device's random word, which gives its Anne another id than any other device's."""
         if not (word := self.texts.get(DEVICE)):
             self.texts.cache(DEVICE, word := urandom(4).hex())
         return word
@@ -143,16 +143,16 @@ class Store:
         return match
 
     def peek(self, game_id: str) -> record.PublicMatch:
-        """Open a game to look at, which gives no right to save over it."""
+        """Open a game to look at. Unlike `load`, this does not allow saving over it."""
         *_, match = self.peek_in_steps(game_id)
         return match
 
     def peek_in_steps(self, game_id: str) -> Iterator[record.PublicMatch]:
-        """`peek` in short steps. Each yields the one match, which is whole after the last."""
+        """Do `peek` in short steps. Each yields the same match, complete after the last."""
         self._watched[game_id] = text = self.text(game_id)
         if text is None:
             raise BadSave("That game is not saved on this device.")
-        return self._with_todays_names(self._replaying(game_id, text))
+        return self._with_current_names(self._replaying(game_id, text))
 
     def opens(self, game_id: str) -> bool:
         """Whether every move of a game is whole. If not, `unreadable` will now report it."""
@@ -190,11 +190,11 @@ class Store:
         self._watched.clear()
 
     def summary(self, game_id: str) -> GameSummary | None:
-        """None for a game that is not there, or that `unreadable` will now report."""
+        """A game's summary. None if it is missing, or damaged: `unreadable` then reports it."""
         return self._summary(game_id, self.text(game_id), self.people)
 
     def summaries(self, ids: Sequence[str]) -> Iterator[GameSummary]:
-        """Those that can be read, one at a time."""
+        """The summaries of these games, one at a time, leaving out any that cannot be read."""
         texts = self.texts.get_all([GAME + game_id for game_id in ids])
         return filter(None, map(self._summary, ids, texts, repeat(self.people)))
 
@@ -211,7 +211,7 @@ class Store:
         return known[1]
 
     def overview(self) -> Overview:
-        """Finished games are not even read."""
+        """An overview of every saved game, made without reading the finished ones in full."""
         ended, unfinished, heads = {}, [], self.texts.scan(GAME, _HEAD)
         for game_id, head in heads.items():
             # A summary that was built anew from the log may say otherwise than the stored one.
@@ -235,7 +235,7 @@ class Store:
         )
 
     def backup_marks(self) -> set[str]:
-        """What to hand to `note_backup` for a backup that is begun now."""
+        """A mark for each game as it is now, to hand to `note_backup` once the backup is made."""
         return _marks(self.texts.scan(GAME, _HEAD))
 
     def note_backup(self, made: str, marks: set[str]) -> None:
@@ -245,7 +245,7 @@ class Store:
 
     @property
     def last_backup(self) -> str:
-        """Empty if there has been none, or its date is damaged."""
+        """The date of the last backup. Empty if there has been none, or the date is damaged."""
         with suppress(BadSave):
             return read_date({BACKED_UP: self.setting(BACKED_UP, "")}, BACKED_UP)
         return ""
@@ -257,7 +257,7 @@ class Store:
         return self.overview().finished_ids
 
     def finished(self) -> list[GameSummary]:
-        """Newest first. This reads every summary."""
+        """The summaries of the finished games, newest first. This reads every summary."""
         return finished_among(self.summaries(self.ids()))
 
     def unreadable(self) -> list[Unreadable]:
@@ -279,7 +279,7 @@ class Store:
         return value if type(value) is type(default) else default
 
     def remember(self, name: str, value: object) -> None:
-        """A damaged text that is there is kept beside the new one."""
+        """Store a setting. A damaged text that it replaces is kept under another key."""
         with self.texts.together():
             if (present := self.texts.get(name)) and not name.startswith(LOCAL):
                 try:
@@ -297,7 +297,7 @@ class Store:
         if match.notes.people.keys() != match.notes.looks.keys():
             self.people.give_looks(match)
 
-    def _with_todays_names(
+    def _with_current_names(
         self, steps: Iterator[record.PublicMatch]
     ) -> Iterator[record.PublicMatch]:
         for match in steps:
@@ -334,7 +334,7 @@ def replay_save(game_id: str, text: str) -> Iterator[record.PublicMatch]:
 
 
 def _ended(head: object) -> str:
-    """The date of a game that is plainly finished."""
+    """The end date of a game whose scanned fields show that it is finished, or else empty."""
     if not isinstance(head, dict) or not isinstance(summary := head.get("summary"), dict):
         return ""
     ours = head.get("format") == record.FORMAT and head.get("version") in range(

@@ -69,18 +69,18 @@ class GameSummary(NamedTuple):
         return shared and Status(self.scores, self.seat, self.gone, self.winners).drawn
 
     def won(self, seat: int) -> bool:
-        """Neither a draw nor a game played alone is a win."""
+        """Whether this seat won. Neither a draw nor a game played alone is a win."""
         return seat in self.winners and len(self.players) > 1 and not self.drawn
 
 
 def finished_among(games: Iterable[GameSummary]) -> list[GameSummary]:
-    """Newest first."""
+    """The finished ones among these games, newest first."""
     over = (game for game in games if game.winners)
     return sorted(over, key=lambda game: (game.updated, game.id), reverse=True)
 
 
 def read_summary(game_id: str, fields: Fields, people: People | None = None) -> GameSummary:
-    """Given the people, it has those and their names of today."""
+    """A record's summary. Given `people`, it has each seat's person and current name."""
     check_format(fields, record.FORMAT, record.VERSION)
     game = typed(fields.get("game"), str, "game")
     if game not in GAMES:

@@ -16,7 +16,7 @@ _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(\.\w+)?", re.IGNORECASE
 
 
 def _module_notices() -> Iterator[str]:
-    """Compiling drops the comment at the top of a module, where some have a notice."""
+    """The copyright notices at the top of shipped standard modules, which compiling drops."""
     shipped = set(stdlib.for_pyodide()).union(*bundles.contents().values())
     for path, source in sorted(stdlib.sources().items()):
         if path not in shipped and path not in stdlib.FROZEN:
@@ -47,5 +47,5 @@ def licences() -> bytes:
     blocks = (
         block for name, texts in sections.items() for block in (f"===== {name} =====", *texts)
     )
-    # The mark tells a browser the encoding where the host does not.
+    # The byte order mark tells a browser the encoding where the host does not.
     return "\n\n".join(block.strip("\n") for block in blocks).encode("utf-8-sig")

@@ -27,7 +27,7 @@ SITE_PACKAGES, DSO_DIR = UserString(getsitepackages()[0]), UserString("/usr/lib"
 def init_loaded_packages(): pass
 """,
 }
-# In each file, these texts give way to those.
+# For each file: a text to find, and the text to put in its place.
 _REPLACED = {
     "asyncio/events.py": {
         "import signal\n": "import _signal as signal\n",
@@ -64,7 +64,7 @@ def applied(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def described() -> Iterator[str]:
-    """Their licences ask that changes are made known."""
+    """A description of each cut, since the licences ask that changes are made known."""
     for path, text in _REWRITTEN.items():
         yield f"{path} is replaced by:{text}"
     for path, replacements in _REPLACED.items():

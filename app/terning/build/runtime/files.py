@@ -11,7 +11,7 @@ from terning.build.runtime.assumptions import Changed
 # The chunks that PyScript's core can import, by their names without the hash.
 # The error plugin is loaded in order to be turned off.
 _SHIPPED = {"core", "error", "toml"}
-# It imports these even when they are turned off, and they then watch every change to the page.
+# PyScript imports these even when turned off, and they then watch every change to the page.
 _EMPTIED = {"codemirror", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"}
 # These serve editors, packages and MicroPython, so our page never asks for them.
 _LEFT_OUT = {

@@ -17,7 +17,7 @@ _bytecode: dict[str, bytes] = {}
 
 
 def add_bundle(bundle: bytes) -> dict[str, bytes]:
-    """Make its modules importable, and give its files. Raises `zlib.error` if it is damaged."""
+    """Make a bundle's modules importable and return its files. Raises `zlib.error` if damaged."""
     files: dict[str, bytes] = marshal.loads(zlib.decompress(bundle))
     _bytecode.update(files)
     return files

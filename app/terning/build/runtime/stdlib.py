@@ -63,7 +63,7 @@ def sources() -> dict[str, bytes]:
 
 
 def for_pyodide() -> dict[str, bytes]:
-    """What an empty page needs. It does not depend on our code, so an update can keep it."""
+    """The modules an empty page needs. Our code does not affect them, so an update keeps them."""
     modules = sources()
     modules["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
     roots = [path for path in modules if path in _ROOTS or _ENCODINGS.fullmatch(path)]
@@ -72,7 +72,10 @@ def for_pyodide() -> dict[str, bytes]:
 
 
 def bytecode_of(modules: Mapping[str, bytes], stdlib: bytes | None = None) -> dict[str, bytes]:
-    """Pyodide reads its own docstrings, and our asserts stay. The rest is stripped of both."""
+    """Compile modules, stripping docstrings and asserts from all but Pyodide's and ours.
+
+    Pyodide reads its own docstrings, and our asserts must stay.
+    """
     whole = {path: modules[path] for path in modules if re.match("_?pyodide/|terning/", path)}
     stripped = {path: modules[path] for path in modules.keys() - whole.keys()}
     return bytecode.compiled(whole, stdlib=stdlib) | bytecode.compiled(
@@ -83,13 +86,13 @@ def bytecode_of(modules: Mapping[str, bytes], stdlib: bytes | None = None) -> di
 def bundled(
     paths: Iterable[str], compiled: Mapping[str, bytes], other_files: Mapping[str, bytes]
 ) -> bytes:
-    """What `add_bundle` in sitecustomize.py takes. Every Python reads marshal's version 2."""
+    """A bundle for `add_bundle` in sitecustomize.py. Every Python reads marshal's version 2."""
     modules = {path: compiled[f"{path}c"] for path in sorted(paths)}
     return zlib.compress(marshal.dumps({**modules, **other_files}, 2))
 
 
 def compiled() -> bytes:
-    """A stock page compiles what it imports at every start."""
+    """The standard library as a zip of bytecode, so the page need not compile it at each start."""
     modules = for_pyodide()
 
     def make() -> bytes:

@@ -1,1 +1,1 @@
-"""A game in an address. docs/reference/formats.md describes the format, which can never change."""
+"""A game encoded in a link. The format, in docs/reference/formats.md, can never change."""

@@ -38,7 +38,7 @@ class Contents(NamedTuple):
 
 
 def encode(head: Fields, packed_moves: str) -> str:
-    """Raises `BadLink` for a game that is too long."""
+    """The link code for a game. Raises `BadLink` if the game is too long."""
     text, moves = compact(head).encode(), packed_moves.encode()
     _check_size(size := len(text) + len(moves))
     deflate = zlib.compressobj(9, wbits=-15, zdict=COMMON_TEXT)
@@ -52,7 +52,7 @@ def encode(head: Fields, packed_moves: str) -> str:
 
 
 def decode(code: str) -> Contents:
-    """Raises `BadLink` with the cause."""
+    """The contents of a link code. Raises `BadLink` with the cause if it cannot be read."""
     if not (parts := _PARTS.fullmatch(_GAPS.sub("", code))):
         raise _altered()
     if int(parts[1]) > VERSION:
@@ -98,7 +98,7 @@ def _first_bytes(count: int, letters: str, rest: str) -> bytes:
 
 
 def _unpacked(body: bytes, size: int) -> tuple[Fields, str]:
-    """Whatever size is stated, it stops at the limit."""
+    """The head and packed moves in a body. Unpacking stops at the limit, whatever `size` says."""
     inflate = zlib.decompressobj(-15, zdict=COMMON_TEXT)
     try:
         text = inflate.decompress(body, MOST_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Packed moves, such as r111356k1115, in hardly more bits than the dice themselves need.
+"""Compresses packed moves, such as r111356k1115, to hardly more bits than the dice need.
 
 No rule of any game is asked, so a link outlives any change to them. A roll is coded by its
 chance, dice that are kept by what they were picked from, and all else by what came before.
@@ -28,8 +28,8 @@ def _rolls(count: int) -> tuple[list[bytes], list[int]]:
     return rolls, [factorial(count) // prod(map(factorial, Counter(r).values())) for r in rolls]
 
 
-class _Memory:
-    """What both ends know of the moves so far."""
+class _Model:
+    """What the writer and the reader have both learnt from the moves so far."""
 
     def __init__(self) -> None:
         self._weights: dict[Hashable, list[int]] = {}
@@ -44,7 +44,7 @@ class _Memory:
         return self._weights[situation]
 
     def situation_of(self, face: int, picked: bytes) -> tuple[Hashable, int]:
-        """In which some dice of one face are picked, and how many choices there are."""
+        """The situation for coding how many dice of a face are picked, and its choice count."""
         count = self.roll.count(face)
         return ("pick", face if face in b"15" else 0, count, bool(picked)), count + 1
 
@@ -55,7 +55,7 @@ class _Memory:
         self.after = piece[0], len(self.roll) - len(piece[1:]) if kind == _PICK else 0
 
 
-class _Writer(_Memory):
+class _Writer(_Model):
     def __init__(self) -> None:
         super().__init__()
         self.encoder = Encoder()
@@ -87,7 +87,7 @@ class _Writer(_Memory):
         weights[choice] += choices
 
 
-class _Reader(_Memory):
+class _Reader(_Model):
     def __init__(self, data: bytes) -> None:
         super().__init__()
         self._decoder = Decoder(data)
@@ -123,7 +123,7 @@ def compressed(packed: bytes) -> bytes:
 
 
 def decompressed(data: bytes, size: int) -> bytes:
-    """The first `size` bytes, or `IndexError`."""
+    """The first `size` bytes of the packed moves. Raises `IndexError` for damaged data."""
     reader, packed = _Reader(data), bytearray()
     while len(packed) < size:
         packed += reader.read()

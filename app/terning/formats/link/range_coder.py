@@ -1,4 +1,4 @@
-"""A range coder: a choice takes up only as many bits as it is surprising.
+"""A range coder: the likelier a choice is, the fewer bits it takes up.
 
 A choice is an index into a list of weights, which both ends must know. The standard library has
 no such coder, and deflate makes a game's dice more than twice as long.
@@ -29,7 +29,7 @@ class Encoder:
             )
 
     def finish(self) -> bytes:
-        """The first number in the range that ends in zeros, without them."""
+        """The coded bytes: the first number in the range that ends in zeros, without those."""
         rounded_up = self._low + _NARROWEST - 1
         return rounded_up.to_bytes(self._length)[: 1 - _BYTES]
 
@@ -41,7 +41,7 @@ class Decoder:
         self._width = 1 << 8 * _BYTES
 
     def take(self, weights: Sequence[int]) -> int:
-        """Raises `IndexError` where no encoder could have written the data."""
+        """Decode the next choice. Raises `IndexError` if no encoder could have written it."""
         ends = list(accumulate(weights))
         unit = self._width // ends[-1]
         choice = bisect_right(ends, self._offset // unit)
