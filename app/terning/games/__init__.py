@@ -1,1 +1,1 @@
-"""One folder a game. Shared code reaches them only through `registry`."""
+"""The games, one in each folder. Shared code reaches them only through `registry`."""

@@ -1,4 +1,4 @@
-"""What Home shows of a game, and the way to the parts in its folder."""
+"""What Home shows of a game, and how the parts in its folder are loaded."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -22,9 +22,10 @@ _A_VARIANT_HAS: tuple[Part, ...] = ("rules", "rule_book", "lesson")
 
 
 class Listing(NamedTuple):
-    """Each part is a module that names it in capitals, as `VIEW` in `view.py`.
+    """A game's entry on Home, which also loads the game's parts.
 
-    A part is imported when it is asked for, so a game costs nothing until it is opened.
+    Each part is a module that names it in capitals, as `VIEW` in `view.py`. A part is imported
+    when it is asked for, so a game costs nothing until it is opened.
     """
 
     key: str
@@ -45,25 +46,25 @@ class Listing(NamedTuple):
         return cast("Lesson", self._part("lesson"))
 
     def rule_book(self, options: Options) -> "RuleBook[State]":
-        return cast("RuleBook[State]", self._made("rule_book", self.rules()(options)))
+        return cast("RuleBook[State]", self._build("rule_book", self.rules()(options)))
 
     def view(self, options: Options) -> "View[State]":
-        return cast("View[State]", self._made("view", self.rules()(options)))
+        return cast("View[State]", self._build("view", self.rules()(options)))
 
     def explainer(self, options: Options) -> "Explainer[State]":
-        return cast("Explainer[State]", self._made("explainer", self.view(options)))
+        return cast("Explainer[State]", self._build("explainer", self.view(options)))
 
     def strategy(self, options: Options) -> "Strategy[State]":
         if self.rules().only_keeps_score:
             raise Refusal("This pad only keeps score, so there are no moves to judge.")
-        return cast("Strategy[State]", self._made("strategy", self.rules()(options)))
+        return cast("Strategy[State]", self._build("strategy", self.rules()(options)))
 
     def trainer(self, options: Options) -> "Trainer[State] | None":
         if self.rules().only_keeps_score:
             return None
-        return cast("Trainer[State]", self._made("trainer", self.rules()(options)))
+        return cast("Trainer[State]", self._build("trainer", self.rules()(options)))
 
-    def _made(self, part: Part, given: object) -> object:
+    def _build(self, part: Part, given: object) -> object:
         return cast("Callable[[object], object]", self._part(part))(given)
 
     def _part(self, part: Part) -> object:

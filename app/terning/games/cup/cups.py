@@ -1,4 +1,4 @@
-"""The cup, the claims on offer, and the advice that stays under the cup."""
+"""Draws the cup, the claim buttons, and the hint that shows only while the cup is held."""
 
 from terning.engine.dice import Dice
 from terning.games.cup.scoring import BEST, Ranking
@@ -31,7 +31,7 @@ def closed_cup(*, large: bool) -> Node:
 
 
 def cup_to_hold(id: str, dice: Dice, throw: str) -> Node:
-    """The roller's cup. It is given the dice only while it is held."""
+    """The cup that the roller holds down to look. Pass the dice only while it is held."""
     label = _("Hold down to look under the cup")
     if dice:
         label = _("Under the cup: {throw}", throw=throw)
@@ -60,7 +60,7 @@ def _claim(id: str, rank: int, dice: Dice, legal: bool, picked: bool, true: bool
 
 @cached_html
 def claims(id: str, ranking: Ranking, legal: range, picked: int | None, dice: Dice = ()) -> Node:
-    """All 21 throws, always in the same places. While the cup is held, the true one is marked.
+    """A button for each of the 21 throws, in fixed places. If given, `dice` marks the true one.
 
     Any claim takes the same two taps, so neither the screen nor the gesture tells a bluff.
     """
@@ -74,7 +74,7 @@ def claims(id: str, ranking: Ranking, legal: range, picked: int | None, dice: Di
 
 
 def read_only(why: str, unit: str, moves: list[tuple[str, str]]) -> Node:
-    """The coach's moves and values, with nothing to press: the finger is on the cup."""
+    """The coach's moves and values, without buttons, since the player is holding the cup."""
     rows = [h.li[h.div(".advice")[h.span[move], h.b[value]]] for move, value in moves]
     return [h.p[why], h.p(".unit")[unit], h.ol(".advices")[rows]]
 

@@ -107,7 +107,7 @@ class CupExplainer(Explainer[Position]):
         return Reason(words)
 
     def deciding(self, before: Position, events: Events, how: Kind | None) -> Iterator[Reason]:
-        """What decided who lost."""
+        """The reasons that decided who lost the round."""
         shown, claimed = first_of(Common.REVEAL, events), before.standing
         if how is Loss.TOLD:
             yield Reason(_("The turn was typed in, so the app has not seen its dice."))

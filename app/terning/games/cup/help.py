@@ -37,7 +37,7 @@ def aim(game: CupGame) -> Node:
 
 
 def throws(game: CupGame, *best: str, rest: str) -> Node:
-    """`best` has a line for each of the throws above the doubles, from the top."""
+    """The card that ranks the throws. `best` describes each one above the doubles, best first."""
     falling = game.ranking.throws[::-1]
     others = falling[len(best) :]
     groups = [

@@ -1,4 +1,4 @@
-"""Lives on screen: on the scoreboard, on the pad, and as all that real dice need."""
+"""The view of lives: on the scoreboard, on the pad, and in the tray when the dice are real."""
 
 from terning.games.cup import pieces, sheet
 from terning.games.cup.position import Happened, Position
@@ -30,7 +30,7 @@ class LivesView(View[Position]):
         return sheet.blank(self.game.lives)
 
     def lives_tray(self, scene: Scene[Position]) -> Node:
-        """In place of the dice, when the app does not know them."""
+        """The tray that shows a player's lives when the app does not know the dice."""
         lost = scene.happened(Happened.LOST)
         seat = lost.seat if lost else scene.seat
         hearts = pieces.lives(scene.status.scores[seat], self.game.lives)

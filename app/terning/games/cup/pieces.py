@@ -1,4 +1,4 @@
-"""The things on the table: lives, the throws and claims so far, and who loses."""
+"""Draws the lives, the throws and claims so far, and the buttons that name the loser."""
 
 from terning.games.cup.position import Call, Happened
 from terning.games.cup.rounds import for_lives
@@ -77,13 +77,13 @@ def stakes(lives: int) -> Node:
 
 
 def seat_key(seat: int) -> str:
-    """The number keys in their row, where 0 is the tenth."""
+    """The keyboard shortcut for a seat: 1 to 9, and 0 for the tenth."""
     return str((seat + 1) % 10)
 
 
 @cached_html
 def losers(names: tuple[str, ...], alive: tuple[int, ...], lives: int) -> Node:
-    """With real dice, a round is one tap. Players who are out keep their places."""
+    """A button to name each player as loser, for real dice. Those who are out keep their places."""
     buttons = [
         h.button(
             id=f"loser-{seat}",

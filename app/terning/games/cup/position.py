@@ -85,7 +85,7 @@ class Position(NamedTuple):
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """In open play: who has yet to stand, in order, from the player to move."""
+        """The seats yet to stand in open play, in turn order from the player to move."""
         done = [call.seat for call in self.calls]
         seats = [seat for seat in self.tied or self.alive if seat not in done]
         return tuple(sorted(seats, key=lambda seat: seat < self.status.seat))
@@ -97,7 +97,7 @@ class Position(NamedTuple):
 
     @property
     def last_roll(self) -> int:
-        """Which of the calls came with the dice that are under the cup."""
+        """The index of the call that was made when the dice under the cup were rolled."""
         return max(at for at, call in enumerate(self.calls) if call.how is not Happened.PASS)
 
     @property

@@ -1,4 +1,4 @@
-"""Rounds that each cost somebody a life or two.
+"""The base for games in which each round costs one player a life or two.
 
 On the sheet a turn is a whole round. When it ends, everyone who was in it gets a "turn" event,
 so each round is one row, and correcting any cell of that row replays the round.
@@ -21,7 +21,7 @@ def for_lives(move: str, lives: int) -> str:
 
 
 def read_lives(words: list[str]) -> tuple[list[str], int]:
-    """The rest of such a move's words, and the lives that it takes."""
+    """Split the words of a move that names a loser into the other words and the lives lost."""
     return (words[:-1], 2) if words[-1:] == [_DOUBLE] else (words, 1)
 
 

@@ -1,4 +1,4 @@
-"""Rolling under a cup, claiming and answering.
+"""The rules for rolling under a cup, claiming and answering.
 
 With a bare cup the claims are said aloud. The moves then only follow the cup round the table,
 and once it is lifted the table says who loses.

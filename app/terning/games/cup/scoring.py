@@ -8,7 +8,7 @@ BEST = RANKS[-1]
 
 
 class Ranking:
-    """One game's order: mixed dice, then the doubles, then its own best throws."""
+    """One game's ranking of the throws, lowest first: mixed dice, doubles, then its best throws."""
 
     def __init__(self, *best: Dice) -> None:
         mixed = ((high, low) for high in FACES for low in range(1, high))

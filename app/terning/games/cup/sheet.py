@@ -23,7 +23,7 @@ _REASONS: dict[Kind | None, Translatable] = {
 
 
 def life_board(scene: Scene[Position], most: int) -> Node:
-    """A lost life is a broken heart, which can be tapped to correct the round that cost it."""
+    """Everyone's lives as hearts. Tapping a broken one corrects the round that cost it."""
     lost: list[list[Node]] = [[] for _name in scene.names]
     for turn in scene.turns:
         starts = (turn.start,) if scene.correctable else ()
@@ -75,7 +75,7 @@ def rounds(scene: Scene[Position]) -> Node:
 
 
 def blank(most: int) -> Node:
-    """A line of hearts to cross out for each game."""
+    """A blank sheet to print, with a line of hearts to cross out for each game."""
     cells = [h.td[lives(0, most)]] * _BLANK_PLAYERS
     names = [h.th(scope="col")[h.span(".unseen")[_("Name")]]] * _BLANK_PLAYERS
     return h.table(".sheet.blank.rounds", aria_label=_("Score sheet"))[

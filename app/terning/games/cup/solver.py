@@ -40,7 +40,7 @@ def _table(game: CupGame, progress: Progress) -> bytes:
 
 
 def solve_duels(game: CupGame, most: int, progress: Progress) -> Records:
-    """The stakes are the roller's chance to win the game."""
+    """Solve the exchanges for two players. The stakes are the roller's chance to win the game."""
     records: Records = {}
     leading: dict[Duel, float] = {}
 
@@ -63,7 +63,7 @@ def solve_duels(game: CupGame, most: int, progress: Progress) -> Records:
 
 
 def solve_crowds(game: CupGame) -> Records:
-    """The stakes are lives. Each player guards their own, and the claimer has a little spite."""
+    """Solve the exchanges for three or more. The stakes are lives, a rival's weighed by `SPITE`."""
     records: Records = {}
     crowds = [each for each in SITUATIONS if isinstance(each, Crowd)]
     caught = np.array([game.cost(rank, true=False) for rank in RANKS], float)
@@ -89,10 +89,10 @@ def _solve_round(
     records: Records,
     to_claimer: Callable[[Stakes], Stakes] = lambda stakes: stakes,
 ) -> Solution:
-    """Record every exchange, and return the leader's.
+    """Solve every exchange of a round into `records`, and return the opening one.
 
-    `stakes.believed` comes in as the worth of a life that is given up. It stays so for a claim
-    that nothing can follow, and for the others `when_believed` has it from the next exchange.
+    `stakes.believed` starts as the worth of giving up a life, and stays so for a claim that
+    nothing can follow. For other claims, `when_believed` derives it from the next exchange.
     """
     for standing in reversed(STANDINGS):
         if not game.claimable(standing):

@@ -17,7 +17,7 @@ Numbers = NDArray[np.float64]
 
 
 class Stakes(NamedTuple):
-    """By the rank claimed, what each way to end the exchange is worth."""
+    """What each way to end the exchange is worth, by the rank claimed."""
 
     caught: Numbers
     doubted: Numbers
@@ -55,7 +55,7 @@ class Regrets:
         self._challenges, self._steps, self._weight = np.zeros(by_column), 0, 0
 
     def improve(self, claimer: Stakes, answerer: Stakes, steps: int) -> None:
-        """The players take turns to match their regrets. Later steps count more in the average.
+        """Run regret matching for each player in turn. Later steps count more in the average.
 
         The claimer wants the most of their stakes, and the answerer the least of theirs.
         """
@@ -91,7 +91,7 @@ class Regrets:
         return Solution(claims, challenges, value, risk)
 
     def _worths(self, stakes: Stakes) -> tuple[Numbers, Numbers]:
-        """By roll and column, the worth when challenged and when believed."""
+        """The worth of a claim when challenged and when believed, by roll and column."""
         caught, doubted, believed = (each[:, None, self._claimed] for each in stakes)
         return caught + self._true * (doubted - caught), believed
 

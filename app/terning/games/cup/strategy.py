@@ -20,14 +20,14 @@ DECENT = (6, 1)
 _ROUNDING = 0.0002
 # With three or more, a life that one rival loses is worth little. So there the best level makes
 # only this share of the bluffs that it need not make.
-_DARING = 0.25
+_BLUFFS = 0.25
 
 # How often each move is made.
 Mix = dict[str, float]
 
 
 class MixedStrategy(Strategy[Position]):
-    """Plays for the chance to outlast the others, and draws each move from a mix."""
+    """A strategy that plays to be the last one in, and draws each move at random from a mix."""
 
     unit = CHANCE
     baselines = ("always-honest", "always-challenge")
@@ -40,7 +40,7 @@ class MixedStrategy(Strategy[Position]):
 
     @abstractmethod
     def worths(self, state: Position) -> Mapping[str, Chances]:
-        """At a decision: the chances after each move, the plainest move first."""
+        """Each seat's chance to win after each legal move, the plainest move first."""
 
     @abstractmethod
     def chances(self, state: Position) -> Chances: ...
@@ -69,7 +69,7 @@ class MixedStrategy(Strategy[Position]):
 
 
 class BareCupStrategy(MixedStrategy):
-    """The claims are not known, so only the lives count and no move is better than another."""
+    """The strategy for spoken claims. They are unknown, so only lives count and all moves tie."""
 
     def mix(self, state: Position, level: str) -> Mix:
         legal = self.game.decisions(state)
@@ -84,7 +84,7 @@ class BareCupStrategy(MixedStrategy):
 
 
 class BluffingStrategy(MixedStrategy):
-    """What a bluff is worth depends on who is listening, so no value here is exact."""
+    """The strategy for claims on screen. Bluffs depend on who answers, so no value is exact."""
 
     def prepare(self, state: Position) -> Iterator[None]:
         if not state.status.over:
@@ -104,14 +104,14 @@ class BluffingStrategy(MixedStrategy):
     def mix(self, state: Position, level: str) -> Mix:
         legal = self.game.decisions(state)
         if state.phase == ANSWER:
-            often = self._suspicion(state, level)
+            often = self._challenge_chance(state, level)
             return {legal[0]: 1 - often, CHALLENGE: often}
         if level == "best":
             return dict(zip(legal, self._best_claims(state), strict=False))
         return dict(zip(legal, self._claims(state, level), strict=False))
 
     def _plainest_first(self, state: Position) -> list[str]:
-        """Among equals: the answer that keeps a life, and the claim that is made most often."""
+        """The moves in tie-break order: the answer that keeps a life, or the commonest claim."""
         legal = self.game.decisions(state)
         if state.phase == ANSWER:
             accepts = self.game.claimable(state.standing)
@@ -124,7 +124,7 @@ class BluffingStrategy(MixedStrategy):
         claimable, often = self.game.claimable(state.standing), Round(self.game, state).claims()
         rolled = self.game.ranking.rank_of(state.dice)
         if len(state.alive) > 2 and rolled in claimable:
-            often = [_DARING * p + (1 - _DARING) * (at == rolled) for at, p in enumerate(often)]
+            often = [_BLUFFS * p + (1 - _BLUFFS) * (at == rolled) for at, p in enumerate(often)]
         return often[claimable.start :]
 
     def _claims(self, state: Position, level: str) -> list[float]:
@@ -144,7 +144,7 @@ class BluffingStrategy(MixedStrategy):
             for rank, weight in zip(claimable, bold, strict=True)
         ]
 
-    def _suspicion(self, state: Position, level: str) -> float:
+    def _challenge_chance(self, state: Position, level: str) -> float:
         """How often this level challenges the claim."""
         lives = state.status.scores[state.status.seat]
         last_hope = lives == 1 and not self.game.claimable(state.standing)
@@ -158,7 +158,7 @@ class BluffingStrategy(MixedStrategy):
         return doubt if level == "ordinary" else doubt > 0.5
 
     def _plain_doubt(self, state: Position) -> float:
-        """How hard it was to follow the claim before, and is to follow this one."""
+        """A rough chance of a bluff, from how hard the last two claims are to follow."""
         below, claimable, calls = self.game.ranking.below, self.game.claimable, state.calls
         if calls[state.last_roll].how is Happened.BLIND:
             return below[state.standing]

@@ -49,14 +49,14 @@ class CupView(LivesView):
 
     @abstractmethod
     def throw(self, rank: int) -> str:
-        """What the table calls it."""
+        """The name of the throw with this rank."""
 
     @abstractmethod
     def why_answer(self, state: Position, best: str) -> str: ...
 
     @abstractmethod
     def answers(self, scene: Scene[Position]) -> list[BigButton]:
-        """The buttons for a claim that waits."""
+        """The buttons for answering the standing claim."""
 
     def reset(self) -> None:
         super().reset()
@@ -171,7 +171,7 @@ class CupView(LivesView):
         return words.why_claim(self.game, state, claimed, self.throw)
 
     def hint(self, scene: Scene[Position], advice: Sequence[Advice]) -> Node:
-        """Advice on a claim tells what was rolled, so it too stays under the cup.
+        """The hint. Advice on a claim gives the roll away, so it shows only under a held cup.
 
         With the cup down every move is offered alike, and the player picks the one they read.
         """

@@ -56,7 +56,7 @@ MOVES = {
 
 
 def tell(event: Event, name: str, throw: str) -> str:
-    """`throw` is the event's dice in words."""
+    """The sentence for an event, or "" if it has none. `throw` is the event's dice in words."""
     if event.kind is Happened.CLAIM and not throw:
         return _("{name} hands the cup on.", name=name)
     news = _TWO_LIVES if event.kind is Happened.LOST and event.points < -1 else _NEWS

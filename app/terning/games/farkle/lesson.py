@@ -1,4 +1,4 @@
-"""A first game of Farkle: that of 10 000, with a last round."""
+"""The lesson for Farkle: the same as for 10 000, but with a last round."""
 
 from terning.engine.errors import Translatable
 from terning.games.ten_thousand.lesson import NEAR_THE_END, OPENING

@@ -1,4 +1,4 @@
-"""Farkle's house rules are those of 10 000, but the rule sets in print are not about it."""
+"""Farkle's house rules: those of 10 000, without the presets from published 10 000 rules."""
 
 from typing import final
 

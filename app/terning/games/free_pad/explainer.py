@@ -1,4 +1,4 @@
-"""The free pad knows no dice, so it can only tell who leads and when the game ends."""
+"""Explanations for the free pad. It knows no dice, so they cover who leads and when it ends."""
 
 from collections.abc import Iterable
 from typing import final

@@ -95,7 +95,7 @@ class FreePad(Game[Position]):
         return Position(status, (*state.rows, state.rounds_played), state.rounds_played, True)
 
     def starting_total(self, state: Position) -> int:
-        """Where the lowest wins it is the worst so far, since 0 would be a lead."""
+        """The total to suggest for a latecomer: 0, or the worst so far if the lowest wins."""
         totals = (state.status.scores[seat] for seat in state.status.present)
         return max(totals) if self.wins == "lowest" else 0
 
@@ -113,7 +113,7 @@ class FreePad(Game[Position]):
         return f"score {points}", self._next_turn(after), (scored,)
 
     def _next_turn(self, state: Position) -> Position:
-        """A round ends when everyone who is playing has an entry in it, in whatever order."""
+        """Pass the turn on. A round ends once all who play have an entry in it, in any order."""
         if not self.mended:
             return self._next_turn_by_seats(state)
         status = state.status
@@ -130,7 +130,7 @@ class FreePad(Game[Position]):
         return state._replace(status=status._replace(seat=waiting[0]))
 
     def _next_turn_by_seats(self, state: Position) -> Position:
-        """In a game that is not `mended`, a round ends when the turn passes the last seat."""
+        """Pass the turn on in a game that is not `mended`: a round ends after the last seat."""
         status = state.status.passed_on(self.due(state))
         if status.seat > state.status.seat:
             return state._replace(status=status)

@@ -89,7 +89,7 @@ class KillerExplainer(Explainer[Position]):
         return points(writings(access, tuple(sorted(dice)), self.game.must_score)[0])
 
     def _fits(self, state: Position) -> Iterator[Reason]:
-        """For each row that some of the dice fit: what they give, or why they may not go there."""
+        """Explain each row that some of the dice fit: what they give, or why they are barred."""
         access = self.game.access(state, state.status.seat)
         by_size = sorted(entries(state.hand.dice), key=lambda each: (each.category, sum(each.dice)))
         richest = {each.category: each for each in by_size}.values()

@@ -42,7 +42,7 @@ def rules_page(rules: Killer) -> RulesPage:
 
 
 def explanation(rules: Killer, category: int, last: str | None) -> Node:
-    """What one row of the pad takes, and what its marks mean. `last` can close it."""
+    """What one row of the pad takes, and what its marks mean. `last` names who can close it."""
     dice, is_number = EXAMPLES[category], category in members(NUMBERS)
     return [
         last is not None

@@ -26,7 +26,7 @@ class Position(NamedTuple):
         return closed
 
     def missing(self, category: int) -> tuple[int, ...]:
-        """The seats that a category is waiting for."""
+        """The seats that have not yet scored in this category."""
         return tuple(seat for seat in self.status.present if not self.scored[seat] >> category & 1)
 
 
@@ -74,7 +74,7 @@ class Killer(HandGame[Position]):
         return scoring.Access(state.closed, opened & scoring.NUMBERS)
 
     def opened_by(self, state: Position, events: Events) -> list[str]:
-        """The numbers that a move opens for the player to move, given what it told."""
+        """The numbers that a move with these events opens for the player to move."""
         access = self.access(state, state.status.seat)
         written = (event.name for event in events if event.kind is Wrote.ENTRY)
         closed = [event.name for event in events if event.kind is KillerEvent.CLOSED]

@@ -29,7 +29,7 @@ class _Sum(NamedTuple):
 
 
 class Written:
-    """What stands in each cell. It adds only the new turns, so a long game is no slower."""
+    """The sums in the pad's cells. Only new turns are added, so a long game is no slower."""
 
     def __init__(self) -> None:
         self.sums: dict[tuple[str, int], _Sum] = {}

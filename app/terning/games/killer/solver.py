@@ -24,7 +24,7 @@ _TOLERANCE = 1e-7
 
 
 def _writings(leads: Floats, mine: Integers, theirs: Integers) -> tuple[Floats, Floats]:
-    """By position and hand: the best worth that opens something, and the best points if not."""
+    """The best worth with a new category, and the most points without, by position and hand."""
     opening, staying = np.empty((2, len(mine), HANDS), np.float32)
     access = (mine & theirs) * MASKS + (mine & scoring.NUMBERS)
     order = np.argsort(access)

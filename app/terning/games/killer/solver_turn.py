@@ -21,7 +21,7 @@ BATCH = 256
 
 @cache
 def legal_writings(closed: int, opened: int) -> tuple[Integers, Integers, Integers]:
-    """Every legal writing as mask and points, hand by hand, and where each hand's begin."""
+    """The masks and points of all legal writings, sorted by hand, and each hand's first index."""
     legal = choices(scoring.Access(closed, opened), must_score=True)
     rows = sorted((hand, mask, points) for mask in legal for hand, points in legal[mask])
     hands, masks, points = np.array(rows, np.int16).T
@@ -30,7 +30,7 @@ def legal_writings(closed: int, opened: int) -> tuple[Integers, Integers, Intege
 
 @cache
 def _levels() -> list[tuple[slice, Integers, Integers]]:
-    """For five dice down to none: those holds, and their neighbours with a die more and less."""
+    """The holds of each size from five dice down, with those one die larger and one smaller."""
     levels = []
     for size in range(DICE, -1, -1):
         holds = [hold for hold in _DICE.holds if len(hold) == size]
@@ -50,7 +50,7 @@ def _hold_worths(hands: Floats) -> Floats:
 
 
 def turn_worths(final: Floats) -> Floats:
-    """What `Rerolls.turn` gives for two rolls, with a column of final worths a position."""
+    """The worth of a two-roll turn, as in `Rerolls.turn`. `final` has a column per position."""
     best = _hold_worths(final)
     for places, _, smaller in _levels()[-2::-1]:
         np.maximum(best[places], best[smaller].max(axis=0), out=best[places])

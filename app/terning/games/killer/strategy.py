@@ -1,4 +1,4 @@
-"""Killer by expected final lead, and in the endgame by the chance to win."""
+"""Advice and computer players for Killer: by expected lead, and near the end by chance to win."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -70,11 +70,15 @@ class KillerStrategy(Strategy[Position]):
         bonus, error = _HABITS[level]
         worths = _habitual_turn(self._game, _start(state), bonus).moves(state.hand)
         if level not in self.baselines:
-            worths = self._hopeful(state, worths)
+            worths = self._keeping_a_chance(state, worths)
         return max(worths, key=lambda move: worths[move] + chance.gauss(0, error))
 
     def excuses(self, state: Position, move: str) -> bool:
-        """Also a win and, where the chances are unknown, a move with a better verdict."""
+        """Whether the review must not blame this move.
+
+        Besides the usual excuses, it may win at once or, where the chances are unknown, have a
+        better verdict than the move with the best lead.
+        """
         if move in self._wins(state):
             return True
         if self.win_chances(state) or not (verdicts := _verdicts(self._game, state)):
@@ -93,8 +97,8 @@ class KillerStrategy(Strategy[Position]):
     def is_hopeless(self, state: Position, move: str) -> bool:
         return _verdicts(self._game, state).get(move) == endgame.LOST
 
-    def _hopeful(self, state: Position, worths: dict[str, float]) -> dict[str, float]:
-        """The moves that leave a chance, if any does. It may take leaving dice unwritten."""
+    def _keeping_a_chance(self, state: Position, worths: dict[str, float]) -> dict[str, float]:
+        """The moves that do not surely lose, or all if none. Some may leave dice unwritten."""
         verdicts = _verdicts(self._game, state)
         hopeful = [move for move in verdicts if verdicts[move] != endgame.LOST]
         usual = {move: worths[move] for move in hopeful if move in worths}
@@ -151,7 +155,7 @@ def _habitual_turn(game: Killer, start: Position, bonus: float) -> TurnValues:
 
 @lru_cache(maxsize=1)
 def _verdicts(game: Killer, state: Position) -> dict[str, float]:
-    """Each move's mean verdict on the turn. Nothing, while another player has a category left."""
+    """Each move's expected verdict after the turn. Empty while a rival has a category left."""
     if not endgame.is_last_missing(state):
         return {}
     turn = TurnValues(game, state, endgame.by_verdict(state), must_score=game.must_score)

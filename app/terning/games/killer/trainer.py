@@ -11,7 +11,7 @@ from terning.games.killer.rules import DICE, Killer, Position
 
 # The points that a first entry is taken to be worth besides its dice.
 _NEW_NUMBER, _NEW_OTHER = 25, 5
-# The same for dice that may become one.
+# The extra points for held dice that may become a first entry.
 _NEW_GROUP = 2
 # The lowest number that is worth holding for its points, and what is too good to throw away.
 _HIGH, _ENOUGH = 3, 20

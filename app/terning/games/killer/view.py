@@ -177,7 +177,7 @@ class KillerView(HandView[Position]):
         return self.game.writings(scene.state)[self.chosen]
 
     def _warning(self, scene: Now) -> tuple[str, str]:
-        """What writing the chosen way would do, before it is done, and in which tone."""
+        """A caption that says what the chosen writing would do, and the caption's tone."""
         writing = self._writing(scene)
         status, events, _refusal = self.try_move(scene, spell_writing(writing))
         if status.over:
@@ -215,7 +215,7 @@ def _way(place: int, writing: Writing, chosen: bool, is_next: bool) -> Node:
 
 
 def _ways(writings: tuple[Writing, ...], chosen: int) -> Node:
-    """The few among which the chosen one stands. The last button turns to the next few."""
+    """Buttons for the page of writings that holds the chosen one, and one for the next page."""
     count = len(writings)
     first = 0 if count <= _FEW + 1 else chosen - chosen % _FEW
     shown = range(count) if count <= _FEW + 1 else range(first, min(first + _FEW, count))

@@ -1,4 +1,4 @@
-"""A first game of Maxi Yatzy: that of Yatzy, with six dice and the boxes that they add."""
+"""The lesson for Maxi Yatzy: the same as for Yatzy, with six dice and the extra boxes."""
 
 from terning.engine.errors import Translatable
 from terning.games.yatzy import lesson as yatzy

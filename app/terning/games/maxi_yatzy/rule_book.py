@@ -1,4 +1,4 @@
-"""Maxi Yatzy has Yatzy's house rules, and one more."""
+"""Maxi Yatzy's house rules in words: those of Yatzy, and saved rolls."""
 
 from typing import final
 

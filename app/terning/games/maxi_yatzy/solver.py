@@ -1,4 +1,4 @@
-"""Maxi Yatzy: the boxes solved exactly without a bonus, then what a bonus and saved rolls add."""
+"""Builds Maxi Yatzy's tables: exact without a bonus, then what a bonus and saved rolls add."""
 
 from functools import partial
 

@@ -31,7 +31,7 @@ def estimate(plain: Floats, added: Floats, empty: Ints, short: Ints) -> Floats:
 
 
 def _played(player: Player, rest: Rest) -> Cards:
-    """The cards before every turn of some games."""
+    """Play `GAMES` games, and return the cards before every turn."""
     seen = [Cards(np.full(GAMES, (1 << BOXES) - 1), np.full(GAMES, WIDTH - 1))]
     while len(seen) < BOXES:
         seen.append(player.turn(seen[-1], np.full(GAMES, ROLLS), lambda _: rest).after)
@@ -39,7 +39,7 @@ def _played(player: Player, rest: Rest) -> Cards:
 
 
 def _lower_sections(player: Player, seen: Cards, is_open: Ints, left: int) -> list[Ints]:
-    """For each number of empty upper boxes: some sections with so many empty lower ones."""
+    """Sample lower sections with `left` empty boxes, for each number of empty upper boxes."""
     lower, upper = np.divmod(seen.empty, UPPER_MASKS)
     weights = (np.bitwise_count(lower) == left) * (is_open + IF_SETTLED)
     uppers = np.bitwise_count(upper).astype(int)
@@ -48,7 +48,7 @@ def _lower_sections(player: Player, seen: Cards, is_open: Ints, left: int) -> li
 
 
 def fitted(plain: Floats, bonus: int) -> Floats:
-    """By [empty lower boxes, empty upper boxes as a mask, points short]."""
+    """What the bonus adds, by [empty lower boxes, empty upper boxes as a mask, points short]."""
     turns = Turns(MAXI)
     player, added = Player(turns, seed=1), np.zeros((MAXI_LOWER + 1, UPPER_MASKS, WIDTH), "f")
     added[..., 0] = bonus

@@ -31,7 +31,7 @@ RESTRAINT = np.diag([0.1] * (WEIGHTS - 3 * len(PACES)) + [2] * 3 * len(PACES))
 
 
 class Sample(NamedTuple):
-    """Cards with equally many empty boxes, under one bonus."""
+    """A sample of cards with equally many empty boxes, played under one bonus."""
 
     bonus: int
     cards: Cards
@@ -55,7 +55,7 @@ def _features(rest: Rest, bonus: int, empty: Ints, short: Ints) -> tuple[Floats,
 
 
 def _with_saving(rest: Rest, bonus: int, weights: Floats) -> Callable[[int], Rest]:
-    """By the rolls saved: what is still to come on the cards that these weights are for."""
+    """A function from the rolls saved to the `Rest` of the cards that these weights are for."""
     known: dict[bytes, Floats] = {}
 
     def worth(saved: int, empty: Ints, short: Ints) -> Floats:
@@ -85,7 +85,7 @@ def _played(
 
 
 def _turn_worths(turns: Turns, rest: Rest, later: Floats, sample: Sample) -> Floats:
-    """By [rolls saved, card]: a turn's worth, from the weights for one box fewer."""
+    """A turn's worth by [rolls saved, card], from the weights for one box fewer."""
     rolls = ROLLS + _most_saved(int(sample.cards.empty[0]).bit_count())
     stages = turns.stages(*sample.cards, _with_saving(rest, sample.bonus, later), rolls)
     return np.array([each.holds[-1] for each in stages[ROLLS - 1 :]])
@@ -109,8 +109,8 @@ def _fit(turns: Turns, rests: dict[int, Rest], samples: list[list[Sample]]) -> F
     return weights
 
 
-def _level(player: Player, turns: Turns, rests: dict[int, Rest], weights: Floats) -> None:
-    """Take out the mean error that is left in best play, by a sum that changes no move."""
+def _remove_bias(player: Player, turns: Turns, rests: dict[int, Rest], weights: Floats) -> None:
+    """Remove the mean error under best play from the weights, by a shift that changes no move."""
     games = [dict(_played(player, rest, bonus, weights, 0)) for bonus, rest in rests.items()]
     for left in range(1, BOXES + 1):
         errors = []
@@ -133,5 +133,5 @@ def fitted(turns: Turns, rest_for: Callable[[int], Rest], progress: Progress) ->
                 samples[left].append(sample)
         weights = _fit(turns, rests, samples)
         progress((done / len(SLIPS)) ** 2)
-    _level(player, turns, rests, weights)
+    _remove_bias(player, turns, rests, weights)
     return weights

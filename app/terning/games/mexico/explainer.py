@@ -1,4 +1,4 @@
-"""Why a throw wins or loses in Mexico's open play. Under the cup it is as in Meyer."""
+"""Why a throw wins or loses in Mexico's open play. `CupExplainer` covers bluffing."""
 
 from collections.abc import Iterator
 from typing import final

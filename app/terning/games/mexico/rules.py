@@ -51,18 +51,18 @@ class Mexico(CupGame):
         return 2 if true and claim == MEXICO else 1
 
     def stakes_after(self, stakes: int, rank: int) -> int:
-        """In open play: what the round costs once someone has stood on this throw."""
+        """The lives that a round of open play costs once someone has stood on this throw."""
         return 2 if self.double_stakes and rank == MEXICO else stakes
 
     def leads(self, state: Position) -> bool:
-        """In open play: whether the limit on rolls is still to be set."""
+        """Whether the player to move has the lead in open play, and so sets the limit on rolls."""
         return not state.tied and all(self.passes_lead(call.rank) for call in state.calls)
 
     def passes_lead(self, rank: int) -> bool:
         return self.lead_passes and rank == MEXICO
 
     def limit_after(self, state: Position, rank: int, rolls: int) -> int:
-        """In open play: the limit once the player to move has stood after this many rolls."""
+        """The limit on rolls in open play once the player to move stands after this many."""
         return rolls if self.leads(state) and not self.passes_lead(rank) else state.limit
 
     def verbs(self) -> Mapping[str, Verb[Position]]:
@@ -117,7 +117,7 @@ class Mexico(CupGame):
         return STAND, after, (self._told(Happened.STAND, seat, rank), *events)
 
     def _passed_on(self, state: Position) -> tuple[Position, Events]:
-        """In open play: on to the next player, to a roll-off, or to the next round."""
+        """Move open play on to the next player, to a roll-off, or to the next round."""
         if waiting := state.waiting:
             return state._replace(phase=ROLL, dice=(), rolls=0).moved_to(waiting[0]), ()
         lowest = min(call.rank for call in state.calls)

@@ -1,4 +1,4 @@
-"""Advice and computer players for Mexico in the open. Under the cup it shares Meyer's."""
+"""Advice and computer players for open Mexico. Bluffing uses those in cup/strategy.py."""
 
 from collections.abc import Iterator, Mapping
 
@@ -48,10 +48,10 @@ class OpenStrategy(MixedStrategy):
             return {STAND: 1.0}
         if level == "best":
             return {self.advise(state)[0].move: 1.0}
-        often = self._contentment(state, level)
+        often = self._stand_chance(state, level)
         return {KEEP: 1 - often, STAND: often}
 
-    def _contentment(self, state: Position, level: str) -> float:
+    def _stand_chance(self, state: Position, level: str) -> float:
         """How often this level stands. The baselines never roll again."""
         rank = RANKING.rank_of(state.dice)
         if level == "gentle" and rank < _DECENT:

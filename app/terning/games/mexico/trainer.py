@@ -1,4 +1,4 @@
-"""Habits in Mexico in the open, and a rule of thumb. Under the cup it shares Meyer's."""
+"""Habits in open Mexico, and a rule of thumb. Bluffing uses those in cup/trainer.py."""
 
 from collections.abc import Mapping
 from typing import ClassVar

@@ -73,7 +73,7 @@ class MexicoView(CupView):
         return rules_page(self.game)
 
     def news(self, scene: Scene[Position], skip: Sequence[Kind] = (), events: Events = ()) -> str:
-        """Those who tie each have an event, but share a sentence."""
+        """What the last move did, in words. All who tie for a roll-off share one sentence."""
         told = super().news(scene, skip, events)
         tied = [scene.names[e.seat] for e in events or scene.events if e.kind is Happened.ROLL_OFF]
         return f"{told} {words.roll_off(tied, begins=True)}".strip() if tied else told

@@ -26,7 +26,7 @@ def roll_off(names: Iterable[str], *, begins: bool) -> str:
 
 
 def standing(game: Mexico, state: Position) -> str:
-    """In open play, what it would mean to stand on the dice."""
+    """A sentence on what standing on the dice would mean, in open play."""
     rank = RANKING.rank_of(state.dice)
     if _goes_first(game, state):
         if game.leads(state) and game.passes_lead(rank):

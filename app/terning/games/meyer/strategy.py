@@ -24,7 +24,7 @@ class MeyerStrategy(BluffingStrategy):
         return _with(mix, BLIND, _BLIND[level]) if too_low and level in _BLIND else mix
 
     def excuses(self, state: Position, move: str) -> bool:
-        """A player whose own dice come back remembers them, which the advice does not."""
+        """Whether the claim is about dice that this player saw, which the advice does not know."""
         if state.phase != ANSWER:
             return False
         rolled = state.calls[state.last_roll]

@@ -1,4 +1,4 @@
-"""Meyer trains the habits of any bluffing game."""
+"""Meyer's trainer, which is the one that the bluffing games share."""
 
 from terning.games.cup.trainer import BluffingTrainer
 

@@ -23,7 +23,7 @@ from terning.ui.table.view import Scene
 from terning.ui.table.winning import ending_words
 from terning.ui.words import _, ngettext
 
-_TOLD_AS_ON_THE_FELT = (Happened.INHERIT, Happened.HOT_DICE, Happened.PENALTY)
+_TOLD_AS_NEWS = (Happened.INHERIT, Happened.HOT_DICE, Happened.PENALTY)
 
 
 @final
@@ -55,7 +55,7 @@ class TenThousandExplainer(Explainer[Position]):
             yield self.told(names, ending)
             if rolled and ending.how is Common.BUST and before.stake:
                 yield Reason(_("A bust loses the points of the whole turn."), points=-before.stake)
-        yield from (self.told(names, each) for each in events if each.kind in _TOLD_AS_ON_THE_FELT)
+        yield from (self.told(names, each) for each in events if each.kind in _TOLD_AS_NEWS)
 
     def prospects(self, scene: Scene[Position], move: str) -> Iterator[Reason]:
         state, (_move, after, events) = scene.state, self.game.apply(scene.state, move)
@@ -125,7 +125,7 @@ class TenThousandExplainer(Explainer[Position]):
         )
 
     def _risk(self, state: Position) -> str:
-        """Of the roll that is due."""
+        """Sentences on how often the next roll busts, and what it may lose and gain."""
         game, count = self.game, self.game.to_roll(state)
         busts, rolls = bust_chance(game.scoring, count)
         odds = ngettext(

@@ -1,4 +1,4 @@
-"""What lies on the felt in 10 000: what is at stake, the six dice, and the buttons."""
+"""Draws the playing area of 10 000: what is at stake, the six dice, and the buttons."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ def six_dice(aside: Dice, thrown: Sequence[Die]) -> Node:
 
 
 def last_turn(rules: TenThousand, scene: Scene[Position], news: str) -> Node:
-    """The dice that ended the last turn stay on the felt until the next roll."""
+    """The dice and news that ended the last turn, which stay in view until the next roll."""
     before, ending = scene.before, scene.happened(Common.TURN)
     rolled, kept = scene.happened(Common.ROLL), scene.happened(Common.KEEP)
     if rolled and ending and ending.how is TurnEnd.SIX_ONES:

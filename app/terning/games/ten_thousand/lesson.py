@@ -1,4 +1,4 @@
-"""A first game of 10 000. Farkle's begins the same way."""
+"""The lesson for 10 000. Farkle's lesson shares its opening."""
 
 from terning.engine.errors import Translatable
 from terning.games.ten_thousand.scoring import NOTHING

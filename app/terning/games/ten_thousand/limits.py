@@ -86,13 +86,13 @@ class Limits(Game[Position]):
         return self.exact and points > self.short_of_target(state)
 
     def sum_to_beat(self, state: Position) -> int | None:
-        """In a last round that the highest sum wins: the best so far."""
+        """The best sum so far in a last round that the highest sum wins, or else None."""
         if self.exact or not state.reached:
             return None
         return max(state.status.scores[seat] for seat in state.reached)
 
     def needed_to_win(self, state: Position) -> int | None:
-        """In a last round: the least bank that takes or shares the lead."""
+        """The least bank that takes or shares the lead in a last round, or else None."""
         if not state.reached:
             return None
         best = self.sum_to_beat(state)

@@ -30,19 +30,19 @@ def _on_points(scoring: Scoring) -> Iterator[str]:
     if scoring.six_ones and scoring.six_ones_win:
         yield _("Six 1s win the game, so their points are never used.")
     elif scoring.six_ones:
-        yield from _outdone(scoring, SIX_ONES, scoring.six_ones)
+        yield from _on_better_split(scoring, SIX_ONES, scoring.six_ones)
     if scoring.two_triples:
         # No two triples give less apart than these.
-        yield from _outdone(scoring, (2, 2, 2, 3, 3, 3), scoring.two_triples)
+        yield from _on_better_split(scoring, (2, 2, 2, 3, 3, 3), scoring.two_triples)
     if scoring.straight:
-        yield from _outdone(scoring, FACES, scoring.straight)
+        yield from _on_better_split(scoring, FACES, scoring.straight)
     if 0 < scoring.straight < scoring.low_straight:
         yield _("1-2-3-4-5 gives more than the whole straight.")
     if scoring.alike(1, 4):
-        yield from _outdone(scoring, (1, 1, 1, 1), scoring.alike(1, 4))
+        yield from _on_better_split(scoring, (1, 1, 1, 1), scoring.alike(1, 4))
 
 
-def _outdone(scoring: Scoring, dice: Dice, points: int) -> Iterator[str]:
+def _on_better_split(scoring: Scoring, dice: Dice, points: int) -> Iterator[str]:
     if (best := worth(best_split(scoring, dice))) > points:
         yield _(
             "{dice} gives {best} in parts, which counts because it is more than {points}.",

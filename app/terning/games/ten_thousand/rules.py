@@ -233,7 +233,7 @@ class TenThousand(Limits):
 
 
 class American(TenThousand):
-    """Farkle's defaults. They stand here because 10 000 under like rules reads Farkle's table."""
+    """10 000 with Farkle's defaults. Defined here, as 10 000 may also read Farkle's table."""
 
     entry = TenThousand.entry.with_default(500)
     last_round = TenThousand.last_round.with_default(True)

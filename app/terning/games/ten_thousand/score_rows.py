@@ -99,7 +99,7 @@ def four_and_pair(rules: TenThousand) -> Question:
 
 
 def many_alike(rules: TenThousand, count: int) -> Question:
-    """The multiples must rise, so an answer may raise those for more dice."""
+    """The question on what `count` alike give. Multiples must rise, so later ones may go up."""
     name, place = TenThousand.many_alike.name, count - 4
     now = list(rules.scoring.multiples or (2, 3, 5))
     least = now[place - 1] + 1 if place else 2

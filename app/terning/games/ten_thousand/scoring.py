@@ -44,11 +44,11 @@ class Scoring(NamedTuple):
 
     @property
     def multiples(self) -> tuple[int, ...]:
-        """Of the triple, for four, five and six alike. Empty if they are scored in another way."""
+        """How many times a triple four, five and six alike give. Empty if scored another way."""
         return tuple(int(times) for times in self.many_alike.split("-") if times.isdigit())
 
     def alike(self, face: int, count: int) -> int:
-        """What three or more alike give as one combination; 0 if they are none."""
+        """What three or more alike give as one combination; 0 if they do not count as one."""
         triple = self.three_ones if face == 1 else 100 * face
         if count == 3:
             return triple
@@ -126,7 +126,7 @@ def best_split(scoring: Scoring, dice: Dice) -> Split:
 
 @lru_cache(maxsize=4096)
 def scoring_selections(scoring: Scoring, roll: Dice) -> tuple[tuple[Dice, int], ...]:
-    """Every selection that may be set aside, with its points. None means a bust."""
+    """Every selection that may be set aside, with its points. Empty for a bust."""
     splits = ((dice, best_split(scoring, dice)) for dice in selections(roll))
     return tuple((dice, worth(split)) for dice, split in splits if split)
 
@@ -151,5 +151,5 @@ _EVERYDAY = (
 
 
 def big_turn(scoring: Scoring) -> int:
-    """What few turns exceed: the best everyday combination, twice."""
+    """A score that few turns exceed: twice the best everyday combination."""
     return 2 * max(1000, *(worth(best_split(scoring, dice)) for dice in _EVERYDAY))

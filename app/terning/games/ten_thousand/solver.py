@@ -26,7 +26,7 @@ _MARGIN = 130
 
 
 class _Roll:
-    """One number of dice, with the kinds of roll laid out as columns of choices."""
+    """A roll of some number of dice, with its kinds laid out as columns of choices."""
 
     def __init__(self, throw: Throw) -> None:
         self._bust = throw.bust
@@ -91,7 +91,7 @@ class _Solver:
         return turns
 
     def _guess(self, mine: Scores, theirs: Scores) -> Floats:
-        """From the three neighbours that are solved, or those of them that exist."""
+        """A first guess at these positions' chances, from up to three solved neighbours."""
         up, on = np.minimum(mine + 1, self._size - 1), np.minimum(theirs + 1, self._size - 1)
         self._slopes[mine, theirs] = np.where(
             on > theirs, self._slopes[mine, on], self._slopes[up, theirs]
@@ -101,7 +101,7 @@ class _Solver:
         return np.clip(np.where((up > mine) & (on > theirs), inner, edge), 0, 1)
 
     def solve_sum(self, both: int) -> None:
-        """The secant method, on all the positions with this sum. Reversing gives the mirrors."""
+        """Solve all positions with this sum by the secant method. Reversing gives the mirrors."""
         mine = np.arange(max(both - self._size + 1, 0), min(both, self._size - 1) + 1)
         theirs = both - mine
         wins = self._guess(mine, theirs)
@@ -142,7 +142,7 @@ def _table(name: str, progress: Progress) -> bytes:
 
 
 def _alone(progress: Progress) -> bytes:
-    """For each of `alone.RULES`: the turns that it takes, by the steps that are left."""
+    """The table for one player: the expected turns by steps left, for each of `alone.RULES`."""
     rows: list[list[float]] = []
     for name in alone.RULES:
         game, turns = rules_of(name), [0.0]

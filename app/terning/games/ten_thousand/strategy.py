@@ -1,4 +1,4 @@
-"""10 000 by the chance to win: the present turn is solved against what follows it."""
+"""Advice and computer players for 10 000. Each turn is solved for the chance to win after it."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
@@ -160,7 +160,7 @@ class TenThousandStrategy(Strategy[Position]):
         return min(turn.rolling(count, state.stake // STEP, inherited=state.answered), 1.0)
 
     def _stays_ahead(self, state: Position) -> float:
-        """The leader's chance. The mover falls short as often as a consolation is paid."""
+        """The leader's chance to win. How often the mover fails is measured with a consolation."""
         fails = (self._worth(state, NUDGE) - self._worth(state)) / NUDGE
         return fails * self._holding(state)(self._last_round.goal(state) - 1)
 
@@ -169,7 +169,7 @@ class TenThousandStrategy(Strategy[Position]):
         return self._solved(start, floor_of(state), consolation)
 
     def _solve(self, state: Position, floor: int, consolation: float) -> TurnValues:
-        """`consolation` is what it is worth to fail in the last round."""
+        """Solve the turn. `consolation` is the worth of failing in a last round."""
         if state.alone:
             return self._alone.turn(state, floor)
         game, need = self._game, self._need(state)
@@ -222,7 +222,7 @@ class TenThousandStrategy(Strategy[Position]):
         return short, chances(race.standing_of(busted, seat))[-1]
 
     def _holding(self, state: Position) -> Callable[[int], float]:
-        """The worth of a sum that reaches the goal, by its steps."""
+        """A function from a sum that reaches the goal, in steps, to its chance to win."""
         if not self._game.last_round:
             return lambda total: 1.0
         if chasers := self._later_chasers(state):
@@ -231,7 +231,7 @@ class TenThousandStrategy(Strategy[Position]):
         return lambda total: self._last_round.holds(total, ahead, scores)
 
     def _later_chasers(self, state: Position) -> Chasers | None:
-        """Those after the mover in a last round for the highest sum, unless they may inherit."""
+        """Who follows the mover in a last round for the highest sum. None if they may inherit."""
         if not state.reached or self._game.exact or self._game.piggyback:
             return None
         return self._chasers(_scores_to_come(state))
@@ -243,7 +243,7 @@ class TenThousandStrategy(Strategy[Position]):
 
 
 def _scores_to_come(state: Position) -> tuple[int, ...]:
-    """The steps of those who would have a last turn after the mover."""
+    """The scores, in steps, of those who would have a last turn after the mover."""
     seats = (seat for seat in _following(state) if seat in state.waiting or not state.reached)
     return tuple(state.status.scores[seat] // STEP for seat in seats)
 

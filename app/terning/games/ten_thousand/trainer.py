@@ -16,7 +16,7 @@ _EARLY, _HIGHEST = 4, 100
 
 
 class Line(NamedTuple):
-    """In points, for one number of dice left. None is never."""
+    """The rule of thumb's figures for one number of dice left, in points. None means never."""
 
     worth: int
     bank_from: int | None
@@ -113,7 +113,7 @@ class TenThousandTrainer(Trainer[Position]):
 
     @cached_property
     def _lines(self) -> dict[int, Line]:
-        """From the turn that gives the most points on average, once the entry is made."""
+        """The figures by dice left, from the turn with the most points on average after entry."""
         game = self._game
         # Far from the target, which the tips deal with on their own.
         entered = game.start(1)._replace(entered=(True,))

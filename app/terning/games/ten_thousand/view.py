@@ -76,7 +76,7 @@ class TenThousandView(KeypadView[Position]):
         if (amount := self.keys.amount) is None:
             return None
         move = f"total {amount}"
-        # A slip of the finger adds a nought.
+        # Ask about a very large total, since a slip of the finger can add a nought.
         inherited = max(scene.turns[-1].points, 0) if self.game.piggyback and scene.turns else 0
         plausible = big_turn(self.game.scoring) + inherited
         if amount > plausible and not self.try_move(scene, move).refusal:
@@ -175,7 +175,7 @@ class TenThousandView(KeypadView[Position]):
         return scene.real_dice and not scene.taps_in_dice and self.game.between_turns(scene.state)
 
     def _places(self, state: Position) -> set[int]:
-        """The dice that are set aside. Where there is no choice, they need no tap."""
+        """The indexes of the dice set aside. Where there is no choice, they need no tap."""
         choices = scoring_selections(self.game.scoring, state.dice)
         if len(choices) != 1:
             return self.picked

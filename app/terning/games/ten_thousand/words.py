@@ -86,7 +86,7 @@ def _kept(result: MoveResult) -> Event:
 
 
 def why(rules: TenThousand, state: Position, results: Mapping[Advice, MoveResult]) -> str:
-    """The best bank beside the best roll, with the risk of that roll."""
+    """The reason for the advice: it compares the best bank with the best roll and its risk."""
     advice = list(results)
     if offer := rules.offer(state):
         return _why_answer(rules, offer, results)

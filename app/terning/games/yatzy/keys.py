@@ -1,4 +1,4 @@
-"""A turn of real dice in two taps: the box, then one of the scores that it can have."""
+"""The keys that enter a turn of real dice in two taps: the box, then one of its scores."""
 
 from terning.games.yatzy.scoring import Pad
 from terning.games.yatzy.sheet import BOX
@@ -10,7 +10,7 @@ from terning.ui.words import _, number
 
 
 def boxes(pad: Pad, writable: list[int]) -> Node:
-    """All the boxes, so that each keeps its place as the card fills."""
+    """A key for every box, even filled ones, so that each keeps its place as the card fills."""
     keys = [_box(pad, box, box in writable, box == writable[0]) for box in range(len(pad.boxes))]
     return h.div("#box-keys.keys.box-keys", role="group", aria_label=_("Boxes"), data_at_once=True)[
         keys

@@ -1,4 +1,4 @@
-"""A first game of Yatzy. Maxi Yatzy's says much the same about other dice."""
+"""The lesson for Yatzy. Maxi Yatzy's lesson reuses most of its words, with other dice."""
 
 from terning.engine.errors import Translatable
 from terning.session.lesson import Later, Lesson, Mistake, Task, Tell, in_turns

@@ -27,7 +27,7 @@ def why(advice: Sequence[Advice], writes: Writes) -> str:
 
 
 def _gap(better: Advice, worse: Advice) -> str:
-    """Nothing if it would show as zero."""
+    """How much better one move is than another, as text, or "" if it would show as zero."""
     gap = round(better.value - worse.value, 1)
     return number(gap, 1) if gap > 0 else ""
 

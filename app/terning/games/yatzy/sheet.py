@@ -40,7 +40,7 @@ def draw(
     open_boxes: Sequence[int],
     picked: int | None,
 ) -> Node:
-    """`offers` are for dice on the table, and `open_boxes` for a turn entered by its points."""
+    """Draw the pad. `offers` are for rolled dice, `open_boxes` for a turn entered by points."""
     state, seats = scene.state, range(len(scene.names))
     starts = _starts(scene) if scene.correctable else {}
     # The pad scrolls to the box that is being written, or that just was.
@@ -158,7 +158,7 @@ def _entry(points: int, start: int | None, latest: bool, corrected: bool = False
 
 @cached_html
 def _offer(offer: Offer, live: bool, written: int | None) -> Node:
-    """During a correction, the box may hold what was written in it later."""
+    """The cell with what the dice would give. In a correction, `written` is a later entry there."""
     classes = {"would": True, "nothing": not offer.points}
     if not live:
         said = _("would give {points}", points=offer.points)

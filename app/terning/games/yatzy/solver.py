@@ -1,4 +1,4 @@
-"""Yatzy solved exactly for expected score, and either pad in forced order."""
+"""Builds the exact tables of expected score: Yatzy in free order, and either pad in forced."""
 
 from functools import partial
 
@@ -47,7 +47,7 @@ def _solved() -> Floats:
 
 
 def bonus_chances(progress: Progress) -> bytes:
-    """A little more bonus raises a card's worth by the chance of earning it."""
+    """The table of chances to earn the bonus, from how much a larger one raises a card's worth."""
     raised = solve_free(YATZY, YATZY_BONUS + _RAISE, WIDTHS[YATZY], progress)
     chances = ((raised - _solved()) / _RAISE).reshape(-1, UPPER_MASKS, WIDTHS[YATZY])
     lower = np.bitwise_count(np.arange(len(chances)))

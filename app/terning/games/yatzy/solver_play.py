@@ -14,7 +14,7 @@ from terning.games.yatzy.rules import ROLLS
 from terning.games.yatzy.scoring import UPPER, Pad
 from terning.games.yatzy.solver_turn import BATCH, Ints, Rest, Turns
 
-# About so many batches of turns are played from the cards with each number of boxes left.
+# About this many batches of turns are played from the cards with each number of boxes left.
 _BATCHES = 48
 # How far a card usually is from the bonus's own pace, in points.
 _OFF_PACE = 7
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
 
 class Player:
-    """Makes the moves of the highest worth."""
+    """A simulated player who makes the moves of the highest worth."""
 
     def __init__(self, turns: Turns, seed: int) -> None:
         self._turns, self.chance = turns, np.random.default_rng(seed)
@@ -52,7 +52,10 @@ class Player:
     def turn(
         self, cards: Cards, rolls: Ints, rest: Callable[[int], Rest], *, slips: float = 0
     ) -> Played:
-        """`rest` is given the rolls left over. `slips` is the share written in just any box."""
+        """Play one turn on each card.
+
+        `rest` is given the rolls left over. `slips` is the share written in a random box.
+        """
         hands, unused = self._final_hands(cards, rolls, rest)
         boxes, points = np.arange(len(self._points))[:, None], self._points[:, hands]
         empty = cards.empty & ~(1 << boxes)

@@ -26,7 +26,7 @@ BATCH = 256
 
 
 class Stage(NamedTuple):
-    """With some number of rolls left over: the worth of writing each hand, and of rolling to it."""
+    """The worth of writing each hand and of each hold, with some number of rolls left over."""
 
     written: Floats
     holds: Floats
@@ -71,7 +71,7 @@ class Turns:
     def stages(
         self, empty: Ints, short: Ints, rest: Callable[[int], Rest], rolls: int
     ) -> list[Stage]:
-        """A turn of this many rolls, from its last. `rest` is given the rolls left over."""
+        """A turn's stages, from its last roll back. `rest` is given the rolls left over."""
         stages: list[Stage] = []
         for unused in range(rolls):
             hands = written = self.written(empty, short, rest(unused))

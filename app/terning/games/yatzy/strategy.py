@@ -1,4 +1,4 @@
-"""Yatzy and Maxi Yatzy, valued by the expected score and played for the chance to win."""
+"""Advice and computer players for both Yatzy games: valued by expected score, played to win."""
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
@@ -17,8 +17,8 @@ from terning.games.yatzy.analysis.turn import Entries, Plan, column
 from terning.games.yatzy.rules import ROLLS, PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard
 
-# No points are given up for less than this of a chance: exact, and estimated.
-_ROUNDING, _DOUBT = 1e-9, 1e-4
+# The least gain in the chance to win that is worth giving up points for: exact, and estimated.
+_ROUNDING, _MARGIN = 1e-9, 1e-4
 
 
 @final
@@ -28,7 +28,7 @@ class PadStrategy(Strategy[Position]):
 
     def __init__(self, game: PadGame) -> None:
         self.game = game
-        # A turn asks for its plans at every roll, and the other seats' cards stand still.
+        # A turn asks for its plans at every roll, and the other seats' cards do not change.
         self._plan = lru_cache(maxsize=4)(self._new_plan)
         self._plan_to_win = lru_cache(maxsize=2)(self._new_plan_to_win)
         self._hopes = lru_cache(maxsize=1)(self._hopes_of_moves)
@@ -60,13 +60,16 @@ class PadStrategy(Strategy[Position]):
         if not (plan := self.plan_to_win(state)):
             return None
         exact = last_turn.is_solved(state)
-        return Chances(plan.moves(state.hand, 0), exact, _ROUNDING if exact else _DOUBT)
+        return Chances(plan.moves(state.hand, 0), exact, _ROUNDING if exact else _MARGIN)
 
     def plan_for_points(self, state: Position) -> Plan:
         return self._plan(state.card)
 
     def plan_to_win(self, state: Position) -> Plan | None:
-        """None for one alone, and where saved rolls make the spread of the scores unknown."""
+        """The plan with the best chance to win, or None.
+
+        There is none for one player alone, or where saved rolls make the spread of scores unknown.
+        """
         return self._plan_to_win(self._start(state))
 
     def outlook(self, state: Position) -> Outlook:

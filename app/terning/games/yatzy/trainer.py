@@ -9,7 +9,7 @@ from terning.engine.errors import Translatable
 from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER
 
-# What a lower box asks before it is used, with five dice and with six.
+# The points to aim for in each lower box, with five dice and with six.
 _PAR = {
     "one-pair": (7, 9),
     "two-pairs": (12, 15),
@@ -116,7 +116,7 @@ class PadTrainer(Trainer[Position]):
         return pad.spell(max(boxes, key=lambda box: self._over_par(box, dice)))
 
     def _holds(self, dice: Dice, empty: set[str]) -> Iterator[Dice]:
-        """What each tip would hold, where it applies."""
+        """The dice that each tip would hold, in order, for the tips that apply."""
         pad = self._pad
         wanted = {face for face in FACES if pad.boxes[face - 1] in empty}
         groups = [(face,) * dice.count(face) for face in wanted]

@@ -183,7 +183,7 @@ class PadView(HandView[Position]):
         return super().headline(scene)
 
     def _gives_points(self, scene: Scene[Position]) -> bool:
-        """Whether this turn is entered by its box and points. Rolls are saved only if counted."""
+        """Whether this turn is entered by box and points. Never if rolls are counted for saving."""
         by_points = not scene.taps_in_dice and not self.game.saves_rolls
         return by_points and self.entering(scene) and self.game.between_turns(scene.state)
 
@@ -229,7 +229,7 @@ class PadView(HandView[Position]):
         return offers
 
     def _ranked(self, offers: Mapping[int, Offer]) -> list[int]:
-        """The highest first. Chance takes any dice, so it waits behind the boxes that fit."""
+        """The boxes, most points first. Chance takes any dice, so it follows others that fit."""
 
         def rank(box: int) -> tuple[bool, bool, int]:
             return not offers[box].points, offers[box].name == "chance", -offers[box].points

@@ -28,7 +28,7 @@ from terning.games.cup.rules import CupGame
 
 @lru_cache(maxsize=256)
 def losers(game: CupGame, players: int, standing: int) -> tuple[float, ...]:
-    """In a crowd, each player's chance to lose the round, from the one who is about to roll."""
+    """Each player's chance to lose a round of three or more, starting with the next to roll."""
     if not game.claimable(standing):
         return (1.0, *[0.0] * (players - 1))
     found = exchange(game.key, game.ranking, Crowd(2), standing)
@@ -52,14 +52,14 @@ def losers(game: CupGame, players: int, standing: int) -> tuple[float, ...]:
 
 
 class Round:
-    """The chances in a position, with or without sight of the dice."""
+    """Works out each seat's chance to win in a position, whether or not the dice are visible."""
 
     def __init__(self, game: CupGame, state: Position) -> None:
         self.game, self.state, self.alive = game, state, state.alive
         self._lost: dict[tuple[int, int], Chances] = {}
 
     def prepare(self) -> Iterator[None]:
-        """Read the exchanges that may follow, from the highest claim down."""
+        """Load the exchanges that may follow, in short steps, from the highest claim down."""
         state, players = self.state, len(self.alive)
         for claim in reversed(self.game.claimable(state.standing)):
             if players > 2:
@@ -69,7 +69,7 @@ class Round:
             yield
 
     def worths(self) -> dict[str, Chances]:
-        """At a decision: the chances after each move."""
+        """Each seat's chance to win after each legal move."""
         return {move: self._after(move) for move in self.game.decisions(self.state)}
 
     def chances(self) -> Chances:
@@ -131,7 +131,7 @@ class Round:
         return blend([(truth, doubted), (1 - truth, caught)])
 
     def _rolling(self, seat: int, standing: int) -> Chances:
-        """Once this seat has let the claim stand. One that nothing can follow costs a life."""
+        """The chances once this seat accepts a claim. If no claim can follow, it loses a life."""
         if not self.game.claimable(standing):
             return self.lost(seat)
         order = sorted(self.alive, key=lambda other: other < seat)

@@ -1,4 +1,4 @@
-"""A game's table: how to claim and how to answer, as cup/solver.py found it.
+"""Reads a bluffing game's table of how to claim and answer, which cup/solver.py builds.
 
 An accepted claim is followed by a fresh roll, so nothing but the claim carries over, and a round
 is a chain of exchanges of one claim and its answer. docs/internals/strategy.md has the layout.
@@ -25,14 +25,14 @@ RECORD = Struct(f"<{(len(RANKS) + 1) * len(COLUMNS) + 1}H")
 
 
 class Duel(NamedTuple):
-    """Two players are left, with these lives."""
+    """A situation with two players left: the lives of each."""
 
     roller: int
     answerer: int
 
 
 class Crowd(NamedTuple):
-    """More are left, and the one who is to answer has this many lives, or at least two."""
+    """A situation with three or more players left: the answerer's lives, counted up to two."""
 
     answerer: int
 
@@ -46,7 +46,7 @@ SITUATIONS: tuple[Situation, ...] = (
 
 
 class Exchange:
-    """What follows when a player is to roll over a standing claim."""
+    """The solved play for one roll over a standing claim: what to claim, and how to answer."""
 
     def __init__(self, record: bytes, ranking: Ranking, standing: int) -> None:
         width = len(COLUMNS)
@@ -69,7 +69,7 @@ class Exchange:
         self._ranking = ranking
 
     def truth(self, rank: int) -> float:
-        """The chance that this claim is true. For one that is never made, that of any roll."""
+        """The chance that this claim is true. If it is never made, that a roll reaches it."""
         made = self.honest[rank] + self.bluffs[rank]
         return self.honest[rank] / made if made else 1 - self._ranking.below[rank]
 

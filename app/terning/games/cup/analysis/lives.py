@@ -1,4 +1,4 @@
-"""What lives are worth: each seat's chance to win between two rounds."""
+"""Each seat's chance to win between two rounds, from the lives that are left."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -22,7 +22,7 @@ def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
 
 @cache
 def _out_by(lives: int) -> list[float]:
-    """The chance that a Poisson clock has struck this often by each of `_TIMES`."""
+    """The chance to have lost this many lives by each of `_TIMES`, in a Poisson process."""
     return [1 - exp(-t) * sum(t**n / factorial(n) for n in range(lives)) for t in _TIMES]
 
 

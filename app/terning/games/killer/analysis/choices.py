@@ -35,7 +35,7 @@ def _entries(category: int) -> list[scoring.Entry]:
 
 
 def _spares(admitted: list[scoring.Entry]) -> list[list[tuple[int, int]]]:
-    """By size, the code and the faces (as a mask) of all dice that can make no entry."""
+    """The sets of dice that can make no entry, by size, each as its code and a mask of faces."""
     dice = rerolls(DICE)
     scoring = {dice.index[entry.dice] for entry in admitted}
     spares: list[list[tuple[int, int]]] = [[] for _ in range(DICE + 1)]
@@ -49,7 +49,7 @@ def _spares(admitted: list[scoring.Entry]) -> list[list[tuple[int, int]]]:
 
 
 def prepare_choices(access: scoring.Access, must_score: bool) -> Iterator[None]:
-    """`choices` in short steps."""
+    """Fill the cache of `choices` in short steps."""
     rerolls(DICE)
     yield
     for category in _CATEGORIES:

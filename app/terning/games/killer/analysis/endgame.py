@@ -44,13 +44,13 @@ def _angles(mine: int, theirs: int) -> Sequence[int]:
 
 
 def chance(mine: int, theirs: int, lead: int) -> float:
-    """For the one of two players who is about to roll."""
+    """The chance to win for the player about to roll, in a game of two."""
     angle = _angles(mine, theirs)[FURTHEST + max(-FURTHEST, min(lead, FURTHEST))]
     return sin(angle * pi / 2 / RIGHT_ANGLE) ** 2
 
 
 def by_chance(start: Position) -> Worth:
-    """What a writing is worth to one of two players, in a position that the table has."""
+    """A function that values a writing by its chance to win, for two players, from the table."""
     theirs, lead = start.scored[_rivals(start)[0]], _lead(start)
 
     def worth(mine: int, points: int) -> float:
@@ -62,7 +62,7 @@ def by_chance(start: Position) -> Worth:
 
 
 def by_verdict(start: Position) -> Worth:
-    """Whether a writing wins, loses or leaves it open, for one who is the last missing."""
+    """A function that rates a writing as won, lost or undecided, when `is_last_missing` holds."""
     lead = _lead(start)
 
     def worth(mine: int, points: int) -> float:
@@ -80,7 +80,7 @@ def is_in_table(state: Position) -> bool:
 
 
 def is_last_missing(state: Position) -> bool:
-    """Whether the game waits for nobody but the player to move. Until then anyone can win."""
+    """Whether all the other players have scored in every category. Until then anyone can win."""
     return all(state.scored[other] == scoring.ALL for other in _rivals(state))
 
 

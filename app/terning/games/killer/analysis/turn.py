@@ -14,7 +14,7 @@ Worth = Callable[[int, int], float]
 
 
 class TurnValues:
-    """The worth of every hand and hold."""
+    """The worth of every hand and hold in one turn, under best play."""
 
     def __init__(self, game: Killer, start: Position, worth: Worth, *, must_score: bool) -> None:
         self._game, self._worth, self._must_score = game, worth, must_score

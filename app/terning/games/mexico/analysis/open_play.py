@@ -24,7 +24,7 @@ class OpenDuel:
         self._outcomes = cache(self._outcomes_for)
 
     def standing_first(self, mine: int, theirs: int, rank: int, limit: int, stakes: int) -> float:
-        """After standing on this throw, when the other has so many rolls to answer it."""
+        """The chance to win after standing first on this throw, if the rival has `limit` rolls."""
         stakes = self.game.stakes_after(stakes, rank)
         won, tied, lost = self._outcomes(mine, theirs, stakes)
         answers = [won] * rank + [tied] + [lost] * (MEXICO - rank)
@@ -35,7 +35,7 @@ class OpenDuel:
         return again
 
     def standing_last(self, mine: int, theirs: int, rank: int, other: int, stakes: int) -> float:
-        """Once both have stood."""
+        """The chance to win once both have stood, on `rank` and the rival on `other`."""
         stakes = self.game.stakes_after(stakes, max(rank, other))
         won, tied, lost = self._outcomes(mine, theirs, stakes)
         return won if rank > other else tied if rank == other else lost
@@ -51,7 +51,7 @@ class OpenDuel:
         return again
 
     def _outcomes_for(self, mine: int, theirs: int, stakes: int) -> tuple[float, float, float]:
-        """After a round that is won, one that goes to a roll-off, and one that is lost."""
+        """The chance to win the game if the round is won, goes to a roll-off, or is lost."""
         won, lost = 1 - self.leading(theirs - stakes, mine), self.leading(mine - stakes, theirs)
         tied, raised = (won + lost) / 2, self.game.stakes_after(stakes, MEXICO)
         if raised > stakes:
@@ -87,7 +87,7 @@ def _risks_alone(to_come: int, limit: int) -> tuple[float, ...]:
 
 
 class Round:
-    """The chances for the choices of the player to move."""
+    """Works out each seat's chance to win in a position of open play."""
 
     def __init__(self, duel: OpenDuel, state: Position) -> None:
         self.duel, self.game = duel, duel.game
@@ -103,7 +103,7 @@ class Round:
                 yield
 
     def worths(self) -> dict[str, Chances]:
-        """At a decision: the chances after each move."""
+        """Each seat's chance to win after each legal move."""
         state = self.state
         worths = {STAND: self._standing(RANKING.rank_of(state.dice), state.rolls)}
         if state.rolls < state.limit:
@@ -119,7 +119,7 @@ class Round:
         return max(choices, key=lambda chances: chances[self.seat])
 
     def _rolling(self, number: int) -> Chances:
-        """Before this roll of the player's go."""
+        """The chances just before the player to move makes roll `number`."""
         again = [self._rolling(number + 1)] if number < self.state.limit else []
         return blend(
             (ODDS[rank], self._best(self._standing(rank, number), *again)) for rank in RANKS
@@ -150,7 +150,7 @@ class Round:
         return shared(state, self.seat, rival, chance)
 
     def _lost_by(self, seats: tuple[int, ...], stakes: int) -> Chances:
-        """Once one of these has lost. Each player to come is given one roll to raise the stakes."""
+        """The chances once one of `seats` loses. Later players get one roll to raise the stakes."""
         unraised = (1 - ODDS[MEXICO]) ** len(self.to_come)
         costs = ((unraised, stakes), (1 - unraised, self.game.stakes_after(stakes, MEXICO)))
         return blend(

@@ -1,4 +1,4 @@
-"""One player, who wants to reach the target in the fewest turns.
+"""The strategy for one player alone, who wants to reach the target in the fewest turns.
 
 A turn seeks the highest worth, so here a worth is the turns after this one, as a negative.
 """
@@ -104,7 +104,7 @@ class Alone:
 
     @cached_property
     def _stretch(self) -> float:
-        """How much longer these rules take than the table's, by the best points of a turn."""
+        """How many times longer these rules take than the table's, judged by a turn's points."""
         if self.exact:
             return 1.0
         game = self._game

@@ -20,7 +20,7 @@ _NEGLIGIBLE = 2e-5
 
 
 class Chasers:
-    """Players on these scores, in the order of their turns. `later` is all but the first."""
+    """The players with a last turn to come, in order: one on `score`, then those in `later`."""
 
     def __init__(
         self, game: TenThousand, last_round: LastRound, score: int, later: "Chasers | None"
@@ -65,7 +65,7 @@ class Chasers:
 
     @cached_property
     def _turns(self) -> list[TurnValues]:
-        """The first one's turn past any sum: as it is, and with a consolation for failing."""
+        """The first chaser's turn for any sum to beat: plain, and with `NUDGE` paid for failing."""
         game, score, later = self._game, self._score, self._later
         assert later
         least = game.target // STEP - score

@@ -49,7 +49,7 @@ class Duel:
             self._angles.byteswap()
 
     def odds(self, mover: int, other: int) -> float:
-        """The wins of the player about to start a turn, for each loss."""
+        """The odds (wins for each loss) of the player about to start a turn."""
         return tan(self._angles[mover * SIZE + other] * (pi / 2 / RIGHT_ANGLE)) ** 2
 
 

@@ -11,11 +11,11 @@ from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import bust_chance
 
 # By the dice left: what an ordinary player thinks they are worth, and the stake to stop at.
-_PROMISE = {1: 0, 2: 0, 3: 50, 4: 150, 5: 300, 6: 500}
+_DICE_WORTH = {1: 0, 2: 0, 3: 50, 4: 150, 5: 300, 6: 500}
 _ENOUGH = {1: 250, 2: 250, 3: 400, 4: 700, 5: 1200, 6: 2000}
 _FAR_BEHIND = 2500
-# The gentle player ignores the dice left: on a whim it banks at once, or dreams of a big turn.
-_WHIMS = (0, 2000)
+# The gentle player ignores the dice left: it picks one of these stakes to bank at, at random.
+_GENTLE_LIMITS = (0, 2000)
 # What six fresh dice are thought to be worth, against an offer.
 _FRESH_TURN = 500
 # No scoring makes it pay to roll on with this many steps at stake.
@@ -23,7 +23,7 @@ _MOST_AT_RISK = 600
 
 
 class Habits:
-    """All of them take a bank that reaches the goal, and shun one that does not count."""
+    """Rule-of-thumb players. All bank on reaching the goal, and avoid a bank that overshoots."""
 
     def __init__(self, game: TenThousand) -> None:
         self._game = game
@@ -32,13 +32,13 @@ class Habits:
     def answer(self, state: Position, offer: Offer) -> str:
         """Inherit if what is likely to survive the roll is more than an ordinary turn."""
         busts, rolls = bust_chance(self._game.scoring, offer.left)
-        hoped = (offer.points + _PROMISE[offer.left]) * (1 - busts / rolls)
+        hoped = (offer.points + _DICE_WORTH[offer.left]) * (1 - busts / rolls)
         fits = not self._game.overshoots(state, offer.points + STEP)
         return "inherit" if fits and hoped > _FRESH_TURN else "fresh"
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
         keeps, banks = self.sensible(state, need)
-        return _bank_or_keep(_most_dice(keeps), banks, chance.choice(_WHIMS))
+        return _bank_or_keep(_most_dice(keeps), banks, chance.choice(_GENTLE_LIMITS))
 
     def bank_at(self, state: Position, need: int, enough: int) -> str:
         """Take every scoring die and bank once there is enough, but roll hot dice again."""
@@ -47,16 +47,16 @@ class Habits:
         return keep.move if keep and keep.left == DICE else _bank_or_keep(keep, banks, enough)
 
     def ordinary(self, state: Position, need: int, chance: Random) -> str:
-        """Rules of thumb, a nerve that comes and goes, and more daring when far behind."""
+        """Choose by rules of thumb, with a random appetite for risk that grows when far behind."""
         keeps, banks = self.sensible(state, need)
-        keep = max(keeps, key=lambda choice: choice.stake + _PROMISE[choice.left], default=None)
+        keep = max(keeps, key=lambda choice: choice.stake + _DICE_WORTH[choice.left], default=None)
         status = state.status
         behind = max(status.scores[seat] for seat in status.present) - status.scores[status.seat]
         nerve = chance.uniform(0.6, 1.5) * (1.5 if behind >= _FAR_BEHIND else 1)
         return _bank_or_keep(keep, banks, nerve * _ENOUGH[keep.left if keep else DICE])
 
     def most_points(self, state: Position, need: int) -> str:
-        """Make the most of this turn on average, whatever the scores."""
+        """Choose the move with the most points in this turn on average, whatever the scores."""
         game = self._game
         keeps, banks = self.sensible(state, need)
         if not keeps:

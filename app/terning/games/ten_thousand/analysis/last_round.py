@@ -48,7 +48,7 @@ class LastRound:
         return max(self.reach(_FURTHEST) * float(fall ** ((need - _FURTHEST) / _SPAN)), _HOPELESS)
 
     def reach_inheriting(self, need: int, stake: int, left: int) -> float:
-        """The same for a player who may instead take over this stake and these dice."""
+        """The best chance to bank `need` steps for one who may take over this stake and dice."""
         lacking = max(need - stake, 0)
         if lacking > _FURTHEST or (self._game.exact and not lacking):
             return self.reach(need)
@@ -89,7 +89,7 @@ class LastRound:
     def shares(
         self, state: Position, mover: float, stays_ahead: Callable[[], float]
     ) -> dict[int, float]:
-        """Everyone's chance, from the mover's and the leader's. Later chasers split the rest."""
+        """Each seat's chance, given the mover's and the leader's. Later chasers split the rest."""
         status = state.status
         chasers = {
             seat: status.scores[seat] // STEP for seat in state.waiting if seat != status.seat

@@ -16,7 +16,7 @@ _ADDED = {1: 8, 2: 3, 3: 3, 4: 4, 5: 6, 6: 10}
 # Keeps the odds of a sure thing finite.
 _UNSURE = 1e-9
 
-# By a bank's steps and the dice that it leaves.
+# A function of a bank's steps and the dice that it leaves.
 ByBank = Callable[[int, int], float]
 
 
@@ -45,7 +45,10 @@ class Piggyback:
         return worth
 
     def _in_the_race(self, state: Position, following: Sequence[int], heir: int) -> ByBank:
-        """The share of the banker's chance that is left, from the odds between those two."""
+        """A function for the share of the banker's chance that remains if the heir may inherit.
+
+        It is estimated from the odds between those two players.
+        """
         game, race, odds = self._game, self._race, self._race.odds
         throws = throws_for(game.scoring).by_count
         chances = race.against([race.standing_of(state, seat) for seat in following])

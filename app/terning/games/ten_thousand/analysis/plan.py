@@ -39,7 +39,7 @@ def floor_of(state: Position) -> int:
 
 
 def ranked(game: TenThousand, state: Position, turn: TurnValues) -> list[tuple[float, Choice]]:
-    """Best first. Among equals a bank comes first, so that nobody rolls for nothing."""
+    """The choices with their worths, best first. A bank wins a tie, so nobody rolls for nothing."""
     worths = []
     for choice in choices(game, state):
         stake = choice.stake // STEP

@@ -38,11 +38,11 @@ class Race:
 
     @property
     def odds(self) -> Callable[[int, int], float]:
-        """For two standings: the wins of the player about to start a turn, for each loss."""
+        """A function from two standings to the odds (wins per loss) of the one about to start."""
         return duel(self._table).odds if self.tabled else self._stretched_odds
 
     def against(self, rivals: Sequence[int]) -> Callable[[int], list[float]]:
-        """For any standing of a player whose turn comes after these: all their chances, in order.
+        """A function from the standing of one who plays after `rivals` to all chances, in order.
 
         A player's weight is 1 / (1 + the sum of the odds against them in each pair), which for
         two players is the table's own chance.
@@ -68,7 +68,7 @@ class Race:
         return chances
 
     def _stretched_odds(self, mover: int, other: int) -> float:
-        """Row 0 is left alone, as it belongs to the table's own entry."""
+        """The odds under rules with no table. Row 0 is unused: it includes the table's entry."""
         odds, behind = duel(self._table).odds, min(mover, other)
         if behind >= 1:
             return odds(mover, other)

@@ -14,14 +14,14 @@ from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.scoring import SIX_ONES, Scoring, best_split, worth
 
-# Of up to six dice, in any order, with the empty one.
+# The number of different rolls of up to six dice, ignoring order and counting the empty roll.
 _EVERY_ROLL = comb(DICE + 6, 6)
 
 # The number of dice in a selection, and its steps.
 Pick = tuple[int, int]
 # Its chance; an earlier kind (from 1; 0 is none) whose choices it shares; its other choices.
 Kind = tuple[float, int, tuple[int, ...]]
-# The same with one choice more than the earlier, in a plain tuple: the innermost loop's form.
+# A kind with just one choice more than the earlier kind, as a plain tuple for the innermost loop.
 Link = tuple[float, int, int]
 
 
@@ -46,7 +46,7 @@ class Throws(NamedTuple):
 
 
 def place(count: int, stake: int) -> int:
-    """Where the list holds the value of having this stake and this many dice to roll."""
+    """The index in the list of values for this stake with this many dice to roll."""
     return stake * DICE + count - 1
 
 
@@ -55,7 +55,7 @@ def dice_left(count: int, taken: int) -> int:
 
 
 def _might_score(dice: Dice) -> bool:
-    """A quick sieve, as asking the rules about all 923 rolls would hold up the first advice."""
+    """Whether all the dice might score. Scoring all 923 rolls would delay the first advice."""
     strays = [times for face in (2, 3, 4, 6) if 0 < (times := dice.count(face)) < 3]
     return not strays or (len(dice) >= 5 and (1 not in strays or len(set(dice)) >= 5))
 
@@ -76,7 +76,7 @@ def _throw(count: int, chances: dict[frozenset[Pick], float], wins: float) -> Th
 
 
 def _links(kinds: list[Kind]) -> tuple[Link, ...]:
-    """A kind with several choices of its own is reached through links that have no chance."""
+    """The kinds as links of one choice each. Links that only lead to others have chance 0."""
     chances: dict[tuple[int, int], float] = {}
     places: dict[tuple[int, int], int] = {}
     ends = [0]
@@ -92,12 +92,12 @@ def _links(kinds: list[Kind]) -> tuple[Link, ...]:
 
 @lru_cache(maxsize=4)
 def _offers(scoring: Scoring) -> dict[Dice, frozenset[Pick]]:
-    """What each roll offers, as far as `_finding_offers` has come."""
+    """The cache of the picks that each roll offers, which `_finding_offers` fills."""
     return {(): frozenset()}
 
 
 def _finding_offers(scoring: Scoring) -> Iterator[None]:
-    """A roll offers all that it would with one die fewer, and perhaps the whole of itself."""
+    """Fill `_offers` in steps. A roll offers what it would with a die fewer, and maybe itself."""
     offers = _offers(scoring)
     if len(offers) == _EVERY_ROLL:
         return
@@ -113,7 +113,7 @@ def _finding_offers(scoring: Scoring) -> Iterator[None]:
 
 
 def prepare_throws(scoring: Scoring) -> Iterator[None]:
-    """`throws_for` in short steps."""
+    """Fill the cache of `throws_for` in short steps."""
     yield from _finding_offers(scoring)
     throws_for(scoring)
     yield

@@ -28,7 +28,7 @@ class Payoff(NamedTuple):
 
 
 def _average(throw: Throw, ahead: list[float], bust: float, win: float) -> float:
-    """The worth of a roll, with the best choice from whatever comes. `ahead` is from its stake."""
+    """The expected worth of a roll under best play. `ahead` has the worths from its stake up."""
     total = throw.bust * bust + throw.wins * win
     bests = [-1e9]
     for chance, parent, choice in throw.links:
@@ -41,7 +41,7 @@ def _average(throw: Throw, ahead: list[float], bust: float, win: float) -> float
 
 
 class TurnValues:
-    """Works down from the top stake as far as it is asked, which is never below `floor`."""
+    """The worths in one turn, solved on demand from the top stake down, but not below `floor`."""
 
     def __init__(self, scoring: Scoring, hot_dice: HotDice, payoff: Payoff, floor: int = 0) -> None:
         self.bank = cache(payoff.bank)
@@ -70,14 +70,14 @@ class TurnValues:
         return self._at_risk(count, ahead) if inherited else self._rolling(count, stake, ahead)
 
     def needing(self, least: int) -> "TurnValues":
-        """This turn with a higher least bank. What is solved from that stake up still holds."""
+        """A copy of this turn with a higher least bank. It reuses what is solved from there up."""
         self.rolling(DICE, least - 1)
         turn = copy(self)
         turn._least, turn._solved, turn._worths = least, least, self._worths.copy()
         return turn
 
     def solving(self, stake: int) -> Iterator[None]:
-        """Work down to this stake, with a pause every few milliseconds."""
+        """Solve down to this stake, with a pause every few milliseconds."""
         # Safe hot dice are a turn within the turn, at every stake.
         stride = _AT_A_TIME // 10 if self._hot_dice == "safe" else _AT_A_TIME
         while self._solved > stake + stride:
@@ -107,7 +107,7 @@ class TurnValues:
         return _average(self._throws.by_count[count], ahead, self.bust, self._win)
 
     def _rolling_safely(self, safe: int) -> float:
-        """Up to the next hot dice, every bust banks `safe`."""
+        """The worth of rolling six dice when a bust before the next hot dice banks `safe`."""
         throws, bust, worths = self._throws, self.bank(safe), self._ahead(safe)
         for count, gained in throws.stops:
             rolling = _average(throws.by_count[count], worths[gained * DICE :], bust, self._win)
@@ -115,7 +115,7 @@ class TurnValues:
         return _average(throws.by_count[DICE], worths, bust, self._win)
 
     def _bank_up_to(self, last: int) -> None:
-        """Above the top every stake is banked, as soon as the rules allow."""
+        """Fill in the worths above the top stake, where one banks as soon as the rules allow."""
         for stake in range(self._floor + len(self._worths) // DICE, last + 1):
             if self._bank_leaving:
                 self._worths += [self._bank_leaving(stake, left) for left in range(1, DICE + 1)]

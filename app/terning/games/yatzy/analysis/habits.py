@@ -18,18 +18,18 @@ BONUS_DRIVE = 1.0
 
 
 def most_points(game: PadGame, state: Position) -> str:
-    """The highest expected entry this turn, with no thought for later ones."""
+    """The move with the highest expected entry this turn, with no thought for later turns."""
     return _move(game, state, _face_values(game, state), state.hand.rolls_left)
 
 
 def gentle(game: PadGame, state: Position, chance: Random) -> str:
-    """Goes for the most points, looks one roll ahead, and often stops too soon."""
+    """Choose a move for the most points, looking one roll ahead and often stopping too soon."""
     content = chance.random() < CONTENT
     return _move(game, state, _face_values(game, state), 0 if content else 1)
 
 
 def ordinary(game: PadGame, state: Position) -> str:
-    """Weighs an entry against what the box should give, and looks one roll ahead."""
+    """Choose a move by weighing entries against what each box should give, one roll ahead."""
     entries = {
         box: {points: _over_par(game, state, box, points) for points in game.pad.amounts(box)}
         for box in game.writable(state.card)

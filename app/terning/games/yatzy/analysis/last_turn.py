@@ -16,7 +16,7 @@ def is_solved(state: Position) -> bool:
 
 
 def chances(game: PadGame, start: Position) -> Iterator[tuple[int, float]]:
-    """In such a turn: the chance to win with each amount, against the best reply."""
+    """The chance to win with each amount, against the best reply, in a turn that `is_solved`."""
     scores, rivals = start.status.scores, _rivals(start)
     for points, total in _totals(game, start, start.status.seat).items():
         if None in start.cards[rivals[0]]:
@@ -26,7 +26,7 @@ def chances(game: PadGame, start: Position) -> Iterator[tuple[int, float]]:
 
 
 def hopes(game: PadGame, state: Position) -> Entries:
-    """In anyone's last turn: whether each amount reaches the best of the others' scores."""
+    """Whether each amount in the last box reaches the rivals' best score. Empty in other turns."""
     if state.card.count(None) != 1 or not (rivals := _rivals(state)):
         return {}
     best = max(state.status.scores[seat] for seat in rivals)

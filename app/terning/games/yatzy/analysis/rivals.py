@@ -11,16 +11,16 @@ from terning.games.yatzy.scoring import UPPER, Scorecard
 
 # Wide enough for any final score, with room for the tails of a normal error.
 _TOTALS = range(-200, 1100)
-# A rough spread has few points, which would trip over the steps of a sharp one.
+# A rough spread is sampled at few points, so a rival's sharp one is smoothed by at least this.
 _LEAST_DEVIATION = 8
-# So many deviations from its peaks, a spread is over.
+# A spread is cut off this many deviations from its peaks.
 _REACH = 5
 
 
 class Rivals:
     def __init__(self, game: PadGame, prospects: Prospects) -> None:
         self._game, self._spreads = game, Spreads(game, prospects)
-        # A card stands still while all the others have their turns.
+        # Cached, since a card does not change while the others have their turns.
         self._beaten = lru_cache(maxsize=16)(self._chances_to_beat)
 
     def prepare(self, start: Position) -> Iterator[None]:
@@ -50,7 +50,7 @@ class Rivals:
                 yield self._beaten(start.cards[seat], rough)
 
     def _chances_to_beat(self, card: Scorecard, rough: bool) -> list[float]:
-        """For each of the totals, how often it beats this card's."""
+        """The chance that each of `_TOTALS` beats this card's final score."""
         peaks, deviation = self._spreads.of(mask_of(card), self._game.short_of_bonus(card))
         deviation = max(deviation, rough * _LEAST_DEVIATION)
         peaks = [(_written(card) + points, chance) for points, chance in peaks]

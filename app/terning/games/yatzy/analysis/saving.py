@@ -21,7 +21,7 @@ WEIGHTS = _FOR_BOXES + 3 * len(PACES)
 
 
 class SavedRolls:
-    """For the cards with one set of empty boxes."""
+    """Estimates what saved rolls add to the cards with one set of empty boxes."""
 
     def __init__(self, game: PadGame, prospects: Prospects, empty: int) -> None:
         self._weights = memoryview(tables.read(TABLE)).cast("f")
@@ -35,7 +35,7 @@ class SavedRolls:
         self._features = [*boxes, *together]
 
     def added(self, rest: float, short: int, saved: int) -> float:
-        """`rest` is what the card is worth if rolls cannot be saved."""
+        """The points that saving rolls adds. `rest` is the card's worth if none can be saved."""
         first = (self._first_row + saved) * WEIGHTS
         row = self._weights[first : first + WEIGHTS]
         added: float = sum(map(mul, self._features, row))

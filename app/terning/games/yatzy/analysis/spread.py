@@ -34,7 +34,7 @@ def table_for(key: str) -> str:
 
 
 class Spread(NamedTuple):
-    """One of the peaks, plus a normal error."""
+    """A distribution of points: one of the peaks, plus a normal error."""
 
     peaks: Odds
     deviation: float
@@ -45,7 +45,7 @@ class Spread(NamedTuple):
         return [(x + at * self.deviation, p * w) for x, p in self.peaks for at, w in _NORMAL]
 
     def below(self, totals: range) -> list[float]:
-        """For each total, the chance to stay under it. To equal it counts half."""
+        """The chance to stay under each total. To equal it counts half."""
         if self.deviation:
             found, scale = [0.0] * len(totals), sqrt(2) * self.deviation
             for peak, chance in self.peaks:
@@ -73,7 +73,7 @@ class Spreads:
         self._variances = lru_cache(maxsize=32)(self._variances_of_sections)
 
     def of(self, empty: int, short: int) -> Spread:
-        """Like the tables, it counts a bonus that is already earned as still to come."""
+        """The spread of the points to come. Like the tables, it includes an earned bonus."""
         if empty.bit_count() <= FEW:
             peaks, deviation = self._every_sum(empty, short), 0.0
         else:
@@ -94,7 +94,7 @@ class Spreads:
         return _added(sums, self._sum(empty - upper, left))
 
     def _roughly(self, empty: int, short: int) -> tuple[Odds, float]:
-        """Peaks for the bonus and the Yatzy, which are too large to pass for noise."""
+        """A rough spread: peaks for the large bonus and Yatzy, and a deviation for the rest."""
         upper, lower = self._variances(empty)
         earns, gap = self._prospects.bonus_chance(empty, short), _BONUS_GAP * sqrt(upper)
         peaks = [(0.0, 1 - earns), (self._game.bonus + gap, earns)]

@@ -45,7 +45,7 @@ def _entries(name: str) -> Sequence[int]:
 
 
 class FreeYatzy:
-    """Solved for a bonus of 50 on any line. Another bonus scales what the 50 adds."""
+    """Yatzy's prospects in free order. Solved for a bonus of 50 on any line; others are scaled."""
 
     def __init__(self, bonus: int) -> None:
         self.entries = _entries("yatzy")
@@ -67,7 +67,7 @@ class FreeYatzy:
 
 
 class FreeMaxi:
-    """The boxes solved without a bonus, plus a fitted guess at what the bonus adds."""
+    """Maxi Yatzy's prospects in free order: solved with no bonus, plus a fit of what it adds."""
 
     exact = False
 
@@ -81,7 +81,7 @@ class FreeMaxi:
         return self.plain[empty] / COARSE + self.share * self._added(self.plane, empty, short)
 
     def bonus_chance(self, empty: int, short: int) -> float:
-        """A little more bonus raises a card's worth by the chance of earning it."""
+        """The chance of the bonus, from how much a larger bonus raises the card's worth."""
         low, high = max(self.plane - 1, 0), min(self.plane + 1, len(MAXI_BONUSES) - 1)
         rise = self._added(high, empty, short) - self._added(low, empty, short)
         return min(max(rise / (MAXI_BONUSES[high] - MAXI_BONUSES[low]), 0), 1)
@@ -93,7 +93,7 @@ class FreeMaxi:
 
 
 class Forced:
-    """With no choice of box the best play is the same for any bonus, so scaling is exact."""
+    """The prospects in forced order. Best play is the same for any bonus, so scaling is exact."""
 
     exact = True
 

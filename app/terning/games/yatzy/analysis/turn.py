@@ -44,7 +44,7 @@ class Plan:
         return worths
 
     def solving(self, rolls_left: int) -> Iterator[None]:
-        """Work out so many rolls, with a pause after each."""
+        """Solve the turn for this many rolls, with a pause after each."""
         while len(self._holds) < rolls_left:
             self.hold((), len(self._holds) + 1)
             yield
