@@ -25,7 +25,7 @@ from terning.ui.bundles import (
 )
 
 _sheets: dict[str, str] = {}
-_PATIENCE_MS = 60_000
+_TIMEOUT_MS = 60_000
 _LANGUAGE_OF = {language_bundle(language): language for language in TEXTS}
 
 
@@ -55,7 +55,7 @@ class Bundles:
         sys.meta_path.append(self)
 
     def find_spec(self, module: str, path: object, target: object = None) -> None:
-        """Python asks this last, when it has found the module nowhere else."""
+        """Raise `BundleMissing` if the module's bundle is not loaded. Python calls this last."""
         if (name := bundle_of(module)) in self._missing:
             raise BundleMissing(name)
 
@@ -75,7 +75,7 @@ class Bundles:
         try:
             # A bundle and a language may be on their way together. The later one fetches the rest.
             while lacking := [address for address in self._files(name) if address not in files]:
-                signal = AbortSignal.timeout(_PATIENCE_MS)
+                signal = AbortSignal.timeout(_TIMEOUT_MS)
                 fetched = await asyncio.gather(*(fetch_bytes(each, signal) for each in lacking))
                 files.update(zip(lacking, fetched, strict=True))
             self._install(name, files)
@@ -90,7 +90,7 @@ class Bundles:
         return [*code, *self._texts(name)]
 
     def _texts(self, name: str) -> dict[str, str]:
-        """The addresses of the texts that come with it, each with its language."""
+        """The addresses of the texts to fetch with this bundle, each with its language."""
         if name in _LANGUAGE_OF:
             bundles, languages = self._loaded, [_LANGUAGE_OF[name]]
         else:
@@ -98,7 +98,7 @@ class Bundles:
         return {f"{TEXTS[code]}/{bundle}.texts": code for code in languages for bundle in bundles}
 
     def _install(self, name: str, files: Mapping[str, bytes]) -> None:
-        """All of it, or nothing if a file is damaged."""
+        """Install a fetched bundle or language: all of it, or nothing if a file is damaged."""
         texts = [(code, zlib.decompress(files[at])) for at, code in self._texts(name).items()]
         if name in _LANGUAGE_OF:
             self._languages.append(_LANGUAGE_OF[name])

@@ -108,7 +108,7 @@ class Browser:
 
     def go(self, route: str, *, replace: bool = False) -> None:
         if js.location.hash == route:
-            # The browser tells of no change, but the app is waiting to arrive.
+            # The browser sends no event for the same address, but the app is waiting for one.
             self.later(0, lambda: js.dispatchEvent(js.Event.new("hashchange")))
         elif replace:
             js.location.replace(route)
@@ -120,7 +120,7 @@ class Browser:
         try:
             js.history.replaceState(None, "", route)
         except JsException:
-            # WebKit allows a hundred in ten seconds.
+            # WebKit allows only a hundred such calls in ten seconds.
             self.later(1, lambda: self._show_if_wanted(route, shown))
 
     def _show_if_wanted(self, route: str, instead_of: str) -> None:
@@ -137,7 +137,7 @@ class Browser:
 
     def sound(self, name: "Effect") -> None:
         def play() -> None:
-            # Only a tap gives leave to make noise, and no sound is worth interrupting a game for.
+            # Sound is allowed only after a tap, and a failed sound must not interrupt the game.
             activation = getattr(js.navigator, "userActivation", None)
             if activation and activation.hasBeenActive:
                 with suppress(JsException):

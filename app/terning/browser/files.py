@@ -1,4 +1,4 @@
-"""Files to and from the player's device."""
+"""Downloads, shares and picks files on the player's device."""
 
 from collections.abc import Callable
 from typing import Any
@@ -21,7 +21,7 @@ def download(filename: str, content: bytes, media_type: str) -> None:
 
 
 def can_share() -> bool:
-    """Firefox has no share sheet on a computer, and one without files on a phone."""
+    """Whether files can be shared. Firefox has no share sheet, or on a phone one without files."""
     sample = js.File.new(to_js([]), "sample.png", type="image/png")
     return hasattr(js.navigator, "canShare") and js.navigator.canShare(files=to_js([sample]))
 

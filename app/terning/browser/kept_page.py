@@ -30,7 +30,7 @@ class KeptPage:
         js.addEventListener("pagehide", self._write_now)
 
     def keep(self, game_id: str, html: str) -> None:
-        """It is written when the taps have stopped for a moment, or when the page is hidden."""
+        """Store the page, once the taps have stopped for a moment or the tab is hidden."""
         with suppress(StorageFailed):
             self._write_soon(
                 {
@@ -70,7 +70,7 @@ def _meaning(control: Any) -> list[str]:
 
 
 def make_early_taps(app: App, boot: Any) -> None:
-    """Carry out the taps on a kept page, for as long as each means what the player saw."""
+    """Replay the taps made on a kept page, for as long as each still does what the player saw."""
     for tapped in boot.taps:
         controls = document.querySelectorAll("#app [data-do]:not([inert] *)")
         if not boot.gameIsUnchanged() or _meaning(tapped) not in map(_meaning, controls):

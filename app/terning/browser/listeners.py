@@ -12,10 +12,10 @@ from terning.browser.throwing import Throwing
 from terning.ui.app import App
 
 _TYPING = ("INPUT", "SELECT", "TEXTAREA")
-_IN_REACH = f":not({COVERED})"
+_UNCOVERED = f":not({COVERED})"
 _AT_ONCE = "[data-at-once] [data-do]:not([aria-disabled])"
 _FINGER_PIXELS = 40
-_LEADS_ON = "[enterkeyhint=next]"
+_ENTER_MOVES_ON = "[enterkeyhint=next]"
 
 
 def _closest(event: Any, selector: str) -> Any:
@@ -27,8 +27,8 @@ def _is_off(element: Any) -> bool:
     return bool(element.getAttribute("aria-disabled") == "true")
 
 
-def _go_on_from(field: Any) -> None:
-    fields = list(js.document.querySelectorAll(_LEADS_ON))
+def _focus_next_field(field: Any) -> None:
+    fields = list(js.document.querySelectorAll(_ENTER_MOVES_ON))
     if later := fields[fields.index(field) + 1 :]:
         later[0].focus()
     else:
@@ -84,7 +84,7 @@ class Listeners:
             self._throwing.tapped()
 
     def _paste(self, event: Any) -> None:
-        if event.target.tagName not in _TYPING and (field := find(f"[data-paste]{_IN_REACH}")):
+        if event.target.tagName not in _TYPING and (field := find(f"[data-paste]{_UNCOVERED}")):
             event.preventDefault()
             self._app.enter(field.dataset.input, event.clipboardData.getData("text"))
 
@@ -94,8 +94,8 @@ class Listeners:
         if event.ctrlKey or event.metaKey or event.altKey or event.isComposing or not key:
             return
         target = event.target
-        if key == "Enter" and target.matches(_LEADS_ON):
-            _go_on_from(target)
+        if key == "Enter" and target.matches(_ENTER_MOVES_ON):
+            _focus_next_field(target)
             return
         if key == "Enter" and target.hasAttribute("data-enter"):
             element, action = target, target.dataset.enter
@@ -105,7 +105,7 @@ class Listeners:
             action = element.getAttribute("data-do") or ""
         else:
             if event.repeat and key == "Enter":
-                # A key that is leant on must not play move after move.
+                # A key that is held down must not play move after move.
                 event.preventDefault()
             return
         if not action and element.tagName == "INPUT":
@@ -125,7 +125,7 @@ class Listeners:
             typing = target.tagName in _TYPING and not in_keypad
             if typing or not self._app.settings["shortcuts"] or not (key.isalnum() or key == "?"):
                 return None
-        return find(f'[aria-keyshortcuts~="{key}" i]{_IN_REACH}')
+        return find(f'[aria-keyshortcuts~="{key}" i]{_UNCOVERED}')
 
     def _lift(self, event: Any) -> None:
         self._release(event)

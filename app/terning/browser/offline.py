@@ -1,4 +1,4 @@
-"""Being an app on a tablet: offline use, updates, lasting storage and a screen that stays on.
+"""Handles offline use, updates, persistent storage and keeping the screen on.
 
 static/service-worker.js is the other half. The page sends it the page's version, and it answers
 with its own version and whether all of that is cached.
@@ -23,7 +23,7 @@ _IN_AN_APP = re.compile(r"; wv\)|FBAN|FBAV|FB_IAB|Instagram|Snapchat|Line/|Micro
 
 
 class Offline:
-    """`on_change` is called when `status`, `update_waiting` or `may_be_cleared` has changed."""
+    """The offline copy. Calls `on_change` on a new status, `update_waiting` or `may_be_cleared`."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.status: Readiness = "pending"
@@ -42,13 +42,13 @@ class Offline:
         self._wake_lock: Any = None
         self._asked_in_a_tap = False
         self._changing_wake_lock = asyncio.Lock()
-        self._on_worker_event = create_proxy(lambda _event: self._look())
+        self._on_worker_event = create_proxy(lambda _event: self._check_workers())
 
     def start(self) -> None:
         """Begin to cache the site. Call it after the first paint, which it would slow down."""
         document.addEventListener("visibilitychange", create_proxy(self._on_return))
         if not window.isSecureContext:
-            self._tell("insecure")
+            self._set_status("insecure")
             return
         if self.may_be_cleared:
             spawn(self._persist(ask=False))
@@ -58,7 +58,7 @@ class Offline:
             workers = navigator.serviceWorker
             workers.onmessage = create_proxy(self._on_report)
         except (AttributeError, JsException):
-            self._tell("unsupported")
+            self._set_status("unsupported")
             return
         workers.addEventListener("controllerchange", self._on_worker_event)
         window.addEventListener("online", create_proxy(self._on_return))
@@ -67,7 +67,7 @@ class Offline:
     def update(self) -> None:
         """Switch to the new version. Other tabs keep theirs, and are offered the update."""
         self._updating = True
-        self._look()
+        self._check_workers()
 
     def keep_awake(self, on: bool) -> None:
         if on != self._awake:
@@ -81,12 +81,12 @@ class Offline:
             spawn(self._persist(ask=True))
 
     async def fetch_solver_table(self, name: str) -> bytes:
-        """The compressed table of this very version. Raises `OSError` if it cannot be had."""
+        """Fetch this version's compressed solver table. Raises `OSError` if that fails."""
         if name not in TABLES:
             raise FileNotFoundError(f"This version has no table “{name}”.")
         return await fetch_bytes(TABLES[name])
 
-    def _tell(self, status: Readiness) -> None:
+    def _set_status(self, status: Readiness) -> None:
         registration = self._registration
         # The very first worker also waits for a moment, but it replaces nothing.
         waiting = self._outdated or bool(
@@ -105,15 +105,15 @@ class Offline:
             self._registration = await navigator.serviceWorker.register("service-worker.js")
         except JsException as error:
             # A TypeError is a failed download. The others are the browser's refusals.
-            self._tell("failed" if error.name == "TypeError" else "unsupported")
+            self._set_status("failed" if error.name == "TypeError" else "unsupported")
             return
         if not self._registration:
-            self._tell("unsupported")
+            self._set_status("unsupported")
             return
         self._registration.onupdatefound = self._on_worker_event
-        self._look()
+        self._check_workers()
 
-    def _look(self) -> None:
+    def _check_workers(self) -> None:
         """Act on the state that the service workers are in now."""
         if not (registration := self._registration):
             return
@@ -126,23 +126,23 @@ class Offline:
             location.reload()
         elif registration.active:
             registration.active.postMessage(VERSION)
-            self._tell(self.status)
+            self._set_status(self.status)
         else:
-            self._tell("pending" if coming else "failed")
+            self._set_status("pending" if coming else "failed")
 
     def _on_report(self, event: Any) -> None:
         self._outdated = event.data.version != VERSION
-        self._tell("ready" if event.data.whole else "failed")
+        self._set_status("ready" if event.data.whole else "failed")
 
     def _on_return(self, _event: Any) -> None:
-        """A tablet may never reload the page, so coming back to it has to do the same."""
+        """Renew the wake lock and check for updates when shown again: a tablet may never reload."""
         if document.visibilityState == "visible":
             self._asked_in_a_tap = False
             spawn(self._update_wake_lock())
             spawn(self._check_for_update())
 
     def _on_tap(self, _event: Any) -> None:
-        """Safari refuses a page its first wake lock unless it has just been tapped."""
+        """Ask for the wake lock in a tap, since Safari grants the first one at no other time."""
         if self._awake and not (self._asked_in_a_tap or self._holds_wake_lock()):
             # A browser that refuses it even now is not asked again until the page is next shown.
             self._asked_in_a_tap = True
@@ -159,7 +159,7 @@ class Offline:
                 await self._registration.update()
 
     async def _update_wake_lock(self) -> None:
-        """The browser lets go of the lock whenever the page is hidden, and may refuse it."""
+        """Take or release the wake lock. The browser may refuse it, and drops it when hidden."""
         async with self._changing_wake_lock:
             held = self._holds_wake_lock()
             with suppress(AttributeError, JsException):

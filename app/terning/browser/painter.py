@@ -98,7 +98,7 @@ class Painter:
             fallback.focus(preventScroll=True)
 
     def follow(self) -> None:
-        """Scroll the pad, and only the pad, to show the place where writing goes on."""
+        """Scroll the pad, and only the pad, to show where the next entry goes."""
         target, pad = find("#pad [data-follow]"), find("#pad")
         if not target or pad.scrollHeight == pad.clientHeight:
             return

@@ -1,4 +1,4 @@
-"""The files of this very version of the site. Each has its content's hash in its address."""
+"""The files of this version of the site. Each has its content's hash in its address."""
 
 import json
 
@@ -17,7 +17,7 @@ TEXTS: dict[str, str] = {
 
 
 async def fetch_bytes(address: str, signal: object = None) -> bytes:
-    """Raises `OSError` if the file cannot be had."""
+    """Fetch a file's content. Raises `OSError` if that fails."""
     try:
         response = await fetch(address, signal=signal)
         if not response.ok:

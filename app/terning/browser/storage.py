@@ -12,13 +12,13 @@ from terning.engine.errors import BadSave
 from terning.formats.fields import parse_value, typed
 from terning.storage.backend import StorageFailed
 
-# What is under this key gives way when storage is full. It lacks the prefix that backups take.
+# This key is removed to make room when storage is full. It lacks the prefix that backups take.
 SPARE_KEY = "terning-kept-page"
 
 
 @contextmanager
 def _opened() -> Iterator[Any]:
-    """Where site data is blocked, even looking at `localStorage` throws, or finds null."""
+    """Yield `localStorage`. Raises `StorageFailed` if full, or blocked: it throws or is null."""
     try:
         yield js.localStorage
     except JsException as error:
@@ -70,7 +70,7 @@ def _texts_under(keys: Sequence[str]) -> Any:
 
 
 def _picked(texts: Any, fields: Any) -> list[object]:
-    """One damaged text spoils the whole batch, which is then halved until that text is alone."""
+    """These fields of each text, or None if it is damaged. A failed batch is halved to find it."""
     try:
         found = js.JSON.stringify(texts.map(js.JSON.parse), fields)
         return typed(parse_value(found), list, "found")

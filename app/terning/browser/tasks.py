@@ -1,4 +1,4 @@
-"""Work that a tap does not wait for."""
+"""Runs work in the background or after the next frame, so that a tap does not wait for it."""
 
 from asyncio import Task, ensure_future
 from collections.abc import Callable, Coroutine

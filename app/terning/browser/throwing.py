@@ -1,4 +1,4 @@
-"""A flick across the dice, or a shake, taps the button that throws them."""
+"""Turns a flick across the dice, or a shake, into a tap on the button that throws them."""
 
 from collections.abc import Awaitable
 from math import dist, hypot
@@ -36,18 +36,18 @@ class Throwing:
                 self._throw()
 
     def tapped(self) -> None:
-        """iOS tells of motion only after asking, which must happen in a tap."""
+        """Ask permission to read motion if shaking is on. iOS requires asking during a tap."""
         self._follow_setting()
         if self._listening and not self._asked:
             self._asked = True
             if ask := getattr(getattr(js, "DeviceMotionEvent", None), "requestPermission", None):
-                spawn(self._hear_answer(ask()))
+                spawn(self._await_permission(ask()))
 
-    async def _hear_answer(self, asking: Awaitable[str]) -> None:
+    async def _await_permission(self, asking: Awaitable[str]) -> None:
         try:
             granted = await asking == "granted"
         except JsException:
-            # It was not a tap that counts, so the next one asks again.
+            # The browser did not count this as a tap, so the next one asks again.
             self._asked = False
             return
         if not granted:
@@ -56,7 +56,7 @@ class Throwing:
             self._follow_setting()
 
     def _follow_setting(self) -> None:
-        # Sixty calls into Python a second are not for those who never shake.
+        # Listening costs sixty calls into Python a second, so it is off unless shaking is on.
         if (wanted := self._app.settings["shake"]) != self._listening:
             self._listening = wanted
             (js.addEventListener if wanted else js.removeEventListener)(

@@ -24,7 +24,7 @@ R = TypeVar("R")
 
 
 class UnknownAction(LookupError):
-    """A fault of ours: the page offered something that nothing answers."""
+    """A bug in the app: the page offered an action that has no handler."""
 
 
 class _Verb:
@@ -43,7 +43,7 @@ _marked: dict[object, _Verb] = {}
 
 
 class Action(_Verb, Generic[*Arguments]):
-    """A tap, with at most one argument."""
+    """An action that a tap asks for, with at most one argument."""
 
     @overload
     def __init__(self: "Action[()]", verb: str) -> None: ...
@@ -64,7 +64,7 @@ class Action(_Verb, Generic[*Arguments]):
     def gesture(
         self, method: Callable[[Owner, Scene, *Arguments], R]
     ) -> Callable[[Owner, Scene, *Arguments], R]:
-        """A handler in a game's view, which is also handed the scene."""
+        """Mark a method of a game's view as the handler. It is also passed the scene."""
         _marked[method] = self
         return method
 
@@ -98,7 +98,7 @@ class Field(_Verb, Generic[*Arguments]):
 
 
 def one_of(*choices: A) -> Callable[[str], A]:
-    """Reads an argument that has a fixed set of values."""
+    """A function that parses an argument which must be one of these values."""
     return {str(choice): choice for choice in choices}.__getitem__
 
 
@@ -115,7 +115,7 @@ class Tappable:
         cls._handlers = inherited | {_marked[m].verb: (_marked[m], m) for m in own}
 
     def parts(self) -> Iterable["Tappable | None"]:
-        """Those that get the taps which this one has no handler for."""
+        """The parts that get the taps for which this object has no handler."""
         return ()
 
     def handler(self, action: str, *first: object) -> Handler | None:

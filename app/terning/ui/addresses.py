@@ -1,4 +1,4 @@
-"""Addresses as people type them and as chats pass them on, and the house rules in them."""
+"""Cleans addresses that were typed or sent in a chat, and reads and writes house rules in them."""
 
 import re
 from urllib.parse import urlencode
@@ -16,11 +16,11 @@ _TRACKER = (
 # An app that sees no query before the "#" adds its own, with "?" or "&" whatever is there.
 _TRACKING = re.compile(rf"[?&#]{_TRACKER}(?:=[^?&]*|(?=[?&]|$))", re.IGNORECASE)
 _STOPS = ".,;:!?& "
-# Quotes and brackets too, also as a browser escapes them.
+# Final punctuation, quotes and brackets, whether plain or as a browser escapes them.
 _ANY_SIGN = re.compile(
     rf"""(?:[{_STOPS})\]}}>'"*…”’»“]|%2[02]|%3E|%C2%BB|%E2%80%(?:A6|9[9CD]))$""", re.IGNORECASE
 )
-# What players have typed may end in a sign of its own.
+# A name or a search that a player typed may end in punctuation of its own.
 _TYPED = re.compile(r"[?&](?:name|q)=([^&]*)&?$")
 _MOST_SIGNS = 20
 # Any other key is taken for a rule, so that a misspelt one gets its message.
@@ -28,7 +28,7 @@ _NOT_A_RULE = ("", "name", "from")
 
 
 def cleaned(address: str) -> str:
-    """Without tracking parameters, and without punctuation at the end."""
+    """The address without tracking parameters, and without punctuation at the end."""
     address = _TRACKING.sub("", address)
     if "?" not in address:
         address = address.replace("&", "?", 1)
@@ -41,7 +41,7 @@ def cleaned(address: str) -> str:
 
 
 def with_query(path: str, query: str) -> str:
-    """`urlencode` leaves a full stop as it is, and one at the end would be taken for a chat's."""
+    """The path and its query. Final full stops are escaped, or they would pass for punctuation."""
     stem = query.rstrip(".")
     return f"{path}?{stem}{'%2E' * (len(query) - len(stem))}" if query else path
 
@@ -55,12 +55,12 @@ def query_of(options: Options) -> str:
 
 
 def query_from(options: Options, origin: str) -> str:
-    """For the rules page, whose back arrow leads to `origin`: "set-up", a game's id, or Home."""
+    """The rules page's query. Its back arrow leads to `origin`: "set-up", a game's id, or Home."""
     return query_of(options) + (f"&{urlencode({'from': origin})}" if origin else "")
 
 
 def route_to(rules: Game[State], name: str = "") -> str:
-    """A new game under these rules. With no rule at all, the link would mean those used last."""
+    """The route to a new game under these rules. It names at least one, or the last used apply."""
     first = rules.declared[0]
     query = query_of(rules.house_rules or {first.name: first.default})
     named = f"&{urlencode({'name': name})}" if name else ""
@@ -68,7 +68,7 @@ def route_to(rules: Game[State], name: str = "") -> str:
 
 
 def read_value(game: str, name: str, text: str) -> Value:
-    """The option's value that is spelled so. Anything else stays text, for the rules to refuse."""
+    """The option's value that this text spells. Anything else is left for the rules to refuse."""
     allowed = next((each.allowed for each in game_class(game).declared if each.name == name), ())
     text = text.strip()
     unknown = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else text

@@ -9,7 +9,7 @@ from terning.ui.words import conventions
 
 
 def alphabetical(name: str) -> str:
-    """A key to sort by. An accent is ignored, unless it makes one of the letters after z."""
+    """A name's sort key. An accent is ignored, unless it makes one of the letters after z."""
     places = {
         ord(letter): ord("z") + place
         for place, alike in enumerate(conventions().after_z, start=1)

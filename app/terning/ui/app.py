@@ -1,4 +1,4 @@
-"""The app: one screen at a time, perhaps under a dialog, drawn again after everything."""
+"""The app: it shows one screen, perhaps under a dialog, and draws it again after each event."""
 
 from collections.abc import Callable
 from urllib.parse import parse_qsl, unquote
@@ -35,13 +35,13 @@ from terning.ui.tags import Node
 from terning.ui.words import _
 
 SCREENS = {route: find for each in FEATURES for route, find in each.screens.items()}
-_INSTEAD = {kind: find for each in FEATURES for kind, find in each.screens_for_refusals.items()}
+_ON_REFUSAL = {kind: find for each in FEATURES for kind, find in each.screens_for_refusals.items()}
 DISMISS = Action("dismiss")
 ACCEPT = Action("accept")
 
 
 def screen_at(app: Shell, address: str) -> Screen:
-    """Raises a `Refusal` that says why there is none."""
+    """The screen at this address. Raises a `Refusal` with the reason if there is none."""
     path, _, query = address.removeprefix("#").partition("?")
     place, _, name = path.strip("/").partition("/")
     if not (find := SCREENS.get(f"{place}/*" if name else place)):
@@ -49,8 +49,8 @@ def screen_at(app: Shell, address: str) -> Screen:
     given = app, unquote(name), dict(parse_qsl(query, keep_blank_values=True))
     try:
         return find()(*given)
-    except tuple(_INSTEAD) as refusal:
-        return _INSTEAD[type(refusal)]()(*given)
+    except tuple(_ON_REFUSAL) as refusal:
+        return _ON_REFUSAL[type(refusal)]()(*given)
 
 
 class App(Shell):
@@ -70,7 +70,7 @@ class App(Shell):
         self.run(lambda: self._open(cleaned(route)))
 
     def tap(self, action: str, *, at_once: bool = False) -> None:
-        """`at_once` is for a tap that cannot be the second of a double tap."""
+        """Handle a tap unless taps are paused. `at_once` skips the pause: it is no double tap."""
         if at_once or not self._tap_pauses:
             self._pending.cancel_taps()
             self.run(Tapped(self._answer, action))
@@ -83,7 +83,7 @@ class App(Shell):
         self.run(lambda: self._answer(field, value))
 
     def hold(self, field: str) -> None:
-        # The finger may come up on another screen, which knows nothing of it.
+        # The finger may be lifted on another screen, which has no handler for the field.
         self._release = self.callback(lambda: self.handler_for(field)("up"))
         self.enter(field, "down")
 
@@ -99,7 +99,7 @@ class App(Shell):
         raise UnknownAction(f"Nothing answers “{action}” at {self.route}.")
 
     def _answer(self, action: str, *value: str) -> None:
-        """All that one tap stores is one change, such as a new game and its place in a contest."""
+        """Call the handler. All that it stores, such as a game and its contest, is one change."""
         if self.dialog and self.dialog.handler(action) and action != CLOSE():
             self.dialog.holds_work = True
         with self.store.texts.together():
@@ -134,7 +134,7 @@ class App(Shell):
             self._draw()
 
     def _attempt(self, step: Callable[[], object]) -> str | None:
-        """Take the step, or return the bundle that must be fetched before it can be taken."""
+        """Run the step, or return the name of the bundle that must be fetched before it can run."""
         try:
             step()
         except BundleMissing as missing:

@@ -1,8 +1,8 @@
-"""The bundles in which the page fetches its Python."""
+"""The names of the bundles in which the page fetches its Python, and what each holds."""
 
 # What the page starts with.
 FIRST = "terning"
-# The screens that are not needed for playing. They may read any game, so it holds those too.
+# The screens that are not needed for playing. They may read any game, so it holds the games too.
 EVERYTHING = "everything"
 # The QR encoder. Few need it, so even EVERYTHING leaves it out.
 QR = "qr"
@@ -24,7 +24,7 @@ def language_bundle(language: str) -> str:
 
 
 def bundle_of(module: str) -> str | None:
-    """Where to look for one of our modules that the first download does not hold."""
+    """The bundle for a module that the first download lacks, or None if the module is not ours."""
     match module.split("."):
         case ["terning", "games", _, "lesson" | "explainer" | "trainer"]:
             return EVERYTHING

@@ -23,7 +23,7 @@ class Series(NamedTuple):
 
 
 def lines_of(names: Sequence[str], points: Sequence[Sequence[Point]]) -> list[Series]:
-    """One for each seat, in its player's colour."""
+    """A series for each seat, in its player's colour."""
     return [Series(colour_of(names, seat), name, points[seat]) for seat, name in enumerate(names)]
 
 
@@ -58,7 +58,7 @@ SHARES = Axis(0, 1, (0, 0.25, 0.5, 0.75, 1))
 
 
 def axes(series: Sequence[Series]) -> tuple[Axis, Axis]:
-    """Across and up, so that every point and zero are in view."""
+    """The horizontal and vertical axes, which keep every point and zero in view."""
     xs = [x for each in series for x, _y in each.points] or [0]
     ys = [0, *(y for each in series for _x, y in each.points)]
     across = Axis.round(min(xs), max(xs))._replace(low=min(xs), high=max(*xs, min(xs) + 1))
@@ -73,13 +73,13 @@ def line_chart(
     y_text: Callable[[float], str] = number,
     y_axis: Axis | None = None,
 ) -> Node:
-    """A figure with a legend. Screen readers get each line's course in words."""
+    """A line chart with a legend. Screen readers get a description of each line."""
     series = [each for each in series if each.points]
     across, up = axes(series)
     up = y_axis or up
     # Only the lines are stretched to fit, so that text keeps its size on any screen.
     plot = h.svg(".chart-plot", role="img", aria_label=_described(title, series, y_text))[
-        [_level(100 - up.percent(tick), y_text(tick), zero=not tick) for tick in up.ticks],
+        [_grid_line(100 - up.percent(tick), y_text(tick), zero=not tick) for tick in up.ticks],
         [
             h.text(".chart-x", x=f"{across.percent(tick):.1f}%", y="100%", dy=20)[number(tick)]
             for tick in across.ticks
@@ -112,7 +112,7 @@ def _described(title: str, series: Sequence[Series], y_text: Callable[[float], s
     return " ".join([f"{title}.", *courses])
 
 
-def _level(top: float, label: str, *, zero: bool) -> Node:
+def _grid_line(top: float, label: str, *, zero: bool) -> Node:
     y = f"{top:.1f}%"
     return h.g[
         h.line(class_="chart-zero" if zero else "chart-grid", x1=0, x2="100%", y1=y, y2=y),
@@ -135,7 +135,7 @@ def line_ends(series: Sequence[Series], across: Axis, up: Axis) -> list[LineEnd]
     letters = initials(tuple(each.name for each in series))
     ends = []
     for each, letter in zip(series, letters, strict=True):
-        # A leaver's line stops early, and its initial stays with it.
+        # The line of a player who left stops early, and its initial stays beside it.
         left, height = across.percent(each.points[-1][0]), up.percent(each.points[-1][1])
         ends.append(LineEnd(each.colour, letter, 100 if left > 75 else left, 100 - height))
     columns: list[list[LineEnd]] = []

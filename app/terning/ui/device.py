@@ -33,7 +33,7 @@ class OfflineCopy(Protocol):
 
 
 class PageKeeper(Protocol):
-    """Holds one page, to show at the next start if its game is then unchanged."""
+    """Stores one page, to show at the next start if its game is then unchanged."""
 
     def keep(self, game_id: str, html: str) -> None: ...
 
@@ -67,7 +67,7 @@ class Device(Protocol):
 
     @property
     def downloads_may_fail(self) -> bool:
-        """There and in a chat's own browser they may, or fill the screen with no way back."""
+        """Whether downloads may fail or leave no way back: in a Home Screen app or a chat app."""
 
     def languages(self) -> list[str]: ...
 
@@ -88,7 +88,7 @@ class Device(Protocol):
     def go(self, route: str, *, replace: bool = False) -> None: ...
 
     def show_address(self, route: str) -> None:
-        """Put this in the place of the present address, without going anywhere."""
+        """Replace the address in the address bar, without opening it."""
 
     def later(self, seconds: float, then: Callable[[], None]) -> None: ...
 
@@ -101,10 +101,10 @@ class Device(Protocol):
     def share_file(
         self, filename: str, content: bytes, media_type: str, then: Callable[[Sharing], None]
     ) -> None:
-        """Open the system's share sheet, which is allowed only in a tap."""
+        """Open the system's share sheet for a file. This is allowed only during a tap."""
 
     def render(self, picture: "Picture") -> bytes:
-        """As a PNG file."""
+        """The picture as a PNG file."""
 
     def pick_file(self, most: int, then: Callable[[bytes], None]) -> None:
         """Let the player choose a file, and hand over at most its first `most` bytes."""
@@ -115,7 +115,7 @@ class Device(Protocol):
         """Make a bundle's modules importable, and tell whether that worked."""
 
     def once_everything_is_loaded(self, then: Callable[[], None]) -> None:
-        """Call back when the last bundle has come by itself, for work not worth a download."""
+        """Call back once the last bundle is loaded. For work not worth starting a download for."""
 
     def address_of(self, route: str) -> str: ...
 

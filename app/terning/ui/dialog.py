@@ -1,4 +1,4 @@
-"""What lies over a screen: a dialog, or a notice at its edge."""
+"""Dialogs, which cover a screen, and notices, which show at its edge."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Notice(NamedTuple):
 
 
 class Dialog(Tappable, ABC):
-    """Shown over a screen, which gets the taps that the dialog has no handler for."""
+    """A box shown over a screen. The screen gets the taps that the dialog has no handler for."""
 
     # Whether closing it would lose something, so that a tap beside it must not. It is set as soon
     # as anything in the dialog is tapped or typed in.
@@ -56,7 +56,7 @@ class Question(Dialog):
 
 
 class Explanation(Dialog):
-    """Something to read. Its title and content are asked for at each drawing."""
+    """A dialog with only something to read. Its title and content are made anew at each drawing."""
 
     def __init__(self, content: Callable[[], tuple[str, Node]]) -> None:
         self._content = content

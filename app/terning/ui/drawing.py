@@ -41,7 +41,7 @@ def region(element: Node) -> Markup:
 
 @lru_cache(maxsize=128)
 def _marked(markup: Markup) -> Markup:
-    """The checks are what `changed_regions` rests on."""
+    """The markup between region marks, after the checks that `changed_regions` relies on."""
     html = str.__str__(markup)
     if _BORDER in html:
         raise ValueError(f"Regions do not nest: {html[:80]}")
@@ -53,12 +53,12 @@ def _marked(markup: Markup) -> Markup:
 
 
 def plain(node: Node) -> Markup:
-    """Its HTML without the marks of regions."""
+    """The node's HTML without the region marks."""
     return trusted(str(render(node)).replace(_BORDER, ""))
 
 
 def pieces(page: str) -> list[str]:
-    """The page cut at its regions, which are the odd pieces."""
+    """The page split at its region marks. The pieces with an odd index are the regions."""
     return str.split(page, _BORDER)
 
 
@@ -72,7 +72,7 @@ class Change(NamedTuple):
 
 
 def changed_regions(old: list[str], new: list[str]) -> list[Change] | None:
-    """What differs between two pages, or None if it is not only their regions."""
+    """The changes between two pages, or None if more than their regions' contents differs."""
     if old[::2] != new[::2]:
         return None
     changes = []

@@ -1,4 +1,4 @@
-"""The screens shown when another cannot be."""
+"""The error screens, and the message for a solver's table that could not be loaded."""
 
 from terning.engine.errors import BadSave, Refusal
 from terning.ui import tags as h

@@ -1,4 +1,4 @@
-"""What a feature tells the rest of the app. It imports each of its parts when that is asked for."""
+"""How a feature declares its parts to the app. Each part is imported only when it is needed."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple, Protocol
@@ -41,7 +41,7 @@ class AfterGame(Protocol):
     def draw(self) -> Node: ...
 
     def go_on(self) -> None:
-        """To the group's next game, or to its end."""
+        """Go to the group's next game, or to its end."""
 
 
 class Groups(Protocol):
@@ -49,7 +49,7 @@ class Groups(Protocol):
         """The group that this game is being played in. It must be quick, since Home asks."""
 
     def every(self, store: Store) -> dict[Group, Collection[str]]:
-        """With the ids of their games, the newest first."""
+        """Every group, the newest first, with the ids of its games."""
 
     def after_game(self, app: Shell, game_id: str) -> AfterGame | None: ...
 
@@ -63,7 +63,7 @@ class Feature:
         actions: Callable[[Shell], Tappable] | None = None,
         groups: Groups | None = None,
     ) -> None:
-        """`bundle` holds its screens, and `actions` makes what answers its buttons anywhere."""
+        """`bundle` holds the screens, and `actions` makes the handlers that work on any screen."""
         self.bundle, self.tool, self.actions, self.groups = bundle, tool, actions, groups
         self.screens: dict[str, FindScreen] = {}
         self.screens_for_refusals: dict[type[Refusal], FindScreen] = {}
@@ -77,9 +77,9 @@ class Feature:
         return lambda find: self.screens.update(dict.fromkeys(routes, find))
 
     def shows_instead(self, refusal: type[Refusal]) -> Callable[[FindScreen], None]:
-        """Declare the screen that takes the place of any that raises this."""
+        """Declare the screen to show in place of any screen that raises this refusal."""
         return lambda find: self.screens_for_refusals.update({refusal: find})
 
     def stores(self, find: Callable[[], AnyKind]) -> None:
-        """Declare a stored kind."""
+        """Declare a kind of data that the feature stores."""
         self.kinds.append(find)

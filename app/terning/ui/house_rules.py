@@ -1,4 +1,4 @@
-"""House rules in words and in the tablet's memory."""
+"""Describes house rules in words, and reads the choices from an address or from storage."""
 
 import json
 from collections.abc import Container
@@ -22,7 +22,7 @@ from terning.ui.words import _, language
 
 
 def usable(game: str, stored: object) -> dict[str, Value]:
-    """Stored choices, or none if they are damaged."""
+    """The stored house rules, or an empty dictionary if they are damaged."""
     if isinstance(stored, dict):
         with suppress(BadRules):
             open_game(game, stored)
@@ -31,7 +31,7 @@ def usable(game: str, stored: object) -> dict[str, Value]:
 
 
 def chosen_options(store: Store, game: str, query: Query) -> dict[str, Value]:
-    """The choices in the address or, if it has none, those used last. `BadRules` for a bad link."""
+    """The house rules in the address, or else those used last. Raises `BadRules` for a bad link."""
     linked = linked_options(game, query)
     open_game(game, linked)
     return linked or usable(game, store.setting(f"rules:{game}", {}))
@@ -47,7 +47,7 @@ def remarks(book: RuleBook[State], players: int) -> Node:
 
 
 def in_force(book: RuleBook[State], *, besides: Container[str] = ()) -> Node:
-    """The house rules and their values, but for the rare ones that are off as they usually are."""
+    """A list of the house rules and their values, without rare ones that are off, as by default."""
     rules = book.game
     lines = [
         h.div[
@@ -64,7 +64,7 @@ def in_force(book: RuleBook[State], *, besides: Container[str] = ()) -> Node:
 
 
 def saved_line(summary: GameSummary) -> str:
-    """It takes the game's rules, but not its view."""
+    """A saved game's house rules in one line. This loads the game's rules, but not its view."""
     return _saved_line(summary.game, summary.options, language())
 
 
@@ -78,7 +78,7 @@ def _saved_line(game: str, options: str, _language: str) -> str:
 
 
 class RuleLines:
-    """For Home, which must not wait for any game's rules: its lines come a moment later."""
+    """The house-rule lines for Home. They come a moment late, so that Home waits for no rules."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app

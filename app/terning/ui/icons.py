@@ -1,4 +1,4 @@
-"""Line icons and dice, drawn on a grid of 24."""
+"""Line icons, dice and people's tokens, drawn on a grid of 24."""
 
 from terning.engine.dice import Dice
 from terning.engine.looks import Look, Token
@@ -94,7 +94,7 @@ def outline(name: str) -> str:
 
 
 def pips(face: int) -> str:
-    """Likewise a die's pips. Each is a line of almost no length, to be drawn with round ends."""
+    """A die's pips as path data. Each is a line of almost no length, to draw with round ends."""
     return "".join(f"M{x} {y}h.01" for x, y in _PIPS[face])
 
 
@@ -105,7 +105,7 @@ def icon(name: str) -> Node:
 
 @cached_html
 def die(face: int) -> Node:
-    """One die, for the eye only. Face 0 is blank."""
+    """One die, hidden from screen readers. Face 0 is blank."""
     return h.svg(class_=["die", {"blank": not face}], viewBox="0 0 24 24", aria_hidden="true")[
         h.path(d=pips(face) or None)
     ]
@@ -124,5 +124,5 @@ def drawn(token: Token) -> Node:
 
 @cached_html
 def portrait(look: Look) -> Node:
-    """A person's colour and token, for the eye only."""
+    """A badge with a person's colour and token, hidden from screen readers."""
     return h.span(class_=f"badge seat-{look.colour}", aria_hidden="true")[drawn(look.token)]

@@ -1,4 +1,4 @@
-"""Asking whether someone in a file or a link is someone who is here already."""
+"""Asks whether a person in a file or a link is one who is already stored on this device."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ SAME = Action("same_person", str)
 
 
 class LikeNamesForm(Tappable):
-    """A part of a screen or a dialog, which passes taps on to it. It is empty without doubts."""
+    """The questions about like names, if any. The screen or dialog round it passes it the taps."""
 
     def __init__(
         self, like_names: LikeNames, answered: Callable[[], object] = lambda: None

@@ -1,4 +1,4 @@
-"""Waiting for a bundle of code: in place of a screen, or on the screen that is there."""
+"""Waits for a bundle of code, either on a loading screen or on the current screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,14 +45,14 @@ class Tapped(partial[object]):
 
 
 class PendingActions:
-    """Work that begins again when its bundle is here. It reads a game before it changes one."""
+    """Work that restarts when its bundle arrives, so it must read a game before it changes one."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app
         self._waiting: list[Callable[[], object]] = []
 
     def cancel_taps(self) -> None:
-        """A new tap takes the place of one that waits, so a double tap acts once."""
+        """Drop the taps that are waiting. A new tap replaces them, so a double tap acts once."""
         self._waiting = [work for work in self._waiting if not isinstance(work, Tapped)]
 
     def until_fetched(self, bundle: str, work: Callable[[], object]) -> None:

@@ -10,7 +10,7 @@ class PageSnapshot:
         self._game: OpenGame | None = None
 
     def drawn(self, screen: Screen, page: str, *, arrived: bool) -> None:
-        """Only a position's first page is kept: later ones show taps that are not saved."""
+        """Keep or drop this page. Only a position's first is kept: later ones show unsaved taps."""
         app, game = self._app, screen.open_game()
         if game == self._game and not arrived:
             return

@@ -31,11 +31,11 @@ from terning.ui.words import _, listed
 
 
 def flag(on: bool) -> str:
-    """A truth as ARIA attributes spell it."""
+    """A boolean as ARIA attributes spell it."""
     return "true" if on else "false"
 
 
-def _face(label: str, symbol: str, kind: str) -> Node:
+def _icon_and_label(label: str, symbol: str, kind: str) -> Node:
     hidden = "bare" in kind.split()
     return [symbol and icon(symbol), h.span(class_={"unseen": hidden})[label]]
 
@@ -44,7 +44,7 @@ def _face(label: str, symbol: str, kind: str) -> Node:
 def button(
     label: str, do: Tap, symbol: str = "", kind: str = "", *, key: str = "", off: bool = False
 ) -> Node:
-    """Kinds: "main" (the accent), "quiet" (no fill), "bare" (only the icon shows)."""
+    """A button. Kinds: "main" (the accent), "quiet" (no fill), "bare" (only the icon shows)."""
     # aria-disabled, since a disabled button would drop the keyboard's focus.
     return h.button(
         class_=["button", kind],
@@ -53,13 +53,13 @@ def button(
         title="bare" in kind.split() and label,
         aria_keyshortcuts=key or None,
         aria_disabled=off and "true",
-    )[_face(label, symbol, kind)]
+    )[_icon_and_label(label, symbol, kind)]
 
 
 @cached_html
 def link(label: str, route: str, symbol: str = "", kind: str = "") -> Node:
     """A link that looks like a button."""
-    return h.a(class_=["button", kind], href=route)[_face(label, symbol, kind)]
+    return h.a(class_=["button", kind], href=route)[_icon_and_label(label, symbol, kind)]
 
 
 def row(*buttons: Node) -> Node:
@@ -98,7 +98,7 @@ def segments(
 def text_field(
     id: str, label: str, value: str, field: Input, enter: Tap | None, *, example: str = ""
 ) -> Node:
-    """Without a tap for Enter, that key goes on to the next field."""
+    """A text field. Enter makes the tap `enter` or, if that is None, moves to the next field."""
     return h.input(
         id=id,
         type="text",
@@ -141,7 +141,7 @@ def card(heading: str, *content: Node, kind: str = "") -> Node:
 
 
 def seat_classes(count: int) -> str:
-    """For the styles of whatever has a place for each player."""
+    """The CSS classes for an element that has a place for each of `count` players."""
     return f"seats-{count}" + " many" * (count > 4) + " crowd" * (count > 7)
 
 
@@ -153,7 +153,7 @@ def _first_character(text: str) -> str:
 
 
 def _second_character(name: str) -> str:
-    """That of the last word, or else the one after the first."""
+    """A name's second initial: the last word's first character, or else the name's second."""
     rest = name.split()[-1] if " " in name else name[len(_first_character(name)) :]
     return _first_character(rest) if rest[:1].isalnum() else ""
 
@@ -181,7 +181,7 @@ def colour_class(names: Sequence[str], seat: int) -> str:
 
 @cached_html
 def badge(names: tuple[str, ...], seat: int, *, named: bool = False) -> Node:
-    """A player's colour and initial, for the eye only. Beside the name, a token takes its place."""
+    """A player's colour and initial, or token if beside the name. Hidden from screen readers."""
     token, initial = named and token_of(names, seat), initials(names)[seat]
     face = [drawn(token), h.span[initial]] if token else initial
     return h.span(class_=f"badge {colour_class(names, seat)}", aria_hidden="true")[face]
@@ -203,7 +203,7 @@ def verdict(names: Sequence[str], status: Status) -> str:
 
 
 def latest_verdict(names: Sequence[str], status: Status) -> str:
-    """Who won or, where the table has played on, who took the place that it played for."""
+    """A sentence on who won or, if the others have played on, who took the latest place."""
     if not status.placed:
         return verdict(names, status)
     seats = status.latest_winners

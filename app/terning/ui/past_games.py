@@ -36,7 +36,7 @@ def nothing_yet(text: str) -> Node:
 
 
 def read_finished(app: Shell, then: Callable[[list[GameSummary]], object]) -> Iterator[float]:
-    """Steps that read every finished game's summary, newest first."""
+    """Read the finished games' summaries in steps, and pass them to `then`, newest first."""
     ids, games = app.store.ids(), []
     for game in app.store.summaries(ids):
         games.append(game)

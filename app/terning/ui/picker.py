@@ -1,4 +1,4 @@
-"""Choosing a person by token and name, or games from a list."""
+"""Controls for choosing a person by token and name, or games from a list."""
 
 from collections.abc import Callable, Container, Sequence
 
@@ -17,7 +17,7 @@ EVERYONE = Action("everyone")
 
 
 class Picker(Tappable):
-    """A part of a screen or a dialog, which passes taps on to it."""
+    """Buttons for choosing a person. The screen or dialog round them passes on the taps."""
 
     def __init__(self, picked: Callable[[Person], object]) -> None:
         self._picked = picked
@@ -27,7 +27,7 @@ class Picker(Tappable):
     def draw(
         self, label: str, people: Sequence[Person], chosen: Container[str] | None = None
     ) -> Node:
-        """With the ids of those who are `chosen`, each button shows whether it is pressed."""
+        """The people's buttons. Given the `chosen` ids, each shows whether it is pressed."""
         self._offered = {person.id: person for person in people}
         chips = [
             h.button(

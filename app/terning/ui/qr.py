@@ -1,4 +1,4 @@
-"""A QR code. Only segno's encoder is shipped: its writers would bring XML and HTTP along."""
+"""Draws QR codes. Only segno's encoder is shipped: its writers would bring XML and HTTP along."""
 
 from itertools import groupby
 from string import ascii_uppercase, digits
@@ -15,14 +15,14 @@ DENSEST_VERSION = 25
 
 
 def qr_code(text: str, label: str) -> Node:
-    """For paper, which gets worn."""
+    """A QR code for printing, with medium error correction since paper gets worn."""
     code = encode(text, error="m", micro=False)  # type: ignore[no-untyped-call]
     return _drawn(code.matrix, label)
 
 
 def screen_code(address: str, label: str) -> Node:
-    """For a long address that ends in capitals and digits. None if it would be too dense."""
-    # Those take 5.5 bits each, not 8, in a segment of their own.
+    """A screen's QR code for a long address that ends in capitals and digits. None if too dense."""
+    # Capitals and digits take 5.5 bits each, not 8, in a segment of their own.
     start = address.rstrip(ascii_uppercase + digits)
     segments = [start, address[len(start) :]]
     try:

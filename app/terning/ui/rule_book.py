@@ -1,4 +1,4 @@
-"""What a game tells the shared screens about its house rules. It needs no view."""
+"""What a game tells the shared screens about its house rules, without loading its view."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
@@ -32,7 +32,7 @@ class OptionWords:
 
 
 class Preset(NamedTuple):
-    """Choosing it sets these options, and leaves the others as they are."""
+    """A named set of house rules. Choosing it sets these options and leaves the others alone."""
 
     name: Translatable
     source: Translatable
@@ -78,7 +78,7 @@ class RuleBook(Generic[S]):
         return ()
 
     def questions(self) -> Sequence[Callable[[], Question | None]]:
-        """For "Which rules do we play?". One that earlier answers have settled gives None."""
+        """The questions for "Which rules do we play?". One that is already settled gives None."""
         return ()
 
     def remarks(self, players: int) -> Sequence[str]:
@@ -99,7 +99,7 @@ class RuleBook(Generic[S]):
         return [Answer(self.value_words(option, each), {option.name: each}) for each in values]
 
     def holds(self, options: Options) -> bool:
-        """Whether the rules in force agree with all of these."""
+        """Whether the rules in force agree with all of these options."""
         return options.items() <= self.game.options.items()
 
     def changed(self) -> list[Option[Value]]:
@@ -108,7 +108,7 @@ class RuleBook(Generic[S]):
         return [option for option in self.game.declared if option.name in names]
 
     def in_a_line(self) -> str:
-        """What differs from the standard rules, or that nothing does."""
+        """One line that says what differs from the standard rules, or that nothing does."""
         return " · ".join(map(self._difference, self.changed())) or _("Standard rules")
 
     def _difference(self, option: Option[Value]) -> str:

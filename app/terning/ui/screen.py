@@ -1,4 +1,4 @@
-"""What the app asks of a screen."""
+"""The base class of every screen, and the way back from a page about a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -20,13 +20,13 @@ class OpenGame(NamedTuple):
 
 
 class Screen(Tappable, ABC):
-    """Lives from arriving at an address until leaving it.
+    """One screen of the app. It is made on arriving at an address, and lasts until leaving it.
 
     A `Refusal` raised while it is made, such as `BadSave`, is shown in its place.
     """
 
     def __init__(self, app: Shell, name: str, query: Query) -> None:
-        """For `#/rules/killer?rolls=3`, the name is "killer" and the query {"rolls": "3"}."""
+        """For `#/rules/killer?rolls=3`, `name` is "killer" and `query` is {"rolls": "3"}."""
         self.app = app
 
     @abstractmethod
@@ -40,7 +40,7 @@ class Screen(Tappable, ABC):
         return ""
 
     def side(self) -> Side:
-        """Whom dialogs face."""
+        """The side of the table that dialogs face."""
         return "bottom"
 
     def mid_game(self) -> bool:
@@ -48,7 +48,7 @@ class Screen(Tappable, ABC):
         return False
 
     def open_game(self) -> OpenGame | None:
-        """The game that is being played here, if it is."""
+        """The game that is being played on this screen, or None."""
         return None
 
     def can_be_kept(self) -> bool:
@@ -56,14 +56,14 @@ class Screen(Tappable, ABC):
         return False
 
     def storage_changed(self) -> None:
-        """Another tab has written to the store."""
+        """Respond after another tab has written to the store."""
 
     def changed_elsewhere(self) -> None:
-        """A change to a game was refused, since another tab had changed it first."""
+        """Catch up after a change to a game was refused because another tab changed it first."""
         self.app.reopen()
 
 
 def way_back(match: Match, query: Query) -> str:
-    """From a page about a game: to its page in History, unless it was opened from the table."""
+    """The route back from a game's page: the table if opened there or unfinished, else History."""
     at_the_table = query.get("from") == "game" or not match.winners
     return f"#/{'game' if at_the_table else 'history'}/{match.notes.id}"

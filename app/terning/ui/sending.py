@@ -15,13 +15,13 @@ COPY = Action("copy")
 
 
 class Sending(Tappable):
-    """A part of a screen or a dialog, which passes taps on to it."""
+    """Buttons to share or copy a text. The screen or dialog round them passes on the taps."""
 
     def __init__(self, app: Shell, text: Callable[[], str]) -> None:
         self._app, self._text = app, text
 
     def draw(self, share: str, copy: str, size: str = "") -> Node:
-        """With these labels. Not every browser has a share sheet, but all can copy."""
+        """The buttons, with these labels. Share is left out if the browser has no share sheet."""
         sheet = self._app.device.can_share
         return row(
             sheet and button(share, SHARE(), "upload", f"main {size}"),

@@ -35,7 +35,7 @@ class Settings:
         self._switches = dict(_DEFAULTS)
 
     def load(self) -> None:
-        """Take the choices from the store, as another tab or an import may have left them."""
+        """Read the stored settings, which another tab or an import may have changed."""
         self._switches = {name: self._store.setting(name, on) for name, on in _DEFAULTS.items()}
         chosen = self._store.texts.get(_LANGUAGE_KEY) or ""
         words.set_language(words.preferred([chosen, *self._browser_languages]))

@@ -1,4 +1,4 @@
-"""What a screen may ask of the app round it."""
+"""The services that the app gives its screens: navigation, dialogs, notices, timers and the bin."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -24,7 +24,7 @@ TAP_PAUSE_SECONDS = 0.3
 
 
 class Shell(Tappable, ABC):
-    """The half of `App` that knows no screen."""
+    """The base class of `App`: everything that does not depend on any screen."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -48,7 +48,7 @@ class Shell(Tappable, ABC):
 
     @abstractmethod
     def run(self, work: Callable[[], object] = lambda: None) -> None:
-        """Do something and draw the result. Every way into the app comes through here."""
+        """Do the work and draw the result. Every event enters the app through here."""
 
     @abstractmethod
     def reopen(self) -> None:
@@ -77,15 +77,15 @@ class Shell(Tappable, ABC):
         self._trail = {**dict(before), path: self.route or "#/"}
 
     def came_from(self, otherwise: str) -> str:
-        """The page that led here, also after a visit to one further on."""
+        """The route that led here, even after a visit to a page further on, or else `otherwise`."""
         return next(iter(list(self._trail.values())[-2:-1]), otherwise)
 
     def later(self, seconds: float, work: Callable[[], object]) -> None:
-        """Do something after a while and draw, unless the player has left this screen."""
+        """Do the work after a delay and draw, unless the player has left this screen."""
         self.device.later(seconds, self.callback(work))
 
     def later_unseen(self, seconds: float, work: Callable[[], object]) -> None:
-        """The same without drawing, for work that changes nothing on the screen."""
+        """Do the work after a delay without drawing, unless the player has left this screen."""
         visit = self._visits
 
         def call() -> None:
@@ -95,7 +95,7 @@ class Shell(Tappable, ABC):
         self.device.later(seconds, call)
 
     def callback(self, work: Callable[P, object]) -> Callable[P, None]:
-        """Work for the device to call back, which is dropped if the player leaves this screen."""
+        """A callback that does the work and draws, unless the player has left this screen."""
         visit = self._visits
 
         def call(*args: P.args, **kwargs: P.kwargs) -> None:
@@ -147,7 +147,7 @@ class Shell(Tappable, ABC):
             self.notice = None
 
     def if_stored(self, done: Notice) -> Notice:
-        """This notice of a change, unless the change is only in memory."""
+        """The notice of a change or, if storage is blocked, a warning that it will not last."""
         if self.store.problem != "blocked":
             return done
         return done._replace(text=_("That lasts only until the page is closed."))
@@ -181,7 +181,7 @@ class Shell(Tappable, ABC):
         tell(Notice(waits, _("Undo"), lambda: self.restore_game(name)))
 
     def restore_game(self, name: str) -> None:
-        """From the bin."""
+        """Bring a game back from the bin, and tell the player whether that worked."""
         try:
             restored = self.store.bin.restore(name, self.device.now())
         except NoRoom as refusal:

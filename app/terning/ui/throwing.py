@@ -1,4 +1,4 @@
-"""Telling a flick or a shake, which throw the dice, from a tap or a bump."""
+"""Tells a flick or a shake, which throws the dice, from a tap or a bump."""
 
 _FLICK_PIXELS, _FLICK_SECONDS = 50, 0.5
 # In m/s², without gravity. Putting a tablet down gives one such jolt, and a shake several.
@@ -15,7 +15,7 @@ class Shaking:
         self._jolts, self._latest = 0, float("-inf")
 
     def throws(self, acceleration: float, time: float) -> bool:
-        """True once for each shake, however long it goes on."""
+        """Whether this reading throws the dice: true once for each shake, however long it is."""
         since = time - self._latest
         if acceleration < _JOLT or since < _APART_SECONDS:
             return False

@@ -1,4 +1,4 @@
-"""What each game is called. Apart from `parts`, which the games' own views import."""
+"""The games' titles. This is kept out of `parts`, which the games' own views import."""
 
 from terning.games.registry import GAMES
 from terning.ui.words import _

@@ -1,4 +1,4 @@
-"""Work on the saves that nobody waits for: the bin, the room left, old formats and damage."""
+"""Background work on the saves: the bin, the room left, old formats and damage."""
 
 from collections.abc import Callable, Iterator, Sized
 from itertools import chain
@@ -9,15 +9,15 @@ from terning.ui.house_rules import saved_line
 from terning.ui.shell import Shell
 from terning.ui.words import _
 
-# It holds off this long at first, in case the player is only passing through.
+# The work waits this long before it starts, in case the player is only passing through.
 _WAIT_SECONDS = 1
 _REST_SECONDS = 0.04
 _SAVES = "#/saves"
 
 
 def start_upkeep(app: Shell) -> None:
-    """Begin the work, which goes on for as long as the present screen lasts."""
-    spare_time = _SpareTime(app)
+    """Start the background work on the saves. It stops when the player leaves this screen."""
+    runner = _IdleRunner(app)
 
     def check_room() -> None:
         if app.store.nearly_full is None:
@@ -39,29 +39,29 @@ def start_upkeep(app: Shell) -> None:
             _read_ahead(store),
             check_logs(store, app.storage_changed),
         )
-        Job(spare_time, chain(*steps))
+        Job(runner, chain(*steps))
 
     def note_damage(found: Sized) -> None:
         app.damaged = len(found)
 
-    spare_time.later(_WAIT_SECONDS, check_room)
+    runner.later(_WAIT_SECONDS, check_room)
 
 
 def _read_ahead(store: Store) -> Iterator[float]:
-    """The summaries and their games' rules are kept, so History and the records open sooner."""
+    """Read the summaries and their rules into the caches, so History and Records open sooner."""
     for summary in store.summaries(store.ids()):
         saved_line(summary)
         yield 0
 
 
 def _warn_of_little_room(app: Shell) -> None:
-    """Once for each start. Home's own line is below the edge of a phone's screen."""
+    """Warn, once per start, that storage is nearly full. On a phone Home's line is out of view."""
     if app.store.nearly_full and not (app.store.problem or app.notice or app.route == _SAVES):
         app.notify(Notice(_("Storage is getting full."), _("Make room"), lambda: app.go(_SAVES)))
 
 
-class _SpareTime:
-    """A background that rests between slices, and gives way to a dialog such as an export's."""
+class _IdleRunner:
+    """Runs a job with a pause between slices, and waits while a dialog such as Export is open."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app

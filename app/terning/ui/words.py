@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"-?(?:[0-9]{1,9}|[0-9]{1,3}(?:[ .,][0-9]{3}){1,2})")
 
 
 class Genitive(NamedTuple):
-    """What a name gets at its end to say whose something is."""
+    """The endings that make a name possessive."""
 
     usual: str
     after_s: str
@@ -108,7 +108,7 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def possessive(name: str) -> str:
-    """Mormors, Jonas’, Spiller 2’s: for a field such as the one in "{whose} turn"."""
+    """The name's possessive, such as Mormors, Jonas’ or Spiller 2’s, as in "{whose} turn"."""
     endings, last_word = conventions().genitive, name.rpartition(" ")[2]
     if name.lower().endswith(("s", "x", "z")):
         return name + endings.after_s
@@ -138,7 +138,7 @@ def _(text: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    """Like `_`, choosing among the language's plural forms; `{count}` is filled in too."""
+    """Translate in the plural form for `count`, then fill in `{count}` and the other values."""
     return _filled(_catalogues[_language].ngettext(one, many, count), {"count": count, **values})
 
 
@@ -154,7 +154,7 @@ def listed(items: Iterable[str]) -> str:
 
 
 def whole_number(typed: str) -> int:
-    """Raises a `Refusal`."""
+    """The whole number that was typed. Raises a `Refusal` if it is not one."""
     text = " ".join(typed.replace("−", "-").split())
     if not _NUMBER.fullmatch(text):
         raise Refusal("“{text}” is not a whole number of up to nine digits.", text=excerpt(text))

@@ -1,1 +1,1 @@
-"""A finished game: who won, what made it, and its picture."""
+"""The result of a finished game: who won, its highlights and its picture."""

@@ -37,7 +37,7 @@ def standings(match: Match, view: View[State], scene: Scene[State]) -> Node:
 
 
 def standings_strip(match: Match, view: View[State], scene: Scene[State]) -> Node:
-    """To stand where the totals stood during the game."""
+    """The standings as a strip, shown where the totals were during the game."""
     classes = f"standings totals {seat_classes(len(scene.names))}"
     return h.ol("#totals", class_=classes, aria_label=_("Standings"))[_places(match, view, scene)]
 

@@ -1,4 +1,4 @@
-"""The picture of a result. It has the light colours, whatever the screen's."""
+"""Draws the picture of a result, always in the light theme's colours."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -52,7 +52,7 @@ def poster(match: Match, date: str) -> Picture:
 
 
 class _Sheet:
-    """Filled from the top down."""
+    """The poster being drawn. Each part is added below the last."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -60,23 +60,23 @@ class _Sheet:
         self._height = 50
 
     def framed(self) -> Picture:
-        self._add(Label("Terning", (_MIDDLE, self._take(30) + 15), 30, ON_FELT, _INNER))
+        self._add(Label("Terning", (_MIDDLE, self._band(30) + 15), 30, ON_FELT, _INNER))
         height = self._height + _GAP
         table = [box(0, 0, _WIDTH, height, 0, RIM), box(18, 18, _WIDTH - 36, height - 36, 40, FELT)]
         return Picture(_WIDTH, height, [*table, *self._marks])
 
     def heading(self, occasion: str) -> None:
         match = self._match
-        self._add(Label(occasion, (_MIDDLE, self._take(40) + 25), 36, ON_FELT, _INNER, weight=600))
+        self._add(Label(occasion, (_MIDDLE, self._band(40) + 25), 36, ON_FELT, _INNER, weight=600))
         if match.status.crowned:
-            self._add(Shape(outline("crown"), ACCENT, 2, (_MIDDLE - 48, self._take(66) - 6), 4))
+            self._add(Shape(outline("crown"), ACCENT, 2, (_MIDDLE - 48, self._band(66) - 6), 4))
         words = verdict(match.players, match.status)
-        self._add(Label(words, (_MIDDLE, self._take(96) + 48), 92, ACCENT, _INNER, weight=800))
+        self._add(Label(words, (_MIDDLE, self._band(96) + 48), 92, ACCENT, _INNER, weight=800))
 
     def dice(self, throw: LastThrow) -> None:
         colours = zip(throw, ("#f7c766", PAPER, "#b9b3a4"), strict=True)
         shown = [(face, colour) for dice, colour in colours for face in dice]
-        top, left = self._take(108), _MIDDLE - (len(shown) * 114 - 18) / 2
+        top, left = self._band(108), _MIDDLE - (len(shown) * 114 - 18) / 2
         for place, (face, colour) in enumerate(shown):
             at = left + 114 * place, top
             self._add(box(*at, 96, 96, 19, colour), Shape(pips(face), INK, 4.3, at, 4))
@@ -85,7 +85,7 @@ class _Sheet:
         match, order = self._match, final_order(self._match)
         columns = 1 if len(order) <= 4 else 2
         rows, width = ceil(len(order) / columns), (_INNER - 32) / columns
-        top = self._take(rows * 72 + 32)
+        top = self._band(rows * 72 + 32)
         self._add(box(_MARGIN, top, _INNER, rows * 72 + 32, 24, PAPER))
         for index, (place, seat) in enumerate(order):
             left, y = _MARGIN + 16 + index // rows * width, top + 52 + index % rows * 72
@@ -100,7 +100,7 @@ class _Sheet:
             )
 
     def highlights(self, feats: Sequence[Told]) -> None:
-        top, width = self._take(170), (_INNER + _GAP) / len(feats) - _GAP
+        top, width = self._band(170), (_INNER + _GAP) / len(feats) - _GAP
         for index, feat in enumerate(feats):
             left = _MARGIN + index * (width + _GAP)
             x, room = left + width / 2, width - 28
@@ -112,7 +112,7 @@ class _Sheet:
             )
 
     def chart(self, series: Sequence[Series]) -> None:
-        top, (across, up) = self._take(440), axes(series)
+        top, (across, up) = self._band(440), axes(series)
         left, width = _MARGIN + 130, _INNER - 210
         self._add(box(_MARGIN, top, _INNER, 440, 24, PAPER))
 
@@ -150,8 +150,8 @@ class _Sheet:
     def _add(self, *marks: Shape | Label) -> None:
         self._marks += marks
 
-    def _take(self, height: int) -> int:
-        """The top of a band of this height, below all that is there."""
+    def _band(self, height: int) -> int:
+        """Reserve a band of this height below all that is drawn, and return its top."""
         top, self._height = self._height, self._height + height + _GAP
         return top
 

@@ -23,7 +23,7 @@ _PNG = "image/png"
 class SharePicture(Dialog):
     def __init__(self, app: Shell, picture: Picture, filename: str, description: str) -> None:
         self._app, self._filename, self._description = app, filename, description
-        # Made beforehand, since the share sheet opens only at once in a tap.
+        # Made beforehand, since the share sheet must be opened during the tap itself.
         self._content = app.device.render(picture)
         self._failed = False
 

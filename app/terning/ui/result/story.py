@@ -1,4 +1,4 @@
-"""How a game went: its highlights in words, and the race."""
+"""How a game went: its highlights in words, and the chart of the totals round by round."""
 
 from typing import NamedTuple
 

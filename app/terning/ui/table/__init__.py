@@ -1,1 +1,1 @@
-"""One view a game, and what the views share."""
+"""The screen on which a game is played, and the parts that the games' views share."""

@@ -1,4 +1,4 @@
-"""What surrounds every game's dice and sheet: the top bar, the totals, the turn and the result."""
+"""What surrounds every game's dice and sheet: the top bar, the totals, the turn and the felt."""
 
 from terning.engine.game import State
 from terning.engine.match import Match
@@ -38,7 +38,7 @@ _FLOURISHES: dict[Effect, list[str]] = {
 
 @cached_html
 def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
-    """`hint` is None while the coach is off."""
+    """The bar at the top of a game. `hint` is None while the coach is off."""
     return h.header("#bar.bar")[
         link(_("Home"), "#/", "home", "quiet bare"),
         h.h1(tabindex="-1")[title_of(game)],
@@ -99,7 +99,7 @@ def whose_turn(names: tuple[str, ...], seat: int) -> Node:
 
 @cached_html
 def pad_toggle(is_open: bool) -> Node:
-    """On a small screen, lets the pad cover the felt."""
+    """The button that lets the pad cover the felt on a small screen."""
     label = _("Back to the dice") if is_open else _("Show the whole pad")
     return h.button("#pad-toggle", type="button", data_do=OPEN_PAD(), aria_label=label)[
         icon("shrink" if is_open else "grow")
@@ -116,7 +116,7 @@ def watching(*, waiting: bool, quick: bool) -> Node:
 
 @cached_html
 def _edge(colour: str, side: Side, effect: Effect | None, count: int) -> Node:
-    """The rim in the player's colour. The styles also turn and colour what follows by it."""
+    """The felt's rim, in the player's colour. Its classes also turn and colour what follows it."""
     # A new id makes a new element, which is what starts the animation.
     flourish = (
         effect and h.span(f"#flourish-{count}.flourish")[[icon(s) for s in _FLOURISHES[effect]]]

@@ -16,7 +16,7 @@ Names = Sequence[str]
 
 
 class Reason(NamedTuple):
-    """A sentence or two, perhaps about some dice and what they give."""
+    """A part of an answer: a sentence or two, perhaps with some dice and their points."""
 
     words: str
     dice: Dice = ()
@@ -24,7 +24,7 @@ class Reason(NamedTuple):
 
 
 class Explainer(ABC, Generic[S]):
-    """It is handed only what the whole table may see."""
+    """Answers "Why?" for one game. It is given only what the whole table may see."""
 
     def __init__(self, view: View[S]) -> None:
         self.view, self.game = view, view.game
@@ -45,12 +45,12 @@ class Explainer(ABC, Generic[S]):
             yield Reason(ending)
 
     def told(self, names: Names, event: Event) -> Reason:
-        """In the words of the felt."""
+        """An event as a reason, in the same words as on the felt."""
         return Reason(self.view.tell(event, names[event.seat]))
 
 
 def how_often(chance: float) -> str:
-    """Such as "28 times in 100". Only what is certain is "never" or "every time"."""
+    """A chance such as "28 times in 100". Only a certainty is "never" or "every time"."""
     if round(chance, 9) in (0, 1):
         return _("every time") if round(chance) else _("never")
     count = round(100 * chance)

@@ -1,4 +1,4 @@
-"""Holding and rerolling, as Killer and Yatzy show it."""
+"""The view that Killer and Yatzy share for holding dice and rolling again."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -59,7 +59,7 @@ class HandView(View[H]):
         return scene.live and scene.real_dice and scene.to_roll > 0
 
     def dice(self, scene: Scene[H], unused: Dice = ()) -> Node:
-        """`unused` are dimmed: the chosen way to write the dice leaves them out."""
+        """The row of dice. Those in `unused`, which the chosen entry leaves out, are dimmed."""
         hand = scene.state.hand
         if self.entering(scene):
             return self.faces.draw(hand.to_roll, hand.held)
@@ -82,7 +82,7 @@ class HandView(View[H]):
         )
 
     def roll_action(self, scene: Scene[H]) -> BigButton:
-        """The first of the big buttons."""
+        """The first big button, which rolls the dice or removes the last real die entered."""
         hand = scene.state.hand
         if self.entering(scene):
             return self.faces.erase_action()

@@ -1,4 +1,4 @@
-"""Typing a turn's total on the page's own keypad."""
+"""The page's own keypad, for typing a turn's total."""
 
 import re
 
@@ -23,7 +23,7 @@ TOTAL = Action("total")
 
 
 def read_amount(text: str) -> int | None:
-    """1050 however its thousands are marked, or as a sum. "10.5" and "1,05" are no amounts."""
+    """The amount in "1050", "1 050" or "1000 + 50". None for a text such as "10.5" or "1,05"."""
     parts = [part.strip() for part in text.split("+")]
     if not all(map(_AMOUNT.fullmatch, parts)):
         return None
@@ -31,7 +31,7 @@ def read_amount(text: str) -> int | None:
 
 
 class Keypad:
-    """Digits that follow a quick amount are added to it: +500, 5, 0 shows as "500 + 50"."""
+    """What is typed so far. Digits after a quick amount add to it: +500, 5, 0 gives "500 + 50"."""
 
     def __init__(self) -> None:
         self.text = ""
@@ -103,7 +103,7 @@ class Keypad:
 
 @cached_html
 def keys(amounts: tuple[int, ...]) -> Node:
-    """The digits, and twelve amounts to add with one tap."""
+    """The keypad's keys: the digits, and twelve amounts to add with one tap."""
     digits = [h.button(type="button", data_do=DIGIT(each))[each] for each in _DIGITS]
     erase = h.button(type="button", data_do=ERASE(), aria_label=_("Remove the last digit"))
     quick = [h.button(type="button", data_do=ADD(each))["+", number(each)] for each in amounts]

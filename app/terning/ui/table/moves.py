@@ -1,4 +1,4 @@
-"""How the table meets each change of its session: the view follows, and it is heard."""
+"""Plays the table's moves, and updates the view, announces and plays a sound after each change."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ class Moves:
         self._app, self._session = app, session
         self.view = view_for(session.match.rules)
         self.refusal: IllegalMove | None = None
-        # How the move that was just made looks.
+        # The sound and animation of the move that was just made.
         self.effect: Effect | None = None
         self._tapped_in = session.match, len(session.match.steps), session.match.state
         session.subscribe(self._follow)
@@ -36,7 +36,7 @@ class Moves:
             self.refuse(refusal)
 
     def take_back(self, match: Match, undo: Callable[[], object]) -> None:
-        """Undo, in the game or in a turn that is being corrected."""
+        """Take back the last move, in the game or in a turn that is being corrected."""
         rolled = first_of(Common.ROLL, match.steps[-1].events)
         undo()
         self.view.faces.reopen(rolled.dice if rolled else ())
@@ -60,7 +60,7 @@ class Moves:
         self.refusal = refusal
         self._app.device.announce(reason(refusal))
 
-    # As the computer's audience.
+    # What `Computer` asks of its audience.
 
     @property
     def wants_quick_moves(self) -> bool:
@@ -93,7 +93,7 @@ class Moves:
             self._app.pause_taps()
 
     def _same_decision(self, match: Match, count: int, state: State) -> bool:
-        """Whether what was tapped in that position still holds, as when someone joins."""
+        """Whether taps made in that position still apply, as they do after someone joins."""
         if match is not self._session.shown or count > len(match.steps):
             return False
         return (

@@ -1,4 +1,4 @@
-"""Totals, felt and pad for any match: a saved game, or one that is only practice."""
+"""The screen with the totals, felt and pad for any match, whether saved or only practice."""
 
 from abc import abstractmethod
 from collections.abc import Hashable
@@ -25,7 +25,7 @@ from terning.ui.words import _, language, reason
 
 
 class TableScreen(Screen):
-    """A subclass gives it a session, a top bar and a result, and may replace the other parts."""
+    """A game's table. A subclass gives a session, top bar and result, and may replace the rest."""
 
     def __init__(self, app: Shell, session: Session) -> None:
         super().__init__(app, "", {})
@@ -91,11 +91,11 @@ class TableScreen(Screen):
 
     @abstractmethod
     def bar(self, scene: Scene[State]) -> Node:
-        """One element with an id and the class "bar"."""
+        """The top bar: one element with an id and the class "bar"."""
 
     @abstractmethod
     def result(self, scene: Scene[State]) -> Node:
-        """In place of the felt, once the game is over."""
+        """What is shown in place of the felt once the game is over."""
 
     def totals(self, scene: Scene[State]) -> Node:
         return board.totals(self.session.shown, self.view, scene)
@@ -116,11 +116,11 @@ class TableScreen(Screen):
         return board.watching(waiting=moves.computer.waiting, quick=moves.wants_quick_moves)
 
     def warning(self, move: str) -> Ask | None:
-        """What to ask before a move that the view itself has no question about."""
+        """The question to ask before a move, if any, when the view has none of its own."""
         return None
 
     def make(self, move: str) -> None:
-        """Every move that a person has decided on comes here."""
+        """Play a move. Every move that a person decides on goes through here."""
         self.moves.make(move)
 
     @EXPLAIN.handler

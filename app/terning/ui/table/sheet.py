@@ -15,10 +15,10 @@ from terning.ui.table.view import Scene
 from terning.ui.tags import Node
 from terning.ui.words import _, ngettext, number
 
-# With the `start` of each turn that the cell holds.
+# Its argument is the `start` of each turn that the cell holds.
 CORRECT = Action("correct", str)
 WHOLE_SHEET = Action("whole_sheet")
-# With the name of a row, for `View.explain`.
+# Its argument is the name of a row, for `View.explain`.
 EXPLAIN = Action("explain", str)
 
 
@@ -37,7 +37,7 @@ def sheet_grid(
 
 
 def footer(scene: Scene[S], *rows: Node) -> Node:
-    """These rows, which stay in view, and under a finished or whole sheet the totals."""
+    """The sheet's foot, which stays in view: these rows, then the totals if finished or whole."""
     if scene.status.over or scene.whole:
         rows += (_totals(scene.status.scores),)
     return h.tfoot("#sheet-foot")[rows] if rows else None
@@ -60,7 +60,7 @@ def _totals(scores: tuple[int, ...]) -> Node:
 
 
 def entry(content: Node, starts: Sequence[int], corrected: bool = False) -> Node:
-    """What stands in a cell. Given the `start` of its turns, a tap offers to correct one."""
+    """A cell's content. Given the `start` of its turns, it is a button for correcting one."""
     if corrected:
         return h.mark(".corrected", data_follow=True)[content]
     if not starts:
@@ -74,7 +74,7 @@ def entry(content: Node, starts: Sequence[int], corrected: bool = False) -> Node
 
 
 def blank_table(corner: str, labels: Iterable[Node], columns: int, kind: str = "") -> Node:
-    """An empty pad for a pencil: a line for the names, then one for each label."""
+    """An empty pad to print: a line for the names, then one for each label."""
     cells = [h.td] * columns
     names = [h.th(scope="col")[h.span(".unseen")[_("Name")]]] * columns
     return h.table(class_=["sheet blank", kind], aria_label=_("Score sheet"))[

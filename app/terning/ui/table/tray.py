@@ -70,7 +70,7 @@ def dice_row(dice: tuple[Die, ...]) -> Node:
 
 @cached_html
 def facts(known: tuple[str, ...]) -> Node:
-    """What the player to move is playing for."""
+    """A list of short facts on what the player to move is playing for."""
     return h.ul("#facts.facts")[[h.li[fact] for fact in known]]
 
 
@@ -134,12 +134,12 @@ class FaceEntry:
         self.faces = ()
 
     def reopen(self, dice: Dice) -> None:
-        """These dice were taken back. If they were just tapped in, only the last is removed."""
+        """Put back all but the last of these undone dice, if they are the ones just tapped in."""
         if sorted(dice) == sorted(self._completed):
             self.faces = self._completed[:-1]
 
     def add(self, face: int, verb: str, count: int) -> str | None:
-        """The move, once this face completes the dice."""
+        """Add a face. Return the move if that completes the dice, or else None."""
         faces = (*self.faces, face)
         if len(faces) == count:
             self._completed = faces

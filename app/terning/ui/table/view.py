@@ -91,7 +91,7 @@ class Ask(NamedTuple):
 
 
 class NewKeys:
-    """A gesture's answer when it has put other keys under the finger."""
+    """What a gesture returns when it has changed the keys on screen, so that taps pause briefly."""
 
 
 class MoveResult(NamedTuple):
@@ -123,7 +123,7 @@ class View(Tappable, ABC, Generic[S]):
         self.reset()
 
     def reset(self) -> None:
-        """Forget what was tapped: the position has changed."""
+        """Forget the uncommitted taps, because the position has changed."""
         self.faces.clear()
 
     @abstractmethod
@@ -159,11 +159,11 @@ class View(Tappable, ABC, Generic[S]):
         """The coach's plain sentence on why the first move is best."""
 
     def why_not(self, scene: Scene[S], advice: Sequence[Advice], mistake: Advice) -> str:
-        """Why the first move is better than this one."""
+        """The coach's sentence on why the first move is better than `mistake`."""
         return self.why(scene, advice)
 
     def better_words(self, scene: Scene[S], best: Advice, other: Advice) -> str:
-        """For two moves of one kind, such as two ways to roll again."""
+        """A sentence that compares two moves of one kind, such as two ways to roll again."""
         return _(
             "“{best}” is better than “{other}”. {unit}: {value} against {other_value}.",
             best=self.move_words(scene, best.move),
@@ -182,7 +182,7 @@ class View(Tappable, ABC, Generic[S]):
         return None
 
     def preview(self) -> Hashable:
-        """The uncommitted taps that show on the sheet. It is drawn anew only when this changes."""
+        """The uncommitted taps that show on the sheet. A tap redraws it only if this changes."""
         return None
 
     def choice_words(self, scene: Scene[S]) -> str:
@@ -190,7 +190,7 @@ class View(Tappable, ABC, Generic[S]):
         return ""
 
     def effect(self, events: Events) -> Effect | None:
-        """How these events look and sound."""
+        """The sound and animation for these events, or None."""
         return effect_of(events)
 
     def explain(self, scene: Scene[S], row: str) -> tuple[str, Node]:
@@ -206,7 +206,7 @@ class View(Tappable, ABC, Generic[S]):
         return number(scene.status.scores[seat])
 
     def hint(self, scene: Scene[S], advice: Sequence[Advice]) -> Node:
-        """The coach's answer. Tapping a move plays it."""
+        """The coach's hint: its reason and the best moves. Tapping a move plays it."""
         moves = [h.li[self.advice_button(scene, each)] for each in advice[:3]]
         unit = unit_words(advice[0].unit)
         if scene.status.placed:
@@ -231,12 +231,12 @@ class View(Tappable, ABC, Generic[S]):
         return MoveResult(state.status, events)
 
     def news(self, scene: Scene[S], skip: Sequence[Kind] = (), events: Events = ()) -> str:
-        """What these events, or else the last move, told, but for some kinds."""
+        """These events, or else the last move's, in words. The kinds in `skip` are left out."""
         kept = (event for event in events or scene.events if event.kind not in skip)
         return " ".join(filter(None, (self._told(scene, event) for event in kept)))
 
     def headline(self, scene: Scene[S]) -> str:
-        """The news in one sentence, for where there is little room."""
+        """The last move in one sentence, for where there is little room."""
         told = (
             self._told(scene, e) for e in scene.events if e.kind not in (Common.ROLL, Common.KEEP)
         )

@@ -29,12 +29,12 @@ _MOVES_SHOWN = 3
 
 
 class Why(Dialog):
-    """It gives rules and odds but no advice, so it counts as no hint."""
+    """The "Why?" dialog. It gives rules and odds but no advice, so it does not count as a hint."""
 
     def __init__(self, match: Match, refusal: Refusal | None, *, real_dice: bool) -> None:
         self._match, self._refusal, self._real_dice = match, refusal, real_dice
         self._explainer = GAMES[match.game].explainer(match.options)
-        # Where a round is one turn for all, it is the loser's.
+        # Where all the players' turns in a round end together, the loser's is the one listed.
         by_points = sorted(match.turns, key=lambda turn: (-turn.stop, abs(turn.points)))
         self._turns = {str(turn.stop): turn for turn in by_points}
         self._chosen = next(iter(self._turns), "")
@@ -94,7 +94,7 @@ class Why(Dialog):
 
 
 class WhyHint(Dialog):
-    """What each of the coach's moves risks and may gain. Tapping one plays it."""
+    """A dialog on what each of the coach's moves risks and may gain. Tapping one plays it."""
 
     def __init__(self, match: Match, advice: Sequence[Advice]) -> None:
         self._match, self._advice = match, advice

@@ -11,14 +11,14 @@ _VISIBLE = 0.001
 
 
 def win_words(win: Win) -> str:
-    """Such as "61.2%" or "about 61.2%". Only what is certain shows as 0% or 100%."""
+    """A chance to win, such as "61.2%" or "about 61.2%". Only a certainty shows as 0% or 100%."""
     if win.exact and round(win.chance, 12) in (0, 1):
         return percent(round(win.chance))
     return chance_words(win)
 
 
 def chance_words(win: Win) -> str:
-    """The same, but never 0% or 100%."""
+    """A chance to win that never shows as 0% or 100%, but as "under 0.1%" or "over 99.9%"."""
     if win.chance < _VISIBLE:
         return _("under {value}", value=percent(_VISIBLE, 1))
     if win.chance > 1 - _VISIBLE:
@@ -28,7 +28,7 @@ def chance_words(win: Win) -> str:
 
 
 def ending_words(after: Status, seat: int) -> str:
-    """What the table after a move means for whoever made it. Nothing, if the game goes on."""
+    """A sentence on how a move ends the game for the player who made it, or "" if play goes on."""
     if not after.over:
         return ""
     if after.placed and seat in after.latest_winners:
@@ -45,7 +45,7 @@ def ending_words(after: Status, seat: int) -> str:
 
 
 def for_the_win(advice: Sequence[Advice]) -> str:
-    """Why the first move comes before one of higher value. Nothing, if none has a higher."""
+    """A sentence on why the first move is ranked above one of higher value, or "" if it is not."""
     best, richest = advice[0], max(advice, key=lambda each: each.merit)
     if richest.merit - best.merit < 1e-6:
         return ""
