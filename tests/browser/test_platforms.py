@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from terning.engine.hidden_dice import open_part
+from terning.engine.hidden_dice import without_hidden_dice
 from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from tests.browser import ipad
@@ -68,7 +68,7 @@ def test_the_backup_of_a_failed_start_is_shared_and_holds_no_hidden_dice(visit, 
     store.bin.restore(*store.bin.contents(), NOW)
     assert shared["inTap"]
     assert {each: store.peek(each).moves for each in store.ids()} == {
-        each: open_part(match).moves for each, match in matches.items()
+        each: without_hidden_dice(match).moves for each, match in matches.items()
     }
     problems.clear()
 

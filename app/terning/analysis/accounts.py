@@ -5,14 +5,14 @@ from typing import NamedTuple
 from terning.analysis.strategy import CHANCE, TURNS, Advice
 
 
-def gravity(cost: float, unit: str) -> float:
+def relative_cost(cost: float, unit: str) -> float:
     """A cost in multiples of the least that is a mistake, so that all games can be compared."""
     return cost / {CHANCE: 0.001, TURNS: 0.01}.get(unit, 0.25)
 
 
 def is_slight(cost: float, unit: str) -> bool:
     """Whether a cost is too near the tables' precision to call the move a mistake."""
-    return gravity(cost, unit) < 1
+    return relative_cost(cost, unit) < 1
 
 
 def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:

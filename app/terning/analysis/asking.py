@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from random import Random
 
 
-class Ahead:
+class Preparation:
     """Runs the preparing steps that `begin` gives, anew after the last or a missing table."""
 
     def __init__(self, begin: Callable[[], Iterator[None]]) -> None:
@@ -80,10 +80,10 @@ def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
     return seat in status.latest_winners if status.over else None
 
 
-def ahead_of(match: Match) -> Ahead:
+def preparation_for(match: Match) -> Preparation:
     """The steps of the long work that advice on the present position needs."""
     seen = match.rules.seen_by(match.state, match.seat)
-    return Ahead(lambda: strategy_for(match.rules).prepare(seen))
+    return Preparation(lambda: strategy_for(match.rules).prepare(seen))
 
 
 def computer_move(match: Match, level: str, chance: "Random") -> str:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from terning.analysis.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
-from terning.analysis.asking import Ahead, advice_in, strategy_for
+from terning.analysis.asking import Preparation, advice_in, strategy_for
 from terning.analysis.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common
 from terning.engine.game import TABLE_VERBS, State
@@ -46,7 +46,7 @@ class Review:
         self.pars: dict[int, float] = {}
         # Who threw the latest dice, if those were not recorded.
         self._typed_by: tuple[int, ...] = ()
-        self._ahead = Ahead(self._prepare)
+        self._ahead = Preparation(self._prepare)
 
     def __iter__(self) -> Self:
         return self

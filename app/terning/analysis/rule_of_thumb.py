@@ -8,7 +8,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple, Self
 
-from terning.analysis.asking import Ahead, strategy_for
+from terning.analysis.asking import Preparation, strategy_for
 from terning.analysis.trainer import Trainer
 from terning.engine.dice import FACES, spell
 from terning.engine.game import Game, State
@@ -42,7 +42,7 @@ class Measurement:
         self._strategy = strategy_for(game)
         self._costs: list[float] = []
         self._exact = True
-        self._ahead = Ahead(lambda: self._strategy.prepare(self._seen()))
+        self._ahead = Preparation(lambda: self._strategy.prepare(self._seen()))
         self._begin()
         self._unit = self._strategy.unit_in(self._state)
 

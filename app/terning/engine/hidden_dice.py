@@ -13,7 +13,7 @@ def holds_secrets(match: Match) -> bool:
     return not match.winners and hid_dice(match, match.turn_start())
 
 
-def open_part(match: M) -> M:
+def without_hidden_dice(match: M) -> M:
     """The match or, if this round has hidden dice, a copy that stops where the round began."""
     return match.rewound(match.turn_start()) if holds_secrets(match) else match
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from terning.analysis.asking import advise, ahead_of, loses, strategy_for
+from terning.analysis.asking import advise, loses, preparation_for, strategy_for
 from terning.analysis.strategy import Advice
 from terning.engine.match import Match
 from terning.session.jobs import Background, Job, with_solver_tables
@@ -26,7 +26,7 @@ def ask_for_hint(
             no_table,
         )
 
-    Job(background, ahead_of(session.match), answer, no_table)
+    Job(background, preparation_for(session.match), answer, no_table)
 
 
 def loses_needlessly(match: Match, move: str) -> bool:

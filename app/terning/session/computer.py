@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Protocol
 
-from terning.analysis.asking import ahead_of, computer_move
+from terning.analysis.asking import computer_move, preparation_for
 from terning.analysis.tables import SolverTableMissing
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, Job, with_solver_tables
@@ -94,7 +94,7 @@ class Computer:
             session.play("roll", automatic=True)
         elif session.level == "best" and not self._without_tables:
             move, no_table = partial(self._move, plan), partial(self._do_without_tables, plan)
-            Job(self._background, ahead_of(session.match), move, no_table)
+            Job(self._background, preparation_for(session.match), move, no_table)
         else:
             self._move(plan)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from terning.engine.errors import BadSave, Translatable
-from terning.engine.hidden_dice import open_part
+from terning.engine.hidden_dice import without_hidden_dice
 from terning.formats import record
 from terning.formats.fields import Fields, parse, typed
 from terning.formats.packing import before_damage
@@ -116,7 +116,7 @@ def good_part(save: Unreadable) -> record.PublicMatch | None:
         for _number in record.replay(match, moves):
             pass
     # Whoever has downloaded the damaged text can read the dice of its last round.
-    match = open_part(match)
+    match = without_hidden_dice(match)
     # As the mere beginning of the game, it gives way to a whole copy from a backup.
     match.notes.edits, match.notes.changed, match.notes.updated = {}, "", match.notes.started
     return match if match.steps else None

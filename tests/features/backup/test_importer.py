@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from terning.engine.errors import BadSave
-from terning.engine.hidden_dice import open_part
+from terning.engine.hidden_dice import without_hidden_dice
 from terning.features.backup.importer import Import
 from terning.games.registry import GAMES
 from terning.storage.copies import Copy
@@ -169,7 +169,7 @@ def test_checking_pauses_at_every_move_and_a_game_played_meanwhile_outdates_the_
 )
 def test_a_resaved_file_imports_the_same(match, encoding, indent, newline, tidy):
     match.rename(["Åse 🎲", *match.players[1:]])
-    home, cabin = store_of(open_part(match)), store_of()
+    home, cabin = store_of(without_hidden_dice(match)), store_of()
     text = json.dumps(
         json.loads(exported(home, ["a"])), indent=indent, ensure_ascii=tidy, sort_keys=tidy
     )

@@ -8,7 +8,7 @@ from terning.analysis.asking import computer_move, strategy_for
 from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.exchange import Duel, exchange
-from terning.games.cup.analysis.lives import outlasting
+from terning.games.cup.analysis.lives import win_chances_by_lives
 from terning.games.cup.position import NO_CLAIM
 from terning.games.mexico.scoring import MEXICO, RANKING
 from tests.games.cup.duel import EXPLOITER, Walk
@@ -116,6 +116,6 @@ def test_for_two_the_outlook_before_a_roll_is_the_average_after_it(style):
 
 
 def test_outlasting_against_fractions_worked_by_hand():
-    assert outlasting((2, 0, 1)) == pytest.approx((3 / 4, 0, 1 / 4), abs=0.002)
-    assert outlasting((2, 1, 1)) == pytest.approx((11 / 18, 7 / 36, 7 / 36), abs=0.002)
-    assert outlasting((6, 6, 6, 6)) == pytest.approx((1 / 4,) * 4)
+    assert win_chances_by_lives((2, 0, 1)) == pytest.approx((3 / 4, 0, 1 / 4), abs=0.002)
+    assert win_chances_by_lives((2, 1, 1)) == pytest.approx((11 / 18, 7 / 36, 7 / 36), abs=0.002)
+    assert win_chances_by_lives((6, 6, 6, 6)) == pytest.approx((1 / 4,) * 4)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from terning.engine.errors import BadSave
-from terning.engine.hidden_dice import open_part
+from terning.engine.hidden_dice import without_hidden_dice
 from terning.formats import record
 from terning.formats.fields import MOST_BYTES, Fields, parse
 from terning.formats.packing import pack
@@ -86,7 +86,7 @@ def _without_secrets(game_id: str, text: str) -> str:
     if isinstance(summary, dict) and summary.get("winners"):
         return text
     *_, match = replay_save(game_id, text)
-    shown = open_part(match)
+    shown = without_hidden_dice(match)
     return text if shown is match else record.write(shown, pack(shown.moves))
 
 

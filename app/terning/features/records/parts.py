@@ -27,7 +27,7 @@ def with_guests(store: Store) -> bool:
     return store.setting(_WITH_GUESTS, False)
 
 
-def ask_guests_in(store: Store, asked: bool) -> None:
+def set_count_guests(store: Store, asked: bool) -> None:
     store.remember(_WITH_GUESTS, asked)
 
 
@@ -60,7 +60,7 @@ def big_figures(figures: dict[str, str]) -> Node:
     return h.dl(".big-figures")[[h.div[h.dt[label], h.dd[n]] for label, n in figures.items()]]
 
 
-def rests_on(like: LikeRules, games: int) -> Node:
+def rules_and_game_count(like: LikeRules, games: int) -> Node:
     return h.p(".aside-note")[rules_in_words(like), " · ", count_of_games(games)]
 
 

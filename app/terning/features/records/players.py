@@ -49,7 +49,7 @@ class Players(Statistics):
 
     @parts.GUESTS.handler
     def count_guests(self, ticked: str) -> None:
-        parts.ask_guests_in(self.app.store, bool(ticked))
+        parts.set_count_guests(self.app.store, bool(ticked))
         self.count(self._summaries)
 
     def findings(self) -> Node:
@@ -103,7 +103,7 @@ def _results(
         for player, career in found.items()
     ]
     headings = [_("Player"), *(label for label, _figure in columns)]
-    status = h.table(".figures", aria_label=heading)[
+    grid = h.table(".figures", aria_label=heading)[
         h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]
     ]
-    return bool(rows) and card(heading, note and h.p(".aside-note")[note], status)
+    return bool(rows) and card(heading, note and h.p(".aside-note")[note], grid)

@@ -26,7 +26,7 @@ class Records(Statistics):
 
     @parts.GUESTS.handler
     def count_guests(self, ticked: str) -> None:
-        parts.ask_guests_in(self.app.store, bool(ticked))
+        parts.set_count_guests(self.app.store, bool(ticked))
         self.count(self._summaries)
 
     def findings(self) -> Node:
@@ -46,6 +46,6 @@ class Records(Statistics):
             for measure in bests.measures
             if (best := bests.family.get(measure))
         ]
-        games = parts.rests_on(bests.like, bests.games)
+        games = parts.rules_and_game_count(bests.like, bests.games)
         heading = h.div(".set-heading")[h.h2[title_of(bests.like.game)], games]
         return card("", heading, h.ul(".records")[tiles])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from terning.analysis.accounts import gravity
+from terning.analysis.accounts import relative_cost
 from terning.analysis.review import Review
 from terning.analysis.strategy import merit
 from terning.engine.match import Match
@@ -66,7 +66,7 @@ def fortune(games: Sequence[Luck]) -> Fortune:
     return "lucky" if mean > 0 else "unlucky"
 
 
-# A game gives this many drills at most, and none of a lesser gravity.
+# A game gives this many drills at most, and none of a lesser cost.
 _DRILLS, _WORTH_A_DRILL = 3, 3
 # A habit is looked for in about this many of the latest decisions, and needs this many.
 _LATEST, _ENOUGH = 300, 60
@@ -79,13 +79,13 @@ class Slip(NamedTuple):
 
     key: str
     place: int
-    gravity: int
+    relative_cost: int
 
 
 class Study(NamedTuple):
     decisions: int
     sound: int
-    # For each habit that showed: how often, and the gravity of those mistakes together.
+    # For each habit that showed: how often, and the relative cost of those mistakes together.
     habits: dict[str, tuple[int, int]]
     slips: list[Slip]
     luck: Luck | None = None
@@ -119,13 +119,13 @@ def study_of(review: Review, seat: int) -> Study:
     for mistake in review.costliest(seat):
         if not is_own(place := mistake.place):
             continue
-        grave = round(gravity(mistake.cost, review.unit))
-        if len(slips) < _DRILLS and grave >= _WORTH_A_DRILL:
-            slips.append(Slip(slip_key(match, place), place, grave))
+        cost = round(relative_cost(mistake.cost, review.unit))
+        if len(slips) < _DRILLS and cost >= _WORTH_A_DRILL:
+            slips.append(Slip(slip_key(match, place), place, cost))
         seen = match.rules.seen_by(match.state_at(place), seat)
         if trainer and (habit := trainer.habit(seen, mistake.played.move, mistake.advice[0].move)):
             times, so_far = habits.get(habit, (0, 0))
-            habits[habit] = times + 1, so_far + grave
+            habits[habit] = times + 1, so_far + cost
     return Study(len(verdicts), sum(verdicts), habits, slips, luck_of(review, seat))
 
 
@@ -149,10 +149,10 @@ def costliest_habit(oldest_first: Sequence[Study]) -> Habit | None:
         if decisions >= _LATEST:
             break
         decisions, count = decisions + study.decisions, count + 1
-        for key, (often, grave) in study.habits.items():
+        for key, (often, lost) in study.habits.items():
             times[key] += often
             games[key] += 1
-            cost[key] += grave
+            cost[key] += lost
     least = max(_TIMES, _SHARE * decisions)
     shown = (key for key, _cost in cost.most_common() if times[key] >= least)
     return next((Habit(key, times[key], count) for key in shown if games[key] >= _GAMES), None)

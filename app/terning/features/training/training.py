@@ -66,5 +66,5 @@ class Training:
     def _offered(self) -> dict[str, Drill]:
         """A new drill for each mistake in the studied games, by key, the costliest first."""
         slips = [(slip, source) for source, study in self.studies.found() for slip in study.slips]
-        slips.sort(key=lambda pair: -pair[0].gravity)
+        slips.sort(key=lambda pair: -pair[0].relative_cost)
         return {slip.key: Drill(source.id, slip.place) for slip, source in slips}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.bluffing import Round
-from terning.games.cup.analysis.lives import Chances, outlasting
+from terning.games.cup.analysis.lives import Chances, win_chances_by_lives
 from terning.games.cup.position import ANSWER, CHALLENGE, Happened, Position
 from terning.games.cup.rules import CupGame
 
@@ -80,7 +80,9 @@ class BareCupStrategy(MixedStrategy):
 
     def chances(self, state: Position) -> Chances:
         scores, alive = state.status.scores, state.alive
-        return outlasting(tuple(lives * (seat in alive) for seat, lives in enumerate(scores)))
+        return win_chances_by_lives(
+            tuple(lives * (seat in alive) for seat, lives in enumerate(scores))
+        )
 
 
 class BluffingStrategy(MixedStrategy):

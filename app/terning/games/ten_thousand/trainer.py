@@ -105,7 +105,7 @@ class TenThousandTrainer(Trainer[Position]):
             pays = _reaches(offer.points, lines[offer.left].inherit_from)
             return "inherit" if fits and pays else "fresh"
         need = game.needed_to_win(state) or game.short_of_target(state)
-        keeps, banks = self._habits.sensible(state, need)
+        keeps, banks = self._habits.candidates(state, need)
         keep = max(keeps, key=lambda each: each.stake + lines[each.left].worth, default=None)
         if keep and not (banks and _reaches(keep.stake, lines[keep.left].bank_from)):
             return keep.move

@@ -81,8 +81,8 @@ def _lower(pad: Pad) -> Node:
         "Yatzy always gives {points}.",
         points=pad.yatzy,
     )
-    status = h.table(".pictures")[h.tbody[rows]]
-    return card(_("The lower boxes"), h.p[intro], status)
+    grid = h.table(".pictures")[h.tbody[rows]]
+    return card(_("The lower boxes"), h.p[intro], grid)
 
 
 def _worked_turn(game: PadGame) -> Node:

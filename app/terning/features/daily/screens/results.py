@@ -91,10 +91,10 @@ def everyones_card(day: date, done: Sequence[tuple[Person, Outcome, Attempt]]) -
         ]
         for person, outcome, attempt in sorted(done, key=lambda each: fewest_first * each[1].score)
     ]
-    status = h.table(".everyones")[
+    grid = h.table(".everyones")[
         h.thead[h.tr[[h.th(scope="col")[each] for each in heads]]], h.tbody[rows]
     ]
-    return card(_("On this device"), status)
+    return card(_("On this device"), grid)
 
 
 def training_card(day: date, person: Person | None) -> Node:

@@ -58,7 +58,7 @@ class PersonalBests(Section):
             for each in bests.measures
             if (best := own.get(each))
         ]
-        games = parts.rests_on(bests.like, bests.played[person.id])
+        games = parts.rules_and_game_count(bests.like, bests.played[person.id])
         return [
             h.div(".set-heading")[h.h3[title_of(bests.like.game)], games],
             h.ul(".records")[tiles],

@@ -23,7 +23,7 @@ class Rivals(Section):
 
     @parts.GUESTS.handler
     def count_guests(self, ticked: str) -> None:
-        parts.ask_guests_in(self.app.store, bool(ticked))
+        parts.set_count_guests(self.app.store, bool(ticked))
         self.app.storage_changed()
 
     def draw(self) -> Node:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from terning.analysis.accounts import is_best
-from terning.analysis.asking import advise, ahead_of
+from terning.analysis.asking import advise, preparation_for
 from terning.analysis.strategy import Advice
 from terning.engine.match import Match
 from terning.features.daily.screens.opening import today
@@ -106,7 +106,7 @@ class DrillScreen(Quiz):
         def answer() -> None:
             jobs.with_solver_tables(self.app, lambda: advise(match), ask, self.fail)
 
-        jobs.Job(self.app, ahead_of(match), answer, self.fail)
+        jobs.Job(self.app, preparation_for(match), answer, self.fail)
 
     def _when_next(self) -> str:
         drill = self._asked.drill

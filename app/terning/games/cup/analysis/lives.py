@@ -27,7 +27,7 @@ def _out_by(lives: int) -> list[float]:
 
 
 @lru_cache(maxsize=256)
-def outlasting(lives: tuple[int, ...]) -> Chances:
+def win_chances_by_lives(lives: tuple[int, ...]) -> Chances:
     """Each seat's chance to be the last one in, if all are equally likely to lose each round.
 
     That is the same as a Poisson clock for each player, so one integral over time gives it.
@@ -52,7 +52,7 @@ def after_loss(state: Position, leading: Leading, loser: int, cost: int = 1) -> 
     lives[loser] = max(0, lives[loser] - cost)
     left = sorted((seat for seat in alive if lives[seat]), key=lambda seat: seat < loser)
     if len(left) > 2:
-        return outlasting(tuple(lives))
+        return win_chances_by_lives(tuple(lives))
     lead = leading(lives[left[0]], lives[left[1]]) if len(left) == 2 else 1.0
     return shared(state, left[0], left[-1], lead)
 

@@ -37,18 +37,18 @@ class Habits:
         return "inherit" if fits and hoped > _FRESH_TURN else "fresh"
 
     def gentle(self, state: Position, need: int, chance: Random) -> str:
-        keeps, banks = self.sensible(state, need)
+        keeps, banks = self.candidates(state, need)
         return _bank_or_keep(_most_dice(keeps), banks, chance.choice(_GENTLE_LIMITS))
 
     def bank_at(self, state: Position, need: int, enough: int) -> str:
         """Take every scoring die and bank once there is enough, but roll hot dice again."""
-        keeps, banks = self.sensible(state, need)
+        keeps, banks = self.candidates(state, need)
         keep = _most_dice(keeps)
         return keep.move if keep and keep.left == DICE else _bank_or_keep(keep, banks, enough)
 
     def ordinary(self, state: Position, need: int, chance: Random) -> str:
         """Choose by rules of thumb, with a random appetite for risk that grows when far behind."""
-        keeps, banks = self.sensible(state, need)
+        keeps, banks = self.candidates(state, need)
         keep = max(keeps, key=lambda choice: choice.stake + _DICE_WORTH[choice.left], default=None)
         status = state.status
         behind = max(status.scores[seat] for seat in status.present) - status.scores[status.seat]
@@ -58,7 +58,7 @@ class Habits:
     def most_points(self, state: Position, need: int) -> str:
         """Choose the move with the most points in this turn on average, whatever the scores."""
         game = self._game
-        keeps, banks = self.sensible(state, need)
+        keeps, banks = self.candidates(state, need)
         if not keeps:
             return _bank_or_keep(None, banks, 0)
         turn = self.points_turn(state, need)
@@ -84,7 +84,7 @@ class Habits:
         payoff = Payoff(bank, bank(safe) if safe else -penalty, min(least, top), top, win=top)
         return TurnValues(self._game.scoring, self._game.hot_dice, payoff, floor)
 
-    def sensible(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
+    def candidates(self, state: Position, need: int) -> tuple[list[Choice], list[Choice]]:
         """The keeps and the banks worth a thought, for a player `need` points from the goal."""
         every = list(choices(self._game, state))
         counting = [each for each in every if not self._game.overshoots(state, each.stake)]
