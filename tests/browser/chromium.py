@@ -20,6 +20,8 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+# Debian's Chromium without windows or profiles. A page costs half as much to open in it.
+SHELL = "chromium-headless-shell"
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 HELP = (
     "The browser tests need Chromium or Chrome. Put one on PATH, name it in "
@@ -42,6 +44,14 @@ def launch_options(playwright):
     return {"executable_path": Path(path), "args": ["--disable-gpu", "--disable-quic"]}
 
 
+def quick_launch_options(playwright):
+    """For pages that live too briefly to gain from optimising Python's WebAssembly."""
+    options = launch_options(playwright)
+    if not os.environ.get(SETTING) and (shell := shutil.which(SHELL)):
+        options["executable_path"] = Path(shell)
+    return options | {"args": [*options["args"], "--js-flags=--liftoff-only"]}
+
+
 def _succeeds(*command):
     print("Running:", *command, flush=True)
     return subprocess.run(command, check=False).returncode == 0
@@ -62,6 +72,9 @@ def install_libatomic():
 
 def install():
     install_libatomic()
+    if IS_ROOT and not shutil.which(SHELL):
+        # The tests do without it where it cannot be had.
+        _apt_install(SHELL)
     with sync_playwright() as playwright:
         if find(playwright):
             return True

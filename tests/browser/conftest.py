@@ -8,7 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 from terning.build.site import build
 from tests.browser import chromium
 from tests.browser.harness import PATIENCE_MS, TABLET, Host, drop_pauses, wait_for_mark
-from tests.browser.taps import seeded_chance
+from tests.browser.taps import go, seeded_chance
+
+USUAL = {"viewport": TABLET, "locale": "en-GB", "reduced_motion": "reduce"}
 
 expect.set_options(timeout=20_000)
 
@@ -26,7 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium.launch_options(playwright)) as launched:
+    with playwright.chromium.launch(**chromium.quick_launch_options(playwright)) as launched:
         yield launched
 
 
@@ -45,8 +47,7 @@ def problems():
     assert seen == []
 
 
-@pytest.fixture
-def watch(host, problems):
+def watched(context, host, problems):
     """Report a browser context's errors and outside requests to `problems`."""
 
     def on_console(message):
@@ -57,15 +58,17 @@ def watch(host, problems):
         if not request.url.startswith((host.url, "blob:", "data:")):
             problems.append(f"Outside request: {request.url}")
 
-    def watching(context):
-        context.set_default_timeout(30_000)
-        context.set_default_navigation_timeout(PATIENCE_MS)
-        context.on("console", on_console)
-        context.on("request", on_request)
-        context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error}"))
-        return context
+    context.set_default_timeout(30_000)
+    context.set_default_navigation_timeout(PATIENCE_MS)
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("weberror", lambda event: problems.append(f"Uncaught: {event.error}"))
+    return context
 
-    return watching
+
+@pytest.fixture
+def watch(host, problems):
+    return lambda context: watched(context, host, problems)
 
 
 @pytest.fixture
@@ -73,8 +76,8 @@ def visit(browser, host, watch):
     """Open the site on a new device, or with `beside=page` in a second tab of the same one.
 
     `storage` is what localStorage holds beforehand, and `script` runs first in every page. `seed`
-    chooses the dice. For `pauses=False`, see `drop_pauses`. Other keywords go to Playwright's
-    `new_context`.
+    chooses the dice. For `pauses=False`, see `drop_pauses`; such a page makes no offline copy
+    unless it is asked to. Other keywords go to Playwright's `new_context`.
     """
     contexts, tabs = [], count()
 
@@ -94,7 +97,7 @@ def visit(browser, host, watch):
         else:
             items = [{"name": key, "value": value} for key, value in (storage or {}).items()]
             origin = {"origin": host.url.removesuffix(host.base), "localStorage": items}
-            usual = {"viewport": TABLET, "locale": "en-GB", "reduced_motion": "reduce"}
+            usual = USUAL | {"service_workers": "allow" if pauses else "block"}
             state = {"storage_state": {"origins": [origin]}} if items else {}
             context = watch(browser.new_context(**usual | state | device))
             contexts.append(context)
@@ -119,3 +122,37 @@ def visit(browser, host, watch):
 def page(visit):
     """Home on a new tablet, in English, with Python running."""
     return visit()
+
+
+@pytest.fixture(scope="session")
+def _running(browser, site):
+    host, problems = Host(site), []
+    with browser.new_context(**USUAL, service_workers="block") as context:
+        page = watched(context, host, problems).new_page()
+        page.add_init_script(seeded_chance(1))
+        page.goto(host.url)
+        wait_for_mark(page)
+        drop_pauses(page)
+        yield page, problems
+    host.stop()
+
+
+@pytest.fixture
+def look_at(_running):
+    """Like `visit(pauses=False)` on a page that is running already, for tests that only look."""
+    page, problems = _running
+
+    def looking(route="#/free-dice", *, storage=None, language="en"):
+        page.set_viewport_size(TABLET)
+        page.emulate_media(media="null", color_scheme="light")
+        go(page, "#/blank/killer")
+        page.evaluate(
+            "(items) => { localStorage.clear(); Object.assign(localStorage, items) }",
+            (storage or {}) | {"terning:language": language},
+        )
+        go(page, route)
+        return page
+
+    yield looking
+    seen, problems[:] = problems[:], []
+    assert seen == []

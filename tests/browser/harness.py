@@ -107,7 +107,7 @@ _LOAD_EVERYTHING = """
 for finder in __import__("sys").meta_path:
     if type(finder).__name__ == "Bundles":
         await finder.load("everything")
-        await finder.load("card")
+        await finder.load("qr")
 """
 
 

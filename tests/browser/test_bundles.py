@@ -216,7 +216,9 @@ def test_two_computers_play_a_game_to_its_end_offline(host, visit):
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
 def test_every_game_and_screen_works_offline(host, visit, language):
-    matches = {name: match for game in GAMES for name, match in ways_to_play(game).items()}
+    # The languages share the games out. A build test holds that each bundle has all its texts.
+    own = list(GAMES)[list(words.LANGUAGES).index(language) :: len(words.LANGUAGES)]
+    matches = {name: match for game in own for name, match in ways_to_play(game).items()}
     page = visit(storage=stored(**matches) | {"terning:coach": "true"})
     wait_for_mark(page, "terning-offline-ready")
     host.stop()
@@ -234,14 +236,14 @@ def test_every_game_and_screen_works_offline(host, visit, language):
         go(page, f"#/{route}")
         assert page.locator("h1").first.text_content() not in map(words._, failures), route
 
-    for game in GAMES:
+    for game in own:
         for way, changes in {"app": 4, "real": 2, "best": 6}.items():
             if (name := f"{game}-{way}") in matches:
                 go(page, f"#/game/{name}")
                 page.evaluate(PLAY_UNTIL, [name, changes, PATIENCE_MS])
                 assert saved_match(page).moves, name
                 expect(page.locator(".notice")).to_have_count(0)
-    for game in DICE_GAMES:
+    for game in sorted(set(own).intersection(DICE_GAMES)):
         go(page, f"#/game/{game}-coach")
         page.click("[data-do=hint]")
         expect(page.locator("#dialog-title")).to_have_text(words._("The coach says"))

@@ -44,13 +44,13 @@ def tap(page, *names):
 
 
 @pytest.mark.parametrize("kind", MOMENTS)
-def test_every_moment_fits_and_is_accessible(visit, kind):
+def test_every_moment_fits_and_is_accessible(look_at, kind):
     (options, moments), game = MOMENTS[kind], kind.partition("-")[0]
     tables = {
         f"at{place}": play(Match(game, NAMES, **options), moves)
         for place, moves in enumerate(moments)
     }
-    page, found = visit(storage=stored(**tables), locale="da-DK", pauses=False), []
+    page, found = look_at(storage=stored(**tables), language="da"), []
 
     def look():
         found.extend(faults_at(page, SIZES, OUT_OF_VIEW, CLIPPED, TOO_SMALL))

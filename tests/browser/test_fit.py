@@ -31,7 +31,7 @@ def other_rules(game):
 
 
 @games
-def test_a_game_fits(visit, game):
+def test_a_game_fits(look_at, game):
     tables = {
         "two": table(game, 6, players=2),
         "two-real": table(game, 6, players=2, real_dice=True),
@@ -44,7 +44,7 @@ def test_a_game_fits(visit, game):
     }
     tables["unnamed"].rename([f"Spiller {number}" for number in range(1, 5)])
     storage = stored(**tables) | {"terning:coach": "true"}
-    page, found = visit(storage=storage, locale="da-DK", pauses=False), []
+    page, found = look_at(storage=storage, language="da"), []
     for name in tables:
         go(page, f"#/game/{name}")
         if tables[name].winners:
@@ -60,11 +60,11 @@ def test_a_game_fits(visit, game):
 
 
 @games
-def test_a_game_fits_facing_any_side_and_on_a_big_screen(visit, game):
+def test_a_game_fits_facing_any_side_and_on_a_big_screen(look_at, game):
     tables = {side: table(game, 60, real_dice=side == "right") for side in SIDES[1:]}
     for side, match in tables.items():
         match.notes.sides = [side] * len(match.players)
-    page, found = visit(storage=stored(**tables), locale="nb-NO", pauses=False), []
+    page, found = look_at(storage=stored(**tables), language="nb"), []
     for side in tables:
         go(page, f"#/game/{side}")
         assert page.locator(f"#edge.at-{side}").count() == 1
@@ -106,8 +106,8 @@ def test_nothing_lies_under_a_notch_or_the_home_bar(visit):
 
 
 @pytest.mark.parametrize("game", ["yatzy", "maxi-yatzy", "killer"])
-def test_a_whole_pad_of_boxes_fits_a_tablet(visit, game):
-    page = visit("#/game/a", storage=stored(a=table(game, 60, **other_rules(game))))
+def test_a_whole_pad_of_boxes_fits_a_tablet(look_at, game):
+    page = look_at("#/game/a", storage=stored(a=table(game, 60, **other_rules(game))))
     for size in (TABLET, UPRIGHT):
         page.set_viewport_size(size)
         assert page.locator("#pad").evaluate("pad => pad.scrollHeight - pad.clientHeight") == 0
@@ -125,7 +125,7 @@ def test_the_pad_follows_the_latest_entry(visit):
 
 
 @pytest.mark.parametrize("locale", words.LANGUAGES)
-def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
+def test_the_widest_ways_to_write_fit_their_buttons(look_at, locale):
     opened = "final 1 1 1 2 3, write ones=111, final 1 2 4 5 6, write, "
     opened += "final 6 6 6 2 3, write sixes=666, final 1 2 4 5 6, write, "
     matches = {
@@ -143,7 +143,7 @@ def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
             ]
         )
     }
-    page, found = visit(storage=stored(**matches), locale=locale, pauses=False), []
+    page, found = look_at(storage=stored(**matches), language=locale[:2]), []
     for game_id in matches:
         go(page, f"#/game/{game_id}")
         found += faults_at(page, SIZES[::2] + SIZES[5:6], OUT_OF_VIEW, CLIPPED)
@@ -151,8 +151,8 @@ def test_the_widest_ways_to_write_fit_their_buttons(visit, locale):
 
 
 @pytest.mark.parametrize("count", [1, 5, 6, 10])
-def test_free_dice_fit(visit, count):
+def test_free_dice_fit(look_at, count):
     storage = {"terning:free-dice": json.dumps([[6] * count, [0], 1])}
-    page = visit("#/free-dice", storage=storage, locale="da-DK")
+    page = look_at("#/free-dice", storage=storage, language="da")
     found = faults_at(page, SIZES, *EVERYTHING) + axe_violations(page)
     assert not found, "\n".join(found)

@@ -25,8 +25,9 @@ def pages(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_card_is_one_page_and_its_code_reads_as_the_link(visit, game):
-    page = visit(locale="da-DK", pauses=False, color_scheme="dark")
+def test_a_card_is_one_page_and_its_code_reads_as_the_link(look_at, game):
+    page = look_at(language="da")
+    page.emulate_media(color_scheme="dark")
     for options in (game_class(game).resolve({}), everything_changed(game)):
         query = query_of(options) + "&name=Bedstemors+hytte+på+Fanø"
         go(page, f"#/blank/{game}?{query}")
@@ -63,7 +64,7 @@ def test_an_amount_from_the_menu_does_not_answer_the_next_question_too(visit):
     assert page.input_value("#dialog select") == ""
 
 
-def test_an_offer_fits_with_ten_players(visit):
+def test_an_offer_fits_with_ten_players(look_at):
     def offered(real_dice):
         match = table("ten-thousand", 0, real_dice=True, piggyback=True, entry=0)
         for move in ("roll 1 1 1 1 1 2", "bank 1 1 1 1 1"):
@@ -72,7 +73,7 @@ def test_an_offer_fits_with_ten_players(visit):
         return match
 
     storage = stored(app=offered(False), real=offered(True)) | {"terning:coach": "true"}
-    page, found = visit(storage=storage, locale="da-DK", pauses=False), []
+    page, found = look_at(storage=storage, language="da"), []
     for name in ("app", "real"):
         go(page, f"#/game/{name}")
         found += faults_at(page, SIZES, OUT_OF_VIEW, CLIPPED, TOO_SMALL)

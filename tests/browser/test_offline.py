@@ -260,7 +260,7 @@ def test_safari_on_an_ipad_explains_the_home_screen(visit, installed, hints):
     ipad = f"""Object.defineProperties(navigator, {{
       standalone: {{ value: {installed} }}, maxTouchPoints: {{ value: 5 }},
     }})"""
-    expect(visit(script=ipad).get_by_text("Safari may clear")).to_have_count(hints)
+    expect(visit(script=ipad).get_by_text("This browser may clear")).to_have_count(hints)
 
 
 def test_a_game_asks_for_lasting_storage_and_keeps_the_screen_awake(visit):

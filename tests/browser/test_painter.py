@@ -89,9 +89,9 @@ def silent_buttons(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_kind_of_button_answers_a_finger_in_the_next_frame(visit, game):
+def test_every_kind_of_button_answers_a_finger_in_the_next_frame(look_at, game):
     tables = {"app": table(game, 20, players=3), "real": table(game, 20, players=3, real_dice=True)}
-    page = visit(storage=stored(**tables), pauses=False)
+    page = look_at(storage=stored(**tables))
     for name in tables:
         go(page, f"#/game/{name}")
         assert silent_buttons(page) == [], name

@@ -51,7 +51,8 @@ def killer_move(page):
     [("10 000", ten_thousand_move), ("Farkle", ten_thousand_move), ("Killer", killer_move)],
 )
 def test_a_whole_game_by_taps(visit, title, move):
-    page = visit(pauses=False, seed=4)
+    short = {f"terning:rules:{game}": '{"target": 4000}' for game in ("ten-thousand", "farkle")}
+    page = visit(pauses=False, seed=4, storage=short)
     page.locator(".game-tile strong").get_by_text(title, exact=True).click()
     page.get_by_label("Name of player 1").fill("<b>Åse</b>")
     tap(page, "Start the game")

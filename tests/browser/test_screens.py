@@ -28,13 +28,13 @@ def faults(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_screens_of_a_game(visit, game):
+def test_the_screens_of_a_game(look_at, game):
     games = stored(
         app=table(game, 90),
         real=table(game, 90, real_dice=True),
         over=table(game, 99_999),
     )
-    page = visit(storage=games | {"terning:coach": "true"}, pauses=False)
+    page = look_at(storage=games | {"terning:coach": "true"})
     found = []
     for game_id in ("app", "real", "over"):
         go(page, f"#/game/{game_id}")
@@ -97,9 +97,9 @@ def test_the_dice_tumble_unless_motion_is_reduced(visit, motion, moving):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK", "sv-SE"])
-def test_the_statistics_can_be_read(visit, locale):
+def test_the_statistics_can_be_read(look_at, locale):
     games = {game: table(game, 99_999, players=3) for game in ("ten-thousand", "mexico")}
-    page, found = visit(storage=stored(**games), locale=locale, pauses=False), []
+    page, found = look_at(storage=stored(**games), language=locale[:2]), []
     person = games["mexico"].person_ids[0]
     for route, sign in {
         "history": ".past-game",

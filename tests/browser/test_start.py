@@ -169,9 +169,11 @@ def test_an_old_browser_is_told_so_and_can_download_its_games(host, visit, lack)
     assert axe_violations(page) == []
     with page.expect_download() as download:
         page.get_by_role("button", name="Download saved games").click()
-    assert json.loads(Path(download.value.path()).read_bytes()) == {
+    backup = json.loads(Path(download.value.path()).read_bytes())
+    assert backup.pop("exported").endswith("Z")
+    assert backup == {
         "format": "terning-games",
-        "version": 1,
+        "version": 3,
         "stored": {"regulars": '["Åse"]'},
         "games": [{"moves": "roll 1"}, '{"cut sho'],
     }

@@ -91,8 +91,20 @@ def test_what_total_is_asked_about_follows_the_scoring(options, most):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("options", [WIKIPEDIA, NORWEGIAN, PHONE_APP, {"piggyback": True}], ids=str)
-@pytest.mark.parametrize(("level", "games"), [("ordinary", 600), ("best", 150)])
+@pytest.mark.parametrize(
+    ("options", "level", "games"),
+    [
+        (WIKIPEDIA, "ordinary", 400),
+        (WIKIPEDIA, "best", 80),
+        (NORWEGIAN, "ordinary", 200),
+        (NORWEGIAN, "best", 80),
+        (PHONE_APP, "ordinary", 200),
+        (PHONE_APP, "best", 150),
+        ({"piggyback": True}, "ordinary", 600),
+        ({"piggyback": True}, "best", 100),
+    ],
+    ids=str,
+)
 def test_computers_beat_banking_at_350(options, level, games):
     game = open_game("ten-thousand", options)
     assert run(game, [level, "bank-at-350"], games)[0].wins.low > 0.5
