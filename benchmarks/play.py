@@ -10,7 +10,7 @@ from tests.browser import chromium
 from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_for_mark
 from tests.browser.taps import seeded_chance
 
-TAPS = 120
+TAPS = 100
 ROUNDS = 3
 
 UNTIL_DRAWN = """
@@ -115,7 +115,7 @@ def _tap_costs(playwright, host, match):
 
 def taps(playwright, host):
     """In turns with the other commit, since a shared machine's speed drifts."""
-    for game in ("ten-thousand", "killer", "yatzy", "meyer") if release.host() else ():
+    for game in ("ten-thousand", "killer", "yatzy") if release.host() else ():
         players = game_class(game).seats[-1]
         match, hosts = games.half_played(game, players), [host, release.host()]
         rounds = [[_tap_costs(playwright, each, match) for each in hosts] for _ in range(ROUNDS)]

@@ -25,7 +25,8 @@ js.performance.mark("terning-offline-ready")
 def _empty_runtime(host):
     """Our own page and runtime with nothing to run, which is the least that a start can take."""
     [main] = (name for name in host.site if name.endswith("/main.py"))
-    return Host(host.site | {main: _EMPTY_MAIN}, caching=True)
+    # The page checks the size of each file.
+    return Host(host.site | {main: _EMPTY_MAIN.ljust(len(host.site[main]))}, caching=True)
 
 
 @contextmanager

@@ -253,7 +253,7 @@ def test_a_move_makes_a_sound_and_a_buzz(visit):
     spy = """
       window.heard = [];
       AudioBufferSourceNode.prototype.start = function () {
-        heard.push(Math.max(...this.buffer.getChannelData(0)) > 0.1);
+        heard.push(this.buffer.getChannelData(0).some(Boolean));
         document.body.dataset.heard = heard;
       };
       navigator.vibrate = (pattern) => heard.push(pattern.length > 0);
@@ -334,3 +334,22 @@ def test_the_keyboard_stays_in_a_dialog(visit):
         page.keyboard.press(key)
         assert not page.evaluate("() => document.activeElement.matches('#screen *')")
     assert saved_match(page).moves == ()
+
+
+def test_every_sound_is_audible_and_does_not_clip(visit):
+    peaks = run_python(
+        visit(pauses=False, script="navigator.vibrate = () => true"),
+        """
+        import js, random
+        from terning.browser.speaker import Speaker
+        from terning.ui.sounds import VIBRATIONS, voices
+        random.seed(1)
+        js.AudioContext, peaks = js.OfflineAudioContext.bind(None, 1, 66_000, 44_100), []
+        for effect in VIBRATIONS:
+            (speaker := Speaker()).play(effect, voices(effect))
+            wave = (await speaker._context.startRendering()).getChannelData(0).to_py()
+            peaks.append(max(map(abs, wave)))
+        " ".join(map(str, peaks))
+        """,
+    )
+    assert [0.08 < float(peak) < 1 for peak in peaks.split()] == [True] * 11

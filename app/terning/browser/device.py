@@ -22,12 +22,12 @@ from terning.browser.storage import LocalStorage
 from terning.browser.tasks import AfterFrame, spawn
 from terning.ui.bundles import EVERYTHING
 from terning.ui.device import Sharing
+from terning.ui.sounds import Effect, voices
 from terning.ui.words import conventions, language
 
 if TYPE_CHECKING:
     from terning.browser.speaker import Speaker
     from terning.ui.picture import Picture
-    from terning.ui.sounds import Effect
 
 _SECONDS_BEFORE_THE_REST = 30
 
@@ -135,13 +135,13 @@ class Browser:
         # A new node, so that the same words twice in a row are read twice.
         self._after_frame.do(lambda: document.getElementById("announcer").replaceChildren(text))
 
-    def sound(self, name: "Effect") -> None:
+    def sound(self, name: Effect) -> None:
         def play() -> None:
             # Sound is allowed only after a tap, and a failed sound must not interrupt the game.
             activation = getattr(js.navigator, "userActivation", None)
             if activation and activation.hasBeenActive:
                 with suppress(JsException):
-                    self._speaker.play(name)
+                    self._speaker.play(name, voices(name))
 
         # A hidden tab draws no frames, and its sounds would all come at once on its return.
         if not document.hidden:

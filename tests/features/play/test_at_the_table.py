@@ -8,7 +8,7 @@ from terning.games.registry import GAMES
 from terning.games.ten_thousand.view import TenThousandView
 from terning.ui import words
 from terning.ui.drawing import changed_regions, pieces
-from terning.ui.sounds import VIBRATIONS, samples
+from terning.ui.sounds import voices
 from tests.playing import DICE_GAMES, random_match
 from tests.ui.tablet import Tablet
 from tests.ui.tablet import at_ten_thousand as at
@@ -147,9 +147,8 @@ def test_the_mute_is_remembered():
     assert later.sounds == []
 
 
-@pytest.mark.parametrize("name", VIBRATIONS)
-def test_a_sound_is_audible_and_does_not_clip(name):
-    assert 0.1 < max(map(abs, samples(name))) <= 1
+def test_a_throw_does_not_sound_the_same_each_time():
+    assert len({repr(voices("roll")) for _ in range(50)}) > 10
 
 
 def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
