@@ -17,6 +17,7 @@ PARTS = {
     "start": start.measure,
     "download": start.download,
     "taps": play.taps,
+    "throws": play.throws,
     "long-games": play.long_games,
     "memory": play.memory,
     "history": archive.opening,

@@ -1,5 +1,6 @@
 """Taps, memory and export."""
 
+import json
 from contextlib import contextmanager
 from statistics import median
 
@@ -51,6 +52,12 @@ _TAP = (
     target.click();
     const changed = performance.now() - start;
     await drawn();
+    // The result of a throw belongs to its tap. Ending the flight at once keeps the run short.
+    const shield = document.querySelector("#flight .shield");
+    if (shield) {
+      shield.click();
+      await drawn();
+    }
     times.push([performance.now() - start, changed]);
   }
   return times;
@@ -93,23 +100,29 @@ def _playing(playwright, host, match):
         yield page
 
 
+def _metered(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    return session
+
+
+def _used(session):
+    """The main thread's processor time so far, in ms: in all, and in scripts."""
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    seconds = {each["name"]: each["value"] for each in metrics}
+    return 1000 * seconds["TaskDuration"], 1000 * seconds["ScriptDuration"]
+
+
 def _tap_costs(playwright, host, match):
-    """For each tap, the main thread's processor time in ms: in all, and in scripts."""
+    """For each tap, the main thread's processor time, in all and in scripts."""
     with _playing(playwright, host, match) as page:
-        session = page.context.new_cdp_session(page)
-        session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-        def used():
-            metrics = session.send("Performance.getMetrics")["metrics"]
-            seconds = {each["name"]: each["value"] for each in metrics}
-            return 1000 * seconds["TaskDuration"], 1000 * seconds["ScriptDuration"]
-
-        costs = []
+        session, costs = _metered(page), []
+        page.evaluate(f"() => void (window.tap = {_TAP})")
         for _ in range(TAPS):
             page.wait_for_timeout(40)
-            before = used()
-            page.evaluate(_TAP, [1, 0])
-            costs.append([now - was for now, was in zip(used(), before, strict=True)])
+            before = _used(session)
+            page.evaluate("() => tap([1, 0])")
+            costs.append([now - was for now, was in zip(_used(session), before, strict=True)])
         return tuple(zip(*costs, strict=True))
 
 
@@ -127,6 +140,49 @@ def taps(playwright, host):
         )
         what = f"A tap's processor time, 95th percentile: {GAMES[game].title}, {players} players"
         yield Row(what, ours / theirs, 0.8, "×", detail)
+
+
+_THROW = """async ([count, whole]) => {
+  for (let thrown = 0; thrown < count; thrown++) {
+    do await new Promise(setTimeout); while (document.querySelector("[data-taps-paused]"));
+    document.getElementById("action-0").click();
+    await new Promise(requestAnimationFrame);
+    if (!whole) document.querySelector("#flight .shield").click();
+  }
+}"""
+# The middle of a throw, in ms: after the tap's own frame, and before the result's.
+_MIDDLE, _FRAME = 600, 1000 / 60
+
+
+def throws(playwright, host):
+    six = {"terning:free-dice": json.dumps([[6] * 6, [], 1])}
+    with tablet(playwright, host, six, "#/free-dice") as page:
+        drop_pauses(page)
+        session, frames = _metered(page), []
+        for _ in range(9):
+            page.evaluate(_THROW, [1, True])
+            page.wait_for_timeout(100)
+            before = _used(session)[0]
+            page.wait_for_timeout(_MIDDLE)
+            frames.append((_used(session)[0] - before) * _FRAME / _MIDDLE)
+            page.wait_for_selector(".shield", state="detached")
+        yield Row("Main thread for a frame of a throw of six dice", median(frames), 2, "ms a frame")
+
+        def megabytes_after(count):
+            page.evaluate(_THROW, [count, False])
+            return _megabytes(page, session)
+
+        early, late = megabytes_after(100), megabytes_after(1000)
+    detail = f"{late:.1f} MB against {early:.1f} MB"
+    yield Row("Memory after 1,000 more throws", late / early, 1.02, "×", detail)
+
+
+def _megabytes(page, session):
+    """The WebAssembly, JavaScript and DOM heaps together."""
+    wasm = run_python(page, "import pyodide_js; pyodide_js._module.HEAP8.length")
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    return (wasm + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
 
 
 def long_games(playwright, host):
@@ -147,10 +203,7 @@ def memory(playwright, host):
 
         def megabytes_after(count):
             page.evaluate(_TAP, [count, 0])
-            wasm = run_python(page, "import pyodide_js; pyodide_js._module.HEAP8.length")
-            session.send("HeapProfiler.collectGarbage")
-            heap = session.send("Runtime.getHeapUsage")
-            return (wasm + heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6
+            return _megabytes(page, session)
 
         early, late = megabytes_after(500), megabytes_after(4500)
     detail = f"{late:.1f} MB against {early:.1f} MB"

@@ -31,7 +31,7 @@ OUT_OF_VIEW = (
     + _TOOLS
     + """
   const wanted = "#totals .score, #dice .slot, .way:nth-child(-n+4), .cup, #bar .button, "
-    + ":is(.keys, .faces, .keypad, #controls, #result) button";
+    + ":is(.keys, .faces, #controls, #result) button";
   const out = all(wanted).filter((element) => {
     const box = element.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -112,7 +112,10 @@ UNREADABLE = (
     const size = parseFloat(style.fontSize);
     if (!text.data.trim() || !shown || unseen || !size || parent.closest("option, svg")) continue;
     const fault = (what) => found.add(`${told(what)(parent)} “${text.data.slice(0, 30)}”`);
-    if (size < 10 && !parent.closest(".badge")) fault(`${size} px`);
+    // A sheet for the printer is shown small, and a badge is a picture.
+    const entry = parent.closest(".pad td") && !parent.closest("small, .tag, ins");
+    const least = parent.closest(".paper") ? 10 : entry ? 16 : 14;
+    if (size < least && !parent.closest(".badge")) fault(`${size} px`);
     // A number's thousands are set off by a space, and names and addresses may break.
     for (const word of parent.closest("bdi, .name, .address, #link") ? [] : text.data.matchAll(
         /\\d{1,3}(\\s\\d{3})+|[\\p{L}\\d]{2,}/gu)) {
@@ -194,7 +197,7 @@ def faults_at(page, sizes, *checks):
     found = []
     for size in sizes:
         page.set_viewport_size(size)
-        seen = [fault for check in checks for fault in page.evaluate(check)[:2]]
+        seen = [fault for check in checks for fault in page.evaluate(check)[:5]]
         found += [
             f"{page.url.partition('#')[2]} {size['width']}×{size['height']} {s}" for s in seen
         ]

@@ -60,3 +60,14 @@ def press(page, *keys):
         takes_taps(page)
         page.keyboard.press(key)
     takes_taps(page)
+
+
+def choose_language(page, language):
+    for action in ("settings", f"language {language}"):
+        page.click(f"#app:not([data-taps-paused]) [data-do='{action}']")
+
+
+def unfold(page):
+    """Show all of set-up's choices."""
+    page.click("#app:not([data-taps-paused]) [data-do=more]")
+    takes_taps(page)

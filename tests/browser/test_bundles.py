@@ -11,7 +11,7 @@ from terning.games.registry import GAMES
 from terning.ui import words
 from terning.ui.app import SCREENS
 from tests.browser.harness import PATIENCE_MS, axe_violations, drop_pauses, reload, wait_for_mark
-from tests.browser.taps import go, saved_match, stored
+from tests.browser.taps import choose_language, go, saved_match, stored
 from tests.playing import DICE_GAMES, played
 
 FAILED = "A part of Terning could not be downloaded"
@@ -70,7 +70,7 @@ def test_only_the_language_and_the_game_in_use_are_fetched(host, online_only):
 def test_a_change_of_language_brings_the_texts_of_the_open_game(host, online_only):
     page = online_only("#/rules/killer")
     go(page, "#/")
-    page.click("[data-do='language nb']")
+    choose_language(page, "nb")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
     assert [name for name in fetched(host) if "/" in name] == ["nb/everything", "nb/terning"]
     go(page, "#/rules/killer")
@@ -87,7 +87,7 @@ def test_a_game_and_a_language_on_their_way_together_meet(host, online_only, lat
     # Home asks for the game by itself, to tell its house rules.
     with page.expect_request(lambda request: "game-killer.bundle" in request.url):
         wait_for_mark(page)
-    page.click("[data-do='language nb']")
+    choose_language(page, "nb")
     last = gates.pop(late)
     with page.expect_event("requestfinished"):
         gates.popitem()[1].set()
@@ -120,8 +120,9 @@ def test_a_language_that_cannot_be_fetched_says_so_and_can_be_tried_again(
 ):
     host.site[texts(host, "nb", "terning")] = b"cut short"
     page = online_only()
-    page.click("[data-do='language nb']")
+    choose_language(page, "nb")
     expect(page.locator(".notice")).to_contain_text(FAILED)
+    page.click("[data-do=close]")
     assert page.evaluate("() => localStorage.getItem('terning:language')") is None
     host.site = site
     page.get_by_role("button", name="Try again").click()
@@ -140,7 +141,9 @@ def test_a_start_without_its_language_says_so_in_that_language(host, online_only
 def test_a_tap_that_waits_for_a_game_is_carried_out_once(host, online_only):
     page = online_only("#/new/killer")
     page.click("[data-do=start]")
-    expect(page.locator("#pad")).to_be_visible()
+    for action in ("menu", "end", "yes"):
+        page.click(f"#app:not([data-taps-paused]) [data-do={action}]")
+    expect(page.locator("#result")).to_be_visible()
     go(page, "#/")
     reload(page)
     killer = host.hold("game-killer.bundle")
@@ -222,14 +225,14 @@ def test_every_game_and_screen_works_offline(host, visit, language):
     page = visit(storage=stored(**matches) | {"terning:coach": "true"})
     wait_for_mark(page, "terning-offline-ready")
     host.stop()
-    page.click(f"[data-do='language {language}']")
+    choose_language(page, language)
     expect(page.locator("html")).to_have_attribute("lang", language)
     reload(page)
     expect(page.locator("html")).to_have_attribute("lang", language)
     drop_pauses(page)
     words.set_language(language)
     wrong = ["The download failed", "This link does not work", "This game cannot be opened"]
-    of_a_game = ("new/*", "rules/*", "learn/*", "blank/*", "card/*")
+    of_a_game = ("new/*", "score/*", "rules/*", "learn/*", "blank/*", "card/*")
     of_a_save = ("game/*", "print/*", "history/*", "review/*")
 
     def opens(route, failures):

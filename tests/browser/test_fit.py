@@ -60,6 +60,25 @@ def test_a_game_fits(look_at, game):
 
 
 @games
+def test_a_game_fits_with_large_text(look_at, game):
+    tables = {
+        "two": table(game, 40, players=2),
+        "four": table(game, 60, players=4, real_dice=True),
+        "full": table(game, 90),
+    }
+    storage = stored(**tables) | {"terning:large_text": "true"}
+    page, found = look_at(storage=storage, language="da"), []
+    for name in tables:
+        go(page, f"#/game/{name}")
+        found += faults_at(page, SIZES[:3] + SIZES[4:9], *EVERYTHING)
+        page.set_viewport_size(TABLET)
+        size = page.locator("#totals .score").first.evaluate("s => getComputedStyle(s).fontSize")
+        # On a tablet, figures of 44 px are 6 mm high, which an eye of 20/40 reads at two metres.
+        assert float(size.removesuffix("px")) >= 44, name
+    assert not found, "\n".join(found)
+
+
+@games
 def test_a_game_fits_facing_any_side_and_on_a_big_screen(look_at, game):
     tables = {side: table(game, 60, real_dice=side == "right") for side in SIDES[1:]}
     for side, match in tables.items():
@@ -70,6 +89,7 @@ def test_a_game_fits_facing_any_side_and_on_a_big_screen(look_at, game):
         assert page.locator(f"#edge.at-{side}").count() == 1
         found += faults_at(page, SIZES[:3], OUT_OF_VIEW)
     page.click("[data-do=menu]")
+    page.click("[data-do=settings]")
     page.click("[data-input='turn big_screen']")
     page.click("[data-do=close]")
     takes_taps(page)

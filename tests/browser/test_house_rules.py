@@ -10,7 +10,7 @@ from PIL import Image
 from terning.games.registry import GAMES, game_class
 from terning.ui.addresses import query_of
 from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
-from tests.browser.taps import go, stored, takes_taps
+from tests.browser.taps import go, stored, takes_taps, unfold
 
 
 def everything_changed(game):
@@ -58,6 +58,7 @@ def test_the_editor_and_the_questions_fit(visit):
 
 def test_an_amount_from_the_menu_does_not_answer_the_next_question_too(visit):
     page = visit("#/new/ten-thousand", pauses=False)
+    unfold(page)
     page.click("[data-do^=which_rules]")
     page.select_option("#dialog select", index=1)
     assert "4-4-4-4-4?" in page.inner_text(".question")

@@ -55,7 +55,7 @@ def test_a_whole_bluffing_game_by_taps_against_a_computer(visit):
             break
         answering = "challenge" in match.legal_moves()
         if not (match.to_roll or answering):
-            tap(page, "2-1")
+            tap(page, "Mexico")
         tap(page, "Roll under" if match.to_roll else "Challenge" if answering else "Claim ")
     expect(page.locator(".verdict")).to_have_text(f"{match.players[match.winners[0]]} wins!")
 

@@ -108,6 +108,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped_and_the_browse
         for game in DICE_GAMES:
             begin(page, game)
         go(page, "#/")
+        tap(page, "settings")
         for language in words.LANGUAGES:
             tap(page, f"language {language}")
             words.set_language(language)

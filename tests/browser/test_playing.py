@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from terning import Match, advise
 from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
-from tests.browser.taps import press, saved_match, stored, takes_taps
+from tests.browser.taps import choose_language, press, saved_match, stored, takes_taps, unfold
 from tests.playing import played
 
 
@@ -103,6 +103,8 @@ def test_a_whole_game_by_keyboard(visit):
     expect(page.locator("h1")).to_have_text("New game of 10 000")
     tab_to("#name-0")
     page.keyboard.type("Rut")
+    tab_to('[data-do="more"]')
+    keys("Enter")
     tab_to('[data-input="option target"]')
     keys("Home")
     tab_to('[data-do="start"]')
@@ -112,6 +114,8 @@ def test_a_whole_game_by_keyboard(visit):
     keys("r", "u")
     expect(page.locator("#dialog :focus")).to_have_count(1)
     keys("Escape", "m")
+    tab_to('#dialog [data-do="more"]')
+    keys("Space")
     tab_to('[data-do="shortcuts"]')
     keys("Space")
     expect(page.locator(".shortcuts")).to_contain_text("Bank the points")
@@ -147,10 +151,10 @@ def test_a_die_keeps_the_focus_and_a_roll_is_announced_once(visit):
 
 
 def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
-    page = visit("#/new/ten-thousand", pauses=False)
-    tap(page, "Add a player", "Real dice", "Start the game")
+    page = visit("#/score/ten-thousand", pauses=False)
+    tap(page, "Add a player", "Start the game")
     expect(page.locator("#amount")).to_have_attribute("inputmode", "none")
-    tap(page, "+1\u00a0000", "+50", "Bank 1\u00a0050", "Bust")
+    tap(page, "1\u00a0050", "Bank 1\u00a0050", "Bust")
     press(page, *"1.200", "Enter")
     page.locator("h1").focus()
     page.evaluate(
@@ -163,9 +167,10 @@ def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
     )
     tap(page, "Bank 4\u00a0000", "Yes, bank 4\u00a0000")
     page.locator("#round-0 .entry").first.click()
-    tap(page, "+1\u00a0500", "Bank 1\u00a0500", "Menu", "Players")
+    tap(page, "1\u00a0500", "Bank 1\u00a0500", "Menu", "Players")
     page.get_by_role("button", name="Leaves").last.click()
-    tap(page, "Leave the game", "Bust", "4", "5", "00", "Bank 4\u00a0500", "Yes, bank 4\u00a0500")
+    tap(page, "Leave the game", "Bust", "Other", "4", "5", "00")
+    tap(page, "Bank 4\u00a0500", "Yes, bank 4\u00a0500")
     expect(page.locator(".verdict")).to_have_text("Player 1 wins!")
     assert saved_match(page).moves == (
         *("total 1500", "total 0", "total 1200", "total 4000"),
@@ -175,6 +180,7 @@ def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):
 
 def test_a_real_dice_game_of_killer_with_a_correction_and_a_leaver(visit):
     page = visit("#/new/killer", pauses=False)
+    unfold(page)
     tap(page, "Add a player", "Real dice", "Start the game")
 
     def turn(dice, category):
@@ -225,9 +231,11 @@ def test_the_dice_come_from_the_secure_source(visit):
 def test_back_and_reload_work_on_the_way_into_a_game(visit):
     page = visit(pauses=False, locale="nn-NO")
     expect(page.locator("html")).to_have_attribute("lang", "nb")
-    tap(page, "English")
+    choose_language(page, "en")
+    tap(page, "Close the dialog")
     page.locator(".game-tile", has_text="Killer").click()
     page.get_by_label("Name of player 1").fill("Åse")
+    unfold(page)
     page.get_by_role("link", name="Rules").click()
     reload(page)
     expect(page.locator("h1")).to_have_text("How to play Killer")
@@ -284,7 +292,7 @@ def test_an_unexpected_exception_leads_back_to_the_saved_game(visit, problems):
     assert "a fault" in problems.pop()
 
 
-def test_a_first_digit_just_after_a_move_counts_unless_it_is_a_double_tap(visit):
+def test_a_first_key_just_after_a_move_counts_unless_it_is_a_double_tap(visit):
     match = played("ten-thousand", entry=0)
     match.notes.real_dice = True
     page = visit("#/game/a", storage=stored(a=match))
@@ -294,7 +302,7 @@ def test_a_first_digit_just_after_a_move_counts_unless_it_is_a_double_tap(visit)
         box = page.get_by_role("button", name=name, exact=True).first.bounding_box()
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    for name in ("Bust", "Bust", "3", "3", "00"):
+    for name in ("Bust", "Bust", "300", "+300"):
         touch(name)
     expect(page.locator("#amount")).to_have_value("300")
     assert saved_match(page).moves == ("total 0",)

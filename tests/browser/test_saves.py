@@ -200,7 +200,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visit):
 
 def test_back_stops_an_import_says_so_and_offers_to_go_on(visit):
     page = visit()
-    tap(page, "Saved games", "link")
+    page.click("[data-do=settings]")
+    tap(page, "Backup and the bin", "link")
     bring_in(page, totals("a").to_json().encode())
     expect(page.locator("#import-result li")).to_have_text(NEW_GAME)
     page.go_back()

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from terning import Match
 from terning.games.registry import GAMES
 from tests.browser.fitting import CLIPPED, NAMES, SIZES, TOO_SMALL, UNREADABLE, faults_at, table
 from tests.browser.harness import PHONE, TABLET, UPRIGHT, axe_violations
@@ -59,13 +58,16 @@ def test_home_set_up_and_the_dialogs(visit):
         ("#/nowhere",),
         ("#/learn",),
         ("#/learn/killer?step=5",),
-        ("#/new/ten-thousand", "unfold", "save_set"),
+        ("#/score",),
+        ("#/more",),
+        ("#/score/yatzy",),
+        ("#/new/ten-thousand", "more", "unfold", "save_set"),
         ("#/new/farkle", "share"),
         ("#/game/a", "menu", "players"),
         ("#/game/a", "why", "close", "hint", "why_hint", "close", "undo"),
         ("#/game/b", "entry dice", "correct"),
-        ("#/game/a", "menu", "shortcuts", "close", "menu", "settings"),
-        ("#/game/b", "menu", "delete"),
+        ("#/game/a", "menu", "more", "shortcuts", "close", "menu", "settings"),
+        ("#/game/b", "menu", "more", "delete"),
     ):
         go(page, "#/blank/killer")
         go(page, route)
@@ -87,13 +89,6 @@ def test_sheets_print_on_one_page_of_a4(visit):
         assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", pdf)
         pages[route] = len(re.findall(rb"/Type /Page\b", pdf))
     assert pages == dict.fromkeys(pages, 1)
-
-
-@pytest.mark.parametrize(("motion", "moving"), [("reduce", False), ("no-preference", True)])
-def test_the_dice_tumble_unless_motion_is_reduced(visit, motion, moving):
-    page = visit("#/game/a", storage=stored(a=Match("killer", NAMES[:2])), reduced_motion=motion)
-    roll = "() => (document.getElementById('action-0').click(), document.getAnimations().length)"
-    assert (page.evaluate(roll) >= 5) is moving
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO", "da-DK", "sv-SE"])

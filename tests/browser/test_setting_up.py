@@ -8,11 +8,11 @@ from tests.browser.taps import go, press, saved_match, takes_taps
 
 def test_a_changed_link_survives_the_browsers_back_and_a_reload(visit):
     page = visit("#/new/ten-thousand?entry=500&exact=True&name=Hytta&fbclid=abc")
-    page.get_by_label("Entry").select_option("750")
+    page.get_by_label("Points needed").select_option("750")
     page.get_by_role("link", name="Rules").click()
     expect(page.locator(".in-force")).to_contain_text("750")
     page.go_back()
-    expect(page.get_by_label("Entry")).to_have_value("750")
+    expect(page.get_by_label("Points needed")).to_have_value("750")
     reload(page)
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_url("**/game/*")

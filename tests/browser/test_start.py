@@ -90,12 +90,12 @@ def test_a_stall_is_named_and_can_end_and_a_tapped_button_is_carried_out(host, v
     wasm = host.hold(".wasm")
     hurry = "{ const every = setInterval; setInterval = (tick) => every(tick, 50) }"
     page = visit(wait=False, script=hurry)
-    page.locator("[data-do='language da']").dispatch_event("click")
+    page.locator("[data-do=settings]").dispatch_event("click")
     expect(failure(page)).to_contain_text("The start has stalled")
     wasm.set()
     wait_for_mark(page)
     expect(failure(page)).to_have_count(0)
-    expect(page.locator("[aria-pressed=true]")).to_have_text("Dansk")
+    expect(page.locator("#dialog-title")).to_have_text("Settings")
     expect(page.locator("h1")).to_be_visible()
 
 

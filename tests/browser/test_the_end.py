@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import CLIPPED, NAMES, OUT_OF_VIEW, SIZES, TOO_SMALL, faults_at, table
 from tests.browser.harness import axe_violations
-from tests.browser.taps import go, press, stored, takes_taps
+from tests.browser.taps import go, press, stored, takes_taps, unfold
 from tests.playing import as_entered, played
 
 
@@ -55,6 +55,7 @@ def test_a_win_shared_by_all_but_one_fits_and_totals_are_reviewed(visit, scheme)
 def test_ten_sit_down_by_keyboard(visit):
     draft = json.dumps([[[name, "person"] for name in NAMES], False, 0])
     page = visit("#/new/free-pad", storage={"terning:draft": draft}, locale="nb-NO")
+    unfold(page)
     page.focus("[data-input=flat]")
     press(page, "Space")
     page.focus("[data-do='sit left']")

@@ -92,7 +92,7 @@ def test_of_the_screens_only_home_set_up_and_the_game_come_first():
     contents = bundles.contents()
     paths = {route: find().__module__.replace(".", "/") for route, find in SCREENS.items()}
     first = [route for route, path in paths.items() if f"{path}.py" in contents[FIRST]]
-    assert first == ["", "new/*", "game/*"]
+    assert first == ["", "score", "more", "new/*", "score/*", "game/*"]
 
 
 def test_no_later_style_is_in_the_first_download(site):

@@ -72,7 +72,7 @@ def test_a_latecomer_takes_a_new_last_seat_and_needs_the_entry(key):
     match = played(key, "total 1000, join  Åse   Marie")
     assert (match.players[2], match.scores, match.seat) == ("Åse Marie", (1000, 0, 0), 1)
     assert play(match, "total 0").seat == 2
-    assert "The entry is" in refusal(match, "total 100")
+    assert "to get on the pad" in refusal(match, "total 100")
 
 
 @pytest.mark.parametrize(

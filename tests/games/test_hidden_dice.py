@@ -116,9 +116,9 @@ BLUFFING = pytest.mark.parametrize("game", ["mexico", "meyer"])
 @pytest.mark.parametrize(
     "taps",
     [
-        ["Menu", "Export this game"],
-        ["Home", "Saved games", "Save a backup"],
-        ["Menu", "Delete", "Saved games", "Save a backup"],
+        ["Menu", "More", "Save this game as a file"],
+        ["Home", "Settings", "Backup and the bin", "Save a backup"],
+        ["Menu", "More", "Delete", "Settings", "Backup and the bin", "Save a backup"],
     ],
 )
 def test_a_file_holds_the_game_but_not_the_round_that_is_being_played(game, moves, taps):
@@ -171,5 +171,5 @@ def test_no_undo_lets_a_round_go_on_with_dice_that_were_seen(game, style):
 
 def test_the_rules_cannot_be_changed_to_show_the_dice_under_the_cup():
     tablet = Tablet.playing(played("mexico", "roll 4 5", style="bluff"))
-    tablet.tap("Menu", "Change house rules")
+    tablet.tap("Menu", "More", "Change house rules")
     assert "Finish the round first." in tablet.text("#dialog")

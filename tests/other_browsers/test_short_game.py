@@ -40,6 +40,22 @@ def test_start_play_reload_and_offline(host, driver):
     find(driver, "#totals .seat-1[aria-current]")
 
 
+def test_solid_dice_fly_and_come_to_show_the_roll(host, driver):
+    driver.get(host.url + "#/new/yatzy")
+    wait_for_mark(driver, "terning-offline-ready")
+    tap(driver, "[data-do=start]")
+    find(driver, "#app:not([data-taps-paused]) #action-0")
+    up = driver.execute_script(
+        """document.getElementById("action-0").click();
+        return [...document.querySelectorAll(".cube")].map((cube) => {
+          cube.getAnimations().forEach((animation) => animation.finish());
+          const isUp = new DOMMatrix(getComputedStyle(cube).transform).m33 > 0.99;
+          return isUp && cube.firstChild.className.at(-1);
+        })"""
+    )
+    assert up == [label[-1] for label in dice(driver)]
+
+
 def test_an_update_is_taken_offline_and_the_old_version_removed(host, driver):
     """The worker tells old caches from new by the order in which the browser lists them."""
 

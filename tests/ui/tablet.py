@@ -13,6 +13,8 @@ from terning.ui.app import App
 from tests.playing import played
 
 _ACTIONS = re.compile(r' data-(?:do|input|enter|hold)="([^"]*)"')
+# The taps that end the open game.
+END_IT = ("Menu", "End the game now", "End the game")
 _VOID = {"input", "br", "hr", "col", "img"}
 
 
@@ -125,6 +127,7 @@ class Tablet:
         self._languages = list(languages)
         self.clock, self._timers = 0, []
         self.announced, self.sounds, self.downloads, self.shared = [], [], [], []
+        self.thrown, self.lifted = [], []
         self.file, self.tables_load, self.crashes = b"", True, None
         self.kept_page, self.fetching = KeptPage(), []
         self.app = App(self)
@@ -140,6 +143,14 @@ class Tablet:
         storage = MemoryStorage()
         Store(storage).save(match)
         return cls("#/game/game", storage=storage, **device)
+
+    @classmethod
+    def setting_up(cls, route, **device):
+        """At set-up, with all its choices in view."""
+        tablet = cls(route, **device)
+        if tablet.page.all(".set-up") and not tablet.page.all(".unfolded"):
+            tablet.tap(tablet.page.all(".resume")[0])
+        return tablet
 
     # The player.
 
@@ -217,6 +228,15 @@ class Tablet:
         # So every test also checks that each button and field on its way has a handler.
         for action in set(_ACTIONS.findall(self.html)):
             self.app.handler_for(unescape(action))
+
+    def throw(self, dice, *, aloud, brisk=False):
+        self.thrown.append(dice)
+
+    def lift_cup(self, tray, *, aloud):
+        self.lifted.append(tray)
+
+    def end_suspense(self):
+        return False
 
     def hold_taps(self, held):
         pass

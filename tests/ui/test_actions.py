@@ -13,7 +13,7 @@ def test_an_unknown_action_raises():
 
 
 def test_the_pretend_tablet_notices_a_button_without_a_handler(monkeypatch):
-    monkeypatch.setattr(home, "_more", lambda: button("Nothing", "nothing"))
+    monkeypatch.setattr(home, "_masthead", lambda: button("Nothing", "nothing"))
     with pytest.raises(UnknownAction, match="nothing"):
         Tablet()
 
@@ -24,4 +24,4 @@ def test_a_finger_may_come_up_on_another_screen():
     assert tablet.control("Under the cup")
     tablet.app.open("#/")
     tablet.app.release()
-    assert "New game" in tablet.text()
+    assert "Keep score" in tablet.text()

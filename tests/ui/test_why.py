@@ -48,7 +48,7 @@ def why_hint(game, moves, **options):
             {},
             "Closed, since everyone has scored there: Doubles.",
         ),
-        ("killer", "roll 1 2 5 5 5", {"reroll": "all"}, "a reroll takes all five dice"),
+        ("killer", "roll 1 2 5 5 5", {"reroll": "all"}, "must roll all five dice again"),
         ("yatzy", "roll 4 4 4 4 2", {}, "Two pairs: the dice do not fit. It takes: Two pairs"),
         ("yatzy", "roll 4 4 4 4 2", {"same_faces": True}, "Two pairs: 4 + 4 + 4 + 4 16"),
         ("yatzy", "roll 4 4 4 4 2", {"order": "forced"}, "Ones is next"),
@@ -104,7 +104,7 @@ def test_a_refusal_comes_first_with_the_rule_behind_it():
     tablet.wait(1)
     tablet.tap("Why?")
     assert tablet.text(".why").startswith("Bo's turn No turn gives 120")
-    assert "Every score is a multiple of 50" in tablet.text("#why-now")
+    assert "Points come in steps of 50" in tablet.text("#why-now")
     assert not tablet.saved.notes.hints
 
 

@@ -64,14 +64,14 @@ def test_the_table_and_home_say_whose_turn_it_is(name, turn):
 @pytest.mark.parametrize(
     ("button", "one", "two", "why"),
     [
-        ("Norsk", "Kast 1 terning", "Kast 2 terninger", "Inngangsbilletten er 2 000"),
-        ("Dansk", "Slå med 1 terning", "Slå med 2 terninger", "Startgrænsen er 2.000"),
-        ("Svenska", "Slå 1 tärning", "Slå 2 tärningar", "Ingången är 2 000"),
+        ("Norsk", "Kast 1 terning", "Kast 2 terninger", "Du trenger 2 000"),
+        ("Dansk", "Slå med 1 terning", "Slå med 2 terninger", "Du skal have 2.000"),
+        ("Svenska", "Slå 1 tärning", "Slå 2 tärningar", "Du behöver 2 000"),
     ],
 )
 def test_switching_mid_game_translates_plurals_and_errors_and_is_remembered(button, one, two, why):
     tablet = Tablet.playing(played("ten-thousand", "roll 1 1 1 2 5 5", entry=2000))
-    tablet.tap("Die 1,", "Die 2,", "Die 3,", "Die 5,", "Menu", button)
+    tablet.tap("Die 1,", "Die 2,", "Die 3,", "Die 5,", "Menu", "Settings", button)
     assert tablet.text("#action-0") == two
     assert tablet.text("#note-1").startswith(why)
     tablet.tap(tablet.page.all("#dialog")[0].all("button")[0])

@@ -14,15 +14,17 @@ from pyodide.ffi import JsException, create_once_callable
 
 from terning.browser import clipboard, files
 from terning.browser.bundles import Bundles
+from terning.browser.flight import Flight
 from terning.browser.kept_page import KeptPage
 from terning.browser.offline import Offline
 from terning.browser.painter import Painter, document
 from terning.browser.site import BUNDLES
 from terning.browser.storage import LocalStorage
 from terning.browser.tasks import AfterFrame, spawn
+from terning.engine.dice import Dice
 from terning.ui.bundles import EVERYTHING
 from terning.ui.device import Sharing
-from terning.ui.sounds import Effect, voices
+from terning.ui.sounds import Effect, Voice, voices
 from terning.ui.words import conventions, language
 
 if TYPE_CHECKING:
@@ -50,6 +52,9 @@ class Browser:
         self.downloads_may_fail = self.on_home_screen or self.offline.in_another_app
         self._address = ""
         self._painter = Painter()
+        self._flight = Flight(self._show_result)
+        # What would tell the result waits here while dice are in flight.
+        self._after_flight: list[Callable[[], None]] = []
         self._heading = ("", "")
         self._date_formats: dict[str, Any] = {}
 
@@ -90,7 +95,9 @@ class Browser:
             self.paint(*unpainted, arrived=True)
 
     def paint(self, page: str, title: str, *, arrived: bool) -> None:
-        if self._unpainted:
+        if arrived:
+            self._flight.end()
+        if self._unpainted or self._flight.showing:
             self._unpainted = page, title
             return
         if self._heading != (title, language()):
@@ -102,6 +109,25 @@ class Browser:
             # A screen and its parts refer to each other, so only the collector frees its match.
             # Left to itself it waits until the heap has grown, and WebAssembly's never shrinks.
             self.later(0.1, gc.collect)
+
+    def throw(self, dice: Dice, *, aloud: bool, brisk: bool = False) -> None:
+        if (sound := self._flight.throw(dice, 0.55 if brisk else 1)) and aloud:
+            self._play("roll", lambda: sound)
+
+    def lift_cup(self, tray: str, *, aloud: bool) -> None:
+        self._flight.lift(tray)
+        if self._flight.showing and aloud:
+            self._play("lift", lambda: voices("lift"))
+
+    def end_suspense(self) -> bool:
+        return self._flight.end()
+
+    def _show_result(self) -> None:
+        unpainted, self._unpainted = self._unpainted, None
+        if unpainted:
+            self.paint(*unpainted, arrived=False)
+        while self._after_flight:
+            self._after_flight.pop(0)()
 
     def hold_taps(self, held: bool) -> None:
         self._painter.root.toggleAttribute("data-taps-paused", held)
@@ -132,16 +158,25 @@ class Browser:
         js.setTimeout(create_once_callable(then), max(1000 * seconds, 1))
 
     def announce(self, text: str) -> None:
+        if self._flight.showing:
+            self._after_flight.append(lambda: self.announce(text))
+            return
         # A new node, so that the same words twice in a row are read twice.
         self._after_frame.do(lambda: document.getElementById("announcer").replaceChildren(text))
 
     def sound(self, name: Effect) -> None:
+        if not self._flight.showing:
+            self._play(name, lambda: voices(name))
+        elif name not in ("roll", "lift"):
+            self._after_flight.append(lambda: self.sound(name))
+
+    def _play(self, name: Effect, sound: Callable[[], list[Voice]]) -> None:
         def play() -> None:
             # Sound is allowed only after a tap, and a failed sound must not interrupt the game.
             activation = getattr(js.navigator, "userActivation", None)
             if activation and activation.hasBeenActive:
                 with suppress(JsException):
-                    self._speaker.play(name, voices(name))
+                    self._speaker.play(name, sound())
 
         # A hidden tab draws no frames, and its sounds would all come at once on its return.
         if not document.hidden:
@@ -190,6 +225,7 @@ class Browser:
             await self._fetches[0]
 
     def start_offline_copy(self) -> None:
+        spawn(self._flight.load())
         self.offline.start()
         # Where no copy is made, play must still go on if the network goes away.
         self.later(_SECONDS_BEFORE_THE_REST, self._load_the_rest)

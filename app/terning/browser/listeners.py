@@ -93,6 +93,9 @@ class Listeners:
         key = getattr(event, "key", "")
         if event.ctrlKey or event.metaKey or event.altKey or event.isComposing or not key:
             return
+        if self._app.device.end_suspense():
+            event.preventDefault()
+            return
         target = event.target
         if key == "Enter" and target.matches(_ENTER_MOVES_ON):
             _focus_next_field(target)

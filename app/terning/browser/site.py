@@ -9,6 +9,7 @@ from pyodide.ffi import JsException
 _FACTS = json.loads(document.getElementById("site").textContent)
 VERSION: str = _FACTS["version"]
 TABLES: dict[str, str] = _FACTS["tables"]
+THROWS: str = _FACTS["throws"]
 BUNDLES: dict[str, str] = _FACTS["bundles"]
 # The folder that has a language's texts, in a file for each bundle.
 TEXTS: dict[str, str] = {

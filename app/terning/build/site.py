@@ -12,7 +12,7 @@ from typing import TypedDict
 
 from markupsafe import Markup
 
-from terning.build import before_python, bundles, cache, sources
+from terning.build import before_python, bundles, cache, sources, throws
 from terning.build.downloads import IDIOMORPH, files_of
 from terning.build.errors import SiteError
 from terning.build.fonts import fonts
@@ -36,6 +36,7 @@ class Facts(TypedDict):
     languages: dict[str, str]
     defaultLanguage: str
     tables: dict[str, str]
+    throws: str
     bundles: dict[str, str]
     scripts: list[str]
     # The sizes of what boot.js fetches for everyone, by address.
@@ -59,6 +60,7 @@ def build() -> Site:
     at |= _add(site, "app", {"terning.bundle": python.pop(FIRST)})
     at |= _add(site, "page", _page_files(at, bundles.first_styles(contents)))
     at |= _add(site, "config", {"pyscript.toml": _config(at)})
+    at |= _add(site, "throws", {"throws.json": throws.as_json()})
     tables = _add_each(site, "table", "bin", sources.tables())
     later = _add_each(site, "bundle", "bundle", python)
     spoken = {
@@ -75,6 +77,7 @@ def build() -> Site:
         "languages": words.LANGUAGE_OF_TAG,
         "defaultLanguage": words.SOURCE_LANGUAGE,
         "tables": tables,
+        "throws": at["throws.json"],
         "bundles": later,
         "scripts": [at["interpreter.js"], at["idiomorph.js"], at["launch.js"]],
         "downloads": {at[name]: len(site[at[name]]) for name in early},

@@ -126,7 +126,7 @@ class HandGame(Game[H]):
     def _keep(self, state: H, words: list[str]) -> Outcome[H]:
         hand = state.hand.keep(words)
         if hand.held and not self.may_hold:
-            raise IllegalMove("Under these house rules a reroll takes all five dice.")
+            raise IllegalMove("At this table you must roll all five dice again.")
         kept = Event(Common.KEEP, state.status.seat, dice=hand.held)
         return spell("keep", hand.held), state._replace(hand=hand), (kept,)
 

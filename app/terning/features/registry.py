@@ -1,4 +1,4 @@
-"""The features, with their tiles in the order that Home shows them."""
+"""The features, in the order that their tiles and tabs are shown."""
 
 from terning.features import (
     backup,
@@ -24,13 +24,13 @@ FEATURES = (
     play.FEATURE,
     rules.FEATURE,
     daily.FEATURE,
-    contests.FEATURE,
     learn.FEATURE,
     free_dice.FEATURE,
     history.FEATURE,
     review.FEATURE,
-    records.FEATURE,
     people.FEATURE,
+    records.FEATURE,
+    contests.FEATURE,
     training.FEATURE,
     sharing.FEATURE,
     backup.FEATURE,

@@ -5,17 +5,30 @@ from typing import Protocol
 
 from terning.analysis.asking import computer_move, preparation_for
 from terning.analysis.tables import SolverTableMissing
+from terning.engine.events import Common
+from terning.engine.match import Match
 from terning.engine.notes import PERSON
 from terning.session.jobs import Background, Job, with_solver_tables
 from terning.session.session import Change, Session
 from terning.session.undo import rolls_on
 
 # Time to see the dice or the last turn's result. A turn then takes about three seconds.
-MOVE_SECONDS = 0.65
+MOVE_SECONDS = 0.5
 # Time for a person to see the dice that leave only one move.
 ONLY_MOVE_SECONDS = 2.0
 # This level needs no table, so it can stand in when one will not load.
 _STAND_IN = "ordinary"
+
+
+def _time_to_see(match: Match) -> float:
+    """How long the last move stays in view, in units of `MOVE_SECONDS`."""
+    shown = {event.kind for step in match.steps[-1:] for event in step.events if event.dice}
+    if Common.REVEAL in shown:
+        return 5
+    if Common.ROLL in shown:
+        return 1.8
+    # Dice that are kept have been seen already.
+    return 0.4 if rolls_on(match, len(match.steps)) else 1
 
 
 class Audience(Protocol):
@@ -58,9 +71,7 @@ class Computer:
                 self._background.later(ONLY_MOVE_SECONDS, lambda: self._make_only_move(plan))
         elif not wait:
             seconds = MOVE_SECONDS * (0.4 if self._audience.wants_quick_moves else 1)
-            # Dice that are kept have been seen already.
-            match = session.match
-            seconds *= 0.5 if rolls_on(match, len(match.steps)) else 1
+            seconds *= _time_to_see(session.match)
             self._background.later(0 if self.skipping else seconds, lambda: self._start_move(plan))
 
     def _must_wait(self) -> bool:

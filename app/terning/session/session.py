@@ -41,6 +41,7 @@ class Change(NamedTuple):
     seat: int | None = None
     # Whether nobody tapped for them: they were a computer's, or the only ones possible.
     automatic: bool = False
+    real_dice: bool = False
     # Whether the game went back, by an undo or a correction.
     backwards: bool = False
     # False if only what is shown has changed, as during a correction.
@@ -158,7 +159,7 @@ class Session:
             match.play_and_note(self._throw(), real_dice=real)
         self._undone.clear()
         events = tuple(event for step in match.steps[start:] for event in step.events)
-        self._save(Change(events, seat, automatic))
+        self._save(Change(events, seat, automatic, real))
         return events
 
     def undo(self, count: int) -> None:

@@ -63,6 +63,10 @@ class Overview(NamedTuple):
     # How many games have changed since the last backup.
     not_backed_up: int
 
+    @property
+    def has_games(self) -> bool:
+        return bool(self.unfinished or self.finished_ids or self.unreadable)
+
 
 class Store:
     def __init__(self, storage: Storage) -> None:

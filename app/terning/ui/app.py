@@ -71,6 +71,9 @@ class App(Shell):
 
     def tap(self, action: str, *, at_once: bool = False) -> None:
         """Handle a tap unless taps are paused. `at_once` skips the pause: it is no double tap."""
+        # The page in view is then out of date, so the tap does nothing else.
+        if self.device.end_suspense():
+            return
         if at_once or not self._tap_pauses:
             self._pending.cancel_taps()
             self.run(Tapped(self._answer, action))
@@ -220,7 +223,7 @@ class App(Shell):
         dialog = _framed(self.dialog, self.screen.side()) if self.dialog else None
         frame = h.div(
             "#screen",
-            class_=self.screen.layout(),
+            class_=[self.screen.layout(), {"large-text": self.settings["large_text"]}],
             data_shortcuts=self.settings["shortcuts"],
         )
         page = h.render(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from terning.engine.dice import Dice
 from terning.storage.backend import Storage
 
 if TYPE_CHECKING:
@@ -82,6 +83,15 @@ class Device(Protocol):
 
     def paint(self, page: str, title: str, *, arrived: bool) -> None:
         """Show this HTML; `arrived` is true the first time a screen is drawn."""
+
+    def throw(self, dice: Dice, *, aloud: bool, brisk: bool = False) -> None:
+        """Show these dice in flight. Until they stop, pages, announcements and sounds wait."""
+
+    def lift_cup(self, tray: str, *, aloud: bool) -> None:
+        """Show the cup in this HTML being lifted, while the rest waits as it does for a throw."""
+
+    def end_suspense(self) -> bool:
+        """End a throw or a lift at once, and return whether there was one."""
 
     def hold_taps(self, held: bool) -> None: ...
 

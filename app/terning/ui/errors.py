@@ -21,7 +21,9 @@ class Refused(Screen):
         return _("This link does not work")
 
     def draw(self) -> Node:
-        saves = isinstance(self.refusal, BadSave) and link(_("Saved games"), "#/saves", "download")
+        saves = isinstance(self.refusal, BadSave) and link(
+            _("Backup and the bin"), "#/saves", "download"
+        )
         ways_on = row(link(_("Home"), "#/", "home", "main"), saves)
         return page(self.title(), card("", h.p[reason(self.refusal)], ways_on), kind="narrow")
 

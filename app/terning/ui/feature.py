@@ -16,12 +16,20 @@ FindScreen = Callable[[], type[Screen]]
 
 
 class Tool(NamedTuple):
-    """A tile on Home."""
+    """A tile under “More to play”."""
 
     address: str
     symbol: str
     title: Translatable
     blurb: Translatable
+
+
+class Tab(NamedTuple):
+    """One of the family's pages."""
+
+    address: str
+    symbol: str
+    title: Translatable
 
 
 class Group(NamedTuple):
@@ -60,11 +68,13 @@ class Feature:
         *,
         bundle: str = EVERYTHING,
         tool: Tool | None = None,
+        tab: Tab | None = None,
         actions: Callable[[Shell], Tappable] | None = None,
         groups: Groups | None = None,
     ) -> None:
         """`bundle` holds the screens, and `actions` makes the handlers that work on any screen."""
-        self.bundle, self.tool, self.actions, self.groups = bundle, tool, actions, groups
+        self.bundle, self.tool, self.tab = bundle, tool, tab
+        self.actions, self.groups = actions, groups
         self.screens: dict[str, FindScreen] = {}
         self.screens_for_refusals: dict[type[Refusal], FindScreen] = {}
         self.kinds: list[Callable[[], AnyKind]] = []

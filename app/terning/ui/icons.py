@@ -36,6 +36,8 @@ _ICONS = {
         "M8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
     ),
     "settings": "M4 7h8M16 7h4M4 17h4M12 17h8M12 4.5h4v5h-4zM8 14.5h4v5H8z",
+    "globe": "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+    "more": "M5 12h.1M12 12h.1M19 12h.1",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
     "upload": "M12 16V4M7 9l5-5 5 5M4 20h16",

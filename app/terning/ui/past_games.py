@@ -1,9 +1,10 @@
-"""What the History, Players, Records, Dice and Saved games screens share."""
+"""What the family's pages share: their tabs, and reading the finished games."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 
 from terning.engine.errors import Translatable
+from terning.features.registry import FEATURES
 from terning.session.jobs import Job
 from terning.storage.summaries import GameSummary, finished_among
 from terning.ui import tags as h
@@ -14,21 +15,22 @@ from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _
 
-_TABS = (
-    ("#/history", Translatable("History"), "history"),
-    ("#/players", Translatable("Players"), "people"),
-    ("#/records", Translatable("Records"), "star"),
-    ("#/dice", Translatable("The dice"), "die"),
-    ("#/saves", Translatable("Saved games"), "download"),
+_STATISTICS = (
+    ("#/records", Translatable("Records")),
+    ("#/players", Translatable("Who wins most?")),
+    ("#/dice", Translatable("Are the dice fair?")),
 )
 
 
-def tabbed(title: str, route: str, *content: Node) -> Node:
+def tabbed(title: str, route: str, *content: Node, kind: str = "archive") -> Node:
+    """A page under the family's tabs, of which the one at `route` is marked."""
     tabs = [
-        h.a(href=address, aria_current=address == route and "page")[icon(symbol), _(label)]
-        for address, label, symbol in _TABS
+        h.a(href=tab.address, aria_current=tab.address == route and "page")[
+            icon(tab.symbol), _(tab.title)
+        ]
+        for tab in filter(None, (each.tab for each in FEATURES))
     ]
-    return page(title, h.nav(".tabs", aria_label=_("Past games"))[tabs], content, kind="archive")
+    return page(title, h.nav(".tabs", aria_label=_("The family"))[tabs], content, kind=kind)
 
 
 def nothing_yet(text: str) -> Node:
@@ -71,4 +73,7 @@ class Statistics(Screen):
 
     def draw(self) -> Node:
         waiting = not self._counted and card("", progress(_("Counting…"), self._job.share))
-        return tabbed(self.title(), self.route, waiting or self.findings())
+        others = [link(_(title), at, kind="quiet") for at, title in _STATISTICS if at != self.route]
+        return tabbed(
+            self.title(), "#/records", h.div(".row.see-also")[others], waiting or self.findings()
+        )

@@ -7,7 +7,7 @@ from terning.ui import tags as h
 from terning.ui import words
 from terning.ui.actions import Action, Field, one_of
 from terning.ui.dialog import Dialog
-from terning.ui.parts import segments, switch
+from terning.ui.parts import link, segments, switch
 from terning.ui.tags import Node
 from terning.ui.words import _
 
@@ -15,7 +15,9 @@ from terning.ui.words import _
 _LANGUAGE_KEY = "language"
 
 
-Switch = Literal["sound", "shortcuts", "coach", "quick_computers", "big_screen", "shake"]
+Switch = Literal[
+    "sound", "shortcuts", "coach", "quick_computers", "big_screen", "shake", "large_text"
+]
 _DEFAULTS: dict[Switch, bool] = {
     "sound": True,
     "shortcuts": True,
@@ -23,6 +25,7 @@ _DEFAULTS: dict[Switch, bool] = {
     "quick_computers": False,
     "big_screen": False,
     "shake": False,
+    "large_text": False,
 }
 
 TURN = Field("turn", one_of(*_DEFAULTS))
@@ -52,14 +55,6 @@ class Settings:
         self._store.texts.put(_LANGUAGE_KEY, language)
 
 
-def language_choice() -> Node:
-    return segments(_("Language"), LANGUAGE, words.LANGUAGES.items(), words.language())
-
-
-def coach_switch(settings: Settings) -> Node:
-    return switch(_("Coach: hints on request"), TURN("coach"), settings["coach"])
-
-
 class SettingsDialog(Dialog):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -70,14 +65,21 @@ class SettingsDialog(Dialog):
     def draw(self) -> Node:
         settings = self._settings
         return [
-            language_choice(),
+            segments(_("Language"), LANGUAGE, words.LANGUAGES.items(), words.language()),
+            link(_("Backup and the bin"), "#/saves", "download"),
             h.div[
+                switch(_("Large text"), TURN("large_text"), settings["large_text"]),
                 switch(_("Sound and vibration"), TURN("sound"), settings["sound"]),
-                coach_switch(settings),
+                switch(_("Coach: hints on request"), TURN("coach"), settings["coach"]),
                 switch(
                     _("Quick computer turns"), TURN("quick_computers"), settings["quick_computers"]
                 ),
                 switch(_("Shake to roll"), TURN("shake"), settings["shake"]),
+                switch(
+                    _("Big screen: totals for the whole room"),
+                    TURN("big_screen"),
+                    settings["big_screen"],
+                ),
                 switch(_("Keyboard shortcuts"), TURN("shortcuts"), settings["shortcuts"]),
             ],
         ]

@@ -93,9 +93,9 @@ def voices(effect: Effect) -> list[Voice]:
     return [_voice(bar, [(0.11 * place, 1)]) for place, bar in enumerate(bars)]
 
 
-def struck(material: Material, strikes: Sequence[Strike]) -> Voice:
+def struck(material: Material, strikes: Sequence[Strike], pace: float = 1) -> Voice:
     """The voice of these blows, with a pitch and a pace that vary."""
-    pace = uniform(0.94, 1.06)
+    pace *= uniform(0.94, 1.06)
     varied = material._replace(hertz=material.hertz * choice((0.88, 0.94, 1, 1.06, 1.12)))
     return _voice(varied, [(pace * time, force) for time, force in strikes])
 

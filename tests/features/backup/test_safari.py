@@ -55,7 +55,9 @@ def test_where_storage_is_safe_no_file_is_made_and_an_empty_app_still_offers_one
     tablet.wait(1)
     tablet.tap("Rematch")
     assert (tablet.downloads, len(tablet.app.store.ids())) == ([], 2)
-    assert Tablet().control("Bring back games from a file")
+    empty = Tablet()
+    empty.tap("Settings", "Backup and the bin")
+    assert empty.control("Import a file")
 
 
 @pytest.mark.parametrize("answer", ["Save the file", "Cancel"])

@@ -57,7 +57,7 @@ def test_an_import_tells_its_plan_asks_and_then_the_app_is_the_same():
     assert cabin.storage.texts.keys() <= {"terning:checked", "terning:device"}
     cabin.tap("Import")
     assert cabin.text("main") == home.text("main")
-    assert (cabin.title, cabin.app.settings["sound"]) == ("Lagrede spill", False)
+    assert (cabin.title, cabin.app.settings["sound"]) == ("Sikkerhetskopi og papirkurv", False)
 
 
 @pytest.mark.parametrize("leave", [lambda app: app.tap("close"), lambda app: app.open("#/")])
@@ -177,9 +177,9 @@ def test_home_suggests_a_backup_when_ten_games_are_newer_than_the_last():
 
 def test_a_deleted_game_is_restored_from_the_bin_after_a_reload():
     tablet = at("#/game/a", totals("a"), time=Tablet.time)
-    tablet.tap("Menu", "Delete")
+    tablet.tap("Menu", "More", "Delete")
     tablet = tablet.reloaded()
-    tablet.tap("Saved games")
+    tablet.tap("Settings", "Backup and the bin")
     assert "Ada 1 000 and Bo 0 30 days left." in tablet.text(".bin")
     tablet.tap("Restore", "Home", "Continue")
     assert (tablet.saved.scores, tablet.app.store.bin.contents()) == ((1000, 0), {})
@@ -187,7 +187,7 @@ def test_a_deleted_game_is_restored_from_the_bin_after_a_reload():
 
 def test_after_a_month_of_use_a_visit_to_home_clears_the_bin():
     tablet = at("#/game/a", totals("a"))
-    tablet.tap("Menu", "Delete")
+    tablet.tap("Menu", "More", "Delete")
     wait_days(tablet.app.store, 31)
     assert len(tablet.app.store.bin.contents()) == 1
     tablet.time = "2026-05-02T00:00:00Z"
@@ -197,7 +197,7 @@ def test_after_a_month_of_use_a_visit_to_home_clears_the_bin():
 
 def test_a_choice_that_finds_no_room_warns_and_is_saved_once_there_is_some():
     tablet = Tablet(storage=MemoryStorage(room=0))
-    tablet.tap("Norsk")
+    tablet.tap("Settings", "Norsk")
     assert "Lagringsplassen er full" in tablet.text(".storage-warning")
     tablet.storage.room = None
     tablet.app.storage_changed()

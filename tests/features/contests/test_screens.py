@@ -39,12 +39,12 @@ def type_paper(tablet, **scores):
 
 def test_a_best_of_three_from_home_to_the_diploma():
     tablet = Tablet()
-    tablet.tap("Contests", "Best of")
+    tablet.tap("The family", "Contests", "Best of")
     tablet.fill("Name", " Påske  2027 ")
     tablet.tap("Choose the players")
     tablet.fill("Name of player 1", "Ada")
     tablet.fill("Name of player 2", "Bo")
-    tablet.tap("Real dice", "Start the game")
+    tablet.tap("Rules and more", "Real dice", "Start the game")
     finish(tablet, "total 2000, total 1000, end")
     assert "Påske 2027 Ada leads." in tablet.text(".after-game")
     assert "game 2 of 3" in tablet.text(".after-game")
@@ -79,7 +79,7 @@ def test_the_next_game_is_not_begun_twice():
     tablet.tap("Next game")
     assert (tablet.app.route, len(store.ids())) == (route, 2)
     tablet.app.open("#/")
-    tablet.tap("Påske 2027")
+    tablet.tap("The family", "Contests", "Påske 2027")
     assert "Not finished, so it does not count yet." in tablet.text(".contest-games")
     tablet.tap("Continue 10")
     assert tablet.app.route == route
@@ -90,8 +90,7 @@ def test_a_game_from_home_stays_outside_the_contest():
     tablet = at(store)
     tablet.tap("Next game")
     tablet.app.open("#/")
-    assert "Outside the contest" in tablet.control("Play 10").text
-    tablet.tap("Play 10")
+    tablet.tap("10 000", "Start")
     assert len(store.ids()) == len(Contests(store).get(ID).game_ids) + 1 == 3
 
 
@@ -100,7 +99,7 @@ def test_an_evening_goes_on_to_set_up_when_the_table_is_too_large_for_its_next_g
     tablet = at(store)
     tablet.tap("Next game")
     assert tablet.title == "Påske 2027 · Killer"
-    tablet.tap("Rules", "Back", "Start the game")
+    tablet.tap("Rules and more", "Rules", "Back", "Start the game")
     assert (tablet.saved.game, list(tablet.saved.players)) == ("killer", [*"BCDEA"])
     assert Contests(store).get(ID).holds(tablet.saved.notes.id)
 

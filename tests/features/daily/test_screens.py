@@ -24,7 +24,7 @@ from tests.ui.tablet import Tablet
 
 def test_home_leads_to_a_first_roll_with_only_a_name_asked_for():
     tablet = Tablet()
-    tablet.tap("Daily challenge", "That's me")
+    tablet.tap("More to play", "Daily challenge", "That's me")
     assert tablet.text(".problem")
     tablet.fill("Your name", " Ada ")
     tablet.tap("That's me", "Play", "Roll")

@@ -52,14 +52,14 @@ def two_pages():
 def test_history_keeps_its_page(detour):
     tablet = at("#/history", *two_pages())
     tablet.tap("Older")
-    tablet.tap("Players" if detour == "another tab" else "10 000")
+    tablet.tap("People" if detour == "another tab" else "10 000")
     if detour == "game and reload":
         tablet = tablet.reloaded()
     tablet.tap({"another tab": "History", "game deleted": "Delete"}.get(detour, "Back"))
     assert "Page 2 of 2" in tablet.text()
     assert "Page 2 of 2" in tablet.reloaded().text()
     assert ("Undo" in tablet.text(".notice")) == (detour == "game deleted")
-    tablet.tap("Home", "History")
+    tablet.tap("Home", "The family")
     assert "Page 1 of 2" in tablet.text()
 
 

@@ -31,10 +31,9 @@ def shown(tablet):
 def choose(tablet, name, label):
     if name == "Person":
         return tablet.tap(label)
-    field = tablet.control(name)
-    return tablet.fill(
-        name, next(o for o in field.all("option") if o.text == label).attributes["value"]
-    )
+    field = next(each for each in tablet.page.all("select") if each.parent.text.startswith(name))
+    value = next(o for o in field.all("option") if o.text == label).attributes["value"]
+    return tablet.app.enter(field.attributes["data-input"], value)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +47,7 @@ def choose(tablet, name, label):
         ("ase so", "c"),
         ("aase soe", "c"),
         ("A\u030ase", "c"),
-        ("yatzy forced", "c"),
+        ("yatzy bottom", "c"),
         ("påske", "ca"),
         ("cai yatzy", ""),
         ('"><b>&page=2#', ""),

@@ -101,7 +101,7 @@ def test_a_mistake_that_loses_the_game_does_not_end_the_lesson():
 def test_another_legal_move_is_not_played_and_the_guide_says_what_to_try():
     tablet = at("#/learn/killer?step=2")
     tablet.tap("Die 1", "Roll 4 dice")
-    assert tablet.text("#guide").endswith("try this first: Hold 5-5 and roll 3 dice.")
+    assert tablet.text("#guide").endswith("try this first: Hold two 5s, and roll 3 dice.")
     tablet.tap("Die 4", "Die 5", "Roll 3 dice")
     assert tablet.text("#guide").startswith("Three 5s make 15")
 
@@ -156,7 +156,7 @@ def test_the_one_person_in_set_up_is_the_learner_and_plays_the_real_game():
     tablet, _ = with_people("Cai", "Dag", seated=["Bo", ""])
     assert tablet.app.screen.session.match.players == ("Bo", "Ada")
     assert len(tablet.app.store.people.everyone) == 2
-    finish(tablet).tap("Play the computer")
+    finish(tablet).tap("More to play", "Play the computer")
     assert tablet.saved.player_types == ("person", "gentle")
     assert done_by(tablet.app.store, "mexico") == {tablet.saved.person_ids[0]}
     tablet.app.open("#/learn")

@@ -8,11 +8,11 @@ from terning.engine.looks import Look, roster
 from terning.storage.backend import MemoryStorage
 from terning.storage.store import LITTLE_ROOM, Store
 from tests.storage.games import KEY, edited, exported, store_of, totals, whole
-from tests.ui.tablet import Tablet
+from tests.ui.tablet import END_IT, Tablet
 
 
 def seated(*names, **device):
-    tablet = Tablet("#/new/ten-thousand", **device)
+    tablet = Tablet.setting_up("#/new/ten-thousand", **device)
     for seat, name in enumerate(names, 1):
         if seat > len(tablet.page.all(".seats")[0].all("li")):
             tablet.tap("Add a player")
@@ -31,7 +31,7 @@ def everyone(tablet):
 
 
 def rename(tablet, old, new):
-    tablet.tap("People", f"Edit {old}")
+    tablet.tap("The family", "People", f"Edit {old}")
     tablet.fill("Name", new)
     tablet.tap("Done")
 
@@ -60,7 +60,7 @@ def test_a_new_name_follows_to_the_game_to_play_again_and_to_set_up():
     rename(tablet, "Ada", " Mormor ")
     tablet.tap("Home")
     assert "Mormor's turn" in tablet.text(".resume")
-    tablet.tap("Play 10 000 again")
+    tablet.tap("Continue", *END_IT, "Home", "Play 10 000 again")
     assert tablet.saved.players == ("Mormor", "Bo")
     tablet.tap("Home", "Yatzy", "Start")
     assert (tablet.saved.players, everyone(tablet)) == (("Mormor", "Bo"), ["Bo", "Mormor"])
@@ -77,7 +77,7 @@ def test_version_ones_settings_follow_a_new_name_too():
     tablet = Tablet(storage=storage)
     rename(tablet, "Ada", "Mormor")
     tablet.tap("Home")
-    assert tablet.text(".again").endswith("Mormor and Bo")
+    assert tablet.text(".resume").endswith("Mormor and Bo")
     tablet.tap("Killer", "Cai", "Start")
     assert tablet.saved.players == ("Mormor", "Bo", "Cai")
     assert everyone(tablet) == ["Bo", "Cai", "Mormor"]
@@ -107,7 +107,7 @@ def test_a_colour_and_a_token_chosen_at_set_up_are_seen_at_the_table():
         tablet.tap("Start")
         ada = tablet.app.store.person_for("Ada")
         assert (ada.colour, ada.token) == ({"Teal": 5, "Pink": 6}[colour], token.lower())
-        for place in ("#totals", "#turn", "#edge", "#sheet-head", "tbody"):
+        for place in ("#totals", "#turn", "#sheet-head", "tbody"):
             assert tablet.page.all(place)[0].all(f".seat-{ada.colour}"), place
         assert tablet.page.all("#totals")[0].all(".badge")[0].all("path")
         tablet.tap("Home", "10 000")
@@ -140,7 +140,7 @@ def test_the_games_of_two_who_were_taken_for_one_can_be_parted():
 def test_like_names_are_merged_and_the_merge_is_undone_at_once_or_later():
     tablet = after_a_game("Mormor", "Bo")
     tablet = seated("mormor Else", storage=tablet.storage, seed=2)
-    tablet.tap("Start", "Home", "People", "The same person", "Merge")
+    tablet.tap("Start", "Home", "The family", "People", "The same person", "Merge")
     assert "Mormor 2 under way" in tablet.text(".people")
     tablet.tap("Undo")
     assert everyone(tablet) == ["Bo", "Mormor", "mormor Else"]
@@ -157,7 +157,7 @@ def test_like_names_are_merged_and_the_merge_is_undone_at_once_or_later():
 
 def test_merging_two_who_have_met_says_so_and_seats_nobody_twice():
     tablet = after_a_game("Ada", "Bo")
-    tablet.tap("People", "Edit Ada")
+    tablet.tap("The family", "People", "Edit Ada")
     tablet.tap("Bo")
     assert "They have met in 1 game" in tablet.text("#dialog")
     tablet.wait(1)
@@ -168,7 +168,7 @@ def test_merging_two_who_have_met_says_so_and_seats_nobody_twice():
 def test_a_guest_is_marked_at_set_up_and_asked_in_later():
     tablet = seated("Ada", "Tante")
     tablet.fill("Who plays as Tante", "guest")
-    tablet.tap("Start", "Home", "People")
+    tablet.tap("Start", "Home", "The family", "People")
     assert [each.text for each in tablet.page.all(".people")] == [
         "Ada 1 under way Edit Ada",
         "Tante 1 under way Edit Tante",
@@ -200,7 +200,7 @@ def test_someone_without_games_can_be_taken_off_the_list_and_put_back():
 )
 def test_a_new_name_at_the_table_mends_a_slip_or_else_seats_someone_else(games, typed, people):
     tablet = seated("adda", "Bo")
-    tablet.tap("Start", *["Home", "Play 10 000 again"] * (games - 1), "Menu", "Players")
+    tablet.tap("Start", *[*END_IT, "Home", "Play 10 000 again"] * (games - 1), "Menu", "Players")
     tablet.fill("Name of player 1", typed)
     tablet.tap("Save the names")
     assert (everyone(tablet), tablet.saved.players) == (people, (typed, "Bo"))
@@ -237,7 +237,7 @@ def test_storage_that_is_getting_full_leads_to_an_archive_from_which_a_game_come
     tablet.app.open("#/review/yatzy-1")
     assert "moves are in an archive file" in tablet.text()
     tablet.app.open("#/")
-    tablet.tap("History", "Yatzy")
+    tablet.tap("The family", "Yatzy")
     tablet.file = tablet.downloads[-1][1]
     tablet.tap("Bring back")
     tablet.wait(1)
@@ -247,7 +247,7 @@ def test_storage_that_is_getting_full_leads_to_an_archive_from_which_a_game_come
 
 def renaming(old, new):
     tablet = seated(old, "Bo")
-    tablet.tap("Start", "Home", "Play 10 000 again", "Menu", "Players")
+    tablet.tap("Start", *END_IT, "Home", "Play 10 000 again", "Menu", "Players")
     tablet.fill("Name of player 1", new)
     return tablet
 
@@ -293,7 +293,7 @@ def test_someone_who_takes_a_name_that_is_in_use_gets_the_number():
 def test_a_merge_from_a_guests_page_keeps_the_family_member_and_waits_for_a_yes():
     tablet = seated("Tante", "Else")
     tablet.fill("Who plays as Tante", "guest")
-    tablet.tap("Start", "Home", "People", "Edit Tante")
+    tablet.tap("Start", "Home", "The family", "People", "Edit Tante")
     before = tablet.text()
     tablet.tap("Else", "Cancel")
     assert tablet.text() == before
@@ -306,13 +306,13 @@ def test_a_merge_from_a_guests_page_keeps_the_family_member_and_waits_for_a_yes(
 def test_the_only_person_here_plays_the_computer():
     tablet = Tablet("#/people")
     tablet.fill("A new person's name", "Ada")
-    tablet.tap("Add", "Home", "Play the computer")
+    tablet.tap("Add", "Home", "More to play", "Play the computer")
     assert tablet.saved.players[0] == "Ada"
 
 
 def test_back_from_a_persons_page_leads_to_where_one_came_from():
     tablet = after_a_game("Ada", "Bo")
-    tablet.tap("People", "Ada", "Edit Ada", "Done", "Back")
+    tablet.tap("The family", "People", "Ada", "Edit Ada", "Done", "Back")
     assert tablet.app.route == "#/people"
 
 

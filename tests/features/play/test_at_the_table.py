@@ -73,7 +73,7 @@ def test_the_dice_change_between_turns_only():
     tablet = at("roll 1 1 1 3 5 6")
     tablet.tap("Menu", "Real dice")
     assert "change after this turn" in tablet.text("#dialog")
-    tablet.tap("Close", "Die 1,", "Roll 5 dice", "Bank", "+300", "Bank", rolling="1 2 3 4 6")
+    tablet.tap("Close", "Die 1,", "Roll 5 dice", "Bank", "300", "Bank", rolling="1 2 3 4 6")
     assert tablet.saved.moves[-1] == "total 300"
     assert tablet.saved.notes.real_moves == [(4, 5)]
 
@@ -91,7 +91,7 @@ def test_the_table_stops_and_has_a_rematch():
 
 def test_a_deleted_game_can_be_brought_back():
     tablet = at("total 100")
-    tablet.tap("Menu", "Delete")
+    tablet.tap("Menu", "More", "Delete")
     assert "Continue" not in tablet.text()
     tablet.tap("Undo", "Continue 10 000")
     assert tablet.saved.scores == (100, 0)
@@ -100,7 +100,7 @@ def test_a_deleted_game_can_be_brought_back():
 def test_a_tab_that_missed_a_move_catches_up_instead_of_overwriting():
     first = at(real_dice=True)
     second = first.reloaded()
-    first.tap("+500", "Bank")
+    first.tap("500", "Bank")
     second.tap("Bust")
     assert second.saved.moves == ("total 500",)
     assert "another tab" in second.text(".notice")

@@ -40,7 +40,7 @@ def test_a_leaver_at_a_table_of_two_is_told_that_it_ends_the_game():
 
 def test_saving_the_names_seats_a_latecomer_and_keeps_a_half_typed_total():
     tablet = at(real_dice=True)
-    tablet.tap("+300", "Menu", "Players")
+    tablet.tap("300", "Menu", "Players")
     tablet.fill("A latecomer", "Cai")
     tablet.tap("Save the names", "Bank 300")
     assert (tablet.saved.players[2], tablet.saved.scores) == ("Cai", (300, 0, 0))

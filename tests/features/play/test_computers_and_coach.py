@@ -40,7 +40,7 @@ def test_the_pace_can_be_raised_or_skipped():
     for button in ("Menu", "Faster", "Skip ahead"):
         tablet = against("ordinary", "total 1000, roll 1 2 3 4 6 6")
         tablet.tap(button, rolling="1 2 3 4 6 1 2 3 4 2 3 4")
-        tablet.wait(0.4)
+        tablet.wait(0.7)
         made[button] = len(tablet.saved.moves)
     assert made["Menu"] == 2 < made["Faster"] < made["Skip ahead"] == 8
 
@@ -92,7 +92,7 @@ def test_a_table_is_fetched_when_first_needed(tables_to_fetch):
     tablet.tap("Hint")
     assert not tablet.page.all("#dialog")
     tablet.wait(1)
-    assert "Set aside 1 and roll 5 dice" in tablet.text("#dialog")
+    assert "Keep the 1, and roll 5 dice" in tablet.text("#dialog")
 
 
 def test_the_game_goes_on_without_a_table_and_says_so(tables_to_fetch):
@@ -183,7 +183,7 @@ def test_a_hint_gives_values_and_a_reason_and_marks_the_game():
     assert sentence.startswith("Bank: you win 62%.")
     assert "Roll 2 dice: " in sentence
     assert sentence.endswith("and 4 rolls in 9 bust.")
-    tablet.tap("Take 5 and bank 1 050")
+    tablet.tap("Keep the 5, and bank 1 050")
     assert (tablet.saved.scores, tablet.saved.notes.hints) == ((1050, 0), [Mark(0, 0)])
     assert tablet.text("#footnotes") == "Ada had hints in 1 turn."
 

@@ -12,7 +12,7 @@ def test_a_correction_replays_the_later_turns():
     tablet = at("total 300, total 0, total 450, total 200", real_dice=True)
     tablet.tap("+300 300")
     assert "Correct turn 1 of Ada" in tablet.text("#turn")
-    tablet.tap("+350", "Bank")
+    tablet.tap("350", "Bank")
     assert tablet.saved.scores == (800, 200)
     assert tablet.text("#round-1") == "2 +450 800 +200 200"
 
@@ -21,7 +21,7 @@ def test_the_apps_dice_cannot_be_corrected_unmarked():
     tablet = at("roll 2 2 3 3 4 6")
     assert not tablet.page.all(".entry")
     tablet.tap("Menu", "Real dice", "Close")
-    tablet.tap(tablet.page.all(".entry")[0], "+500", "Bank")
+    tablet.tap(tablet.page.all(".entry")[0], "500", "Bank")
     assert (tablet.saved.scores, tablet.saved.notes.take_backs) == ((500, 0), [Mark(0, 0)])
 
 
@@ -42,7 +42,7 @@ def test_the_old_value_and_the_whole_pad_show_while_correcting():
         (["Change the pad"], 450),
         (["Drop it", "Change the pad"], 0),
         (["Drop it", "Keep it", "Change the pad"], 450),
-        (["Enter it anew", "+1 000", "Bank"], 1000),
+        (["Enter it anew", "1 000", "Bank"], 1000),
         (["Enter it anew", "Cancel", "Change the pad"], 450),
         (["Cancel"], 1450),
     ],
@@ -50,7 +50,9 @@ def test_the_old_value_and_the_whole_pad_show_while_correcting():
 def test_a_later_turn_that_no_longer_fits_is_shown_and_the_table_decides(taps, total):
     tablet = at("total 1000, total 0, total 450", real_dice=True, entry=1000)
     tablet.tap("+1 000 1 000", "Bust")
-    assert tablet.text(".misfits").startswith("Turn 2: Ada banks 450. The entry is 1 000")
+    assert tablet.text(".misfits").startswith(
+        "Turn 2: Ada banks 450. You need 1 000 to get on the pad"
+    )
     assert "Ada 1 450 450" in tablet.text("#before-after")
     assert tablet.saved.scores == (1450, 0)
     tablet.tap(*taps)
@@ -59,7 +61,7 @@ def test_a_later_turn_that_no_longer_fits_is_shown_and_the_table_decides(taps, t
 
 def test_a_correction_that_ends_the_game_earlier_says_so_and_can_be_undone():
     tablet = at("total 1000, total 500, total 0", real_dice=True, target=2000)
-    tablet.tap("+1 000 1 000", "+1 500", "+500", "Bank")
+    tablet.tap("+1 000 1 000", "1 000", "+1 000", "Bank")
     assert "2 entries no longer fit" in tablet.text("#dialog")
     assert tablet.text("#outcome") == "The game is over. Ada wins!"
     tablet.tap("Change the pad")
@@ -80,22 +82,25 @@ def test_a_forgotten_bust_is_put_in_and_an_extra_turn_taken_out():
 
 def test_tapping_a_player_scores_for_that_one():
     tablet = at("total 100", 3, real_dice=True)
-    tablet.tap("+300", "Score for Cai", "+200", "Bank")
-    assert (tablet.saved.scores, tablet.text("#turn")) == ((100, 0, 200), "Ada's turn")
+    tablet.tap("300", "Score for Cai", "400", "Bank")
+    assert (tablet.saved.scores, tablet.text("#turn")) == ((100, 0, 400), "Ada's turn")
     assert not at("total 100", 3).page.all(".pick")
 
 
 def test_the_target_is_changed_in_mid_game_and_changed_back_by_undo():
     tablet = at("total 1500", real_dice=True)
-    tablet.tap("Menu", "Change house rules")
+    tablet.tap("Menu", "More", "Change house rules")
     assert tablet.control("Continue").off
     tablet.fill("Points to win", "5000")
     tablet.tap("Continue", "Change the pad", "Bust")
-    assert tablet.reloaded().text("#facts") == "3 500 to the target"
-    tablet.tap("Menu", "Change house rules")
+    assert tablet.reloaded().text("#facts") == "3 500 more to reach 5 000"
+    tablet.tap("Menu", "More", "Change house rules")
     tablet.fill("Points to win", "3000")
     tablet.tap("Continue", "Change the pad", "Undo")
-    assert (tablet.saved.options["target"], tablet.text("#facts")) == (5000, "3 500 to the target")
+    assert (tablet.saved.options["target"], tablet.text("#facts")) == (
+        5000,
+        "3 500 more to reach 5 000",
+    )
 
 
 def test_two_yatzy_boxes_are_swapped_without_tapping_the_dice_again():
@@ -146,7 +151,7 @@ def test_a_correction_that_takes_the_win_away_says_so_and_keeps_the_date():
     match.notes.updated = ended = "2025-12-24T18:00:00Z"
     tablet = Tablet.playing(match, real_dice=True)
     tablet.app.open("#/history/game")
-    tablet.tap("Correct", "+1 000 1 000", "+1 000", "+50", "Bank")
+    tablet.tap("Correct", "+1 000 1 000", "1 050", "Bank")
     assert tablet.saved.winners == (0,)
     assert "Nobody has won it now" in tablet.text("#outcome")
     tablet.tap("Change the pad")

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from tests.playing import DICE_GAMES, played
-from tests.ui.tablet import Tablet, at_ten_thousand
+from tests.ui.tablet import END_IT, Tablet, at_ten_thousand
 
 
 def highlighted(tablet):
@@ -81,3 +81,24 @@ def test_a_computers_turn_takes_about_three_seconds_at_most(game):
             tablet.wait(0.05)
         times.append(tablet.clock - began)
     assert 1 < mean(times) < 3.5
+
+
+def test_from_a_cold_start_to_the_first_roll_and_the_first_written_score():
+    rolling, scoring = Tablet(), Tablet()
+    rolling.tap("10 000", "Start", "Roll")
+    scoring.tap("Keep score", "10 000", "Start", "1 050", "Bank")
+    assert (rolling.saved.moves[0][:4], scoring.saved.moves) == ("roll", ("total 1050",))
+    for family, taps in ((rolling, ["Roll"]), (scoring, ["1 050", "Bank"])):
+        family.tap(*END_IT, "Home")
+        later = family.reloaded()
+        later.chance.seed(2)
+        later.tap("Play 10 000 again", *taps)
+        assert len(later.saved.moves) == 1
+
+
+def test_keeping_score_leaves_the_other_doors_dice_as_they_were():
+    tablet = Tablet()
+    tablet.tap("Keep score", "Yatzy", "Start")
+    assert tablet.saved.notes.real_dice
+    tablet.tap("Home", "Yatzy", "Start")
+    assert not tablet.saved.notes.real_dice

@@ -79,7 +79,7 @@ def test_a_second_try_is_told_what_it_costs_and_changes_nothing():
     tablet.tap("Try again")
     assert tablet.text("#dialog-title") == "What should Ada do?"
     assert tablet.text("#dice").count("Die showing 6") == 5
-    tablet.tap("Hold 6-6 and")
+    tablet.tap("Hold two 6s, and")
     assert tablet.announced[-1] == f"That is not the best move. {cost}"
     best = tablet.page.all(".answers")[0].all("tbody")[0].all("th")[0].children[0]
     tablet.tap("Back to the review", "Try again", " ".join(best.split()))
@@ -90,7 +90,7 @@ def test_a_second_try_is_told_what_it_costs_and_changes_nothing():
 @pytest.mark.parametrize(("players", "estimate"), [(2, False), (3, True)])
 def test_estimates_say_about(players, estimate):
     tablet = reviewed(played("killer", BLUNDER, players))
-    tablet.tap("Try again", "Hold 6-6 and")
+    tablet.tap("Try again", "Hold two 6s, and")
     for part in (".sum", ".mistakes", ".answers"):
         assert ("about" in tablet.text(part)) == estimate
 

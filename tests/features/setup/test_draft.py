@@ -36,11 +36,11 @@ def test_a_link_the_dice_and_the_starter_survive_rules_a_blank_sheet_and_a_reloa
 
 def test_a_change_to_linked_rules_survives_a_reload_and_the_set_is_saved():
     tablet = Tablet(LINK)
-    tablet.fill("Entry", "750")
+    tablet.fill("Points needed", "750")
     tablet = tablet.reloaded()
-    assert (chosen(tablet, "Entry"), "came with" in tablet.text()) == ("750", False)
+    assert (chosen(tablet, "Points needed"), "came with" in tablet.text()) == ("750", False)
     tablet.tap("Hytta")
-    assert chosen(tablet, "Entry") == "500"
+    assert chosen(tablet, "Points needed") == "500"
 
 
 def test_a_link_overwrites_neither_a_set_of_its_name_nor_unsaved_rules():
@@ -49,15 +49,15 @@ def test_a_link_overwrites_neither_a_set_of_its_name_nor_unsaved_rules():
     tablet.app.open(LINK)
     assert chips(tablet)[-3:] == ["hytta", "Hytta 2", "Your earlier rules"]
     tablet.tap("Your earlier rules")
-    assert chosen(tablet, "Entry") == "750"
+    assert chosen(tablet, "Points needed") == "750"
     tablet.tap("hytta", "Start")
     assert tablet.saved.options["entry"] == 0
-    tablet.tap("Home", "10 000")
+    tablet.tap("Home", "10 000", "Rules and more")
     assert chips(tablet)[-2:] == ["hytta", "Hytta 2"]
 
 
 def test_a_default_follows_another_option_after_a_link_too():
-    tablet = Tablet("#/new/yatzy?order=free&bonus=25&bonus_at=63")
+    tablet = Tablet.setting_up("#/new/yatzy?order=free&bonus=25&bonus_at=63")
     tablet.fill("Order", "forced")
     tablet.tap("Start")
     assert tablet.saved.options == {
@@ -79,7 +79,7 @@ def test_a_default_follows_another_option_after_a_link_too():
     ],
 )
 def test_a_link_works_as_people_and_apps_pass_it_on(query):
-    tablet = Tablet(f"#/new/ten-thousand?{query}")
+    tablet = Tablet.setting_up(f"#/new/ten-thousand?{query}")
     tablet.tap("Start")
     assert tablet.saved.options["exact"] is True
     assert Tablet(f"#/rules/ten-thousand?{query}").text(".tag") == "house rule"
@@ -88,7 +88,7 @@ def test_a_link_works_as_people_and_apps_pass_it_on(query):
 @pytest.mark.parametrize("typed", ["Hytta", "Hytta ", "hytta\u200b"])
 def test_a_saved_set_is_not_overwritten_unasked(typed):
     tablet = Tablet(LINK)
-    tablet.fill("Entry", "750")
+    tablet.fill("Points needed", "750")
     tablet.tap("Save as")
     tablet.fill("A name", typed)
     assert tablet.text("#dialog").endswith("saved as “Hytta”. Forget these rules Replace")
@@ -156,9 +156,10 @@ def test_play_again_follows_renames_leavers_and_latecomers():
     match.rename(["Bodil", "Cai", "Hal", "Ada"])
     match.play("leave 1")
     match.play("join Dag")
+    match.play("end")
     tablet.app.store.save(match)
     tablet.tap("Home")
-    assert tablet.text(".again").endswith("Bodil, Hal, Ada and Dag")
+    assert tablet.text(".resume").endswith("Bodil, Hal, Ada and Dag")
     tablet.tap("Play 10 000 again")
     assert tablet.saved.players == ("Bodil", "Hal", "Ada", "Dag")
     assert tablet.saved.notes.player_types == ["person", "gentle", "person", "person"]

@@ -33,22 +33,22 @@ def pick(tablet, words):
 def test_the_standard_game_is_two_taps_from_the_link():
     tablet = Tablet()
     tablet.tap("10 000")
-    assert (tablet.text(".rules-line"), tablet.page.all(".score-row")) == ("Standard rules", [])
+    assert (tablet.text(".blurb"), tablet.page.all("select")) == ("Standard rules", [])
     assert started(tablet) == {}
 
 
 @pytest.mark.parametrize(
     ("name", "source", "options"),
     [
-        ("Danish Wikipedia", "“10.000” in Danish Wikipedia", WIKIPEDIA),
-        ("Norwegian rules site", "from a Norwegian rules site", NORWEGIAN),
-        ("Phone app", "from a popular phone app", PHONE_APP),
+        ("Each extra die doubles", "“10.000” in Danish Wikipedia", WIKIPEDIA),
+        ("Three pairs give 750", "from a Norwegian rules site", NORWEGIAN),
+        ("Six 1s win", "from a popular phone app", PHONE_APP),
         ("Short game", "our own", {"target": 5000, "entry": 500}),
         ("Children's game", "our own", {"target": 3000, "entry": 0, "hot_dice": "safe"}),
     ],
 )
 def test_a_preset_names_its_source_and_sets_its_rules(name, source, options):
-    tablet = Tablet(SET_UP)
+    tablet = Tablet.setting_up(SET_UP)
     tablet.tap(name)
     tablet = tablet.reloaded()
     assert name in pressed(tablet)
@@ -57,26 +57,26 @@ def test_a_preset_names_its_source_and_sets_its_rules(name, source, options):
 
 
 def test_a_scoring_replaces_another_and_keeps_the_tables_entry_and_ending():
-    tablet = Tablet(SET_UP)
-    tablet.tap("Children's game", "Short game", "Phone app", "Danish Wikipedia")
+    tablet = Tablet.setting_up(SET_UP)
+    tablet.tap("Children's game", "Short game", "Six 1s win", "Each extra die doubles")
     assert started(tablet) == WIKIPEDIA | {"target": 5000, "entry": 500}
-    assert "Wikipedia" not in Tablet("#/new/farkle").text()
+    assert "Wikipedia" not in Tablet.setting_up("#/new/farkle").text()
 
 
 def test_a_row_of_the_score_table_is_tapped_to_change_its_points():
-    tablet = Tablet(SET_UP)
+    tablet = Tablet.setting_up(SET_UP)
     tablet.tap("The score table", "Straight, 1 to 5", "500", "Five 4s")
     assert "1 200: triple × 3" in pressed(tablet)
     pick(tablet, "2 400: triple × 6")
     assert tablet.control("Six 4s").name.endswith("2 800")
-    tablet.tap("Three pairs")
+    tablet.tap(next(row for row in tablet.page.all(".score-row") if "Three pairs" in row.text))
     pick(tablet, "1 350")
     assert started(tablet) == {"low_straight": 500, "many_alike": "2-6-7", "three_pairs": 1350}
 
 
 def test_the_score_table_also_changes_a_game_under_way():
     tablet = at_ten_thousand("roll 1 2 3 4 5 6, bank 1 2 3 4 5 6")
-    tablet.tap("Menu", "Change house rules", "The score table", "Straight, 1 to 6", "2 000")
+    tablet.tap("Menu", "More", "Change house rules", "The score table", "Straight, 1 to 6", "2 000")
     assert tablet.text(".rules-line") == "Entry: None · Straight, 1 to 6: 2 000"
     tablet.tap("Continue")
     tablet.tap(tablet.reachable().all(".main")[0])
@@ -125,15 +125,15 @@ def test_example_rolls_find_a_familys_rules():
 
 
 def test_three_answers_are_enough_to_recognise_a_rule_set_in_print():
-    tablet = Tablet(SET_UP)
-    tablet.tap("Which rules", "800", "1 600", "3 200", "Is it “Danish Wikipedia”?")
-    assert "They agree with “Danish Wikipedia”." in tablet.text("#dialog")
+    tablet = Tablet.setting_up(SET_UP)
+    tablet.tap("Which rules", "800", "1 600", "3 200", "Is it “Each extra die doubles”?")
+    assert "They agree with “Each extra die doubles”." in tablet.text("#dialog")
     tablet.tap("Use these rules")
     assert started(tablet) == WIKIPEDIA
 
 
 def test_questions_that_are_closed_change_nothing():
-    tablet = Tablet("#/new/yatzy")
+    tablet = Tablet.setting_up("#/new/yatzy")
     tablet.tap("Which rules", "Yes", "Close the dialog")
     assert started(tablet) == {}
 
@@ -196,7 +196,7 @@ def test_home_and_history_import_no_games_view_for_it():
     ],
 )
 def test_a_pointless_combination_is_explained_and_can_still_be_played(query, remark):
-    tablet = Tablet(f"#/new/{query}")
+    tablet = Tablet.setting_up(f"#/new/{query}")
     [told] = tablet.page.all(".remarks")[0].all("li")
     assert remark in told.text
     assert started(tablet)
@@ -240,7 +240,7 @@ def test_a_card_carries_the_name_of_a_saved_set_as_text():
 
 @pytest.mark.parametrize(("answer", "asks_again"), [("Back", True), ("Change them", False)])
 def test_an_answer_that_would_change_earlier_ones_shows_that_first(answer, asks_again):
-    tablet = Tablet(SET_UP)
+    tablet = Tablet.setting_up(SET_UP)
     tablet.tap("Which rules", "800", "1 200", "3 000")
     changes = tablet.text("#changed-answers")
     assert ("800 1 000" in changes, "1 200 2 000" in changes) == (True, True)

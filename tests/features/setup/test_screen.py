@@ -7,11 +7,11 @@ from terning import Match
 from terning.games.registry import GAMES, game_class, open_game, rule_book_for
 from terning.storage.backend import MemoryStorage
 from terning.ui.parts import initials
-from tests.ui.tablet import Tablet
+from tests.ui.tablet import END_IT, Tablet
 
 
 def set_up(*names, game="ten-thousand", **device):
-    tablet = Tablet(f"#/new/{game}", **device)
+    tablet = Tablet.setting_up(f"#/new/{game}", **device)
     for number, name in enumerate(names, 1):
         if number > 2:
             tablet.tap("Add a player")
@@ -98,11 +98,14 @@ def test_the_table_holds_only_as_many_as_the_game():
 
 def test_names_and_house_rules_are_remembered():
     tablet = set_up("Ada", "Bo")
-    tablet.fill("Entry", "500")
-    assert "Three pairs" not in tablet.text()
-    tablet.tap("The score table", "Three pairs", "750")
+    tablet.fill("Points needed", "500")
+    assert not tablet.page.all(".score-row")
+    tablet.tap("The score table")
+    tablet.tap(
+        next(row for row in tablet.page.all(".score-row") if "Three pairs" in row.text), "750"
+    )
     later = tablet.reloaded()
-    assert chosen(later, "Entry") == "500"
+    assert chosen(later, "Points needed") == "500"
     later.tap("Start")
     assert later.saved.players == ("Ada", "Bo")
     assert (
@@ -119,11 +122,13 @@ def test_those_who_played_before_are_one_tap_away():
 def test_playing_again_is_two_taps_from_home_and_games_pile_up():
     tablet = set_up("Ada", "Bo", game="killer")
     tablet.fill("Rolls in a turn", "3")
-    tablet.tap("Start", "Home")
+    tablet.tap("Start", *END_IT, "Home")
     tablet.tap("Play Killer again", "Roll 5 dice")
     assert (tablet.saved.players, tablet.saved.options["rolls"]) == (("Ada", "Bo"), 3)
     assert len(tablet.saved.moves) == 1
-    tablet.tap("Home")
+    tablet.tap("Home", "Killer", "Start", "Home")
+    assert (tablet.text().count("Continue Killer"), tablet.text(".tag")) == (1, "1 more game")
+    tablet.tap("The family")
     assert tablet.text().count("Continue Killer") == 2
 
 

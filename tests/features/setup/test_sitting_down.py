@@ -3,14 +3,14 @@ import json
 import pytest
 
 from terning.storage.backend import MemoryStorage
-from tests.ui.tablet import Tablet, at_ten_thousand
+from tests.ui.tablet import END_IT, Tablet, at_ten_thousand
 
 FLAT = "The tablet lies flat"
 
 
 def seated(*sides):
     """At set-up with Ada, Bo and Cai, who have tapped these sides."""
-    tablet = Tablet("#/new/ten-thousand")
+    tablet = Tablet.setting_up("#/new/ten-thousand")
     tablet.tap("Add a player")
     for number, name in enumerate(["Ada", "Bo", "Cai"], 1):
         tablet.fill(f"Name of player {number}", name)
@@ -48,7 +48,7 @@ def test_sides_follow_their_people_through_a_reload_the_starter_rematch_and_play
     tablet.tap("Start")
     expected = [("Cai", "right"), ("Bo", "left"), ("Ada", "top")]
     assert sides(tablet) == expected
-    tablet.tap("Home", "Play 10 000 again")
+    tablet.tap(*END_IT, "Home", "Play 10 000 again")
     assert sides(tablet) == expected
     tablet.app.run(lambda: tablet.app.screen.moves.make("end"))
     tablet.wait(1)
@@ -64,7 +64,7 @@ def test_a_latecomer_is_asked_for_a_side_which_play_again_keeps():
     assert tablet.text("#where") == "Tap the side where Dag sits."
     tablet.tap("The right side", "Save")
     assert sides(tablet)[3] == ("Dag", "right")
-    tablet.tap("Home", "Play 10 000 again")
+    tablet.tap(*END_IT, "Home", "Play 10 000 again")
     assert sides(tablet)[3] == ("Dag", "right")
 
 
@@ -76,7 +76,7 @@ def test_in_a_turned_dialog_the_sides_are_as_its_reader_sees_them():
     assert tablet.page.all("#backdrop")[0].attributes["class"] == "at-left"
     tablet.tap("Save")
     assert tablet.page.all(".at-right")
-    tablet.tap("Home", "Play 10 000 again")
+    tablet.tap(*END_IT, "Home", "Play 10 000 again")
     assert sides(tablet) == [("Ada", "right"), ("Bo", "top"), ("Cai", "bottom")]
 
 
@@ -93,14 +93,14 @@ def test_a_seat_with_a_damaged_side_is_left_out(side):
     storage = MemoryStorage()
     seats = [["Ada", "person"], ["Bo", "person", side], ["Cai", "person", "top"]]
     storage.set("terning:draft", json.dumps([seats, False, 0]))
-    tablet = Tablet("#/new/killer", storage=storage)
+    tablet = Tablet.setting_up("#/new/killer", storage=storage)
     tablet.tap("Start")
     assert sides(tablet) == [("Ada", "bottom"), ("Cai", "top")]
 
 
 def test_playing_the_computer_is_one_tap_from_home():
     tablet = Tablet()
-    tablet.tap("Play the computer")
+    tablet.tap("More to play", "Play the computer")
     match = tablet.saved
     assert (match.game, match.notes.player_types) == ("ten-thousand", ["person", "ordinary"])
 
@@ -108,19 +108,19 @@ def test_playing_the_computer_is_one_tap_from_home():
 def test_the_computer_is_played_at_the_last_game_by_its_first_person():
     tablet = seated("The far side")
     tablet.app.open("#/new/yatzy")
-    tablet.tap("Real dice", "Start", "Home", "Play the computer")
+    tablet.tap("Real dice", "Start", "Home", "More to play", "Play the computer")
     match = tablet.saved
     assert (match.game, match.players) == ("yatzy", ("Ada", "Computer 2"))
     assert (match.notes.real_dice, match.notes.sides) == (False, [])
 
 
 def test_a_computer_is_added_with_one_tap_but_not_to_a_pad():
-    tablet = Tablet("#/new/killer")
+    tablet = Tablet.setting_up("#/new/killer")
     tablet.tap("Add a computer", "Start")
     assert tablet.saved.notes.player_types == ["person", "ordinary"]
     tablet.app.open("#/new/free-pad")
     assert "omputer" not in tablet.text(".card")
     tablet.tap("Start")
     assert tablet.saved.notes.player_types == ["person", "person"]
-    tablet.tap("Home", "Play the computer")
+    tablet.tap("Home", "More to play", "Play the computer")
     assert tablet.saved.game == "ten-thousand"

@@ -68,7 +68,7 @@ def bo(ada):
 
 
 def test_the_menu_shows_a_code_and_a_link_and_is_honest_about_trust(ada):
-    ada.tap("Menu", "Continue on another device")
+    ada.tap("Menu", "More", "Continue on another device")
     assert ada.text(".qr") == "QR code of the link"
     assert "This rests on trust." in ada.text()
     ada.tap("Send the link")
@@ -113,7 +113,7 @@ def test_like_names_are_asked_about_once(ada, answer, seated, everyone):
 
 def test_a_game_is_played_turn_by_turn_to_its_end():
     ada = at_ten_thousand("total 9800")
-    ada.tap("Menu", "Continue on another device")
+    ada.tap("Menu", "More", "Continue on another device")
     ada.fill(AWAY, "on")
     bo = Tablet(sent(ada))
     assert AWAY in ada.text("#controls")
@@ -146,7 +146,7 @@ def test_a_game_that_was_ended_over_there_says_so(ada, bo):
 
 
 def test_a_far_players_turn_waits_but_can_be_played_here(ada):
-    ada.tap("Menu", "Continue on another device")
+    ada.tap("Menu", "More", "Continue on another device")
     ada.fill(AWAY, "on")
     ada.tap("Back")
     ada = ada.reloaded()
@@ -166,7 +166,7 @@ def test_any_game_waits_for_a_far_player_and_tells_what_happened(game):
     if game == "mexico":
         start = next(count for count, step in enumerate(match.steps) if step.seat == 1)
     here = Tablet.playing(match.rewound(start))
-    here.tap("Menu", "Continue on another device")
+    here.tap("Menu", "More", "Continue on another device")
     here.fill(AWAY, "on")
     here.tap("Back")
     here.wait(10)
@@ -179,7 +179,7 @@ def test_any_game_waits_for_a_far_player_and_tells_what_happened(game):
 
 
 def test_a_backup_does_not_say_who_is_away_on_another_device(ada, bo):
-    ada.tap("Menu", "Continue on another device")
+    ada.tap("Menu", "More", "Continue on another device")
     ada.fill(AWAY, "on")
     bring_in(bo.app.store, exported(ada.app.store))
     assert AWAY not in bo.reloaded().text("#controls")
@@ -302,7 +302,7 @@ def test_full_storage_takes_nothing_and_says_so(ada):
 def test_hidden_dice_travel_only_between_rounds(game, options):
     for moves in ("roll 1 4", "roll 1 4, claim 54", "roll 1 4, claim 54, accept"):
         tablet = Tablet.playing(played(game, moves, **options))
-        tablet.tap("Menu", "Continue on another device")
+        tablet.tap("Menu", "More", "Continue on another device")
         assert "travels only between rounds" in tablet.text()
         assert "#/link/" not in tablet.html
         assert not tablet.page.all(".qr")
@@ -358,15 +358,15 @@ def test_a_game_too_long_for_a_code_is_offered_as_a_link_or_a_file(monkeypatch):
     match = played("free-pad")
     match.notes.unknown = {"note": Random(1).randbytes(1500).hex()}
     tablet = Tablet.playing(match)
-    tablet.tap("Menu", "Continue on another device")
+    tablet.tap("Menu", "More", "Continue on another device")
     assert "too long for a QR code" in tablet.text()
     assert not tablet.page.all(".qr")
     assert "Bo" in Tablet(sent(tablet)).text()
 
     monkeypatch.setattr(code, "MOST_BYTES", 1000)
-    tablet.tap("Menu", "Continue on another device")
+    tablet.tap("Menu", "More", "Continue on another device")
     assert "too large for a link" in tablet.text()
-    tablet.tap("Export this game")
+    tablet.tap("Save this game as a file")
     assert Match.from_json(tablet.downloads[0][1]).game == "free-pad"
 
 
@@ -465,7 +465,9 @@ def test_no_run_of_letters_is_long_enough_for_a_chat_to_cut_and_hyphens_make_no_
 @pytest.mark.parametrize("sheet", [None, "failed", "cancelled", "shared"])
 def test_a_link_can_always_be_copied_and_is_if_the_share_sheet_fails(ada, sheet):
     ada.can_share, ada.sharing = bool(sheet), sheet
-    ada.tap("Menu", "Continue on another device", "Send the link" if sheet else "Copy the link")
+    ada.tap(
+        "Menu", "More", "Continue on another device", "Send the link" if sheet else "Copy the link"
+    )
     copied = sheet in (None, "failed")
     assert (ada.clipboard == ada.text("#link"), "Copied." in ada.text()) == (copied, copied)
     ada.clipboard = None

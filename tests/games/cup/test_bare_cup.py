@@ -112,7 +112,7 @@ def test_set_up_refuses_a_computer(game):
 @both
 def test_a_game_with_a_computer_cannot_change_to_a_bare_cup(game):
     tablet = Tablet.playing(played(game), kinds=["person", "best"])
-    tablet.tap("Menu", "Change house rules")
+    tablet.tap("Menu", "More", "Change house rules")
     tablet.fill("Way of playing", "cup")
     assert "A computer cannot hear" in tablet.text(".problem")
     assert tablet.control("Continue").off

@@ -17,7 +17,8 @@ def test_every_claim_takes_the_same_two_taps(game):
     for claim in bluff(game, "roll 5 4").legal_moves():
         tablet = Tablet.playing(bluff(game, "roll 5 4"))
         assert tablet.page.all("#action-0")[0].off
-        tablet.tap("-".join(claim[-2:]), "Claim ")
+        named = {"21": game.title()} | ({"31": "Little Meyer"} if game == "meyer" else {})
+        tablet.tap(named.get(claim[-2:], "-".join(claim[-2:])), "Claim ")
         assert tablet.saved.moves[-1] == claim
 
 

@@ -44,18 +44,18 @@ def test_there_is_nothing_to_roll_or_advise():
 
 def test_points_are_typed_corrected_and_undone():
     tablet = Tablet.playing(pad([], wins="lowest"), real_dice=True)
-    tablet.tap("2", "7", "Write 27", "Minus", "+15", "Write −15", "Write 0")
+    tablet.tap("2", "7", "Write 27", "Minus", "1", "5", "Write −15", "Write 0")
     tablet.fill("The turn's total", " -4")
     tablet.tap("Write −4")
     assert tablet.reloaded().text("#round-1") == "2 0 27 −4 −19"
-    tablet.tap("+27 27", "+3", "Write 3")
+    tablet.tap("+27 27", "3", "Write 3")
     assert tablet.saved.scores == (3, -19)
     tablet.tap("Undo", "Undo")
     assert tablet.saved.scores == (27, -15)
 
 
 def test_any_target_can_be_typed_at_set_up():
-    tablet = Tablet("#/new/free-pad")
+    tablet = Tablet.setting_up("#/new/free-pad")
     tablet.fill("Total that ends", "lots")
     assert tablet.text(".problem") == "Type a whole number up to 10 000."
     tablet.fill("Total that ends", " 1 001")

@@ -136,7 +136,7 @@ def test_lives_stop_at_zero():
         (bluff("roll 6 5"), "claim 71", "not “7”"),
         (bluff("roll 6 5"), "challenge", "no claim to answer"),
         (bluff("roll 6 5, claim 65"), "roll 1 2", "Answer the claim"),
-        (bluff("roll 6 5, claim 65"), "concede", "Only a Mexico"),
+        (bluff("roll 6 5, claim 65"), "concede", "only give in to a Mexico"),
         (bluff("roll 6 5, claim 21"), "accept", "Nothing beats"),
     ],
 )

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -94,14 +95,15 @@ def everything_shown(roll):
     tablet = coached(bluffing())
     tablet.chance.faces += map(int, roll.split()[1:])
     shown = []
-    for name in ("Roll", "Hint", "Close", "2-1", "Claim", "Hint", "Close", "Undo", "Take", "Redo"):
+    taps = "Roll", "Hint", "Close", "Mexico", "Claim", "Hint", "Close", "Undo", "Take", "Redo"
+    for name in taps:
         tablet.tap(name)
         shown += [tablet.html, tablet.reloaded().html]
     # The player who must answer cannot lift the cup.
     hold(tablet)
     shown.append(tablet.html)
     tablet.tap("Give in")
-    return [*shown, tablet.html, tablet.announced, tablet.sounds]
+    return [*shown, tablet.html, tablet.announced, tablet.sounds, tablet.thrown, tablet.lifted]
 
 
 def test_the_hidden_dice_change_nothing_that_the_table_sees_or_hears():
@@ -196,7 +198,7 @@ def test_every_position_can_be_drawn_and_explained(style, seed):
     for _ in random_play(match, Random(seed)):
         scene = Scene(match, onlooker=match.seat, live=True)
         assert "data-do" in render([view.tray(scene), view.actions(scene), view.sheet(scene)])
-        assert "data-" not in render(view.tray(Scene(match)))
+        assert not re.search("data-(do|hold)", render(view.tray(Scene(match))))
         if advice := advise(match):
             assert view.why(scene, advice).endswith(".")
             assert len({view.move_words(scene, each.move) for each in advice}) == len(advice)

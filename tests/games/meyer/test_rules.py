@@ -27,7 +27,12 @@ def test_the_order_and_odds_of_the_throws():
 
 
 def test_defaults():
-    assert game().options == {"style": "bluff", "lives": 6, "pass_unseen": False}
+    assert game().options == {
+        "style": "bluff",
+        "lives": 6,
+        "pass_unseen": False,
+        "first_out": False,
+    }
     assert game(players=10).scores == (6,) * 10
 
 
@@ -144,3 +149,9 @@ def test_whoever_hands_on_an_unseen_cup_does_not_see_the_dice(moves, sees):
 def test_the_round_restarts_if_the_leaver_had_the_cup_or_handed_it_on(moves, seat, claims):
     match = passing(moves, 4)
     assert (match.seat, len(match.state.calls), match.scores) == (seat, claims, (6,) * 4)
+
+
+def test_with_first_out_those_with_the_most_lives_win_once_anyone_has_none():
+    moves = "lose 1, lose 0, lose 0"
+    assert played("meyer", moves, 4, lives=2).winners == ()
+    assert played("meyer", moves, 4, lives=2, first_out=True).winners == (2, 3)

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move
+from terning.analysis.asking import computer_move, strategy_for
 from terning.analysis.review import reviewed
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS
+from terning.games.cup.analysis.lives import between_rounds
 from terning.games.meyer.rules import RANKING
 from tests.playing import played
 
@@ -75,3 +76,13 @@ def test_the_review_does_not_offer_dice_that_were_rolled_away_blind():
     review = reviewed(game("roll 5 4, claim 54, accept, roll 2 1, blind, roll 3 2, challenge, end"))
     assert review.accounts[1].decisions < -0.01
     assert 4 not in [mistake.place for mistake in review.mistakes]
+
+
+def test_with_first_out_the_chances_are_those_of_having_most_lives_at_that_moment():
+    match = played("meyer", "lose 1, lose 2", 3, lives=2, first_out=True)
+    # Ada wins unless she loses the next round; then all have one life, and two share the win.
+    chances = strategy_for(match.rules).outlook(match.state).values
+    assert between_rounds(match.rules, match.state, match.scores) == pytest.approx(
+        (7 / 9, 1 / 9, 1 / 9)
+    )
+    assert sum(chances) == pytest.approx(1)

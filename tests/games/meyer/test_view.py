@@ -34,8 +34,9 @@ def test_a_round_with_a_blind_roll():
 
 def test_the_words_are_a_danes():
     tablet = table(ACCEPTED, languages=["da"])
-    tablet.tap("Det eller derover", "Løft bægeret", rolling="3 1")
+    tablet.tap("Det eller derover", rolling="3 1")
     assert tablet.text("#calls") == "Ada par 6 Bo par 6 uset"
+    tablet.tap("Løft bægeret")
     assert "Under bægeret lå Lillemeyer." in tablet.text("#caption")
 
 
@@ -52,7 +53,7 @@ def test_the_cup_is_passed_on_unseen():
     tablet.app.hold("peek")
     assert "disabled" in tablet.control("5-4").attributes
     assert (tablet.page.all(".true"), tablet.control("Pick a claim").off) == ([], True)
-    tablet.tap("2-1", "Pass it on as Meyer")
+    tablet.tap("Meyer", "Pass it on as Meyer")
     assert tablet.announced[-1] == "Bo passes the cup on unseen as Meyer. Cai's turn"
     assert tablet.control("Pass it on unseen").off
     tablet.tap("Challenge")

@@ -143,7 +143,7 @@ def test_with_real_dice_a_total_or_the_tapped_dice_answer_the_offer():
     tablet = at_ten_thousand(BANK, real_dice=True, piggyback=True)
     assert "Take over 1 000 and roll 3 dice?" in tablet.text("#facts")
     tablet.tap("Tap in the dice", "Take over", *(f"Add a die showing {face}" for face in "523"))
-    tablet.tap("Bank 1 050", "Type the total", "+1 500", "Bank 1 500")
+    tablet.tap("Bank 1 050", "Type the total", "1 000", "+500", "Bank 1 500")
     assert tablet.saved.scores == (2500, 1050)
 
 

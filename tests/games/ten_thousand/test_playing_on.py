@@ -151,7 +151,7 @@ def test_the_win_counts_while_the_others_play_on_and_second_place_is_announced()
     assert [each.id for each in store.unfinished()] == ["game"]
     tablet.tap("Menu", "End the game now")
     assert "The win stands." in tablet.text("#dialog")
-    tablet.tap("Cancel", "+1 000", "+1 000", "Bank")
+    tablet.tap("Cancel", "1 000", "+1 000", "Bank")
     tablet.wait(1)
     assert "Cai takes second place!" in tablet.announced[-1]
     assert "Bo wins!" in tablet.text("#result")

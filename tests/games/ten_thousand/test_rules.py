@@ -97,7 +97,7 @@ def test_refusals(before, move, reason):
 
 def test_the_entry_applies_to_the_first_bank_only():
     match = game("roll 4 4 4 5 2 3", entry=500)
-    assert "The entry is 500" in refusal(match, "bank 4 4 4 5")
+    assert "You need 500 to get on the pad" in refusal(match, "bank 4 4 4 5")
     assert not any(move.startswith("bank") for move in match.legal_moves())
     play(match, "keep 4 4 4 5, roll 5 2, bank 5")
     assert "entry" in told(match)
@@ -127,7 +127,7 @@ def test_an_overshoot_counts_nothing():
 
 def test_an_overshoot_is_no_entry():
     match = game("total 2500, total 0", exact=True, target=2000)
-    assert "The entry is 1000" in refusal(match, "total 100")
+    assert "You need 1000 to get on the pad" in refusal(match, "total 100")
 
 
 def test_an_overshoot_ends_a_run_of_busts():
@@ -198,7 +198,7 @@ def test_a_safe_bust_is_not_a_third_bust():
 
 def test_the_minimum_bank_does_not_stop_a_win():
     match = game("total 9800, total 0", min_bank=350)
-    assert "The minimum bank is 350" in refusal(match, "total 150")
+    assert "the least you can bank is 350" in refusal(match, "total 150")
     match.play("roll 1 1 2 3 4 6")
     assert [move for move in match.legal_moves() if move.startswith("bank")] == ["bank 1 1"]
     assert play(match, "bank 1 1").winners == (0,)

@@ -32,11 +32,11 @@ def test_a_selection_shows_its_points_rule_and_risk_at_once():
     assert tablet.text("#caption") == "Three 2s: 200 + One 5: 50"
     assert (tablet.text("#stake"), tablet.text("#facts")) == (
         "At stake 250",
-        "Entry 1 000: 750 to go",
+        "You need 1 000 to get on the pad",
     )
     assert buttons(tablet) == [
         ("Roll 2 dice", "Chance of a bust: 44%"),
-        ("Bank 250", "The entry is 1 000: you need 750 more."),
+        ("Bank 250", "You need 1 000 to get on the pad: 750 more."),
     ]
     assert tablet.saved.moves == ("roll 1 2 2 2 3 5",)
 
@@ -110,7 +110,11 @@ def test_what_is_no_amount_is_not_guessed_at(text):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("1025", "steps of 50"), ("950", "The entry is 1 000"), ("10.50", "“10.50” is not a number")],
+    [
+        ("1025", "steps of 50"),
+        ("950", "You need 1 000 to get on the pad"),
+        ("10.50", "“10.50” is not a number"),
+    ],
 )
 def test_an_impossible_total_is_refused_with_the_reason(text, why):
     tablet = at(real_dice=True)
@@ -123,16 +127,22 @@ def test_an_impossible_total_is_refused_with_the_reason(text, why):
     assert tablet.saved.moves == ()
 
 
-def test_a_bust_is_one_tap_and_any_total_to_2000_at_most_three():
+def test_a_bust_is_one_tap_a_usual_total_two_and_any_other_is_on_the_digits():
     tablet = at(real_dice=True, entry=0)
-    quick = [
-        int(key.text[1:].replace(" ", "")) for key in tablet.page.all(".quick")[0].all("button")
-    ]
-    assert {a + b for a in quick for b in [0, *quick]} >= set(range(50, 2001, 50))
+    assert len(tablet.page.all("#keypad")[0].all("button")) == 12
     tablet.tap("Bust")
-    tablet.tap("+1 500", "+450", "Bank")
-    tablet.tap("7", "1", "Remove the last digit", "00", "Bank")
-    assert tablet.saved.moves == ("total 0", "total 1950", "total 700")
+    tablet.tap("450", "Bank")
+    tablet.tap("1 000", "+350", "Bank")
+    tablet.tap("Other", "7", "1", "Remove the last digit", "00", "Bank")
+    assert tablet.saved.moves == ("total 0", "total 450", "total 1350", "total 700")
+
+
+def test_the_keypad_begins_at_the_entry_for_a_player_who_needs_it():
+    tablet = at(real_dice=True)
+    tablet.tap("1 050", "Bank")
+    assert tablet.text("#keypad").startswith("1 000 1 050 1 100")
+    tablet.tap("Bust")
+    assert tablet.text("#keypad").startswith("300 350 400")
 
 
 def test_the_app_counts_real_dice_that_are_tapped_in():
@@ -147,10 +157,10 @@ def test_the_app_counts_real_dice_that_are_tapped_in():
 @pytest.mark.parametrize(
     ("keys", "shown", "bank"),
     [
-        (["+500", "5", "0"], "500 + 50", "Bank 550"),
-        (["+500", "0", "5", "0", "+100"], "650", "Bank 650"),
-        (["+500", "5", "Remove", "1", "00"], "500 + 100", "Bank 600"),
-        (["3", "00", "+50", "+100", "Remove"], "350", "Bank 350"),
+        (["500", "Other", "5", "0"], "500 + 50", "Bank 550"),
+        (["500", "Other", "0", "5", "0"], "500 + 50", "Bank 550"),
+        (["500", "Other", "5", "Remove", "1", "00"], "500 + 100", "Bank 600"),
+        (["300", "+50", "+400", "Remove"], "350", "Bank 350"),
     ],
 )
 def test_digits_after_a_quick_amount_are_added_to_it(keys, shown, bank):
@@ -164,7 +174,7 @@ def test_digits_after_a_quick_amount_are_added_to_it(keys, shown, bank):
 
 def test_the_keyboard_too_adds_to_a_quick_amount():
     tablet = at_ten_thousand(real_dice=True)
-    tablet.tap("+500")
+    tablet.tap("500")
     tablet.fill("The turn's total", "5005")
     tablet.fill("The turn's total", tablet.page.all("#amount")[0].attributes["value"] + "0")
     assert tablet.text("#action-1") == "Bank 550"
@@ -172,7 +182,7 @@ def test_the_keyboard_too_adds_to_a_quick_amount():
 
 def test_an_implausible_total_asks_first():
     tablet = at_ten_thousand(real_dice=True)
-    tablet.tap("5", "00", "0", "Bank")
+    tablet.tap("Other", "5", "00", "0", "Bank")
     assert (tablet.text("#dialog-title"), tablet.saved.moves) == ("Did Ada get 5 000?", ())
     tablet.tap("Yes")
     assert tablet.saved.moves == ("total 5000",)
@@ -180,9 +190,9 @@ def test_an_implausible_total_asks_first():
 
 def test_a_total_under_the_entry_cannot_be_banked_and_the_bust_is_pointed_out():
     tablet = at_ten_thousand(real_dice=True, entry=1000)
-    tablet.tap("6", "00")
+    tablet.tap("Other", "6", "00")
     assert tablet.control("Bank 600").off
-    assert tablet.text("#note-1") == "The entry is 1 000: you need 400 more."
+    assert tablet.text("#note-1") == "You need 1 000 to get on the pad: 400 more."
     assert "main" in tablet.control("Bust").attributes["class"]
 
 
@@ -196,7 +206,7 @@ def test_tapping_in_the_dice_is_remembered():
 def test_a_last_round_says_what_is_needed_and_warns_of_every_bank_that_cannot_win(exact):
     moves = "total 8500, total 10000"
     tablet = at_ten_thousand(moves + ", total 0", 4, True, last_round=True, exact=exact)
-    tablet.tap("Score for Ada", "+1 000")
+    tablet.tap("Score for Ada", "1 000")
     needed = "Exactly 1 500" if exact else "Last round: you need 1 550 to beat 10 000"
     assert tablet.text("#facts").startswith(needed)
     assert tablet.text("#note-1") == f"Not enough to win: you need {500 if exact else 550} more."

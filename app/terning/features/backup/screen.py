@@ -15,8 +15,7 @@ from terning.storage.store import Unreadable
 from terning.ui import tags as h
 from terning.ui.actions import BACKUP, IMPORT, Action
 from terning.ui.dialog import Notice
-from terning.ui.parts import button, card, link, problem, row
-from terning.ui.past_games import tabbed
+from terning.ui.parts import button, card, link, page, problem, row
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -56,13 +55,13 @@ class Saves(Screen):
         self._damaged, self.app.damaged = found, len(found)
 
     def title(self) -> str:
-        return _("Saved games")
+        return _("Backup and the bin")
 
     def draw(self) -> Node:
         both = h.div(".side-by-side")[self._backup_card(), _import_card()]
         store, room = self.app.store, self._room_card()
         cards = [room, both] if store.nearly_full or store.problem == "full" else [both, room]
-        return tabbed(self.title(), "#/saves", self._unreadable_card(), cards, self._bin_card())
+        return page(self.title(), self._unreadable_card(), cards, self._bin_card(), kind="archive")
 
     @SPREADSHEET.handler
     def export_results(self) -> None:

@@ -3,16 +3,11 @@
 from terning.engine.errors import Translatable
 from terning.features.contests.current import CurrentContests
 from terning.storage.kind import AnyKind, any_kind
-from terning.ui.feature import Feature, Tool
+from terning.ui.feature import Feature, Tab
 from terning.ui.screen import Screen
 
 FEATURE = Feature(
-    tool=Tool(
-        "#/contests",
-        "trophy",
-        Translatable("Contests"),
-        Translatable("Best of three, a league or an evening"),
-    ),
+    tab=Tab("#/contests", "trophy", Translatable("Contests")),
     groups=CurrentContests(),
 )
 

@@ -20,8 +20,6 @@ class FreeDiceScreen(Screen):
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
         self.storage_changed()
-        # For each place, the throw that last moved its die, so that only those tumble.
-        self._throws: dict[int, int] = {}
 
     def storage_changed(self) -> None:
         self.dice = FreeDice(self.app.store)
@@ -62,8 +60,9 @@ class FreeDiceScreen(Screen):
         self._thrown()
 
     def _thrown(self) -> None:
-        faces, throw = self.dice.faces, max(self._throws.values(), default=0) + 1
-        self._throws |= dict.fromkeys(set(range(len(faces))) - self.dice.held, throw)
+        faces, held = self.dice.faces, self.dice.held
+        rolled = tuple(face for place, face in enumerate(faces) if place not in held)
+        self.app.device.throw(rolled, aloud=self.app.settings["sound"])
         self.app.pause_taps()
         self.app.sound("roll")
         told = _("{dice}. The sum is {sum}.", dice=", ".join(map(str, faces)), sum=sum(faces))
@@ -80,12 +79,7 @@ class FreeDiceScreen(Screen):
     def _tray(self) -> Node:
         dice = self.dice
         shown = tuple(
-            Die(
-                face,
-                place in dice.held,
-                place + 1 if face else 0,
-                self._throws.get(place, 0) * bool(face),
-            )
+            Die(face, place in dice.held, place + 1 if face else 0, place not in dice.held)
             for place, face in enumerate(dice.faces)
         )
         total = sum(dice.faces)

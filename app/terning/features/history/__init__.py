@@ -1,9 +1,10 @@
 """Finished games: the list, its search, a replay and a printout."""
 
-from terning.ui.feature import Feature
+from terning.engine.errors import Translatable
+from terning.ui.feature import Feature, Tab
 from terning.ui.screen import Screen
 
-FEATURE = Feature()
+FEATURE = Feature(tab=Tab("#/history", "history", Translatable("History")))
 
 
 @FEATURE.shows("print/*")

@@ -33,7 +33,7 @@ class Replay(Screen):
         self.id = name
         self.match = self.open(name)
         if not self.match.winners:
-            raise Refusal("That game is not finished yet. It is waiting on Home.")
+            raise Refusal("That game is not finished yet. It is waiting in History.")
         self.view = view_for(self.match.rules)
         self.book = rule_book_for(self.match.rules)
         self.count = len(self.match.steps)
@@ -70,7 +70,7 @@ class Replay(Screen):
             bool(match.notes.real_moves) and link(_("Correct"), f"#/game/{self.id}", "undo"),
             link(_("Rename players"), f"#/game/{self.id}?show=players", "people"),
             link(_("Send the game"), f"#/send/{self.id}", "link"),
-            button(_("Export this game"), EXPORT(self.id), "download"),
+            button(_("Save this game as a file"), EXPORT(self.id), "download"),
             button(_("Delete"), DELETE(), "bin"),
         ]
 
@@ -137,4 +137,4 @@ class Replay(Screen):
             button(_("Next move"), STEP(1), "forward", "bare main", key="ArrowRight", off=at_end),
             slider,
         ]
-        return board.felt(scene, turn, tray, controls)
+        return board.felt(turn, tray, controls)

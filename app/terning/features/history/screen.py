@@ -13,6 +13,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
+from terning.ui.under_way import under_way
 from terning.ui.upkeep import start_upkeep
 from terning.ui.words import _, ngettext, number
 
@@ -27,6 +28,7 @@ class History(Screen):
         super().__init__(app, name, query)
         self._filters = Filters(app, query, self.narrow)
         self._finished: list[GameSummary] | None = None
+        self._unfinished: list[GameSummary] = []
         asked, ids = query.get("page", ""), self._found()
         left = app.previous_route.rpartition("/")[2]
         if asked.isdecimal() and len(asked) < 7:
@@ -46,7 +48,9 @@ class History(Screen):
     def _found(self) -> list[str]:
         if not self._filters:
             # Only one page of summaries is then read.
-            return self.app.store.finished_ids()
+            saves = self.app.store.overview()
+            self._unfinished = saves.unfinished
+            return saves.finished_ids
         if self._finished is None:
             self._finished = self.app.store.finished()
         return [each.id for each in self._filters.matching(self._finished)]
@@ -68,15 +72,18 @@ class History(Screen):
         return _("History")
 
     def draw(self) -> Node:
+        date = self.app.device.local_date
+        cards = [under_way(each, date(each.updated), saved_line(each)) for each in self._unfinished]
+        waiting = bool(cards) and self._page == 1 and not self._filters and h.div(".resumes")[cards]
         if not (self._summaries or self._filters):
             empty = nothing_yet(_("Finished games are kept here, with their score sheets."))
-            return tabbed(self.title(), "#/history", empty)
-        date = self.app.device.local_date
+            return tabbed(self.title(), "#/history", waiting, empty)
         games = [_game(summary, date(summary.updated)) for summary in self._summaries]
         clear = button(_("Clear the search"), CLEAR(), "cross")
         return tabbed(
             self.title(),
             "#/history",
+            waiting,
             self._filters.draw(),
             bool(self._filters) and h.div(".row.found")[h.p[self._how_many()], clear],
             bool(games) and h.ul(".past-games")[games],

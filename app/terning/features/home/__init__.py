@@ -12,3 +12,17 @@ def _home() -> type[Screen]:
     from terning.features.home.screen import Home
 
     return Home
+
+
+@FEATURE.shows("score")
+def _keep_score() -> type[Screen]:
+    from terning.features.home.doors import KeepScore
+
+    return KeepScore
+
+
+@FEATURE.shows("more")
+def _more_to_play() -> type[Screen]:
+    from terning.features.home.doors import MoreToPlay
+
+    return MoreToPlay

@@ -1,9 +1,10 @@
 """The list of people, editing them, and each one's page."""
 
-from terning.ui.feature import Feature
+from terning.engine.errors import Translatable
+from terning.ui.feature import Feature, Tab
 from terning.ui.screen import Screen
 
-FEATURE = Feature()
+FEATURE = Feature(tab=Tab("#/people", "people", Translatable("People")))
 
 
 @FEATURE.shows("person/*")

@@ -13,7 +13,8 @@ from terning.ui.actions import Action, Field
 from terning.ui.alphabet import by_name
 from terning.ui.dialog import Notice
 from terning.ui.icons import portrait
-from terning.ui.parts import button, card, link, page, problem, text_field
+from terning.ui.parts import button, card, link, problem, text_field
+from terning.ui.past_games import tabbed
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -53,8 +54,9 @@ class Everyone(Screen):
             text_field("new-name", _("A new person's name"), self._typed, NAME(), ADD()),
             button(_("Add"), ADD(), "plus"),
         ]
-        return page(
+        return tabbed(
             self.title(),
+            "#/people",
             card(
                 "",
                 self._list(family) if family else h.p[nobody],

@@ -57,7 +57,7 @@ class GameEnd(Tappable):
 
     @property
     def _by_a_move(self) -> bool:
-        return self._moves.effect is not None
+        return self._moves.moment is not None
 
     def draw(self, scene: Scene[State]) -> Node:
         return self._result(scene) if self.is_open else self._winner(scene)
@@ -109,7 +109,7 @@ class GameEnd(Tappable):
         # It holds the focus until the result's first button can take it.
         winner = h.h2("#winner", tabindex="-1", data_focus=True)
         named = h.div("#turn.turn")[winner[latest_verdict(scene.names, scene.status)]]
-        return board.felt(scene, named, None, None, side=self._session.side)
+        return board.felt(named, None, None, side=self._session.side)
 
     def _open(self, changes: int) -> None:
         self._opened_at = changes

@@ -11,8 +11,7 @@ from terning.ui.actions import EXPORT, SETTINGS, Action
 from terning.ui.addresses import query_of
 from terning.ui.dialog import Dialog
 from terning.ui.house_rules import rules_line
-from terning.ui.parts import button, link, switch
-from terning.ui.settings import TURN, coach_switch, language_choice
+from terning.ui.parts import button, link
 from terning.ui.shell import Shell
 from terning.ui.table.moves import Moves
 from terning.ui.tags import Node
@@ -22,6 +21,7 @@ from terning.ui.words import _
 PLAYERS = Action("players")
 HOUSE_RULES = Action("house_rules")
 SHORTCUTS = Action("shortcuts")
+MORE = Action("more")
 END = Action("end")
 DELETE = Action("delete")
 
@@ -36,45 +36,48 @@ class Menu(Dialog):
     ) -> None:
         self.app, self.session, self.moves = app, session, moves
         self._change_rules = change_rules
+        self._shows_more = False
 
     def title(self) -> str:
         return title_of(self.session.match.game)
 
     def draw(self) -> Node:
-        match, settings = self.session.match, self.app.settings
-        game_id, playing = match.notes.id, not match.winners
-        has_dice = playing and not match.rules.only_keeps_score
+        if self._shows_more:
+            return h.div(".tiles")[self._more()]
+        match = self.session.match
+        playing = not match.winners
         mid_turn = not match.rules.between_turns(match.state)
         pending = mid_turn and match.notes.real_dice != self.session.real_dice
-        rules = f"#/rules/{match.game}?{query_of(match.options)}&from={game_id}"
-        sending = _("Continue on another device") if playing else _("Send the game")
+        rules = f"#/rules/{match.game}?{query_of(match.options)}&from={match.notes.id}"
         return [
             rules_line(rule_book_for(match.rules)),
-            has_dice and dice_choice(match.notes.real_dice),
+            playing and not match.rules.only_keeps_score and dice_choice(match.notes.real_dice),
             playing and pending and h.p(".aside-note")[_("The dice change after this turn.")],
-            language_choice(),
-            playing
-            and h.div[
-                match.rules.has_advice and coach_switch(settings),
-                switch(
-                    _("Big screen: totals for the whole room"),
-                    TURN("big_screen"),
-                    settings["big_screen"],
-                ),
-            ],
             h.div(".tiles")[
                 link(_("Rules"), rules, "book"),
                 button(_("Players"), PLAYERS(), "people"),
-                button(_("Change house rules"), HOUSE_RULES(), "die"),
                 button(_("Settings"), SETTINGS(), "settings"),
-                button(_("Keyboard shortcuts"), SHORTCUTS(), "keys"),
-                link(_("Print the sheet"), f"#/print/{game_id}?from=game", "print"),
-                link(sending, f"#/send/{game_id}?from=game", "link"),
-                button(_("Export this game"), EXPORT(self.session.id), "download"),
                 playing and button(_("End the game now"), END(), "flag"),
-                button(_("Delete this game"), DELETE(), "bin"),
+                button(_("More"), MORE(), "more"),
             ],
         ]
+
+    def _more(self) -> Node:
+        game_id, over = self.session.id, self.session.match.winners
+        sending = _("Send the game") if over else _("Continue on another device")
+        return [
+            link(sending, f"#/send/{game_id}?from=game", "link"),
+            button(_("Change house rules"), HOUSE_RULES(), "die"),
+            link(_("Print the sheet"), f"#/print/{game_id}?from=game", "print"),
+            button(_("Save this game as a file"), EXPORT(game_id), "download"),
+            button(_("Keyboard shortcuts"), SHORTCUTS(), "keys"),
+            button(_("Delete this game"), DELETE(), "bin"),
+        ]
+
+    @MORE.handler
+    def show_more(self) -> None:
+        self._shows_more = True
+        self.app.pause_taps()
 
     @DICE.handler
     def choose_dice(self, which: str) -> None:

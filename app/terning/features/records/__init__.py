@@ -1,9 +1,10 @@
 """Statistics: each player's results, the family's records, and the dice."""
 
-from terning.ui.feature import Feature
+from terning.engine.errors import Translatable
+from terning.ui.feature import Feature, Tab
 from terning.ui.screen import Screen
 
-FEATURE = Feature()
+FEATURE = Feature(tab=Tab("#/records", "star", Translatable("Records")))
 
 
 @FEATURE.shows("players")

@@ -31,7 +31,7 @@ class Players(Statistics):
         super().__init__(app, name, query)
 
     def title(self) -> str:
-        return _("Players")
+        return _("Who wins most?")
 
     def count(self, summaries: list[GameSummary]) -> None:
         self._summaries, self._played = summaries, {each.game for each in summaries}

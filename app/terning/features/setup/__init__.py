@@ -20,3 +20,10 @@ def _set_up() -> type[Screen]:
     from terning.features.setup.screen import SetUp
 
     return SetUp
+
+
+@FEATURE.shows("score/*")
+def _set_up_for_real_dice() -> type[Screen]:
+    from terning.features.setup.screen import SetUpForRealDice
+
+    return SetUpForRealDice

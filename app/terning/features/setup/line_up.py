@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain, count, repeat
 from typing import NamedTuple
 
-from terning.engine.errors import Translatable
+from terning.engine.errors import BadRules, Translatable
 from terning.engine.hidden_dice import hides_dice
 from terning.engine.names import identity, visible
 from terning.engine.notes import PERSON, SIDES, Side
@@ -17,10 +17,11 @@ from terning.storage.people import People, Person, told_apart
 from terning.storage.store import RECENT, Store
 from terning.storage.summaries import GameSummary
 from terning.ui.actions import Action, Field, Tap
+from terning.ui.dialog import Notice
 from terning.ui.parts import segments, text_field
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
-from terning.ui.words import _
+from terning.ui.words import _, reason
 
 PLAYER_TYPES = {
     PERSON: Translatable("Person"),
@@ -199,6 +200,14 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
     return notes.id
+
+
+def start_or_set_up(app: Shell, line_up: LineUp) -> None:
+    """Start the game, or open its set-up with the reason why it cannot start."""
+    try:
+        start_game(app, line_up)
+    except BadRules as refusal:
+        app.go(f"#/new/{line_up.game}", notice=Notice(reason(refusal)))
 
 
 def recent_ids(store: Store) -> list[str]:

@@ -10,7 +10,6 @@ from terning.games.registry import open_game, rule_book_for
 from terning.ui import addresses
 from terning.ui import tags as h
 from terning.ui.actions import Action
-from terning.ui.house_rules import rules_line
 from terning.ui.parts import button, card, flag, link, row
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
@@ -31,7 +30,7 @@ class RulesForm(OptionFields):
         if linked := addresses.linked_options(game, query):
             self.draft.take_link(linked, addresses.linked_name(query))
             # Or else a reload would bring the link's rules back over any later change.
-            app.change_address(f"#/new/{game}")
+            app.change_address(app.route.partition("?")[0])
         self._show(self.draft.chosen)
 
     def draw(self, players: int) -> Node:
@@ -42,7 +41,6 @@ class RulesForm(OptionFields):
             _("House rules"),
             self._origin(),
             self._sets(),
-            rules_line(self.book),
             bool(sources) and h.p(".aside-note")[" ".join(sources)],
             bool(self.book.questions())
             and row(button(_("Which rules do we play?"), WHICH(players), "hint")),

@@ -20,12 +20,13 @@ from terning.features.setup.line_up import (
 )
 from terning.features.setup.rules_form import RulesForm
 from terning.features.setup.seating import Seated, Seating
-from terning.games.registry import GAMES, game_class
+from terning.games.registry import game_class
+from terning.storage.buffered import LOCAL
 from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
-from terning.ui.icons import die
-from terning.ui.parts import badge, button, card, menu, options, page, problem, row
+from terning.ui.icons import icon
+from terning.ui.parts import badge, button, card, flag, menu, options, page, problem, row
 from terning.ui.picker import Picker
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
@@ -35,7 +36,9 @@ from terning.ui.words import _, reason
 
 # Offered among the kinds of player, though a guest plays as any person does.
 _GUEST = "guest"
+_UNFOLDED = LOCAL + "unfolded"
 
+MORE = Action("more")
 KIND = Field("kind", int)
 ADD = Action("add")
 EDIT = Action("edit", int)
@@ -49,6 +52,7 @@ START = Action("start")
 
 class SetUp(Screen):
     back = "#/"
+    offers_lesson = True
 
     def __init__(self, app: Shell, name: str, query: Query) -> None:
         super().__init__(app, name, query)
@@ -57,6 +61,8 @@ class SetUp(Screen):
         self._has_dice = not game_class(name).only_keeps_score
         self._seating = Seating(app, self._at_the_table, lambda sides: self.draft.seat_at(sides))
         self.form = RulesForm(app, name, query)
+        if query and self.form.draft.link_name is not None:
+            self._unfold(True)
         self._picker = Picker(self._pick)
         app.set_ups[self.game] = app.route
         self.refusal: BadRules | None = None
@@ -78,22 +84,60 @@ class SetUp(Screen):
             *((str(s), name) for s, name in enumerate(playing)),
             (str(DRAWN), _("Draw lots")),
         ]
+        more = self._unfolded
         players = card(
-            _("Players"),
-            self._has_dice and dice_choice(draft.real_dice),
-            self._seating.draw(middle=[die(face) for face in GAMES[self.game].dice]),
+            "",
             (draft.has_room or bool(draft.blanks))
             and self._picker.draw(_("Who else plays"), draft.absent()),
-            h.ol(".seats")[[self._seat(seat, playing, people) for seat in range(len(playing))]],
+            h.ol(".seats", aria_label=_("Players"))[
+                [self._seat(seat, playing, people) for seat in range(len(playing))]
+            ],
             self._adding() if draft.has_room else self._sitting_out(names),
-            len(playing) > 1 and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
+            more
+            and len(playing) > 1
+            and menu(_("Who starts"), STARTER(), starters, str(draft.starter)),
+            more and self._has_dice and dice_choice(self.real_dice),
+            more and self._seating.draw(),
+            kind="players",
         )
         start = h.div(".start")[
             problem(reason(self.refusal) if self.refusal else ""),
             button(_("Start the game"), START(), kind="main big"),
         ]
-        lesson, form = offer(self.app.store, self.game), self.form.draw(len(playing))
-        return page(self.title(), lesson, players, form, start, back=self.back, kind="set-up")
+        lesson = self.offers_lesson and offer(self.app.store, self.game)
+        rules = h.div(".rules-column")[self._fold(), more and self.form.draw(len(playing))]
+        kind = "set-up" + " unfolded" * more
+        return page(self.title(), lesson, players, rules, start, back=self.back, kind=kind)
+
+    @property
+    def real_dice(self) -> bool:
+        return self.draft.real_dice
+
+    @property
+    def _unfolded(self) -> bool:
+        """Whether more than the players and Start is shown. It lasts until a game starts."""
+        return self.app.store.setting(_UNFOLDED, False)
+
+    def _fold(self) -> Node:
+        """The rules in one line, on the button that shows everything else."""
+        real = _("Real dice") if self._has_dice and self.real_dice else ""
+        chosen = [real, self.form.draft.name, self.form.book.in_a_line()]
+        return h.button(
+            ".resume", type="button", data_do=MORE(), aria_expanded=flag(self._unfolded)
+        )[
+            h.strong[_("Rules and more")],
+            h.span(".blurb.rules-line")[" · ".join(filter(None, chosen))],
+            icon("up" if self._unfolded else "down"),
+        ]
+
+    @MORE.handler
+    def fold_or_unfold(self) -> None:
+        self._unfold(not self._unfolded)
+        self.app.pause_taps()
+
+    def _unfold(self, wanted: bool) -> None:
+        if wanted != self._unfolded:
+            self.app.store.remember(_UNFOLDED, wanted)
 
     @DECLINE.handler
     def decline_lesson(self) -> None:
@@ -176,6 +220,7 @@ class SetUp(Screen):
             self.refusal = refusal
             return
         self.form.draft.forget_link()
+        self._unfold(False)
         stop_offering(self.app.store, self.game)
 
     def _check_names(self) -> None:
@@ -201,7 +246,7 @@ class SetUp(Screen):
         draft = self.draft
         options = self.form.draft.chosen
         seats = self._as_played(draft.playing)
-        return LineUp(self.game, seats, options, draft.real_dice, draft.starter)
+        return LineUp(self.game, seats, options, self.real_dice, draft.starter)
 
     def _as_played(self, seats: list[Seat]) -> list[Seat]:
         """The seats as they will play. On a plain score pad, computers become people."""
@@ -223,6 +268,7 @@ class SetUp(Screen):
         # A known person cannot be made a guest here, since a slip would drop all their records.
         if guest or not known:
             kinds.insert(1, (_GUEST, _("Guest")))
+        computer = self._has_dice and drafted.kind != PERSON
         shown, label = badge(names, seat, named=True), _("Edit {name}", name=name)
         return h.li[
             h.button(".portrait", type="button", data_do=EDIT(seat), aria_label=label, title=label)[
@@ -230,22 +276,26 @@ class SetUp(Screen):
             ]
             if person
             else h.span(".portrait")[shown],
-            name_field(seat, self.draft.seats[seat].name, name),
+            (self._unfolded or not computer) and name_field(seat, drafted.name, name),
             self._has_dice
+            and (self._unfolded or computer)
             and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
                 options(kinds, _GUEST if guest and drafted.kind == PERSON else drafted.kind)
             ],
-            self._moving(seat, name),
+            self._moving(seat, name, may_move=self._unfolded),
             person
             and (known or twice)
             and not drafted.person
             and _taken(seat, person, drafted.name, twice=twice),
         ]
 
-    def _moving(self, seat: int, name: str) -> Node:
+    def _moving(self, seat: int, name: str, *, may_move: bool = True) -> Node:
         fewest = len(self.draft.seats) == self.draft.room[0]
         return [
-            button(_("Move {name} up", name=name), RAISE(seat), "up", "quiet bare", off=not seat),
+            may_move
+            and button(
+                _("Move {name} up", name=name), RAISE(seat), "up", "quiet bare", off=not seat
+            ),
             button(_("Remove {name}", name=name), REMOVE(seat), "cross", "quiet bare", off=fewest),
         ]
 
@@ -268,6 +318,22 @@ class SetUp(Screen):
             ],
             bool(others) and h.ul(".sitting-out")[others],
         ]
+
+
+class SetUpForRealDice(SetUp):
+    """Set-up behind "Keep score". It leaves the choice of dice behind the other door as it was."""
+
+    back = "#/score"
+    offers_lesson = False
+    _real_dice = True
+
+    @property
+    def real_dice(self) -> bool:
+        return self._real_dice
+
+    @DICE.handler
+    def choose_dice(self, which: str) -> None:
+        self._real_dice = which == "real"
 
 
 def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:

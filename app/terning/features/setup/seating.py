@@ -48,15 +48,15 @@ class Seating(Tappable):
         self._app, self._seated, self._seat_at = app, seated, seat_at
         self._chosen = 0
 
-    def draw(self, *, middle: Node = None, facing: Side = "bottom") -> Node:
-        """Draw the switch, and the table if the tablet lies flat or a `middle` is given."""
+    def draw(self, *, facing: Side = "bottom") -> Node:
+        """Draw the switch, and the table if the tablet lies flat."""
         seated = self._seated()
         turns = switch(
             _("The tablet lies flat and turns to each player"), FLAT(), bool(seated.sides)
         )
         if seated.sides and seated.people:
             return h.div(".seating")[self._sides(seated, facing), self._players(seated), turns]
-        return h.div(".seating")[middle is not None and _picture(seated, middle), turns]
+        return h.div(".seating")[turns]
 
     @FLAT.handler
     def lay_flat(self, ticked: str) -> None:
@@ -112,7 +112,7 @@ class Seating(Tappable):
 
     def _players(self, seated: Seated) -> Node:
         return h.div(".whom", role="group", aria_labelledby="whom")[
-            h.span("#whom.aside-note")[_("Whom to seat:")],
+            h.span("#whom.aside-note")[_("Choose a player:")],
             [
                 h.button(
                     type="button",
@@ -134,10 +134,3 @@ def _at(seated: Seated, side: Side) -> list[int]:
 
 def _badges(seated: Seated, seats: Sequence[int]) -> Node:
     return [badge(seated.names, seat) for seat in seats]
-
-
-def _picture(seated: Seated, middle: Node) -> Node:
-    return h.div(".round-table", aria_hidden="true")[
-        h.div(".middle")[middle],
-        [h.div(class_=f"side to-{side}")[_badges(seated, _at(seated, side))] for side in SIDES],
-    ]

@@ -128,4 +128,4 @@ class Send(Screen):
 
 
 def _as_a_file(game_id: str, kind: str = "") -> Node:
-    return button(_("Export this game"), EXPORT(game_id), "download", kind)
+    return button(_("Save this game as a file"), EXPORT(game_id), "download", kind)

@@ -1,11 +1,11 @@
 """Draws the cup, the claim buttons, and the hint that shows only while the cup is held."""
 
 from terning.engine.dice import Dice
-from terning.games.cup.scoring import BEST, Ranking
+from terning.games.cup.scoring import Ranking
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
-from terning.ui.icons import die
+from terning.ui.icons import die, pictured
 from terning.ui.parts import button, flag, row
 from terning.ui.table.tray import BigButton
 from terning.ui.tags import Node
@@ -30,6 +30,17 @@ def closed_cup(*, large: bool) -> Node:
     return h.div("#closed-cup", class_=classes, role="img", aria_label=_("The cup is down"))[_cup()]
 
 
+def uncovered(dice: Node, claim: Node) -> Node:
+    """The dice, with the cup that rises off them, and the claim that they are held against."""
+    return h.div("#uncovered.uncovered")[h.div(".shown")[dice, _cup()], claim]
+
+
+def claim_card(name: str, dice: Dice, throw: str) -> Node:
+    return h.p(".claim-card")[
+        h.span(".name")[_("{name} said", name=name)], " ", h.b[throw], " ", pictured(dice)
+    ]
+
+
 def cup_to_hold(id: str, dice: Dice, throw: str) -> Node:
     """The cup that the roller holds down to look. Pass the dice only while it is held."""
     label = _("Hold down to look under the cup")
@@ -46,29 +57,38 @@ def cup_to_hold(id: str, dice: Dice, throw: str) -> Node:
 
 
 @cached_html
-def _claim(id: str, rank: int, dice: Dice, legal: bool, picked: bool, true: bool, key: str) -> Node:
+def _claim(id: str, rank: int, words: str, legal: bool, picked: bool, true: bool, key: str) -> Node:
     return h.button(
         id=f"{id}-{rank}",
-        class_={"best": rank == BEST, "true": true},
+        class_={"named": not words[0].isdigit(), "true": true},
         type="button",
         data_do=RANK(rank),
         disabled=not legal,
         aria_pressed=flag(picked),
         aria_keyshortcuts=key or None,
-    )["-".join(map(str, dice))]
+    )[words]
 
 
 @cached_html
-def claims(id: str, ranking: Ranking, legal: range, picked: int | None, dice: Dice = ()) -> Node:
+def claims(
+    id: str,
+    ranking: Ranking,
+    names: tuple[str, ...],
+    legal: range,
+    picked: int | None,
+    dice: Dice = (),
+) -> Node:
     """A button for each of the 21 throws, in fixed places. If given, `dice` marks the true one.
 
-    Any claim takes the same two taps, so neither the screen nor the gesture tells a bluff.
+    `names` are those of the best throws. Any claim takes the same two taps, so neither the
+    screen nor the gesture tells a bluff.
     """
     true = ranking.rank_of(dice) if dice else None
     keys = {legal[-1]: "P", legal[0]: "N"} if picked is None else {picked + 1: "N", picked - 1: "P"}
+    plain = ["-".join(map(str, throw)) for throw in ranking.throws[: -len(names)]]
     buttons = [
         _claim(id, rank, throw, rank in legal, rank == picked, rank == true, keys.get(rank, ""))
-        for rank, throw in enumerate(ranking.throws)
+        for rank, throw in enumerate([*plain, *names])
     ]
     return h.div(f"#{id}s.keys.claims", role="group", aria_label=_("Claims, lowest first"))[buttons]
 

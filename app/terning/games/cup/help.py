@@ -33,6 +33,11 @@ def aim(game: CupGame) -> Node:
         "Every round has one loser, who then starts the next. Without lives you are out, "
         "and the last player left wins."
     )
+    if game.ends_at_first_out:
+        rounds = _(
+            "Every round has one loser, who then starts the next. When someone has no lives left, "
+            "whoever has the most wins."
+        )
     return card(_("Stay alive"), paragraphs(lives, rounds))
 
 

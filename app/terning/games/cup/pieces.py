@@ -19,15 +19,17 @@ Calls = tuple[tuple[Call, str], ...]
 
 
 @cached_html
-def heart(lost: bool) -> Node:
-    shape = h.svg(class_=["heart", {"lost": lost}], viewBox="0 0 24 24", aria_hidden="true")
+def heart(lost: bool, going: bool = False) -> Node:
+    shape = h.svg(
+        class_=["heart", {"lost": lost, "going": going}], viewBox="0 0 24 24", aria_hidden="true"
+    )
     return shape[h.path(d=_HEART)]
 
 
 @cached_html
-def lives(left: int, most: int) -> Node:
+def lives(left: int, most: int, just_lost: int = 0) -> Node:
     label = ngettext("{count} life", "{count} lives", left)
-    hearts = [heart(life >= left) for life in range(most)]
+    hearts = [heart(life >= left, 0 <= life - left < just_lost) for life in range(most)]
     return h.span(class_=f"lives of-{most}", role="img", aria_label=label)[hearts]
 
 

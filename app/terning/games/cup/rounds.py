@@ -39,6 +39,11 @@ class GameOfLives(Game[Position]):
         return True
 
     @property
+    def ends_at_first_out(self) -> bool:
+        """Whether those with the most lives win as soon as anyone has none."""
+        return False
+
+    @property
     def measures(self) -> tuple[Measure, ...]:
         return "streak", "margin"
 
@@ -92,4 +97,5 @@ class GameOfLives(Game[Position]):
             *turns.values(),
         )
         after = after.moved_to(after.alive_from(loser))
-        return (self.finished(after) if len(after.alive) == 1 else after), events
+        over = len(after.alive) == 1 or (self.ends_at_first_out and not scores[loser])
+        return (self.finished(after) if over else after), events

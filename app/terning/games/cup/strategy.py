@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.bluffing import Round
-from terning.games.cup.analysis.lives import Chances, win_chances_by_lives
+from terning.games.cup.analysis.lives import Chances, between_rounds
 from terning.games.cup.position import ANSWER, CHALLENGE, Happened, Position
 from terning.games.cup.rules import CupGame
 
@@ -79,10 +79,7 @@ class BareCupStrategy(MixedStrategy):
         return dict.fromkeys(self.game.decisions(state), self.chances(state))
 
     def chances(self, state: Position) -> Chances:
-        scores, alive = state.status.scores, state.alive
-        return win_chances_by_lives(
-            tuple(lives * (seat in alive) for seat, lives in enumerate(scores))
-        )
+        return between_rounds(self.game, state, state.status.scores)
 
 
 class BluffingStrategy(MixedStrategy):

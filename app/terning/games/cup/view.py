@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from terning.analysis.strategy import Advice
+from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
-from terning.engine.events import Common, Event
+from terning.engine.events import Common, Event, Events, first_of
 from terning.games.cup import cups, pieces, words
 from terning.games.cup.lives_view import LivesView
 from terning.games.cup.position import (
@@ -25,6 +26,8 @@ from terning.games.cup.position import (
 )
 from terning.games.cup.rounds import for_lives
 from terning.games.cup.rules import CupGame
+from terning.games.cup.scoring import RANKS
+from terning.ui.sounds import Effect
 from terning.ui.table.tray import BigButton, Die, actions, caption, dice_row
 from terning.ui.table.view import MOVE, Scene, unit_words, value_words
 from terning.ui.tags import Node
@@ -46,6 +49,8 @@ class CupView(LivesView):
 
     # The words for the game's own moves of one word.
     moves: ClassVar[Mapping[str, Translatable]]
+    # How many of the best throws have names of their own.
+    named_throws: ClassVar[int] = 1
 
     @abstractmethod
     def throw(self, rank: int) -> str:
@@ -78,6 +83,12 @@ class CupView(LivesView):
     def pick_claim(self, scene: Scene[Position], rank: int) -> None:
         self.picked = rank
 
+    def effect(self, events: Events) -> Effect | None:
+        usual, roll = super().effect(events), first_of(Common.ROLL, events)
+        if first_of(Common.REVEAL, events) and usual != "win":
+            return "lift"
+        return "shake" if roll and not roll.dice else usual
+
     def picked_move(self, scene: Scene[Position]) -> str | None:
         return None if self.picked is None else self.game.ranking.spell(CLAIM, self.picked)
 
@@ -103,16 +114,20 @@ class CupView(LivesView):
             ]
         lost = scene.happened(Happened.LOST)
         told = self.news(scene, skip=(Happened.CHALLENGE,) if lost else ())
-        dice = self.dice(scene) or cups.closed_cup(large=spoken)
+        dice = self._uncovered(scene) or self.dice(scene) or cups.closed_cup(large=spoken)
         if scene.live and state.phase == LIFTED:
             return [dice, caption(told), pieces.stakes(self.stakes)]
+        if lost and scene.happened(Common.REVEAL):
+            left = scene.status.scores[lost.seat]
+            hearts = pieces.lives(left, self.game.lives, -lost.points)
+            return [dice, pieces.spotlight(scene.names, lost.seat, hearts), caption(told, "bad")]
         return [not spoken and self._claimed(scene), dice, caption(told, "bad" if lost else "")]
 
     def dice(self, scene: Scene[Position]) -> Node:
         """The dice as they lie or as the last move showed them, unless they are hidden."""
         if dice := scene.state.dice:
-            thrown = scene.count if scene.happened(Common.ROLL) else 0
-            return dice_row(tuple(Die(face, throw=thrown) for face in reversed(dice)))
+            thrown = bool(scene.happened(Common.ROLL))
+            return dice_row(tuple(Die(face, thrown=thrown) for face in reversed(dice)))
         shown = scene.happened(Common.REVEAL)
         return shown and dice_row(tuple(map(Die, shown.dice)))
 
@@ -184,6 +199,16 @@ class CupView(LivesView):
             answer = cups.to_pick(self._claims("hint-claim", scene.state), self.buttons(scene))
         return cups.secret_hint(self._cup_to_hold("hint-cup", scene.state), answer)
 
+    def _uncovered(self, scene: Scene[Position]) -> Node:
+        """The dice that a challenge has just shown, with the claim beside them if it is known."""
+        if not (shown := scene.happened(Common.REVEAL)):
+            return None
+        claim = scene.before.calls[-1]
+        said = not self.game.spoken and cups.claim_card(
+            scene.names[claim.seat], self.game.ranking.throws[claim.rank], self.throw(claim.rank)
+        )
+        return cups.uncovered(dice_row(tuple(map(Die, shown.dice))), said)
+
     def _has_rolled(self, scene: Scene[Position]) -> bool:
         """Whether the person to move has dice that are for their eyes only."""
         state = scene.state
@@ -195,7 +220,11 @@ class CupView(LivesView):
 
     def _claims(self, id: str, state: Position) -> Node:
         legal = self.game.claimable(state.standing)
-        return cups.claims(id, self.game.ranking, legal, self.picked, state.dice)
+        return self.claim_keys(id, legal, state.dice)
+
+    def claim_keys(self, id: str, legal: range, dice: Dice = ()) -> Node:
+        names = tuple(map(self.throw, RANKS[-self.named_throws :]))
+        return cups.claims(id, self.game.ranking, names, legal, self.picked, dice)
 
     def _claimed(self, scene: Scene[Position]) -> Node:
         """The latest claims; until the next roll, those of the round that just ended."""

@@ -23,8 +23,6 @@ Now = Scene[Position]
 
 SIGN = Action("sign", str)
 
-_QUICK = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 50, 100)
-
 
 @final
 class FreePadView(KeypadView[Position]):
@@ -60,7 +58,7 @@ class FreePadView(KeypadView[Position]):
         signs = [("plus", _("Plus")), ("minus", _("Minus"))]
         sign = segments(_("Plus or minus"), SIGN, signs, "minus" if self.negative else "plus")
         typing = h.div(".typing")[self.keys.field(), sign]
-        return [facts(self._facts(scene.state)), typing, keypad.keys(_QUICK)]
+        return [facts(self._facts(scene.state)), typing, self.keys.draw()]
 
     def actions(self, scene: Now) -> Node:
         status, _events, refusal = self.try_move(scene, f"score {self._points()}")
@@ -104,7 +102,7 @@ class FreePadView(KeypadView[Position]):
         else:
             progress = _("Round {number}", number=now)
         aim = _("The highest wins") if game.wins == "highest" else _("The lowest wins")
-        return (progress, aim, *[_("To {target}", target=game.target)] * bool(game.target))
+        return (progress, aim, *[_("Play to {target}", target=game.target)] * bool(game.target))
 
 
 VIEW = FreePadView

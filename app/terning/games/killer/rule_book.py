@@ -21,7 +21,7 @@ class KillerRuleBook(RuleBook[Position]):
         ),
         OptionWords(
             Killer.reroll,
-            Translatable("A reroll takes"),
+            Translatable("When you roll again, you roll"),
             {"any": Translatable("The dice you choose"), "all": Translatable("All five dice")},
         ),
         OptionWords(Killer.must_score, Translatable("Dice that can score must be written")),

@@ -20,6 +20,7 @@ from terning.games.killer.scoring import (
 )
 from terning.ui import tags as h
 from terning.ui.actions import Action
+from terning.ui.dice_words import in_words
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag, verdict
 from terning.ui.rule_book import RulesPage
@@ -123,7 +124,7 @@ class KillerView(HandView[Position]):
         if event.kind is KillerEvent.CLOSED:
             return _("That closes {category}.", category=TITLES[event.name])
         if event.kind is Common.KEEP and event.dice:
-            return _("{name} holds {dice}.", name=name, dice=event.dice)
+            return _("{name} holds {dice}.", name=name, dice=in_words(event.dice))
         return ""
 
     def move_words(self, scene: Now, move: str) -> str:

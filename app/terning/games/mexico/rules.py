@@ -134,13 +134,13 @@ class Mexico(CupGame):
 
     def _accept(self, state: Position, words: list[str]) -> Outcome[Position]:
         if claim_to_answer(ACCEPT, state, words).rank == MEXICO:
-            raise IllegalMove("Nothing beats a Mexico. Concede or challenge.")
+            raise IllegalMove("Nothing beats a Mexico. Give in, or challenge.")
         return super()._accept(state, words)
 
     def _concede(self, state: Position, words: list[str]) -> Outcome[Position]:
         claim_to_answer(CONCEDE, state, words)
         if CONCEDE not in self._answers(state):
-            raise IllegalMove("Only a Mexico can be conceded. Accept or challenge.")
+            raise IllegalMove("You can only give in to a Mexico. Accept or challenge.")
         return CONCEDE, *self._round_lost(state, state.status.seat, Loss.CONCEDED)
 
 

@@ -21,6 +21,7 @@ class MeyerRuleBook(RuleBook[Position]):
             {BLUFF: Translatable("Pick the claims on the screen"), BARE_CUP: BARE_CUP_WORDS},
         ),
         OptionWords(Meyer.lives, LIVES_WORDS),
+        OptionWords(Meyer.first_out, Translatable("The game ends when the first player is out")),
         OptionWords(Meyer.pass_unseen, Translatable("The cup may be passed on unseen")),
     )
 

@@ -35,6 +35,11 @@ class Meyer(CupGame):
     style = Option(BLUFF, (BLUFF, BARE_CUP), common=True)
     lives = Option(6, range(1, 7), common=True)
     pass_unseen = Option(False, YES_NO)
+    first_out = Option(False, YES_NO, common=True)
+
+    @property
+    def ends_at_first_out(self) -> bool:
+        return self.first_out
 
     def cost(self, claim: int, *, true: bool) -> int:
         return 2 if claim == MEYER else 1

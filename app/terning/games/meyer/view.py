@@ -75,6 +75,7 @@ class MeyerView(CupView):
     game: Meyer
 
     moves = _MOVES
+    named_throws = 2
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]] = [
         ("S", Translatable("Say your claim")),
         ("B", Translatable("Roll again without looking")),
@@ -107,7 +108,7 @@ class MeyerView(CupView):
         return [
             cups.closed_cup(large=False),
             caption(_("Pick a higher claim, without looking."), "short"),
-            cups.claims("claim", RANKING, higher, self.picked),
+            self.claim_keys("claim", higher),
         ]
 
     def buttons(self, scene: Scene[Position]) -> list[BigButton]:
@@ -119,7 +120,7 @@ class MeyerView(CupView):
         return [self.hand_on_button(scene), blind]
 
     def answers(self, scene: Scene[Position]) -> list[BigButton]:
-        note = _("Takes at least {throw}.", throw=_throw(scene.state.standing))
+        note = _("You must then claim at least {throw}.", throw=_throw(scene.state.standing))
         answers = [self.accept_button(scene, note), self.challenge_button(scene)]
         return [*answers, self._pass_button(scene)] if self.game.pass_unseen else answers
 

@@ -18,6 +18,7 @@ from terning.games.ten_thousand.scoring import (
     scoring_selections,
 )
 from terning.games.ten_thousand.terms import combination_name
+from terning.ui.dice_words import in_words
 from terning.ui.table.explainer import Explainer, Names, Reason, how_often
 from terning.ui.table.view import Scene
 from terning.ui.table.winning import ending_words
@@ -39,7 +40,7 @@ class TenThousandExplainer(Explainer[Position]):
             yield Reason(_("To roll on, set aside at least one die, and only dice that score."))
         yield from map(Reason, self._limits(state))
         if scene.real_dice and self.game.between_turns(state):
-            yield Reason(_("Every score is a multiple of {step}, so every total is.", step=STEP))
+            yield Reason(_("Points come in steps of {step}, so every total does.", step=STEP))
 
     def played(self, names: Names, before: Position, events: Events) -> Iterator[Reason]:
         kept, rolled = first_of(Common.KEEP, events), first_of(Common.ROLL, events)
@@ -114,7 +115,7 @@ class TenThousandExplainer(Explainer[Position]):
             yield _("If you take over: {risk}", risk=self._risk(game.apply(state, "inherit")[1]))
         else:
             kept = game.apply(state, spell("keep", best))[1]
-            yield _("If you set aside {dice}: {risk}", dice=best, risk=self._risk(kept))
+            yield _("If you set aside {dice}: {risk}", dice=in_words(best), risk=self._risk(kept))
 
     def _exact_target(self, state: Position) -> str:
         return _(

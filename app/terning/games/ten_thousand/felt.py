@@ -36,14 +36,14 @@ def playing_for(rules: TenThousand, state: Position, stake: int, turn: int) -> t
     elif entry := rules.entry_due(state):
         short = entry - stake
         known.append(
-            _("Entry {entry}: {short} to go", entry=entry, short=short)
+            _("You need {entry} to get on the pad", entry=entry)
             if short > 0
-            else _("Entry {entry}: reached", entry=entry)
+            else _("Enough to get on the pad")
         )
-    elif rules.exact:
-        known.append(_("Exactly {short} to the target", short=rules.short_of_target(state)))
     else:
-        known.append(_("{short} to the target", short=rules.short_of_target(state)))
+        goal = {"short": rules.short_of_target(state), "target": rules.target}
+        exactly = _("Exactly {short} more to reach {target}", **goal)
+        known.append(exactly if rules.exact else _("{short} more to reach {target}", **goal))
     if state.reached and rules.exact:
         known.append(_("Last round!"))
     if state.safe:
@@ -65,7 +65,7 @@ def last_turn(rules: TenThousand, scene: Scene[Position], news: str) -> Node:
     if rolled and ending and ending.how is TurnEnd.SIX_ONES:
         return [_headline(""), six_dice((), list(map(Die, rolled.dice))), caption(news, "good")]
     if rolled and ending:
-        thrown = [Die(face, throw=scene.count) for face in rolled.dice]
+        thrown = [Die(face, thrown=True) for face in rolled.dice]
         if lost := before.stake - max(ending.points, 0):
             news += " " + _("{points} are lost.", points=lost)
         return [_headline(_("Bust!"), "bad"), six_dice(before.aside, thrown), caption(news, "bad")]

@@ -131,10 +131,12 @@ class Limits(Game[Position]):
             return None
         if least == self.entry_due(state):
             return IllegalMove(
-                "The entry is {entry}: you need {short} more.", entry=least, short=least - points
+                "You need {entry} to get on the pad: {short} more.",
+                entry=least,
+                short=least - points,
             )
         return IllegalMove(
-            "The minimum bank is {minimum}: you need {short} more.",
+            "You need {short} more: the least you can bank is {minimum}.",
             minimum=self.min_bank,
             short=least - points,
         )

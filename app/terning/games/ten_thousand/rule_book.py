@@ -20,7 +20,7 @@ _NONE = {0: Translatable("None")}
 _OPTION_WORDS = (
     OptionWords(
         TenThousand.entry,
-        Translatable("Entry: the least a first bank can be"),
+        Translatable("Points needed to get on the pad"),
         _NONE,
         short=Translatable("Entry"),
     ),
@@ -98,17 +98,17 @@ def _scoring(**differences: Value) -> Options:
 
 _IN_PRINT = (
     Preset(
-        Translatable("Danish Wikipedia"),
+        Translatable("Each extra die doubles"),
         Translatable("The scoring is from the article “10.000” in Danish Wikipedia."),
         _scoring(many_alike="2-4-8", straight=2000, six_ones=10000),
     ),
     Preset(
-        Translatable("Norwegian rules site"),
+        Translatable("Three pairs give 750"),
         Translatable("The scoring is from a Norwegian rules site."),
         _scoring(three_pairs=750, four_and_pair_points=1500, many_alike="2-3-4"),
     ),
     Preset(
-        Translatable("Phone app"),
+        Translatable("Six 1s win"),
         Translatable("The scoring is from a popular phone app."),
         _scoring(straight=1200, three_pairs=600, many_alike="2-4-10", six_ones_win=True),
     ),

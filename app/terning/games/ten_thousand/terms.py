@@ -3,6 +3,7 @@
 from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
 from terning.games.ten_thousand.scoring import Combination, Name
+from terning.ui.dice_words import FACES
 from terning.ui.words import _
 
 MIXED: dict[Name, Translatable] = {
@@ -22,18 +23,10 @@ _ALIKE = {
     5: Translatable("Five {faces}"),
     6: Translatable("Six {faces}"),
 }
-_FACES = {
-    1: Translatable("1s"),
-    2: Translatable("2s"),
-    3: Translatable("3s"),
-    4: Translatable("4s"),
-    5: Translatable("5s"),
-    6: Translatable("6s"),
-}
 
 
 def alike_words(dice: Dice) -> str:
-    return _(_SINGLE[dice[0]]) if len(dice) == 1 else _(_ALIKE[len(dice)], faces=_FACES[dice[0]])
+    return _(_SINGLE[dice[0]]) if len(dice) == 1 else _(_ALIKE[len(dice)], faces=FACES[dice[0]])
 
 
 def combination_name(combination: Combination) -> str:

@@ -9,7 +9,7 @@ from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.games.ten_thousand import felt, sheet, words
 from terning.games.ten_thousand.help import rules_page
-from terning.games.ten_thousand.position import Happened, Position
+from terning.games.ten_thousand.position import STEP, Happened, Position
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import best_split, big_turn, scoring_selections, worth
 from terning.ui import tags as h
@@ -36,8 +36,8 @@ from terning.ui.words import _, ngettext, number
 
 Now = Scene[Position]
 
-# Any total up to 2000 is at most two of these.
-_QUICK = (*range(50, 501, 50), 1000, 1500)
+# Few players stop at less.
+_USUAL_LEAST = 300
 
 
 @final
@@ -87,14 +87,16 @@ class TenThousandView(KeypadView[Position]):
 
     def effect(self, events: Events) -> Effect | None:
         usual = super().effect(events)
+        if usual == "score" and first_of(Happened.LAST_ROUND, events):
+            return "last"
         return "hot" if usual != "bust" and first_of(Happened.HOT_DICE, events) else usual
 
     def tray(self, scene: Now) -> Node:
-        state, known = scene.state, facts(self._facts(scene))
+        state, known = scene.state, facts(self._facts(scene) if scene.busted is None else ())
         by_hand = scene.live and scene.real_dice
         choice = by_hand and self.game.between_turns(state) and _entry_choice(scene.taps_in_dice)
         if by_hand and self._typing(scene):
-            return [known, h.div(".typing")[self.keys.field(), choice], keypad.keys(_QUICK)]
+            return [known, h.div(".typing")[self.keys.field(), choice], self._keypad(state)]
         if by_hand and scene.to_roll:
             entered = self.faces.draw(scene.to_roll, state.aside)
             return [known, choice or _stake(state.stake), entered]
@@ -128,10 +130,11 @@ class TenThousandView(KeypadView[Position]):
             return actions(bust, self.faces.erase_action())
         if scene.to_roll:
             risk = words.bust_words(self.game, scene.to_roll)
+            label = roll_words(scene.to_roll)
+            if scene.busted not in (None, scene.seat):
+                label = _("{roll}, {name}", roll=label, name=scene.names[scene.seat])
             return actions(
-                BigButton(
-                    roll_words(scene.to_roll), MOVE("roll"), "R", risk, main=True, throws=True
-                ),
+                BigButton(label, MOVE("roll"), "R", risk, main=True, throws=True),
                 BigButton(_("Bank"), None, "B", _("Roll the dice first."), off=True),
             )
         picked = self._picked(state)
@@ -171,6 +174,12 @@ class TenThousandView(KeypadView[Position]):
             return self.better_words(scene, *pair)
         return self.why(scene, pair)
 
+    def _keypad(self, state: Position) -> Node:
+        """The likeliest totals: those from the least that is worth banking, and two to add."""
+        least = max(self.game.entry_due(state), self.game.min_bank, _USUAL_LEAST)
+        usual = range(least, least + 8 * STEP, STEP)
+        return self.keys.draw((*usual, (usual[-1] // 500 + 1) * 500, STEP))
+
     def _typing(self, scene: Now) -> bool:
         return scene.real_dice and not scene.taps_in_dice and self.game.between_turns(scene.state)
 
@@ -201,7 +210,7 @@ class TenThousandView(KeypadView[Position]):
                 face,
                 aside=place in places,
                 key=place + 1 if scene.live else 0,
-                throw=scene.count,
+                thrown=True,
                 dim=face not in scoring,
             )
             for place, face in enumerate(state.dice)

@@ -10,6 +10,7 @@ from terning.games.ten_thousand.position import DICE, Happened, Offer, Position,
 from terning.games.ten_thousand.rules import TenThousand
 from terning.games.ten_thousand.scoring import Split, bust_chance
 from terning.games.ten_thousand.terms import combination_name
+from terning.ui.dice_words import in_words
 from terning.ui.table.tray import roll_words
 from terning.ui.table.view import MoveResult, value_words
 from terning.ui.table.winning import ending_words
@@ -25,7 +26,7 @@ _NEWS: dict[Kind, Translatable] = {
     TurnEnd.SIX_ONES: Translatable("Six 1s win the game outright."),
     Happened.INHERIT: Translatable("{name} takes over {points}."),
     Happened.FRESH: Translatable("{name} starts afresh."),
-    Happened.ENTRY: Translatable("{name} has made the entry."),
+    Happened.ENTRY: Translatable("{name} is on the pad."),
     Happened.PENALTY: Translatable("The third bust in a row costs {points}."),
     Happened.LAST_ROUND: Translatable("Last round!"),
     Happened.CALLED_OFF: Translatable("The last round is called off."),
@@ -66,14 +67,14 @@ def move_words(rules: TenThousand, state: Position, result: MoveResult) -> str:
     kept = _kept(result)
     dice = kept.dice
     if _overshoots(result):
-        return _("Take {dice} and end the turn with nothing", dice=dice)
+        return _("Keep {dice}, and end the turn with nothing", dice=in_words(dice))
     if ending := result.causes(Common.TURN):
-        return _("Take {dice} and bank {points}", dice=dice, points=ending.points)
+        return _("Keep {dice}, and bank {points}", dice=in_words(dice), points=ending.points)
     return ngettext(
-        "Set aside {dice} and roll {count} die",
-        "Set aside {dice} and roll {count} dice",
+        "Keep {dice}, and roll {count} die",
+        "Keep {dice}, and roll {count} dice",
         dice_left(state, len(dice)),
-        dice=dice,
+        dice=in_words(dice),
     )
 
 

@@ -28,6 +28,10 @@ _LOWER = {
     "chance": (Translatable("Any dice"), "245661"),
     "yatzy": (Translatable("All the dice alike"), "222222"),
 }
+# How many of its example's dice a box takes, where that may not be all.
+_TAKEN = {"one-pair": 2, "three-alike": 3, "two-pairs": 4, "four-alike": 4} | dict.fromkeys(
+    ("five-alike", "small-straight", "large-straight", "full-house"), 5
+)
 _SAME_FACES = {
     "two-pairs": (Translatable("Two pairs, alike or not"), "666612"),
     "three-pairs": (Translatable("Three pairs, alike or not"), "224444"),
@@ -46,6 +50,14 @@ def lower_box(pad: Pad, name: str) -> tuple[Translatable, Dice]:
     return takes, example(pad, faces)
 
 
+def picture_of(pad: Pad, box: int) -> Dice:
+    """Just the dice that a box takes, in an example."""
+    if box < UPPER:
+        return (box + 1,)
+    name = pad.boxes[box]
+    return read_dice(_LOWER[name][1][: _TAKEN.get(name, pad.dice)])
+
+
 class PadRuleBook(RuleBook[Position]):
     game: PadGame
     shows_examples = True
@@ -53,7 +65,7 @@ class PadRuleBook(RuleBook[Position]):
         OptionWords(
             Yatzy.order,
             Translatable("Order of the boxes"),
-            {"free": Translatable("Any order"), "forced": Translatable("Forced: top to bottom")},
+            {"free": Translatable("Any order"), "forced": Translatable("From top to bottom")},
         ),
         OptionWords(
             Yatzy.bonus, Translatable("Bonus for the upper boxes"), {0: Translatable("No bonus")}

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from terning.engine.errors import Translatable
 from terning.engine.events import first_of
 from terning.engine.hand import Wrote
+from terning.games.yatzy.rule_book import picture_of
 from terning.games.yatzy.rules import PadGame, Position
-from terning.games.yatzy.scoring import UPPER, Scorecard, upper_sum
+from terning.games.yatzy.scoring import UPPER, Pad, Scorecard, upper_sum
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
+from terning.ui.icons import die
 from terning.ui.parts import flag
 from terning.ui.table import sheet
 from terning.ui.table.view import Scene
@@ -61,7 +63,7 @@ def draw(
         )
 
     rows = [
-        _box_row(name, game.pad.title(box), writer.live, *(cell(seat, box) for seat in seats))
+        _box_row(name, _heading(game.pad, box), writer.live, *(cell(seat, box) for seat in seats))
         for box, name in enumerate(game.pad.boxes)
     ]
     sums = [_tally("sum", _("Upper sum"), *(_number(upper_sum(card)) for card in state.cards))]
@@ -177,11 +179,18 @@ def _offer(offer: Offer, live: bool, written: int | None) -> Node:
 
 
 @cached_html
-def _box_row(name: str, title: Translatable, live: bool, *cells: Node) -> Node:
+def _heading(pad: Pad, box: int) -> Node:
+    """A box's name, with a small picture of the dice that it takes."""
+    dice = [die(face) for face in picture_of(pad, box)]
+    return h.span(".box-name")[h.span[_(pad.title(box))], h.span(".pictured")[dice]]
+
+
+@cached_html
+def _box_row(name: str, heading: Node, live: bool, *cells: Node) -> Node:
     # The title is a second, wider target for picking the box. It stays the same when the box is
     # not on offer, since redrawing the titles would slow every roll.
     return h.tr(id=f"box-{name}")[
-        h.th(scope="row", data_do=BOX(name) if live else None)[_(title)], cells
+        h.th(scope="row", data_do=BOX(name) if live else None)[heading], cells
     ]
 
 

@@ -9,7 +9,7 @@ from terning.ui.actions import Action
 from terning.ui.drawing import cached_html, region
 from terning.ui.icons import icon
 from terning.ui.parts import button, colour_class, link, player, seat_classes
-from terning.ui.sounds import Effect
+from terning.ui.table.moments import Moment, flourish
 from terning.ui.table.tray import UNDO, BigButton, actions
 from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
@@ -26,14 +26,6 @@ CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
 PACE = Action("pace")
 OPEN_PAD = Action("open_pad")
-
-# The icons that fly over the felt.
-_FLOURISHES: dict[Effect, list[str]] = {
-    "bust": ["slash"],
-    "closed": ["cross"],
-    "hot": ["flame"] * 7,
-    "yatzy": ["star"] * 7,
-}
 
 
 @cached_html
@@ -98,6 +90,13 @@ def whose_turn(names: tuple[str, ...], seat: int) -> Node:
 
 
 @cached_html
+def whose_bust(names: tuple[str, ...], seat: int) -> Node:
+    """In place of whose turn it is, for as long as the dice of a bust lie on the felt."""
+    name = h.div(f"#bust-of-{seat}", class_=f"whose busted {colour_class(names, seat)}")
+    return h.div("#turn.turn")[name[h.h2[_("{whose} roll", whose=possessive(names[seat]))]]]
+
+
+@cached_html
 def pad_toggle(is_open: bool) -> Node:
     """The button that lets the pad cover the felt on a small screen."""
     label = _("Back to the dice") if is_open else _("Show the whole pad")
@@ -114,31 +113,22 @@ def watching(*, waiting: bool, quick: bool) -> Node:
     return actions(BigButton(_("Skip ahead"), SKIP(), "S"), pace)
 
 
-@cached_html
-def _edge(colour: str, side: Side, effect: Effect | None, count: int) -> Node:
-    """The felt's rim, in the player's colour. Its classes also turn and colour what follows it."""
-    # A new id makes a new element, which is what starts the animation.
-    flourish = (
-        effect and h.span(f"#flourish-{count}.flourish")[[icon(s) for s in _FLOURISHES[effect]]]
-    )
-    classes = ["edge", f"at-{side}", colour, effect and f"is-{effect}"]
-    return h.div("#edge", class_=classes, aria_hidden="true")[flourish]
+def _edge(side: Side, moment: Moment | None) -> Node:
+    """What lies over the felt. The styles also turn and animate what follows by its classes."""
+    classes = ["edge", f"at-{side}", moment and f"is-{moment.effect}"]
+    return h.div("#edge", class_=classes, aria_hidden="true")[moment and flourish(moment)]
 
 
 def felt(
-    scene: Scene[State],
     turn: Node,
     tray: Node,
     buttons: Node,
     complaint: str = "",
     side: Side = "bottom",
-    effect: Effect | None = None,
+    moment: Moment | None = None,
 ) -> Node:
-    shown = effect if effect in _FLOURISHES else None
     return h.section(".felt.table", aria_labelledby="turn")[
-        region(
-            _edge(colour_class(scene.names, scene.seat), side, shown, scene.count if shown else 0)
-        ),
+        region(_edge(side, moment)),
         h.div(".facing")[
             region(turn),
             region(h.div("#tray.tray")[tray]),

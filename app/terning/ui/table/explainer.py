@@ -68,7 +68,7 @@ def rerolling(rules: HandGame[H], hand: Hand) -> Reason:
     if not hand.rolls_left:
         return Reason(_("This turn's rolls are used up, so the dice must be written."))
     if not rules.may_hold:
-        return Reason(_("Under these house rules a reroll takes all five dice."))
+        return Reason(_("At this table you must roll all five dice again."))
     return Reason(
         ngettext(
             "You may roll once more. Hold the dice you like, but not all.",

@@ -8,6 +8,7 @@ from terning.engine.dice import Dice, spell
 from terning.engine.errors import Translatable
 from terning.engine.events import Common
 from terning.engine.hand import H, Hand, HandGame
+from terning.ui.dice_words import in_words
 from terning.ui.table.tray import (
     ERASE,
     FACE,
@@ -75,7 +76,7 @@ class HandView(View[H]):
                     dim=faces[place:].count(face) <= unused.count(face),
                     aside=self._is_held(hand, place),
                     key=place + 1 if tappable else 0,
-                    throw=scene.count if face and place >= len(hand.held) else 0,
+                    thrown=bool(face) and place >= len(hand.held),
                 )
                 for place, face in enumerate(faces)
             )
@@ -115,10 +116,10 @@ class HandView(View[H]):
             return _("Roll all the dice again")
         count = scene.state.hand.size - len(held)
         return ngettext(
-            "Hold {dice} and roll {count} die",
-            "Hold {dice} and roll {count} dice",
+            "Hold {dice}, and roll {count} die",
+            "Hold {dice}, and roll {count} dice",
             count,
-            dice=held,
+            dice=in_words(held),
         )
 
     def _is_held(self, hand: Hand, place: int) -> bool:

@@ -17,6 +17,7 @@ _PLUS = " + "
 _AMOUNT = re.compile(r"[0-9]{1,6}|[0-9]{1,3}[\s.,'’][0-9]{3}")
 
 DIGIT = Action("digit", str)
+DIGITS = Action("digits")
 ADD = Action("add", int)
 TYPED = Field("typed")
 TOTAL = Action("total")
@@ -35,7 +36,7 @@ class Keypad:
 
     def __init__(self) -> None:
         self.text = ""
-        self.typed = False
+        self.typed = self.shows_digits = False
         # What the field held before each of the quick amounts that it now ends in.
         self._before_adding: list[str] = []
 
@@ -73,6 +74,9 @@ class Keypad:
             self._show(first, last // 10)
             self._before_adding = [""] if first and last < 10 else []
 
+    def draw(self, amounts: tuple[int, ...] = ()) -> Node:
+        return _keys(() if self.shows_digits else amounts, bool(self.text))
+
     def field(self) -> Node:
         return h.input(
             "#amount.amount",
@@ -102,12 +106,18 @@ class Keypad:
 
 
 @cached_html
-def keys(amounts: tuple[int, ...]) -> Node:
-    """The keypad's keys: the digits, and twelve amounts to add with one tap."""
-    digits = [h.button(type="button", data_do=DIGIT(each))[each] for each in _DIGITS]
+def _keys(amounts: tuple[int, ...], adding: bool) -> Node:
+    """Twelve keys: these ten amounts and a way to the digits or, with no amounts, the digits."""
     erase = h.button(type="button", data_do=ERASE(), aria_label=_("Remove the last digit"))
-    quick = [h.button(type="button", data_do=ADD(each))["+", number(each)] for each in amounts]
-    return h.div("#keypad.keypad", data_at_once=True)[
-        h.div(role="group", aria_label=_("Digits"))[digits, erase[icon("erase")]],
-        h.div(".quick", role="group", aria_label=_("Quick amounts"))[quick],
-    ]
+    if amounts:
+        keys = [h.button(type="button", data_do=ADD(n))[adding and "+", number(n)] for n in amounts]
+        keys.append(h.button(".other", type="button", data_do=DIGITS())[_("Other")])
+    else:
+        keys = [h.button(type="button", data_do=DIGIT(each))[each] for each in _DIGITS]
+    return h.div(
+        "#keypad",
+        class_=["keys", {"amounts": bool(amounts)}],
+        role="group",
+        aria_label=_("Quick amounts") if amounts else _("Digits"),
+        data_at_once=True,
+    )[keys, erase[icon("erase")]]

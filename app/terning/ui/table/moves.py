@@ -9,9 +9,10 @@ from terning.engine.match import Match
 from terning.games.registry import view_for
 from terning.session.computer import Computer
 from terning.session.session import Change, Session
+from terning.ui import tags as h
 from terning.ui.dialog import Notice
 from terning.ui.shell import Shell
-from terning.ui.sounds import Effect
+from terning.ui.table.moments import Moment, moment_of
 from terning.ui.table.view import Scene
 from terning.ui.words import _, possessive, reason
 
@@ -21,8 +22,8 @@ class Moves:
         self._app, self._session = app, session
         self.view = view_for(session.match.rules)
         self.refusal: IllegalMove | None = None
-        # The sound and animation of the move that was just made.
-        self.effect: Effect | None = None
+        # How the move that was just made looks and sounds.
+        self.moment: Moment | None = None
         self._tapped_in = session.match, len(session.match.steps), session.match.state
         session.subscribe(self._follow)
         self.computer = Computer(session, app, self)
@@ -81,16 +82,28 @@ class Moves:
         if not self._same_decision(*self._tapped_in):
             self.view.reset()
         self._tapped_in = match, len(match.steps), match.state
-        self.refusal = self.effect = None
+        self.refusal = self.moment = None
+        self._app.device.end_suspense()
         if change.seat is None or (self.computer.skipping and session.level):
             return
-        self.announce(self.view.news(Scene(match), events=change.events), change.seat)
+        scene = Scene(match)
+        if not (change.real_dice or (change.automatic and self.wants_quick_moves)):
+            self._build_suspense(scene, change)
+        self.announce(self.view.news(scene, events=change.events), change.seat)
         if effect := self.view.effect(change.events):
-            self.effect = effect
-            self._app.sound(effect)
+            self.moment = moment_of(match, change.seat, change.events, effect)
+            self._app.sound(self.moment.effect)
         if change.automatic and not session.level:
             # A tap meant for Skip must not roll for the person who is next.
             self._app.pause_taps()
+
+    def _build_suspense(self, scene: Scene[State], change: Change) -> None:
+        """Throw the dice or lift the cup. The move is saved already."""
+        device, aloud = self._app.device, self._app.settings["sound"]
+        if (roll := first_of(Common.ROLL, change.events)) and roll.dice:
+            device.throw(roll.dice, aloud=aloud, brisk=change.automatic)
+        elif first_of(Common.REVEAL, change.events):
+            device.lift_cup(h.render(self.view.tray(scene)), aloud=aloud)
 
     def _same_decision(self, match: Match, count: int, state: State) -> bool:
         """Whether taps made in that position still apply, as they do after someone joins."""

@@ -16,6 +16,7 @@ from terning.ui.drawing import region
 from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 from terning.ui.table import board
+from terning.ui.table.moments import moving_points
 from terning.ui.table.moves import Moves
 from terning.ui.table.sheet import EXPLAIN, WHOLE_SHEET, footnotes
 from terning.ui.table.view import Ask, NewKeys, Scene, View
@@ -46,7 +47,9 @@ class TableScreen(Screen):
         return title_of(self.session.match.game)
 
     def layout(self) -> str:
-        return f"playing {self.session.match.game}" + " pad-open" * self._shows_whole_pad
+        scoring = self.session.real_dice and self.view.has_keypad and self.mid_game()
+        views = " pad-open" * self._shows_whole_pad + " scoring" * scoring
+        return f"playing {self.session.match.game}{views}"
 
     def side(self) -> Side:
         return self.session.side
@@ -80,6 +83,7 @@ class TableScreen(Screen):
                 region(self.totals(scene)),
                 self.result(scene) if scene.status.over else self.felt(scene),
                 self._pad(scene),
+                region(moving_points(self.moves.moment)),
                 board.pad_toggle(self._shows_whole_pad),
             ],
         ]
@@ -104,9 +108,11 @@ class TableScreen(Screen):
         moves, turn, actions = self.moves, self.heading(scene), self.buttons(scene)
         complaint = reason(moves.refusal) if moves.refusal else ""
         tray = self.view.tray(scene)
-        return board.felt(scene, turn, tray, actions, complaint, self.side(), moves.effect)
+        return board.felt(turn, tray, actions, complaint, self.side(), moves.moment)
 
     def heading(self, scene: Scene[State]) -> Node:
+        if (thrower := scene.busted) is not None:
+            return board.whose_bust(scene.names, thrower)
         return board.whose_turn(scene.names, scene.seat)
 
     def buttons(self, scene: Scene[State]) -> Node:

@@ -25,8 +25,8 @@ class Die(NamedTuple):
     aside: bool = False
     # Its number among the dice that can be tapped, from 1, for `PICK`. 0 if it cannot.
     key: int = 0
-    # Tells one throw from the next, so that only new dice tumble. 0 lies still.
-    throw: int = 0
+    # Whether it came from the latest roll.
+    thrown: bool = False
     dim: bool = False
 
 
@@ -44,8 +44,7 @@ class BigButton(NamedTuple):
 
 @cached_html
 def _slot(place: int, shown: Die) -> Node:
-    # A new id makes a new element, which is what starts the animation.
-    body = h.span(f"#throw-{place}-{shown.throw}.tumble") if shown.throw else h.span
+    body = h.span(".thrown", data_face=shown.face) if shown.thrown else h.span
     classes = {"slot": True, "aside": shown.aside, "dim": shown.dim}
     if not shown.key:
         label = _("Die showing {face}", face=shown.face) if shown.face else None

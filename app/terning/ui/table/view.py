@@ -77,6 +77,12 @@ class Scene(Generic[S]):
     def is_corrected(self, turn: Turn) -> bool:
         return self.corrected is not None and turn.start == self.corrected.start
 
+    @property
+    def busted(self) -> int | None:
+        """The seat whose roll of the app's dice has just ended its turn, if one has."""
+        ending = not self.real_dice and self.happened(Common.ROLL) and self.happened(Common.TURN)
+        return ending.seat if ending and not self.status.over else None
+
     def happened(self, kind: Kind) -> Event | None:
         return first_of(kind, self.events)
 
@@ -116,6 +122,8 @@ class View(Tappable, ABC, Generic[S]):
 
     # (key, what it does) for the list of shortcuts.
     shortcuts: ClassVar[Sequence[tuple[str, Translatable]]]
+    # Whether real dice need only a keypad, which leaves more room for the pad.
+    has_keypad: ClassVar[bool] = False
 
     def __init__(self, rules: Game[S]) -> None:
         self.game = rules

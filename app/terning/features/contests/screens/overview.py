@@ -8,7 +8,8 @@ from terning.storage.expiry import BinDays
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.icons import icon
-from terning.ui.parts import button, card, page, problem
+from terning.ui.parts import button, card, problem
+from terning.ui.past_games import tabbed
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -55,8 +56,9 @@ class ContestList(Screen):
             "{count} contests cannot be opened. They are kept as they are.",
             self._unreadable,
         )
-        return page(
+        return tabbed(
             self.title(),
+            "#/contests",
             self._section(_("Being played"), [each for each in self._all if not each.over]),
             h.section[h.h2[_("New contest")], h.div(".tools")[kinds]],
             self._section(_("Champions"), [each for each in self._all if each.over]),

@@ -12,7 +12,7 @@ from terning.session.session import Session
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.dialog import Explanation
-from terning.ui.parts import button, colour_class, link
+from terning.ui.parts import button, link
 from terning.ui.screen import Query
 from terning.ui.shell import Shell
 from terning.ui.table import board
@@ -58,11 +58,10 @@ class DailyGame(TableScreen):
         ]
 
     def result(self, scene: Scene[State]) -> Node:
-        colour = colour_class(self.session.match.players, 0)
-        heading = h.div("#turn.turn")[h.div(class_=["whose", colour])[h.h2[_("The game is over.")]]]
+        heading = h.div("#turn.turn")[h.h2("#winner")[_("Well played!")]]
         label = _("Back to the challenge") if self._for_fun else _("See how you did")
         done = actions(BigButton(label, DONE(), "R", main=True))
-        return board.felt(scene, heading, self.view.tray(scene), done)
+        return board.felt(heading, self.view.tray(scene), done)
 
     @RULES.handler
     def show_rules(self) -> None:

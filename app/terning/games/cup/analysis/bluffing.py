@@ -106,7 +106,7 @@ class Round:
 
     def lost(self, seat: int, lives: int = 1) -> Chances:
         if (seat, lives) not in self._lost:
-            self._lost[seat, lives] = after_loss(self.state, self._leading, seat, lives)
+            self._lost[seat, lives] = after_loss(self.game, self.state, self._leading, seat, lives)
         return self._lost[seat, lives]
 
     def _after(self, move: str) -> Chances:

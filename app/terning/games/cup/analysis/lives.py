@@ -1,10 +1,11 @@
 """Each seat's chance to win between two rounds, from the lives that are left."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from math import exp, factorial, prod
 
 from terning.games.cup.position import Position
+from terning.games.cup.rounds import GameOfLives
 
 # Each seat's chance to win.
 Chances = tuple[float, ...]
@@ -45,14 +46,42 @@ def win_chances_by_lives(lives: tuple[int, ...]) -> Chances:
     return tuple(shares[count] / whole for count in lives)
 
 
-def after_loss(state: Position, leading: Leading, loser: int, cost: int = 1) -> Chances:
+@cache
+def _most_when_one_is_out(own: int, others: tuple[int, ...]) -> float:
+    """A seat's share of the win, if each is as likely to lose a round. `others` is sorted."""
+    if not own or not others[0]:
+        return (own >= others[-1]) / (1 + others.count(own))
+    chance = _most_when_one_is_out(own - 1, others)
+    for lives in set(others):
+        at = others.index(lives)
+        fewer = (*others[:at], lives - 1, *others[at + 1 :])
+        chance += others.count(lives) * _most_when_one_is_out(own, fewer)
+    return chance / (len(others) + 1)
+
+
+def between_rounds(game: GameOfLives, state: Position, lives: Sequence[int]) -> Chances:
+    """Each seat's chance to win, once those who are in now have these lives."""
+    alive = state.alive
+    if not game.ends_at_first_out:
+        return win_chances_by_lives(tuple(n * (seat in alive) for seat, n in enumerate(lives)))
+    return tuple(
+        _most_when_one_is_out(own, tuple(sorted(lives[each] for each in alive if each != seat)))
+        if seat in alive
+        else 0.0
+        for seat, own in enumerate(lives)
+    )
+
+
+def after_loss(
+    game: GameOfLives, state: Position, leading: Leading, loser: int, cost: int = 1
+) -> Chances:
     """The chances once this seat has lost the round."""
     alive = state.alive
     lives = [count if seat in alive else 0 for seat, count in enumerate(state.status.scores)]
     lives[loser] = max(0, lives[loser] - cost)
     left = sorted((seat for seat in alive if lives[seat]), key=lambda seat: seat < loser)
-    if len(left) > 2:
-        return win_chances_by_lives(tuple(lives))
+    if len(left) > 2 or (game.ends_at_first_out and len(alive) > 2):
+        return between_rounds(game, state, lives)
     lead = leading(lives[left[0]], lives[left[1]]) if len(left) == 2 else 1.0
     return shared(state, left[0], left[-1], lead)
 

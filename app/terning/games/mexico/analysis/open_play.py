@@ -154,7 +154,7 @@ class Round:
         unraised = (1 - ODDS[MEXICO]) ** len(self.to_come)
         costs = ((unraised, stakes), (1 - unraised, self.game.stakes_after(stakes, MEXICO)))
         return blend(
-            (chance / len(seats), after_loss(self.state, self.duel.leading, seat, cost))
+            (chance / len(seats), after_loss(self.game, self.state, self.duel.leading, seat, cost))
             for seat in seats
             for chance, cost in costs
         )
