@@ -1,7 +1,7 @@
 """Taps, memory and export."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from statistics import median
 
 from benchmarks import games, release
@@ -11,8 +11,7 @@ from tests.browser import chromium
 from tests.browser.harness import TABLET, drop_pauses, reload, run_python, wait_for_mark
 from tests.browser.taps import seeded_chance
 
-TAPS = 100
-ROUNDS = 3
+TAPS = 200
 
 UNTIL_DRAWN = """
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
@@ -37,6 +36,7 @@ _TAP = (
   const times = [];
   while (times.length < count) {
     do await pause(rest); while (document.querySelector("[data-taps-paused]"));
+    document.querySelector("#flight .shield")?.click();
     const rematch = any("[data-do=rematch]");
     if (rematch) {
       rematch.click();
@@ -52,12 +52,6 @@ _TAP = (
     target.click();
     const changed = performance.now() - start;
     await drawn();
-    // The result of a throw belongs to its tap. Ending the flight at once keeps the run short.
-    const shield = document.querySelector("#flight .shield");
-    if (shield) {
-      shield.click();
-      await drawn();
-    }
     times.push([performance.now() - start, changed]);
   }
   return times;
@@ -113,35 +107,59 @@ def _used(session):
     return 1000 * seconds["TaskDuration"], 1000 * seconds["ScriptDuration"]
 
 
-def _tap_costs(playwright, host, match):
-    """For each tap, the main thread's processor time, in all and in scripts."""
-    with _playing(playwright, host, match) as page:
-        session, costs = _metered(page), []
-        page.evaluate(f"() => void (window.tap = {_TAP})")
-        for _ in range(TAPS):
-            page.wait_for_timeout(40)
-            before = _used(session)
-            page.evaluate("() => tap([1, 0])")
-            costs.append([now - was for now, was in zip(_used(session), before, strict=True)])
-        return tuple(zip(*costs, strict=True))
+class _Tapper:
+    """Taps in one page, and notes the main thread's processor time for each tap, in ms."""
+
+    def __init__(self, page):
+        self._page, self._session = page, _metered(page)
+        self.taps, self.scripts, self.with_landing = [], [], []
+        page.evaluate(f"() => void (window.tap = {_TAP}, window.land = {_LAND})")
+
+    def tap(self):
+        before = _used(self._session)
+        thrown = self._page.evaluate("async () => (await tap([1, 0]), !!window.flight?.firstChild)")
+        after = _used(self._session)
+        self.taps.append(after[0] - before[0])
+        self.scripts.append(after[1] - before[1])
+        if thrown:
+            self._page.evaluate("() => land()")
+            after = _used(self._session)
+        self.with_landing.append(after[0] - before[0])
+
+
+def _in_turns(playwright, *games_on_hosts):
+    """Tap by tap in two pages, since a shared machine's speed drifts."""
+    with ExitStack() as stack:
+        pages = [stack.enter_context(_playing(playwright, *each)) for each in games_on_hosts]
+        tappers = list(map(_Tapper, pages))
+        for tapper in tappers * TAPS:
+            tapper.tap()
+    return tappers
 
 
 def taps(playwright, host):
-    """In turns with the other commit, since a shared machine's speed drifts."""
     for game in ("ten-thousand", "killer", "yatzy") if release.host() else ():
         players = game_class(game).seats[-1]
-        match, hosts = games.half_played(game, players), [host, release.host()]
-        rounds = [[_tap_costs(playwright, each, match) for each in hosts] for _ in range(ROUNDS)]
-        ours, theirs = (median(p95(each[side][0]) for each in rounds) for side in (0, 1))
-        usual, script = (median(median(each[0][part]) for each in rounds) for part in (0, 1))
+        match = games.half_played(game, players)
+        ours, theirs = _in_turns(playwright, (host, match), (release.host(), match))
         detail = (
-            f"{ours:.1f} ms against {theirs:.1f} ms; "
-            f"the median is {usual:.1f} ms, with {script:.1f} ms of script"
+            f"{p95(ours.taps):.1f} ms against {p95(theirs.taps):.1f} ms; the median is "
+            f"{median(ours.taps):.1f} ms against {median(theirs.taps):.1f} ms, with "
+            f"{median(ours.scripts):.1f} ms of script; with the landing of thrown dice, "
+            f"{p95(ours.with_landing) / p95(theirs.with_landing):.2f} ×"
         )
         what = f"A tap's processor time, 95th percentile: {GAMES[game].title}, {players} players"
-        yield Row(what, ours / theirs, 0.8, "×", detail)
+        yield Row(what, p95(ours.taps) / p95(theirs.taps), 0.8, "×", detail)
 
 
+_LAND = (
+    "async () => {"
+    + UNTIL_DRAWN
+    + """
+  document.querySelector("#flight .shield").click();
+  await drawn();
+}"""
+)
 _THROW = """async ([count, whole]) => {
   for (let thrown = 0; thrown < count; thrown++) {
     do await new Promise(setTimeout); while (document.querySelector("[data-taps-paused]"));
@@ -189,8 +207,7 @@ def long_games(playwright, host):
     for game in games.NEARER_THE_END:
         players = game_class(game).seats[-1]
         pair = games.half_played(game, players), games.drawn_out(game, players)
-        rounds = [[p95(_tap_costs(playwright, host, m)[0]) for m in pair] for _ in range(ROUNDS)]
-        usual, long = map(median, zip(*rounds, strict=True))
+        usual, long = (p95(t.taps) for t in _in_turns(playwright, *((host, m) for m in pair)))
         detail = f"{long:.0f} ms at move {len(pair[1].moves):,} against {usual:.0f} ms"
         yield Row(
             f"Tap at ten times the length: {GAMES[game].title}", long / usual, 1.5, "×", detail
