@@ -11,10 +11,10 @@ from benchmarks import games
 from benchmarks.play import UNTIL_DRAWN, tablet
 from benchmarks.rows import Row
 from terning.features.contests.model import Contest, Contests, Terms
-from terning.storage.backend import MemoryStorage
 from terning.storage.ids import fingerprint
 from terning.storage.store import CHECKED, Store
 from tests.browser.harness import reload, wait_for_mark
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 PEOPLE = [f"Person {chr(65 + n // 10)}{n % 10}" for n in range(50)]

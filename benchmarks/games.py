@@ -5,9 +5,9 @@ from random import Random
 from terning import Match
 from terning.analysis.asking import computer_move
 from terning.engine.dice import FACES, spell
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from tests.playing import NAMES
+from tests.storage.memory import MemoryStorage
 
 # The games that can go on and on, and whether a turn has brought the end nearer.
 NEARER_THE_END = {

@@ -1,7 +1,7 @@
 """Putting games on a browser's store, and playing them."""
 
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
+from tests.storage.memory import MemoryStorage
 
 
 def seeded_chance(seed):

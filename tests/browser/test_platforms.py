@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from terning.engine.hidden_dice import without_hidden_dice
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from tests.browser import ipad
 from tests.browser.harness import PHONE, axe_violations
@@ -16,6 +15,7 @@ from tests.browser.taps import go, stored, takes_taps
 from tests.browser.test_saves import downloaded, game_ids, tap
 from tests.playing import played
 from tests.storage.games import NOW, bring_in, store_of
+from tests.storage.memory import MemoryStorage
 
 SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })'
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

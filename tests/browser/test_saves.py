@@ -5,12 +5,13 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from terning.storage.backend import MemoryStorage, picked
+from terning.storage.backend import picked
 from terning.storage.store import DEVICE, Store
 from tests.browser import ipad
 from tests.browser.harness import axe_violations, run_python
 from tests.browser.taps import go, takes_taps
 from tests.storage.games import KEY, PEOPLES_KEYS, collection, edited, totals, whole
+from tests.storage.memory import MemoryStorage
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {

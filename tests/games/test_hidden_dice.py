@@ -57,7 +57,7 @@ def targets(tablet):
 def test_no_taps_tell_hidden_dice_apart(game, style, seed, monkeypatch):
     # A link holds random names for the device and its visits, and must be the same in all else.
     monkeypatch.setattr("terning.storage.store.urandom", bytes)
-    monkeypatch.setattr("terning.storage.edit_counter.urandom", bytes)
+    monkeypatch.setattr("terning.storage.copies.urandom", bytes)
     chance = Random(seed)
     *matches, roll = twins(game, style, chance)
     tablets = [Tablet.playing(match, seed=seed) for match in matches]

@@ -1,6 +1,7 @@
 """Storage that fails at a chosen write."""
 
-from terning.storage.backend import MemoryStorage, StorageFailed
+from terning.storage.backend import StorageFailed
+from tests.storage.memory import MemoryStorage
 
 
 class TabClosed(BaseException):

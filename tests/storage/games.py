@@ -7,10 +7,10 @@ from random import Random
 from terning import Match
 from terning.features.backup.exporter import Export
 from terning.features.backup.importer import Import
-from terning.storage.backend import MemoryStorage
 from terning.storage.expiry import BinDays
 from terning.storage.store import Store
 from tests.playing import NAMES, play, play_out, played
+from tests.storage.memory import MemoryStorage
 
 KEY = "terning:game:"
 PEOPLES_KEYS = ("terning:people", "terning:device")

@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 
 from terning.features.contests.model import Contest, PaperResult, Terms
-from terning.storage.backend import MemoryStorage
 from terning.storage.damage import discard, find_damaged
 from terning.storage.kind import MergedKind
 from terning.storage.kinds import KINDS, kind_of
@@ -16,6 +15,7 @@ from terning.storage.people import People, Person
 from terning.storage.store import Store
 from tests.features.training.test_progress import ATTEMPT, DRILL
 from tests.storage.games import KEY, NOW, bring_in, change, exported, store_of, totals
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 ADA = Person.plain("ada", "Ada")

@@ -4,7 +4,6 @@ import pytest
 
 from terning.engine.errors import BadSave
 from terning.storage import store as store_module
-from terning.storage.backend import MemoryStorage
 from terning.storage.buffered import NoRoom
 from terning.storage.expiry import BinDays
 from terning.storage.ids import as_sibling
@@ -22,6 +21,7 @@ from tests.storage.games import (
     totals,
     wait_days,
 )
+from tests.storage.memory import MemoryStorage
 
 
 def scores(store):

@@ -7,10 +7,10 @@ from html.parser import HTMLParser
 from random import Random
 
 from terning.analysis import tables
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from terning.ui.app import App
 from tests.playing import played
+from tests.storage.memory import MemoryStorage
 
 _ACTIONS = re.compile(r' data-(?:do|input|enter|hold)="([^"]*)"')
 # The taps that end the open game.

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy, jsnull
 
-from terning.ui.drawing import Change, changed_regions, pieces
+from terning.ui.drawing import changed_regions, pieces
 
 document = js.document
 # What lies under a dialog.
@@ -31,7 +31,7 @@ class Painter:
         self._template = document.createElement("template")
         self._parsed = self._template.content
         # Each look at a JavaScript attribute makes a proxy, which costs more than the call.
-        self._by_id, self._first = document.getElementById, document.querySelector
+        self._by_id = document.getElementById
         self._pieces: list[str] = []
         self._dialog: Any = None
         self._dialog_opener: Any = None
@@ -42,7 +42,7 @@ class Painter:
     def paint(self, page: str, *, arrived: bool) -> None:
         new = pieces(page)
         changes = None if arrived else changed_regions(self._pieces, new)
-        if changes == []:
+        if changes == {}:
             return
         focused = document.activeElement
         first_paint, self._pieces = not self._pieces, new
@@ -53,30 +53,16 @@ class Painter:
         elif changes is None:
             self._morph(self.root, "".join(new), self._inside)
         else:
-            self._update(changes, focused)
-        if changes is None or any(change.id == "overlay" for change in changes):
+            for region_id, html in changes.items():
+                self._morph_one(self._by_id(region_id), html)
+        if changes is None or "overlay" in changes:
             self._dialog = find("#dialog")
             # Not `inert`, which restyles every element. The backdrop and a listener do the rest.
             find("#screen").ariaHidden = "true" if self._dialog else jsnull
         if not first_paint or self._dialog:
             self._place_focus(focused, arrived=arrived)
-        if changes is None or any("data-follow" in change.html for change in changes):
+        if changes is None or any("data-follow" in html for html in changes.values()):
             self.follow()
-
-    def _update(self, changes: list[Change], focused: Any) -> None:
-        in_focus = focused.closest("td, th, li")
-        for change in changes:
-            if change.child is None:
-                self._morph_one(self._by_id(change.id), change.html)
-                continue
-            child = self._first(f"#{change.id}>:nth-child({change.child + 1})")
-            # Replacing is several times quicker than morphing, but would drop the focus.
-            if child == in_focus:
-                self._morph_one(child, change.html)
-            elif change.content is None:
-                child.outerHTML = change.html
-            else:
-                child.innerHTML = change.content
 
     def _morph_one(self, element: Any, html: str) -> None:
         # Given text, idiomorph would make a whole document to parse it in.

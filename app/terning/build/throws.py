@@ -18,7 +18,7 @@ FRAMES, SECONDS = 24, 0.8
 # Half the tray's width and depth.
 REACH = 3.9, 3.0
 # For each number of dice, how many different throws there are.
-_THROWS = dict.fromkeys(range(1, 7), 6) | dict.fromkeys(range(7, 11), 1)
+_THROWS = dict.fromkeys(range(1, 7), 5) | dict.fromkeys(range(7, 11), 1)
 _STEPS_A_FRAME = 6
 _STEP = SECONDS / FRAMES / _STEPS_A_FRAME
 # Real dice fall six times as fast, which is too quick to enjoy.

@@ -17,7 +17,7 @@ from terning.formats.packing import Packer
 from terning.storage.backend import Storage, StorageProblem
 from terning.storage.bin import Bin
 from terning.storage.buffered import GAME, LOCAL, BufferedStorage
-from terning.storage.edit_counter import EditCounter
+from terning.storage.copies import EditCounter
 from terning.storage.ids import fingerprint
 from terning.storage.kind import kept_under
 from terning.storage.people import People, Person

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, ParamSpec, cast
+from typing import ParamSpec, cast
 
 from markupsafe import Markup
 
@@ -14,9 +14,6 @@ P = ParamSpec("P")
 
 _BORDER = "<!--|-->"
 _FIRST_ID = re.compile(r'<[^>]*? id="([^"]+)"')
-_WITH_CHILDREN = ("<tr ", "<ul ")
-_CONTAINER = re.compile(r"<(?:table|ul|ol)[ >]")
-_CHILD = re.compile(r"(?=<(?:td|th|li)[ >])")
 
 
 def cached_html(draw: Callable[P, Node]) -> Callable[P, Markup]:
@@ -47,8 +44,6 @@ def _marked(markup: Markup) -> Markup:
         raise ValueError(f"Regions do not nest: {html[:80]}")
     if not _FIRST_ID.match(html):
         raise ValueError(f"A region needs an id: {html[:80]}")
-    if html.startswith(_WITH_CHILDREN) and _CONTAINER.search(html, 1):
-        raise ValueError(f"A row or list that is a region holds no other: {html[:80]}")
     return trusted(f"{_BORDER}{html}{_BORDER}")
 
 
@@ -62,43 +57,15 @@ def pieces(page: str) -> list[str]:
     return str.split(page, _BORDER)
 
 
-class Change(NamedTuple):
-    id: str
-    html: str
-    # Set when the HTML is that of one cell of a row or item of a list: its place there.
-    child: int | None = None
-    # Set when that child's own tag is as it was: what it now holds.
-    content: str | None = None
-
-
-def changed_regions(old: list[str], new: list[str]) -> list[Change] | None:
-    """The changes between two pages, or None if more than their regions' contents differs."""
+def changed_regions(old: list[str], new: list[str]) -> dict[str, str] | None:
+    """The new HTML of each region that differs, by its id. None if more than those differ."""
     if old[::2] != new[::2]:
         return None
-    changes = []
+    changes = {}
     for before, after in zip(old[1::2], new[1::2], strict=True):
         if before != after:
             was, now = _FIRST_ID.match(before), _FIRST_ID.match(after)
             if not was or not now or was[1] != now[1]:
                 return None
-            changes += _changed_children(now[1], before, after) or [Change(now[1], after)]
+            changes[now[1]] = after
     return changes
-
-
-def _changed_children(region_id: str, before: str, after: str) -> list[Change]:
-    if not after.startswith(_WITH_CHILDREN):
-        return []
-    old, new = (_CHILD.split(html[: html.rindex("</")]) for html in (before, after))
-    if old[0] != new[0] or len(old) != len(new):
-        return []
-    pairs = enumerate(zip(old[1:], new[1:], strict=True))
-    return [
-        Change(region_id, now, place, _new_content(was, now))
-        for place, (was, now) in pairs
-        if was != now
-    ]
-
-
-def _new_content(before: str, after: str) -> str | None:
-    opening, _, rest = after.partition(">")
-    return rest[: rest.rindex("</")] if before.startswith(f"{opening}>") else None

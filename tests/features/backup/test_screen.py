@@ -7,9 +7,9 @@ import pytest
 
 from terning.features.contests.model import Contests
 from terning.session import jobs
-from terning.storage.backend import MemoryStorage
 from tests.features.contests.samples import ID, holding, won_by
 from tests.storage.games import KEY, NOW, bring_in, exported, store_of, totals, wait_days, whole
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 

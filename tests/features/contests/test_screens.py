@@ -3,12 +3,12 @@
 import pytest
 
 from terning.features.contests.model import Contest, Contests, Terms
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from terning.ui.picture import Label
 from tests.features.contests.samples import ID, game, holding, table_in, won_by
 from tests.playing import play
 from tests.storage.games import NOW, named
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 

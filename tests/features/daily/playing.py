@@ -3,7 +3,7 @@
 from functools import partial
 
 from terning.features.daily.schedule import puzzles_of
-from terning.storage.backend import MemoryStorage
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 # The game of this day is Yatzy, and that of the next is Farkle.

@@ -1,6 +1,6 @@
 import pytest
 
-from terning.storage.backend import MemoryStorage
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 

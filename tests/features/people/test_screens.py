@@ -5,9 +5,9 @@ import json
 import pytest
 
 from terning.engine.looks import Look, roster
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import LITTLE_ROOM, Store
 from tests.storage.games import KEY, edited, exported, store_of, totals, whole
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import END_IT, Tablet
 
 

@@ -155,17 +155,17 @@ def test_tapping_a_die_updates_only_the_tray_and_the_buttons():
     tablet = at("total 100, roll 1 2 3 5 6 6")
     before = pieces(tablet.html)
     tablet.tap("Die 1,")
-    assert [each.id for each in changed_regions(before, pieces(tablet.html))] == [
+    assert list(changed_regions(before, pieces(tablet.html))) == [
         "tray",
         "controls",
     ]
     before = pieces(tablet.html)
     tablet.tap("Bank")
     changes = changed_regions(before, pieces(tablet.html))
-    assert [each.child for each in changes if each.id == "totals"] == [0, 1]
+    assert [name for name in changes if name.startswith("round")] == ["round-0", "round-1"]
     before = pieces(tablet.html)
     tablet.tap("Menu")
-    assert [each.id for each in changed_regions(before, pieces(tablet.html))] == ["overlay"]
+    assert list(changed_regions(before, pieces(tablet.html))) == ["overlay"]
     tablet.tap("Rules")
     assert changed_regions(before, pieces(tablet.html)) is None
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from terning.storage.backend import MemoryStorage
 from tests.features.setup.test_screen import chosen, set_up
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 LINK = "#/new/ten-thousand?entry=500&exact=true&name=Hytta"
@@ -126,6 +126,7 @@ def test_what_the_first_release_stored_is_still_read():
     tablet.tap("Play Killer again")
     assert (set(tablet.saved.players), tablet.saved.options["rolls"]) == ({"Ada", "Computer 2"}, 3)
     tablet = holding("#/new/yatzy", seats=seats, last=last, regulars=["Bo", "Robot 2", "bo\u200b"])
+    tablet.tap("Rules and more")
     assert chosen(tablet, "Who starts") == "Draw lots"
     assert tablet.control("Real dice").attributes["aria-pressed"] == "true"
     tablet.tap("Home")

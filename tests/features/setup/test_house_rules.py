@@ -160,7 +160,7 @@ def test_home_and_history_import_no_games_view_for_it():
         import sys
         from tests.ui.tablet import Tablet
         from tests.playing import played
-        from terning.storage.backend import MemoryStorage
+        from tests.storage.memory import MemoryStorage
         from terning.storage.store import Store
         storage = MemoryStorage()
         for match in played("killer", rolls=3), played("yatzy", "end", bonus=25):

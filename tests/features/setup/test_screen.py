@@ -5,8 +5,8 @@ import pytest
 
 from terning import Match
 from terning.games.registry import GAMES, game_class, open_game, rule_book_for
-from terning.storage.backend import MemoryStorage
 from terning.ui.parts import initials
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import END_IT, Tablet
 
 

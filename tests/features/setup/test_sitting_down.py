@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from terning.storage.backend import MemoryStorage
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import END_IT, Tablet, at_ten_thousand
 
 FLAT = "The tablet lies flat"

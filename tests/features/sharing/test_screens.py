@@ -13,12 +13,13 @@ from terning.features.contests.model import Contest, Contests, Terms
 from terning.features.sharing.payload import code_for
 from terning.formats.link import code
 from terning.games.registry import GAMES
-from terning.storage.backend import MemoryStorage, StorageFailed
+from terning.storage.backend import StorageFailed
 from terning.storage.store import Store
 from tests.features.contests.samples import ID, standings_in
 from tests.features.sharing.links import as_saved
 from tests.playing import DICE_GAMES, eventful, play, play_out, played
 from tests.storage.games import KEY, NOW, bring_in, change, edited, exported, logs, named, store_of
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet, at_ten_thousand
 
 AWAY = "Bo plays on another device"

@@ -8,9 +8,9 @@ from terning import Match, advise
 from terning.analysis.highlights import Feat, highlights
 from terning.analysis.review import Review
 from terning.session.correction import Correction
-from terning.storage.backend import MemoryStorage
 from terning.storage.store import Store
 from tests.playing import play, play_out, played, random_match, refusal
+from tests.storage.memory import MemoryStorage
 from tests.ui.tablet import Tablet
 
 NOTHING_LEFT = "There is no place to play on for."

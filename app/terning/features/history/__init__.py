@@ -9,7 +9,7 @@ FEATURE = Feature(tab=Tab("#/history", "history", Translatable("History")))
 
 @FEATURE.shows("print/*")
 def _printout() -> type[Screen]:
-    from terning.features.history.printout import Printout
+    from terning.features.history.replay import Printout
 
     return Printout
 

@@ -1,4 +1,4 @@
-"""A finished game: the result, the race, and the sheet, which can be stepped through."""
+"""A finished game: its replay, and its whole sheet for printing."""
 
 from markupsafe import Markup
 
@@ -10,10 +10,11 @@ from terning.ui import tags as h
 from terning.ui.actions import EXPORT, Action, Field
 from terning.ui.drawing import region
 from terning.ui.house_rules import in_force, rules_line
-from terning.ui.parts import button, card, link, page, row
+from terning.ui.paper import Paper
+from terning.ui.parts import button, card, link, page, row, verdict
 from terning.ui.result.parts import PICTURE, headline, standings
 from terning.ui.result.story import highlight_list, race_chart
-from terning.ui.screen import Query, Screen
+from terning.ui.screen import Query, Screen, way_back
 from terning.ui.shell import Shell
 from terning.ui.table import board
 from terning.ui.table.sheet import footnotes
@@ -138,3 +139,23 @@ class Replay(Screen):
             slider,
         ]
         return board.felt(turn, tray, controls)
+
+
+class Printout(Paper):
+    def __init__(self, app: Shell, name: str, query: Query) -> None:
+        super().__init__(app, name, query)
+        self.match = app.store.peek(name)
+        self.view = view_for(self.match.rules)
+        self.back = way_back(self.match, query)
+
+    def title(self) -> str:
+        return _("Print the sheet")
+
+    def subtitle(self) -> str:
+        match = self.match
+        date = match.notes.updated and self.app.device.local_date(match.notes.updated)
+        result = verdict(match.players, match.status) if match.winners else ""
+        return " · ".join(filter(None, (date, result)))
+
+    def sheet(self) -> Node:
+        return [self.view.sheet(Scene(self.match, whole=True)), footnotes(self.match)]

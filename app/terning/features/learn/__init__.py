@@ -21,7 +21,7 @@ def _lessons_done() -> AnyKind:
 
 @FEATURE.shows("learn")
 def _lessons() -> type[Screen]:
-    from terning.features.learn.screens.lessons import Lessons
+    from terning.features.learn.screens.finish import Lessons
 
     return Lessons
 

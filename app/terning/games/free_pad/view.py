@@ -13,7 +13,7 @@ from terning.ui.actions import Action
 from terning.ui.parts import segments
 from terning.ui.rule_book import RulesPage
 from terning.ui.table import columns, keypad
-from terning.ui.table.keypad_view import KeypadView
+from terning.ui.table.keypad import KeypadView
 from terning.ui.table.tray import BigButton, actions, caption, facts
 from terning.ui.table.view import Scene
 from terning.ui.tags import Node

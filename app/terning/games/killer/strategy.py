@@ -8,9 +8,8 @@ from terning.analysis.strategy import LEAD, Advice, Chances, Outlook, Strategy
 from terning.engine.hand import Hand
 from terning.engine.status import Status, replaced
 from terning.games.killer.analysis import endgame
-from terning.games.killer.analysis.choices import prepare_choices
+from terning.games.killer.analysis.choices import TurnValues, prepare_choices
 from terning.games.killer.analysis.leads import Leads
-from terning.games.killer.analysis.turn import TurnValues
 from terning.games.killer.rules import DICE, Killer, Position
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from terning.ui.parts import segments
 from terning.ui.rule_book import RulesPage
 from terning.ui.sounds import Effect
 from terning.ui.table import keypad
-from terning.ui.table.keypad_view import KeypadView
+from terning.ui.table.keypad import KeypadView
 from terning.ui.table.tray import (
     FACE,
     PICK,

@@ -3,11 +3,13 @@
 import re
 
 from terning.engine.errors import IllegalMove, excerpt
+from terning.engine.game import S
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field
 from terning.ui.drawing import cached_html
 from terning.ui.icons import icon
 from terning.ui.table.tray import ERASE
+from terning.ui.table.view import NewKeys, Scene, View
 from terning.ui.tags import Node
 from terning.ui.words import _, number
 
@@ -121,3 +123,33 @@ def _keys(amounts: tuple[int, ...], adding: bool) -> Node:
         aria_label=_("Quick amounts") if amounts else _("Digits"),
         data_at_once=True,
     )[keys, erase[icon("erase")]]
+
+
+class KeypadView(View[S]):
+    has_keypad = True
+
+    def reset(self) -> None:
+        super().reset()
+        self.keys = Keypad()
+
+    @DIGIT.gesture
+    def press(self, scene: Scene[S], digits: str) -> None:
+        self.keys.press(digits)
+
+    @DIGITS.gesture
+    def show_digits(self, scene: Scene[S]) -> NewKeys:
+        self.keys.shows_digits = True
+        return NewKeys()
+
+    @ADD.gesture
+    def add(self, scene: Scene[S], amount: int) -> None:
+        self.keys.add(amount)
+
+    @TYPED.gesture
+    def type(self, scene: Scene[S], text: str) -> None:
+        self.keys.type(text)
+
+    @ERASE.gesture
+    def erase(self, scene: Scene[S]) -> None:
+        self.faces.erase()
+        self.keys.erase()

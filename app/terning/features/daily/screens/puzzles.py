@@ -5,8 +5,8 @@ from terning.analysis.strategy import Advice
 from terning.features.daily.attempts import Answer
 from terning.features.daily.challenge import position_of
 from terning.features.daily.schedule import POOLS, Puzzle, puzzles_of
-from terning.features.daily.screens.marks import marks
 from terning.features.daily.screens.opening import challenge_at
+from terning.features.daily.screens.results import marks
 from terning.features.review.decision import GUESS, Decision, verdict_on
 from terning.features.review.quiz import NEXT, Quiz, answer_card
 from terning.session.jobs import with_solver_tables

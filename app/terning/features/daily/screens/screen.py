@@ -7,8 +7,8 @@ from terning.engine.names import checked_name
 from terning.features.daily.attempts import Attempt, Attempts
 from terning.features.daily.challenge import Challenge, Judging, is_complete, streak
 from terning.features.daily.screens import opening, results
-from terning.features.daily.screens.marks import lines_to_share, streak_words
 from terning.features.daily.screens.month import MONTH, month_card
+from terning.features.daily.screens.results import lines_to_share, streak_words
 from terning.features.records.parts import named
 from terning.session import jobs
 from terning.storage.people import Person

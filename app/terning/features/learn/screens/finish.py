@@ -1,4 +1,4 @@
-"""The end of a lesson: it is ticked off, and a real game is offered."""
+"""The list of lessons, and the screen that ends one."""
 
 from terning.engine.errors import BadRules
 from terning.engine.events import Common
@@ -6,22 +6,24 @@ from terning.engine.game import State
 from terning.engine.match import Match
 from terning.engine.names import checked_name, is_default, visible
 from terning.engine.notes import PERSON
-from terning.features.learn.progress import SOMEONE, done_by, note_done
+from terning.features.learn.progress import SOMEONE, done_by, note_done, people_among
 from terning.features.setup.draft import Draft
 from terning.features.setup.line_up import LineUp, Seat, start_game
+from terning.games.registry import GAMES
 from terning.storage.people import Person
 from terning.storage.store import Store
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.alphabet import by_name
-from terning.ui.icons import icon
-from terning.ui.parts import link
+from terning.ui.icons import icon, pictured
+from terning.ui.parts import link, page
 from terning.ui.picker import Picker
 from terning.ui.result.parts import headline
+from terning.ui.screen import Screen
 from terning.ui.shell import Shell
 from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
-from terning.ui.words import _
+from terning.ui.words import _, listed
 
 PLAY = Action("play_for_real")
 
@@ -98,3 +100,25 @@ class Finish(Tappable):
         question = _("Who learnt it?")
         chips = self._picker.draw(question, people, self._ticked)
         return len(people) > 1 and h.div(".learners")[h.p(aria_hidden="true")[question], chips]
+
+
+class Lessons(Screen):
+    def title(self) -> str:
+        return _("Learn a game")
+
+    def draw(self) -> Node:
+        intro = h.p[_("A first game of a few minutes, with a guide. Leave whenever you like.")]
+        return page(self.title(), intro, h.ul(".lessons")[map(self._lesson, GAMES)])
+
+    def _lesson(self, game: str) -> Node:
+        listing, ids = GAMES[game], done_by(self.app.store, game)
+        names = [person.label for person in people_among(ids, self.app.store.people)]
+        done = _("Done by {names}", names=listed(names)) if names else _("Done")
+        return h.li[
+            h.a(".card", href=f"#/learn/{game}")[
+                h.span(aria_hidden="true")[pictured(listing.dice) if listing.dice else icon("pad")],
+                h.strong[_(listing.title)],
+                h.span[_(listing.blurb)],
+                bool(ids) and h.span(".done")[icon("check"), done],
+            ]
+        ]

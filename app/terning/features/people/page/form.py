@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from terning.features.people.page.section import Section
-from terning.features.records.careers import Career, Result
+from terning.features.records.careers import Career, Result, trend
 from terning.features.records.parts import big_figures, page_of
+from terning.features.records.words import rules_in_words
 from terning.ui import tags as h
 from terning.ui.chart import Point, Series, line_chart
 from terning.ui.drawing import cached_html
@@ -134,3 +135,23 @@ def _running(amounts: Sequence[float]) -> list[Point]:
     sums = [0, *accumulate(amounts)]
     step = -(-len(amounts) // _MOST_POINTS)
     return [(count, sums[count]) for count in (*range(0, len(amounts), step), len(amounts))]
+
+
+class Trend(Section):
+    def draw(self) -> Node:
+        if not (found := trend(self.subject.career)):
+            return None
+        person, game = self.subject.person, title_of(found.like.game)
+        others = [(n, figure) for n, figure in enumerate(found.others, 1) if figure is not None]
+        lines = [
+            Series(person.colour, person.label, list(enumerate(found.own, 1))),
+            Series(_GREY, _("The others, on average"), others),
+        ]
+        title = (
+            _("{game}: points a turn", game=game)
+            if found.by_turn
+            else _("{game}: final scores", game=game)
+        )
+        across = ngettext("The last {count} game", "The last {count} games", len(found.own))
+        chart = line_chart(title, lines, x_label=across)
+        return card("", chart, h.p(".aside-note")[rules_in_words(found.like)])

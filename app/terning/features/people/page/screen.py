@@ -5,10 +5,9 @@ from terning.features.daily.attempts import Attempts
 from terning.features.people.model import results_from_paper
 from terning.features.people.page.accuracy import Accuracy
 from terning.features.people.page.bests import PersonalBests
-from terning.features.people.page.form import ByGame, Form
+from terning.features.people.page.form import ByGame, Form, Trend
 from terning.features.people.page.rivals import Rivals
 from terning.features.people.page.section import Section, Subject
-from terning.features.people.page.trend import Trend
 from terning.features.records.careers import Career
 from terning.features.records.words import games_played
 from terning.storage.people import Person

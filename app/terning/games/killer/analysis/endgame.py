@@ -7,7 +7,7 @@ from math import pi, sin
 
 from terning.analysis import tables
 from terning.games.killer import scoring
-from terning.games.killer.analysis.turn import Worth
+from terning.games.killer.analysis.choices import Worth
 from terning.games.killer.rules import Position
 
 TABLE = "killer-endgame"
