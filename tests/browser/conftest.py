@@ -58,7 +58,7 @@ def watched(context, host, problems):
         if not request.url.startswith((host.url, "blob:", "data:")):
             problems.append(f"Outside request: {request.url}")
 
-    context.set_default_timeout(int(__import__("os").environ.get("TO", 30_000)))
+    context.set_default_timeout(30_000)
     context.set_default_navigation_timeout(PATIENCE_MS)
     context.on("console", on_console)
     context.on("request", on_request)
