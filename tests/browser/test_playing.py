@@ -147,7 +147,7 @@ def test_a_die_keeps_the_focus_and_a_roll_is_announced_once(visit):
     expect(die).to_have_attribute("aria-pressed", "true")
     press(page, "r")
     (heard,) = page.evaluate("() => heard")
-    assert heard.startswith("Ada holds 5. Ada rolls ")
+    assert heard.startswith("Ada holds the 5. Ada rolls ")
 
 
 def test_a_real_dice_game_of_ten_thousand_with_a_correction_and_a_leaver(visit):

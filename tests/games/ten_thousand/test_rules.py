@@ -56,7 +56,7 @@ def test_any_scoring_part_of_a_roll_may_be_taken():
 
 def test_four_alike_and_a_pair():
     match = game("roll 3 3 3 3 4 4", entry=0)
-    assert "4-4 gives nothing" in refusal(match, "keep 3 3 3 3 4 4")
+    assert "Put the 4 back" in refusal(match, "keep 3 3 3 3 4 4")
     assert play(match, "bank 3 3 3 3").scores == (600, 0)
     assert game("roll 3 3 3 3 4 4, bank 3 3 3 3 4 4", four_and_pair=True).scores == (1500, 0)
 
@@ -84,7 +84,7 @@ def test_combinations_do_not_build_across_rolls():
         ("roll 1 2 3 4 6 6", "roll 1 2 3 4 6 6", "Set aside at least one"),
         ("roll 1 2 3 4 6 6", "keep", "Set aside at least one"),
         ("roll 1 2 3 4 6 6", "keep 1 1", "not among the dice"),
-        ("roll 1 2 3 4 6 6", "keep 1 6", "6 gives nothing"),
+        ("roll 1 2 3 4 6 6", "keep 1 6", "Put the 6 back"),
         ("roll 1 2 3 4 6 6", "total 1000", "start of a turn"),
         ("roll 1 2 3 4 6 6, keep 1", "total 0", "start of a turn"),
         (HOT_DICE, "total 1500", "start of a turn"),

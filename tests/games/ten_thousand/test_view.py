@@ -26,7 +26,7 @@ def test_a_selection_shows_its_points_rule_and_risk_at_once():
     tablet = at("roll 1 2 2 2 3 5")
     assert buttons(tablet)[0] == ("Roll again", "Set a die aside first.")
     tablet.tap("Die 2,", "Die 3,")
-    assert "2-2 gives nothing" in tablet.text("#caption")
+    assert "Put the 2 back" in tablet.text("#caption")
     assert tablet.control("Roll").off
     tablet.tap("Die 4,", "Die 6,")
     assert tablet.text("#caption") == "Three 2s: 200 + One 5: 50"

@@ -125,7 +125,7 @@ class TenThousand(Limits):
             return worth(split)
         scoring = (pick for pick, _ in scoring_selections(self.scoring, dice))
         idle = without(dice, max(scoring, key=len, default=()))
-        raise IllegalMove("Every die set aside must score, and {dice} gives nothing.", dice=idle)
+        raise IllegalMove("Keep only dice that score. Put the {face} back.", face=idle[0])
 
     def _roll(self, state: Position, words: list[str]) -> Outcome[Position]:
         if state.dice:

@@ -15,6 +15,7 @@ from terning.games.yatzy.scoring import UPPER
 from terning.games.yatzy.sheet import Offer
 from terning.ui import tags as h
 from terning.ui.actions import Action
+from terning.ui.dice_words import in_words
 from terning.ui.drawing import cached_html
 from terning.ui.parts import flag
 from terning.ui.rule_book import RulesPage
@@ -146,7 +147,7 @@ class PadView(HandView[Position]):
 
     def tell(self, event: Event, name: str) -> str:
         if event.kind is Common.KEEP and event.dice:
-            return _("{name} holds {dice}.", name=name, dice=event.dice)
+            return _("{name} holds {dice}.", name=name, dice=in_words(event.dice))
         if event.kind is YatzyEvent.BONUS:
             return _("That earns the bonus of {points}!", points=event.points)
         if event.kind is not Wrote.ENTRY:
