@@ -72,15 +72,15 @@ def test_a_whole_game_by_taps(visit, title, move):
 def test_a_reload_after_every_move_changes_nothing(visit):
     match = Match("ten-thousand", ["Ada", "Bo"], target=2000, entry=500)
     page = visit("#/game/a", storage=stored(a=match), pauses=False)
-    reloads = 0
+    reloads, lasting = 0, page.locator("#totals, .facing, #pad")
     while not over(page):
         ten_thousand_move(page)
         if over(page):
             break
-        seen, moves = page.locator("main").inner_text(), saved_match(page).moves
+        seen, moves = lasting.all_inner_texts(), saved_match(page).moves
         reload(page)
         reloads += 1
-        assert (page.locator("main").inner_text(), saved_match(page).moves) == (seen, moves)
+        assert (lasting.all_inner_texts(), saved_match(page).moves) == (seen, moves)
     assert reloads >= 4
 
 

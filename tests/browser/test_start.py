@@ -45,23 +45,23 @@ def test_home_shows_in_the_right_language_before_python(host, visit, locale, cho
     host.hold(".wasm")
     page = visit(wait=False, locale=locale, storage=chosen and {"terning:language": chosen})
     expect(page.locator("html")).to_have_attribute("lang", language)
-    expect(page.locator("[aria-pressed=true]")).to_have_text(words.LANGUAGES[language])
-    expect(page.locator("#app h2")).to_have_text(in_language(language, "New game"))
+    expect(page.locator(".masthead button")).to_contain_text(words.LANGUAGES[language])
+    expect(page.locator(".doors strong").first).to_have_text(in_language(language, "Keep score"))
     expect(page.locator("#boot-status")).to_have_text(words._("Getting the dice out…"))
 
 
-def test_every_language_can_be_chosen_at_any_width_while_python_starts(host, visit):
+def test_the_progress_leaves_the_settings_free_at_any_width(host, visit):
     host.hold(".wasm")
     page = visit(wait=False, locale="sv-SE")
     for width in (320, 560, 600, 900, 1000, 1180):
         page.set_viewport_size({"width": width, "height": 664})
-        title, languages, settings, note = (
+        title, settings, note = (
             page.locator(part).bounding_box()
-            for part in (".masthead h1", ".segments", ".masthead > :last-child", "#boot-loading")
+            for part in (".masthead h1", ".masthead > :last-child", "#boot-loading")
         )
         assert settings["y"] < title["y"] + title["height"], width
-        below = note["y"] > languages["y"] + languages["height"]
-        assert below or note["x"] + note["width"] < languages["x"], width
+        below = note["y"] > settings["y"] + settings["height"]
+        assert below or note["x"] + note["width"] < settings["x"], width
         assert page.evaluate(CLIPPED) == [], width
 
 

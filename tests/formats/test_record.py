@@ -132,7 +132,7 @@ def test_chosen_and_hidden_dice_are_not_counted(match):
         ({"venue": "\ud800"}, "“venue”"),
         ({"moves": None}, "“moves”"),
         ({"moves": ["total 0", 7]}, "“moves”"),
-        ({"moves": ["total 0", "total 50"]}, "Move 2, “total 50”, is not allowed. The entry is"),
+        ({"moves": ["total 0", "total 50"]}, "Move 2, “total 50”, is not allowed. You need 1000"),
         ({"moves": "t0t0?"}, "Move 3 is damaged"),
         ({"moves": "t0(join Cai"}, "Move 2 is damaged"),
         ({"moves": ["total 0"] * 20_001}, "more than 20000 moves"),

@@ -45,7 +45,9 @@ def test_random_play_ends_and_the_turns_add_up(game, seed):
     by_a_roll = match.steps[-1].verb == "roll" and match.options.get("six_ones_win")
     assert by_a_roll or {merits[seat] for seat in match.winners} == {max(merits)}
     places = match.rules.places(match.status, match.turn_counts())
-    assert tuple(seat for seat, place in enumerate(places) if place == 1) == match.winners
+    # In Tænkeboks all but one win, and are placed in the order that they went free.
+    first = len(match.winners) if game == "liars-dice" else 1
+    assert tuple(seat for seat, place in enumerate(places) if place <= first) == match.winners
     assert match.steps[-1].events[-1].kind.value == "over"
     for turn in match.turns:
         totals[turn.seat] += turn.points

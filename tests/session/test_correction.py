@@ -61,7 +61,7 @@ def test_a_game_can_reopen_and_a_turn_under_way_is_kept():
 
 def test_a_turn_that_is_now_under_the_entry_is_kept_dropped_or_entered_anew():
     correction = corrected(totals("1000, 0, 450, 1200, 300", entry=1000), 0, "total 0")
-    assert reasons(correction) == ["The entry is 1000: you need 550 more."]
+    assert reasons(correction) == ["You need 1000 to get on the pad: 550 more."]
     assert correction.result().scores == (750, 1200)
     correction.choose(correction.misfits[0], keep=False)
     assert [(each.kept, each.seat) for each in correction.misfits] == [(False, 0), (True, 0)]

@@ -7,6 +7,8 @@ from functools import cache
 import pytest
 
 from terning.features.contests.model import Contest, PaperResult, Terms
+from terning.features.duels.model import Duel, Try
+from terning.games.registry import open_game
 from terning.storage.damage import discard, find_damaged
 from terning.storage.kind import MergedKind
 from terning.storage.kinds import KINDS, kind_of
@@ -36,6 +38,10 @@ def binned(moves):
     return next(iter(store.bin.contents().values())).entry
 
 
+def dueled(person, total):
+    return Duel("d", open_game("yatzy", {}), {person: Try(person, NOW, (total,), True)}).text
+
+
 # For each kind: a key, and what two devices have under it after each has done something.
 SAMPLES = {
     "game:a": (played_on("total 2000, end"), played_on("total 3000")),
@@ -46,6 +52,7 @@ SAMPLES = {
     ),
     "contest:c": (EASTER.edited(NOW, name="Jul").text, EASTER.with_paper("p", PAPER).text),
     "daily:ada:2026-01-02": (ATTEMPT, ATTEMPT.replace("T12", "T11").replace("k66", "k55")),
+    "duel:d": (dueled("ada", 159), dueled("bo", 170)),
     "drill:ada:x": (DRILL, DRILL.replace('"place":3', '"place":4')),
     "lesson:yatzy": ('{"version":1,"done":["ada"]}', '{"version":1,"done":["bo"]}'),
     "sets:killer": ('{"Jul":{},"Hytta":{"rolls":3}}', '{"Hytta":{"reroll":"all"}}'),

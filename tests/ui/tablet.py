@@ -232,7 +232,7 @@ class Tablet:
     def throw(self, dice, *, aloud, brisk=False):
         self.thrown.append(dice)
 
-    def lift_cup(self, tray, *, aloud):
+    def lift_cups(self, tray, cups, *, aloud):
         self.lifted.append(tray)
 
     def end_suspense(self):

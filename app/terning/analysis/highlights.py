@@ -65,7 +65,7 @@ def highlights(match: Match) -> list[Highlight]:
 
 def last_throw(match: Match) -> LastThrow | None:
     """The dice of the turn that ended the game, if it ended on dice that the table saw."""
-    if not match.turns or match.turns[-1].stop < len(match.steps):
+    if not match.turns or match.turns[-1].stop < len(match.steps) or match.rules.rolls_together:
         return None
     turn = deciding(match, len(match.steps))
     if revealed := first_of(Common.REVEAL, turn.events):

@@ -7,12 +7,13 @@ Of a result that was typed in, only the two together are known.
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Self
 
 from terning.analysis.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
 from terning.analysis.asking import Preparation, advice_in, strategy_for
 from terning.analysis.strategy import LEAD, SCORE, TURNS, Outlook, merit
-from terning.engine.events import Common
+from terning.engine.events import Common, first_of
 from terning.engine.game import TABLE_VERBS, State
 from terning.engine.match import Match
 
@@ -195,8 +196,8 @@ class Review:
         """Whether a second try at this decision would show dice that the table never saw."""
         before, steps = self.match.state_at(place), self.match.steps
         secret = self._rules.seen_by(before, steps[place].seat) != self._rules.seen_by(before, None)
-        answer = steps[place + 1].events if place + 1 < len(steps) else ()
-        return secret and all(event.kind is not Common.REVEAL for event in answer)
+        same_dice = takewhile(lambda step: step.verb != "roll", steps[place:])
+        return secret and not any(first_of(Common.REVEAL, step.events) for step in same_dice)
 
     def _shares(self, seat: int, cost: float) -> dict[int, float]:
         """How a decision's cost changes each seat's outlook. Nobody gains from a lower score."""

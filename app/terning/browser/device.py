@@ -114,8 +114,8 @@ class Browser:
         if (sound := self._flight.throw(dice, 0.55 if brisk else 1)) and aloud:
             self._play("roll", lambda: sound)
 
-    def lift_cup(self, tray: str, *, aloud: bool) -> None:
-        self._flight.lift(tray)
+    def lift_cups(self, tray: str, cups: int, *, aloud: bool) -> None:
+        self._flight.lift(tray, cups)
         if self._flight.showing and aloud:
             self._play("lift", lambda: voices("lift"))
 

@@ -21,7 +21,8 @@ from terning.ui.sounds import DIE, FELT, Voice, struck
 from terning.ui.table.cubes import SHIELD, in_flight
 
 # The dice move for the first time, and lie still until the second.
-_FLIGHT_MS, _THROW_MS, _LIFT_MS, _LINE_UP_MS = 800, 900, 950, 200
+_FLIGHT_MS, _THROW_MS = 800, 900
+_LINE_UP_MS, _LIFT_MS, _NEXT_CUP_MS = 200, 950, 550
 # The simulated tray with its rim, in dice.
 _TRAY_WIDTH, _TRAY_DEPTH = 8.0, 6.6
 
@@ -89,12 +90,12 @@ class Flight:
             self._cubes.append((face, mirror * track.askew))
         return [struck(FELT, throw.thuds.to_py(), time), struck(DIE, throw.clicks.to_py(), time)]
 
-    def lift(self, tray: str) -> None:
-        """Show this on the felt while its cup is lifted. The styles hide what it gives away."""
+    def lift(self, tray: str, cups: int) -> None:
+        """Show this on the felt while its cups are lifted. The styles hide the rest."""
         if self._felt():
             self._cubes = []
             document.getElementById("tray").innerHTML = tray
-            self._begin(SHIELD, _LIFT_MS, "lifting")
+            self._begin(SHIELD, _LIFT_MS + _NEXT_CUP_MS * (cups - 1), "lifting")
 
     def end(self) -> bool:
         """Show the result at once, and return whether it was still waiting."""

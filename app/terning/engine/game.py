@@ -54,6 +54,8 @@ class Game(ABC, Generic[S]):
     seats_shape_scores: ClassVar[bool] = False
     # False where a score is not points, so that the sum of several games would mean nothing.
     scores_add_up: ClassVar[bool] = True
+    # True where a turn is a round that begins with one throw of every player's cup.
+    rolls_together: ClassVar[bool] = False
     # False while a move is made under `allow`: the limits that a table may waive are then off.
     strict = True
     # The moves whose effect was put right in version 3 of the record. A game that was saved with

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING
 
 from terning.engine.errors import BadRules, excerpt
 from terning.engine.game import Game, State
-from terning.games import farkle, free_pad, killer, maxi_yatzy, mexico, meyer, ten_thousand, yatzy
+from terning.games import (
+    farkle,
+    free_pad,
+    killer,
+    liars_dice,
+    maxi_yatzy,
+    mexico,
+    meyer,
+    ten_thousand,
+    yatzy,
+)
 
 if TYPE_CHECKING:
     from terning.ui.rule_book import RuleBook
@@ -20,6 +30,7 @@ _LISTINGS = (
     maxi_yatzy.LISTING,
     mexico.LISTING,
     meyer.LISTING,
+    liars_dice.LISTING,
     free_pad.LISTING,
 )
 GAMES = {listing.key: listing for listing in _LISTINGS}

@@ -20,11 +20,11 @@ ONLY_MOVE_SECONDS = 2.0
 _STAND_IN = "ordinary"
 
 
-def _time_to_see(match: Match) -> float:
+def time_to_see(match: Match) -> float:
     """How long the last move stays in view, in units of `MOVE_SECONDS`."""
-    shown = {event.kind for step in match.steps[-1:] for event in step.events if event.dice}
+    shown = [event.kind for step in match.steps[-1:] for event in step.events if event.dice]
     if Common.REVEAL in shown:
-        return 5
+        return 4 + shown.count(Common.REVEAL)
     if Common.ROLL in shown:
         return 1.8
     # Dice that are kept have been seen already.
@@ -71,14 +71,17 @@ class Computer:
                 self._background.later(ONLY_MOVE_SECONDS, lambda: self._make_only_move(plan))
         elif not wait:
             seconds = MOVE_SECONDS * (0.4 if self._audience.wants_quick_moves else 1)
-            seconds *= _time_to_see(session.match)
+            # What a person was left to look at has been seen by now.
+            seconds *= 0.4 if self._must_wait() else time_to_see(session.match)
             self._background.later(0 if self.skipping else seconds, lambda: self._start_move(plan))
 
     def _must_wait(self) -> bool:
-        """Whether a person's roll has just ended their turn, which they must be left to see."""
+        """Whether a person must be left to see the roll that ended their turn, or all the cups."""
         match = self._session.match
         if not self._turn_just_ended():
             return False
+        if match.rules.rolls_together:
+            return PERSON in map(match.notes.player_type, match.rules.due(match.state))
         last = match.steps[-1]
         by_the_app = last.verb == "roll" and not match.notes.was_real(len(match.steps) - 1)
         return by_the_app and match.notes.player_type(last.seat) == PERSON

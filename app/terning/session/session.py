@@ -84,6 +84,8 @@ class Session:
         """Take the match from the store, as another tab may have left it."""
         self.match: Match = self._store.load(self.id)
         self.correction: Correction | None = None
+        # While moves that were made elsewhere are shown one by one: the match so far.
+        self.replayed: Match | None = None
         # The match before the latest correction, until anything else changes.
         self.uncorrected: Match | None = None
         self._undone: list[_Undone] = []
@@ -91,8 +93,8 @@ class Session:
 
     @property
     def shown(self) -> Match:
-        """The match to show: while a turn is entered anew, the match as it stood at that turn."""
-        return self.new_turn.match if self.new_turn else self.match
+        """The match to show: the whole, or as far as it has been replayed or entered anew."""
+        return self.new_turn.match if self.new_turn else self.replayed or self.match
 
     @property
     def new_turn(self) -> NewTurn | None:
@@ -113,6 +115,14 @@ class Session:
         if match.winners or not people:
             return "bottom"
         return match.notes.side(match.status.passed_on(people).seat if self.level else match.seat)
+
+    @property
+    def lone_player(self) -> int | None:
+        """The only person with a cup of their own, who need not hide it from anyone."""
+        match = self.shown
+        due = match.rules.due(match.state) if match.rules.rolls_together else ()
+        people = [seat for seat in due if match.notes.player_type(seat) == PERSON]
+        return people[0] if len(people) == 1 else None
 
     @property
     def only_move(self) -> str | None:
@@ -157,10 +167,24 @@ class Session:
         match.play_and_note(self._throw() if move == "roll" else move, real_dice=real)
         if not (automatic or real) and rolls_on(match, len(match.steps)):
             match.play_and_note(self._throw(), real_dice=real)
+        while move == "roll" and match.rules.rolls_together and match.to_roll:
+            match.play_and_note(self._throw(), real_dice=real)
         self._undone.clear()
         events = tuple(event for step in match.steps[start:] for event in step.events)
         self._save(Change(events, seat, automatic, real))
         return events
+
+    def replay_from(self, count: int) -> None:
+        """Show the match as it stood after this many moves, or with all of them, as it is."""
+        self.replayed = self.match.rewound(count) if count < len(self.match.steps) else None
+        self.show_anew()
+
+    def replay_next(self) -> None:
+        """Show the next move as if it were being made."""
+        count = len(self.shown.steps)
+        step, real = self.match.steps[count], self.match.notes.was_real(count)
+        self.replayed = self.match.rewound(count + 1) if count + 1 < len(self.match.steps) else None
+        self._tell(Change(step.events, step.seat, automatic=True, real_dice=real, saved=False))
 
     def undo(self, count: int) -> None:
         match, second_chance = self.match, shows_dice(self.match, count)
@@ -230,7 +254,7 @@ class Session:
             self._save(Change())
 
     def _save(self, change: Change) -> None:
-        self.uncorrected = None
+        self.uncorrected = self.replayed = None
         self._store.save(self.match, self._now())
         self._tell(change)
 

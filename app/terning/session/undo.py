@@ -15,7 +15,8 @@ def undo_to(match: Match) -> int | None:
         by_the_table = count == last and step.verb in TABLE_VERBS
         automatic = rolls_on(match, count) and not match.notes.was_real(count)
         chosen = match.notes.player_type(step.seat) == PERSON and not automatic
-        if (by_the_table or chosen) and _has_known_dice(match, count):
+        together = match.rules.rolls_together and step.verb == "roll"
+        if (by_the_table or chosen) and (together or _has_known_dice(match, count)):
             return match.turn_start(count)
         if (by_the_table or chosen) and not _gives_dice_away(match, count):
             return count

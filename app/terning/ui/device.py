@@ -87,8 +87,8 @@ class Device(Protocol):
     def throw(self, dice: Dice, *, aloud: bool, brisk: bool = False) -> None:
         """Show these dice in flight. Until they stop, pages, announcements and sounds wait."""
 
-    def lift_cup(self, tray: str, *, aloud: bool) -> None:
-        """Show the cup in this HTML being lifted, while the rest waits as it does for a throw."""
+    def lift_cups(self, tray: str, cups: int, *, aloud: bool) -> None:
+        """Show the cups in this HTML being lifted, while the rest waits as it does for a throw."""
 
     def end_suspense(self) -> bool:
         """End a throw or a lift at once, and return whether there was one."""

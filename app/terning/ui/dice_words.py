@@ -4,7 +4,7 @@ from collections import Counter
 
 from terning.engine.dice import Dice
 from terning.engine.errors import Translatable
-from terning.ui.words import _, listed
+from terning.ui.words import _, listed, ngettext
 
 FACES = {
     1: Translatable("1s"),
@@ -41,3 +41,15 @@ def in_words(dice: Dice) -> str:
         _(_SEVERAL[count], faces=FACES[face]) if count > 1 else _(_ONE[face])
         for face, count in counts.items()
     )
+
+
+def so_many(count: int, face: int) -> str:
+    """Such as "3 fives"."""
+    return (
+        ngettext("{count} one", "{count} ones", count),
+        ngettext("{count} two", "{count} twos", count),
+        ngettext("{count} three", "{count} threes", count),
+        ngettext("{count} four", "{count} fours", count),
+        ngettext("{count} five", "{count} fives", count),
+        ngettext("{count} six", "{count} sixes", count),
+    )[face - 1]

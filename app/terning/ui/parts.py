@@ -122,11 +122,12 @@ def problem(text: str) -> Node:
 
 
 @cached_html
-def bar(title: str, back: str = "#/") -> Node:
+def bar(title: str, back: str = "#/", beside: Node = None) -> Node:
     way_back = _("Home") if back == "#/" else _("Back")
     return h.header(".bar")[
         link(way_back, back, "home" if back == "#/" else "back", "quiet bare"),
         h.h1(tabindex="-1")[title],
+        beside,
         button(_("Settings"), SETTINGS(), "settings", "quiet bare"),
     ]
 

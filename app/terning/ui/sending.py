@@ -30,21 +30,37 @@ class Sending(Tappable):
 
     @SHARE.handler
     def share(self) -> None:
-        def shared(outcome: Sharing) -> None:
-            if outcome == "failed":
-                self.copy()
-
-        self._app.device.share(self._text(), self._app.callback(shared))
+        send(self._app, self._text())
 
     @COPY.handler
     def copy(self) -> None:
         copy(self._app, self._text(), _("Copied. Paste it into a chat."))
 
 
-def copy(app: Shell, text: str, done: str) -> None:
-    """Put a text on the clipboard, and say `done` only if it got there."""
+def send(app: Shell, text: str, then: Callable[[], object] = lambda: None) -> None:
+    """Share a text, or copy it where there is no share sheet. Call `then` if either worked."""
+
+    def shared(outcome: Sharing) -> None:
+        if outcome == "shared":
+            then()
+        elif outcome == "failed":
+            copy(app, text, _("Copied. Paste it into a chat."), then)
+
+    if app.device.can_share:
+        app.device.share(text, app.callback(shared))
+    else:
+        shared("failed")
+
+
+def copy(app: Shell, text: str, done: str, then: Callable[[], object] = lambda: None) -> None:
+    """Put a text on the clipboard. Say `done`, and call `then`, only if it got there."""
 
     def copied(worked: bool) -> None:
-        app.notify(Notice(done if worked else _("The browser did not allow copying.")))
+        if worked:
+            then()
+        # What `then` had to say is not wiped out.
+        more = f" {app.notice.text}" if app.notice and app.notice is not before else ""
+        app.notify(Notice(done + more if worked else _("The browser did not allow copying.")))
 
+    before = app.notice
     app.device.copy(text, app.callback(copied))

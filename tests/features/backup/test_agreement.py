@@ -225,7 +225,7 @@ def shown(store):
 def test_after_a_full_exchange_all_show_the_same_and_only_what_was_given_up_is_gone(
     seed, devices, monkeypatch
 ):
-    for module in ("store", "edit_counter", "copies", "people"):
+    for module in ("store", "copies", "people"):
         monkeypatch.setattr(f"terning.storage.{module}.urandom", Random(module).randbytes)
     monkeypatch.setattr("terning.features.backup.importer.urandom", Random(0).randbytes)
     all_of_us = Family(seed, devices)

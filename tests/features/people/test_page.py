@@ -58,7 +58,8 @@ def test_the_choice_of_game_survives_a_reload_and_a_visit_to_a_game():
 def test_every_game_has_records_and_a_page(game):
     matches = [whole(game, seed, players=2) for seed in (1, 2)]
     tablet = page_of(matches[0].players[matches[0].winners[0]], *matches)
-    assert "Biggest winning margin" in tablet.text(".records")
+    has_margin = "margin" in matches[0].rules.measures
+    assert ("Biggest winning margin" if has_margin else "Most wins") in tablet.text(".records")
     tablet.tap("The family's records")
     assert "2 games" in tablet.text(".set-heading")
 

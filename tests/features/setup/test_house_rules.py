@@ -173,7 +173,7 @@ def test_home_and_history_import_no_games_view_for_it():
         print([name for name in sys.modules if name.endswith((".view", "segno"))])
     """
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    lines = ["Rolls in a turn: 3", "Bonus for the upper boxes: 25", "[]"]
+    lines = ["Rolls in a turn: 3", "Rolls in a turn: 3 Bonus for the upper boxes: 25", "[]"]
     assert ran.stdout.splitlines() == lines
 
 

@@ -106,9 +106,8 @@ def test_like_names_are_asked_about_once(ada, answer, seated, everyone):
     assert [each.name for each in bo.app.store.people.everyone] == everyone
     bank(bo)
     ada.app.open(sent(bo))
-    assert ada.text(".link-totals") == "Ada 100 Bo 100"
-    assert "same people" not in ada.text()
-    ada.tap("Update and play")
+    ada.wait(5)
+    assert (ada.app.route, ada.saved.scores) == ("#/game/game", (100, 100))
     assert [each.name for each in ada.app.store.people.everyone] == ["Ada", "Bo"]
 
 
@@ -117,24 +116,21 @@ def test_a_game_is_played_turn_by_turn_to_its_end():
     ada.tap("Menu", "More", "Continue on another device")
     ada.fill(AWAY, "on")
     bo = Tablet(sent(ada))
-    assert AWAY in ada.text("#controls")
+    assert "Send to Bo" in ada.text("#controls")
     bo.tap("Save and play")
     for _ in range(2):
         bank(bo, "5 2 3 4 6 6")
-        assert "Ada plays on another device" in bo.text("#controls")
-        bo.tap("Send the game")
+        assert "Send to Ada" in bo.text("#controls")
         ada.app.open(sent(bo))
-        assert "Since you last looked" in ada.text()
-        assert ada.text(".turns-told").endswith("2 3 4 5 6 6")
-        assert "Ada" not in ada.text(".turns-told")
-        ada.tap("Update and play")
+        ada.wait(5)
+        assert ada.thrown[-1] == (2, 3, 4, 5, 6, 6)
         bank(ada)
         if not ada.saved.winners:
             bo.app.open(sent(ada))
-            bo.tap("Update and play")
+            bo.wait(5)
     ada.tap("Send the result")
-    bo.app.open(sent(ada))
-    bo.tap("Update the game")
+    bo.app.open("#" + ada.shared.pop().partition("#")[2])
+    bo.wait(5)
     assert (bo.app.route, bo.saved.scores) == ("#/game/game", (10_000, 100))
     assert logs(bo.app.store) == logs(ada.app.store) == [ada.saved.moves]
     assert not bring_in(bo.app.store, exported(ada.app.store, ["game"])).plan.results["diverged"]
@@ -143,7 +139,8 @@ def test_a_game_is_played_turn_by_turn_to_its_end():
 def test_a_game_that_was_ended_over_there_says_so(ada, bo):
     bo.tap("Menu", "End the game now", "End the game")
     ada.app.open(sent(bo))
-    assert ada.text(".turns-told") == "The game was ended on the scores so far. Ada wins!"
+    ada.wait(5)
+    assert "Ada wins!" in ada.text("#result")
 
 
 def test_a_far_players_turn_waits_but_can_be_played_here(ada):
@@ -157,7 +154,7 @@ def test_a_far_players_turn_waits_but_can_be_played_here(ada):
     bank(ada)
     bank(ada)
     assert ada.saved.scores == (200, 100)
-    assert AWAY in ada.text("#controls")
+    assert "Send to Bo" in ada.text("#controls")
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if not hides_dice(played(game))])
@@ -171,19 +168,22 @@ def test_any_game_waits_for_a_far_player_and_tells_what_happened(game):
     here.fill(AWAY, "on")
     here.tap("Back")
     here.wait(10)
-    assert AWAY in here.text("#controls")
+    assert "Send to Bo" in here.text("#controls")
     assert len(here.saved.moves) == start
     there = play(here.saved, ", ".join(match.moves[start:stop]))
     here.app.open("#/link/" + code_for(there, here.app.store.people))
-    assert "Since you last looked" in here.text()
-    assert 0 < len(here.page.all(".turns-told")[0].all("li")) <= 12
+    told = len(here.announced)
+    here.wait(120)
+    assert (here.saved.moves, len(here.announced) > told) == (there.moves, True)
+    elsewhere = Tablet(route_to(match.rewound(match.turns[2].stop)))
+    assert 0 < len(elsewhere.page.all(".turns-told")[0].all("li")) <= 12
 
 
 def test_a_backup_does_not_say_who_is_away_on_another_device(ada, bo):
     ada.tap("Menu", "More", "Continue on another device")
     ada.fill(AWAY, "on")
     bring_in(bo.app.store, exported(ada.app.store))
-    assert AWAY not in bo.reloaded().text("#controls")
+    assert "Send to" not in bo.reloaded().text("#controls")
 
 
 def test_old_links_to_an_archived_game_do_not_add_it_again(ada):
@@ -213,13 +213,12 @@ def test_a_name_in_an_old_game_is_asked_about_too(ada):
 def test_the_same_link_and_an_older_one_change_nothing(ada, bo):
     old = sent(ada)
     bo.app.open(old)
-    assert "The link holds nothing new." in bo.text("#link-verdict")
-    bo.tap("Open the game here")
+    bo.wait(1)
     bank(bo)
     before = stored(bo)
     bo.app.open(old)
-    assert "older than the game here" in bo.text("#link-verdict")
-    assert 'data-do="add_game' not in bo.html
+    bo.wait(1)
+    assert (bo.app.route, "older than the game here" in bo.text(".notice")) == ("#/game/game", True)
     assert stored(bo) == before
 
 
@@ -242,11 +241,10 @@ def test_games_that_part_are_both_kept_and_each_can_go_on(ada, bo):
     assert logs(ada.app.store) == sorted([mine, bo.saved.moves])
     bank(bo)
     ada.app.open(sent(bo))
-    ada.tap("Update and play")
+    ada.wait(5)
     assert logs(ada.app.store) == sorted([mine, bo.saved.moves])
     bank(ada)
     bo.app.open(sent(ada))
-    bo.tap("Update and play")
     assert logs(bo.app.store) == [ada.saved.moves]
 
 
@@ -278,12 +276,12 @@ def test_another_game_with_the_same_id_is_added_beside_it(ada):
 
 def test_a_move_in_another_tab_is_not_written_over(ada, bo):
     bank(bo)
+    bank(ada, "5 2 3 4 6 6")
     ada.app.open(sent(bo))
-    other_tab = Tablet("#/game/game", storage=ada.storage)
-    bank(other_tab, "5 2 3 4 6 6")
-    ada.tap("Update and play")
+    bank(Tablet("#/game/game", storage=ada.storage), "5 2 3 4 6 6")
+    ada.tap("Use the link's")
     assert "gone different ways" in ada.text("#link-verdict")
-    assert Store(ada.storage).peek("game").scores == (100, 50)
+    assert Store(ada.storage).peek("game").scores == (150, 50)
 
 
 def test_full_storage_takes_nothing_and_says_so(ada):

@@ -29,6 +29,8 @@ TABLES = {
     "mexico-house-rules": ("mexico", 5, {"double_stakes": True, "lead_passes": True}, {}),
     "mexico-cup": ("mexico", 3, {"style": "cup"}, {}),
     "meyer": ("meyer", 3, {"pass_unseen": True}, {20: "lose 1 double"}),
+    "liars-dice": ("liars-dice", 4, {}, {14: "leave 2", 30: "lose 1"}),
+    "liars-dice-abroad": ("liars-dice", 3, {"shed": "loser", "ones_wild": False, "dice": 3}, {}),
     "meyer-cup": ("meyer", 3, {"style": "cup", "lives": 4, "pass_unseen": True}, {}),
 }
 

@@ -93,7 +93,7 @@ def test_the_page_counts_the_turns_and_coaches_in_them():
     tablet.app.run()
     tablet.tap("Hint")
     assert "Expected turns after this one" in tablet.text("#dialog")
-    tablet.tap("Take 1-1-1 and bank 1 000")
+    tablet.tap("Keep three 1s, and bank 1 000")
     assert "That took 3 turns." in tablet.text("#result")
     tablet.tap("Review")
     tablet.wait(5)

@@ -1,9 +1,11 @@
-"""Opening a pasted text: a link to a game, or all the games of another browser."""
+"""Opening a pasted text: a link to a game or a duel, or all the games of another browser."""
 
 from urllib.parse import quote, unquote
 
 from terning.features.backup.importing import Importing
 from terning.ui.shell import Shell
+
+_LINKS = ("#/link/", "#/duel-link/")
 
 
 def open_pasted(app: Shell, text: str, *, replace: bool = False) -> bool:
@@ -11,8 +13,9 @@ def open_pasted(app: Shell, text: str, *, replace: bool = False) -> bool:
     if text.lstrip("\ufeff \t\r\n").startswith("{"):
         Importing(app, text.encode(errors="replace"), unasked=True).begin()
         return True
-    # What comes before "#/link/" is ignored, so a link to Terning at another address opens too.
-    _before, found, code = unquote(text).partition("#/link/")
-    if found and code.strip():
-        app.go(f"#/link/{quote(code.strip(), safe='/?&=', errors='replace')}", replace=replace)
-    return bool(found and code.strip())
+    # What comes before the route is ignored, so a link to Terning at another address opens too.
+    for route in _LINKS:
+        if code := unquote(text).partition(route)[2].strip():
+            app.go(route + quote(code, safe="/?&=", errors="replace"), replace=replace)
+            return True
+    return False

@@ -13,6 +13,7 @@ from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
 from terning.features.daily.attempts import Answer, Attempt, Attempts, Outcome
 from terning.features.daily.schedule import POOLS, Puzzle, dice_of, solo_of
+from terning.features.duels.model import DAILY, Duel, Try, keep_try, stored_duel
 from terning.formats.fields import damaged
 from terning.games.registry import open_game
 from terning.session.session import Session
@@ -86,7 +87,7 @@ class Challenge:
         now: Callable[[], str],
         today: Callable[[], date],
     ) -> None:
-        self.person, self.day = person, day
+        self._store, self.person, self.day = store, person, day
         self.attempts = Attempts(store, person)
         self._now, self._today = now, today
 
@@ -99,6 +100,18 @@ class Challenge:
 
     def game(self) -> Match:
         return game_so_far(self.day, self.person, self.attempt)
+
+    def rival(self) -> Try | None:
+        """The best of those who have sent a challenge with this day's dice."""
+        duel = stored_duel(self._store, f"{DAILY}{self.day}")
+        rivals = duel.rivals_of(self._store.people.ids_of(self.person)) if duel else {}
+        return next(iter(rivals.values()), None)
+
+    def as_duel(self) -> Duel:
+        """Enter the finished game in the day's duel, and return that."""
+        match = self.game()
+        duel, own = Duel(f"{DAILY}{self.day}", match.rules), Try.of(match, self.attempt.started)
+        return keep_try(self._store, duel, self.person, own)
 
     def note_game(self, match: Match) -> None:
         """Store the game. Raises `ChangedElsewhere` unless it carries on from the stored one."""

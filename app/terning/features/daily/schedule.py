@@ -6,7 +6,6 @@ one, the moves on offer, and the best of them, so that no change of strategy can
 
 from collections.abc import Mapping
 from datetime import date
-from random import Random
 from typing import NamedTuple
 
 from terning.analysis import tables
@@ -14,6 +13,7 @@ from terning.engine.dice import Dice
 from terning.engine.match import Match
 from terning.engine.options import Value
 from terning.formats.packing import pack, unpack
+from terning.session.same_dice import same_dice
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -82,12 +82,5 @@ def puzzles_of(day: date) -> list[Puzzle]:
 
 
 def dice_of(day: date, match: Match) -> Dice:
-    """The roll that is due in the day's game.
-
-    Each roll of each turn has its own row of faces, of which it takes the first. So a choice
-    decides how many of them are used, and never what they or any later turn's are.
-    """
-    roll = sum(step.verb == "roll" for step in match.steps[match.turn_start() :])
-    row = Random((day.toordinal() * 1000 + len(match.turns)) * 1000 + roll)
-    # Of all its methods, Python promises only that `random` keeps its sequence.
-    return tuple(1 + int(6 * row.random()) for _die in range(match.to_roll))
+    """The roll that is due in the day's game."""
+    return same_dice(day.toordinal(), match)

@@ -49,8 +49,12 @@ class FreeDice:
         ]
         self._remember()
 
-    def roll_all(self, chance: Random) -> None:
+    def release(self) -> None:
         self.held = set()
+        self._remember()
+
+    def roll_all(self, chance: Random) -> None:
+        self.release()
         self.roll(chance)
 
     def _remember(self) -> None:

@@ -1,6 +1,7 @@
 """The finished games, newest first, a page at a time, perhaps searched."""
 
 from terning.features.history.filters import FILTER, LONGEST, UNFOLD, Filter, Filters
+from terning.storage.away import seats_away
 from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -73,7 +74,12 @@ class History(Screen):
 
     def draw(self) -> Node:
         date = self.app.device.local_date
-        cards = [under_way(each, date(each.updated), saved_line(each)) for each in self._unfinished]
+        cards = [
+            under_way(
+                each, date(each.updated), saved_line(each), seats_away(self.app.store, each.id)
+            )
+            for each in self._unfinished
+        ]
         waiting = bool(cards) and self._page == 1 and not self._filters and h.div(".resumes")[cards]
         if not (self._summaries or self._filters):
             empty = nothing_yet(_("Finished games are kept here, with their score sheets."))

@@ -3,6 +3,7 @@
 from terning.features.home.messages import HOME_SCREEN, messages, played_before
 from terning.features.home.tiles import game_tiles
 from terning.features.setup.line_up import LineUp, last_game_id, last_line_up, start_or_set_up
+from terning.storage.away import seats_away
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action
 from terning.ui.drawing import cached_html
@@ -14,7 +15,7 @@ from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.under_way import under_way
+from terning.ui.under_way import under_way, whose_move
 from terning.ui.upkeep import start_upkeep
 from terning.ui.words import LANGUAGES, _, language, listed, ngettext
 
@@ -39,7 +40,7 @@ class Home(Screen):
 
     def draw(self) -> Node:
         others = max(len(self._saves.unfinished) - 1, 0)
-        return frame(self._lead(), messages(self.app, self._saves), others)
+        return frame([self._lead(), self._far_games()], messages(self.app, self._saves), others)
 
     @AGAIN.handler
     def play_again(self) -> None:
@@ -52,13 +53,21 @@ class Home(Screen):
 
         self.app.show(HomeScreenGuide(self.app, self._saves.has_games))
 
+    def _far_games(self) -> Node:
+        """Whose move it is in the other games with someone far away. They are behind a door."""
+        games = ((each, seats_away(self.app.store, each.id)) for each in self._saves.unfinished[1:])
+        lines = [f"{title_of(game.game)}: {whose_move(game, away)}" for game, away in games if away]
+        return bool(lines) and h.p("#far-games.aside-note")[" · ".join(lines)]
+
     def _lead(self) -> Node:
         """The one thing that the table most likely came for."""
         if offer := played_before(self.app, self._saves):
             return offer
         for game in self._saves.unfinished[:1]:
             date = self.app.device.local_date(game.updated)
-            return under_way(game, date, self._rule_lines.of(game))
+            return under_way(
+                game, date, self._rule_lines.of(game), seats_away(self.app.store, game.id)
+            )
         return _contest(self._contest) if self._contest else self._last and _again(self._last)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable
 from terning.engine.events import Common
 from terning.engine.game import PLAY_ON, State
 from terning.engine.match import Match
+from terning.features.play.far_turn import SEND
 from terning.features.play.record_watch import RecordWatch
 from terning.features.setup.line_up import line_up_after, start_game
 from terning.session.session import Session
@@ -20,7 +21,7 @@ from terning.ui.drawing import cached_html, region
 from terning.ui.feature import AfterGame, Group
 from terning.ui.groups import after_game, current_group
 from terning.ui.icons import icon
-from terning.ui.parts import button, latest_verdict, link
+from terning.ui.parts import button, latest_verdict, link, row
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.shell import Shell
 from terning.ui.table import board
@@ -126,7 +127,7 @@ class GameEnd(Tappable):
         return h.section("#result.felt.result", aria_label=_("Result"))[
             headline(match, self._moves.view.news(scene, skip=told_above)),
             region(story[self._story and [self._records.in_the_result(), self._story]]),
-            self._far and _send_link(match.notes.id),
+            self._far and row(button(_("Send the result"), SEND(), "link")),
             _buttons(match.notes.id, self._main_tap(), reviewed=not match.rules.only_keeps_score),
             region(h.div("#confetti.confetti", aria_hidden="true")[self._confetti]),
         ]
@@ -175,11 +176,6 @@ def _playing_on(match: Match) -> Node:
         _("Play on for second place") if place == 2 else _("Play on for place {place}", place=place)
     )
     return button(label, NEXT_PLACE(), "flag", "play-on")
-
-
-def _send_link(game_id: str) -> Node:
-    """The link that sends the result to the players on other devices."""
-    return h.div(".row")[link(_("Send the result"), f"#/send/{game_id}?from=game", "link")]
 
 
 @cached_html

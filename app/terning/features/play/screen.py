@@ -9,11 +9,12 @@ from terning.features.play.correction import Correcting
 from terning.features.play.ending import GameEnd
 from terning.features.play.far_turn import FarTurn
 from terning.features.play.menus import Menu
+from terning.features.play.pad_dice import PadDice
 from terning.features.play.record_watch import RecordWatch
 from terning.session.coach import ask_for_hint, loses_needlessly
 from terning.session.session import Session
 from terning.session.undo import shows_dice, undo_to
-from terning.ui.actions import Tappable
+from terning.ui.actions import Handler, Tappable
 from terning.ui.dialog import Dialog, Explanation, Notice
 from terning.ui.parts import button, row
 from terning.ui.result.parts import standings_strip
@@ -35,6 +36,8 @@ class Play(TableScreen):
         self._records = RecordWatch(app, self.session)
         self._ending = GameEnd(app, self.session, self.moves, self._records)
         self._far_turn = FarTurn(app, self.session)
+        self._far_turn.replay(query.get("since", ""))
+        self._dice = PadDice(app, self.session)
         if query.get("show") == "players":
             from terning.features.play.players import Players
 
@@ -42,25 +45,50 @@ class Play(TableScreen):
 
     def layout(self) -> str:
         views = {"big-screen": self.app.settings["big_screen"], "over": self._ending.is_open}
+        if self._dice.on_the_felt:
+            return super().layout().replace(" scoring", "") + " free-dice"
         return " ".join([super().layout(), *(name for name, on in views.items() if on)])
 
     def open_game(self) -> OpenGame:
         return OpenGame(self.session.id, self.session.changes)
 
     def can_be_kept(self) -> bool:
-        passing = self.session.correction or self.view.peeking() or self._records.banner()
-        return self.mid_game() and not passing
+        session = self.session
+        passing = session.correction or session.replayed or self._dice.on_the_felt
+        return self.mid_game() and not (passing or self.view.peeking() or self._records.banner())
 
     def draw(self) -> Node:
         return [super().draw(), self._records.draw()]
 
     def scene(self) -> Scene[State]:
         scene = super().scene()
-        scene.live = scene.live and not self._far_turn.waits
+        scene.live = scene.live and not (self._far_turn.waits or self.session.replayed)
         return scene
 
     def buttons(self, scene: Scene[State]) -> Node:
-        return self._far_turn.actions() if self._far_turn.waits else super().buttons(scene)
+        if self._far_turn.waits:
+            return self._far_turn.actions()
+        match = self.session.match
+        if self.session.replayed:
+            # Whoever will not watch can play at once.
+            ahead = Scene(match, live=True, real_dice=self.session.real_dice)
+            return None if match.winners or self.session.level else self.view.actions(ahead)
+        return super().buttons(scene)
+
+    def felt(self, scene: Scene[State]) -> Node:
+        return self._dice.draw() if self._dice.on_the_felt else super().felt(scene)
+
+    def handler(self, action: str, *first: object) -> Handler | None:
+        # The dice's own keys come first, since a view has some of the same names.
+        found = self._dice.handler(action) or super().handler(action)
+        if not (found and self.session.replayed):
+            return found
+
+        def after_the_replay(*value: str) -> object:
+            self._far_turn.end_replay()
+            return found(*value)
+
+        return after_the_replay
 
     def parts(self) -> list[Tappable]:
         return [self.correcting, self._ending, self._far_turn]
@@ -143,6 +171,7 @@ class Play(TableScreen):
             undo=bool(session.uncorrected) or undo_to(session.match) is not None,
             redo=session.can_redo,
             hint=scene.live and not scene.to_roll if coached else None,
+            dice=session.match.rules.only_keeps_score and not scene.status.over,
         )
 
     def totals(self, scene: Scene[State]) -> Node:

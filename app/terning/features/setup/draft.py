@@ -59,6 +59,14 @@ class Draft:
             )
         self._remember()
 
+    def add_far_away(self) -> None:
+        """Seat someone far away: in the last blank seat but the first, or else in a new one."""
+        blanks = [place for place in self.blanks if place and not self.seats[place].far]
+        if not blanks:
+            self.add("")
+        place = blanks[-1] if blanks else len(self.seats) - 1
+        self.change(place, self.seats[place]._replace(far=True))
+
     def seat_at(self, sides: Sequence[Side]) -> None:
         """Give each seat its side of the table. An empty list stops the screen from turning."""
         placed = chain(sides, repeat(SIDES[0] if sides else None))

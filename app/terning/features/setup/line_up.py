@@ -48,6 +48,8 @@ class Seat(NamedTuple):
     person: str = ""
     # Whether a name that is new is a guest's.
     guest: bool = False
+    # Whether they play on another device.
+    far: bool = False
 
 
 class LineUp(NamedTuple):
@@ -56,8 +58,10 @@ class LineUp(NamedTuple):
     options: dict[str, Value]
     real_dice: bool = False
     starter: int = 0
-    # The seats of those who play on another device.
-    away: tuple[int, ...] = ()
+
+    @property
+    def away(self) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.far and seat.kind == PERSON]
 
     @property
     def names(self) -> list[str]:
@@ -86,7 +90,7 @@ def read_seats(stored: object, people: People) -> list[Seat]:
         and list(map(type, each[:2])) == [str, str]
         and each[1] in PLAYER_TYPES
         and each[2:3] in ([], [None], *([side] for side in SIDES))
-        and list(map(type, each[3:])) in ([], [str], [str, bool])
+        and list(map(type, each[3:])) in ([], [str], [str, bool], [str, bool, bool])
     ]
     return _as_today(seats, people)
 
@@ -143,9 +147,8 @@ def line_up_after(store: Store, game: GameSummary) -> LineUp:
     if game.gone and len(staying) not in game_class(game.game).seats:
         staying = list(range(len(seats)))
     far = seats_away(store, game.id) or ()
-    away = tuple(new for new, old in enumerate(staying) if old in far)
-    options = json.loads(game.options)
-    return LineUp(game.game, [seats[each] for each in staying], options, game.real_dice, 0, away)
+    seats = [seats[each]._replace(far=each in far) for each in staying]
+    return LineUp(game.game, seats, json.loads(game.options), game.real_dice)
 
 
 def against_the_computer(last: LineUp | None, known: Sequence[Person] = ()) -> LineUp:
@@ -153,7 +156,7 @@ def against_the_computer(last: LineUp | None, known: Sequence[Person] = ()) -> L
 
     It is for the first person in that game or, if it had none, for the only one who is `known`.
     """
-    seats = [seat for at, seat in enumerate(last.seats) if at not in last.away] if last else []
+    seats = [seat for seat in last.seats if not seat.far] if last else []
     people = [seat for seat in seats if seat.kind == PERSON]
     only = [Seat(each.label, person=each.id) for each in known] if len(known) == 1 else []
     person = [*(seat for seat in people if seat.person), *only, *people, Seat()][0]

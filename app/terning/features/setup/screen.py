@@ -1,7 +1,9 @@
 """Set-up: who plays, with which dice, under which house rules."""
 
 from terning.engine.errors import BadRules
+from terning.engine.hidden_dice import hides_dice
 from terning.engine.looks import roster
+from terning.engine.match import Match
 from terning.engine.names import identity, typed_name, visible
 from terning.engine.notes import PERSON
 from terning.features.setup.draft import Draft
@@ -34,8 +36,8 @@ from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, reason
 
-# Offered among the kinds of player, though a guest plays as any person does.
-_GUEST = "guest"
+# Offered among the kinds of player, though both play as any person does.
+_GUEST, _FAR = "guest", "far"
 _UNFOLDED = LOCAL + "unfolded"
 
 MORE = Action("more")
@@ -44,6 +46,7 @@ ADD = Action("add")
 EDIT = Action("edit", int)
 NAMESAKE = Action("namesake", int)
 ADD_COMPUTER = Action("add_computer")
+ADD_FAR = Action("add_far")
 REMOVE = Action("remove", int)
 RAISE = Action("raise", int)
 STARTER = Field("starter")
@@ -114,6 +117,11 @@ class SetUp(Screen):
         return self.draft.real_dice
 
     @property
+    def _travels(self) -> bool:
+        """Whether someone can play from afar. A link cannot carry dice that are under a cup."""
+        return self._has_dice and not hides_dice(Match(self.form.book.game, ["1", "2"]))
+
+    @property
     def _unfolded(self) -> bool:
         """Whether more than the players and Start is shown. It lasts until a game starts."""
         return self.app.store.setting(_UNFOLDED, False)
@@ -154,7 +162,8 @@ class SetUp(Screen):
         guest, person, store = kind == _GUEST, self.draft.people()[seat], self.app.store
         if kind == PERSON and person and person.guest and person.id in store.people.entries:
             store.save_people(person.edited(self.app.device.now(), guest=False))
-        chosen = self.draft.seats[seat]._replace(kind=PERSON if guest else kind, guest=guest)
+        plays_as = PERSON if kind in (_GUEST, _FAR) else kind
+        chosen = self.draft.seats[seat]._replace(kind=plays_as, guest=guest, far=kind == _FAR)
         self.draft.change(seat, chosen)
 
     @ADD.handler
@@ -190,6 +199,11 @@ class SetUp(Screen):
     @ADD_COMPUTER.handler
     def add_computer(self) -> None:
         self.draft.add("", "ordinary")
+        self.app.pause_taps()
+
+    @ADD_FAR.handler
+    def add_far_away(self) -> None:
+        self.draft.add_far_away()
         self.app.pause_taps()
 
     @REMOVE.handler
@@ -250,6 +264,7 @@ class SetUp(Screen):
 
     def _as_played(self, seats: list[Seat]) -> list[Seat]:
         """The seats as they will play. On a plain score pad, computers become people."""
+        seats = seats if self._travels else [seat._replace(far=False) for seat in seats]
         return seats if self._has_dice else [seat._replace(kind=PERSON) for seat in seats]
 
     def _at_the_table(self) -> Seated:
@@ -268,7 +283,11 @@ class SetUp(Screen):
         # A known person cannot be made a guest here, since a slip would drop all their records.
         if guest or not known:
             kinds.insert(1, (_GUEST, _("Guest")))
+        if travels := self._travels:
+            kinds.append((_FAR, _("Far away")))
         computer = self._has_dice and drafted.kind != PERSON
+        far = travels and drafted.far and not computer
+        kind = _FAR if far else _GUEST if guest and not computer else drafted.kind
         shown, label = badge(names, seat, named=True), _("Edit {name}", name=name)
         return h.li[
             h.button(".portrait", type="button", data_do=EDIT(seat), aria_label=label, title=label)[
@@ -280,8 +299,9 @@ class SetUp(Screen):
             self._has_dice
             and (self._unfolded or computer)
             and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[
-                options(kinds, _GUEST if guest and drafted.kind == PERSON else drafted.kind)
+                options(kinds, kind)
             ],
+            far and not self._unfolded and h.span(".aside-note")[_("Far away")],
             self._moving(seat, name, may_move=self._unfolded),
             person
             and (known or twice)
@@ -303,6 +323,7 @@ class SetUp(Screen):
         return row(
             button(_("Add a player"), ADD(), "plus"),
             self._has_dice and button(_("Add a computer"), ADD_COMPUTER(), "computer"),
+            self._travels and button(_("Far away"), ADD_FAR(), "link"),
         )
 
     def _sitting_out(self, names: tuple[str, ...]) -> Node:

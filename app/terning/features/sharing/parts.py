@@ -62,10 +62,11 @@ def between_rounds() -> str:
 
 
 def trust(match: Match) -> Node:
-    if match.winners:
-        return None
-    text = _(
+    return not match.winners and h.p("#trust.aside-note")[trust_words()]
+
+
+def trust_words() -> str:
+    return _(
         "This rests on trust. Nothing checks the dice on another device, and whoever has the link"
         " can play any turn, or play it again."
     )
-    return h.p("#trust.aside-note")[text]

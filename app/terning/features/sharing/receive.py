@@ -12,6 +12,7 @@ from terning.features.sharing.parts import (
     who_is_away,
 )
 from terning.features.sharing.payload import opened
+from terning.features.sharing.turn import TRUST_EXPLAINED
 from terning.games.registry import rule_book_for
 from terning.storage.away import remember_away, seats_away
 from terning.storage.buffered import NoRoom
@@ -48,6 +49,19 @@ class Receive(Screen):
         self.storage_changed()
         self._away = self._likely_away()
         self._replay = LinkedReplay(app, name, self._match) if self._match.winners else None
+        self._go_straight_on()
+
+    def _go_straight_on(self) -> None:
+        """Open the game with no question, if the link has only what is here or carries it on."""
+        found = self._found
+        if not found or found.archived or self._like_names.like_names.doubts:
+            return
+        if found.relation == "extends":
+            self._store(found)
+        elif found.relation in ("same", "older") and not found.here.winners:
+            older = Notice(_("This link is older than the game here, so it changes nothing."))
+            notice = older if found.relation == "older" else None
+            self.app.go(f"#/game/{found.here.notes.id}", replace=True, notice=notice)
 
     def storage_changed(self) -> None:
         self._found = compared(self.app.store, self._match)
@@ -68,7 +82,7 @@ class Receive(Screen):
             rules_line(rule_book_for(match.rules)),
             self._offer(),
             self._remarks(),
-            trust(match),
+            not found and trust(match),
         )
         if found and found.relation in ("same", "older"):
             return page(self.title(), game, kind="narrow")
@@ -109,11 +123,14 @@ class Receive(Screen):
             return
         if self._away or seats_away(app.store, arrival.game_id):
             remember_away(app.store, arrival.game_id, self._away)
+        if self._away and not over:
+            app.store.remember(TRUST_EXPLAINED, True)
         app.device.offline.ask_to_persist()
         # A game of this table's ends at the table, with its records, standings and next game.
         screen = "history" if self._match.winners and not over else "game"
         # Back must not lead to the question that has been answered.
-        app.go(f"#/{screen}/{arrival.game_id}", replace=True)
+        news = f"?since={over.shared}" if over and over.relation == "extends" else ""
+        app.go(f"#/{screen}/{arrival.game_id}{news}", replace=True)
 
     def _likely_away(self) -> set[int]:
         match, found, people = self._match, self._found, set(people_in(self._match))

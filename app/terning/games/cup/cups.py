@@ -3,36 +3,21 @@
 from terning.engine.dice import Dice
 from terning.games.cup.scoring import Ranking
 from terning.ui import tags as h
-from terning.ui.actions import Action, Field
+from terning.ui.actions import Action
 from terning.ui.drawing import cached_html
 from terning.ui.icons import die, pictured
 from terning.ui.parts import button, flag, row
+from terning.ui.table.cup import PEEK, beaker
 from terning.ui.table.tray import BigButton
 from terning.ui.tags import Node
 from terning.ui.words import _
 
-PEEK = Field("peek")
 RANK = Action("rank", int)
-
-
-@cached_html
-def _cup() -> Node:
-    return h.svg(".beaker", viewBox="0 0 120 100", aria_hidden="true")[
-        h.path(".leather", d="M32 4h56q6 0 7 6l13 76H12l13-76q1-6 7-6z"),
-        h.path(".stitches", d="M29 17h62M20 74h80"),
-        h.rect(".rim", x=7, y=84, width=106, height=13, rx=6),
-    ]
-
-
-@cached_html
-def closed_cup(*, large: bool) -> Node:
-    classes = {"cup": True, "large": large}
-    return h.div("#closed-cup", class_=classes, role="img", aria_label=_("The cup is down"))[_cup()]
 
 
 def uncovered(dice: Node, claim: Node) -> Node:
     """The dice, with the cup that rises off them, and the claim that they are held against."""
-    return h.div("#uncovered.uncovered")[h.div(".shown")[dice, _cup()], claim]
+    return h.div("#uncovered.uncovered")[h.div(".shown")[dice, beaker()], claim]
 
 
 def claim_card(name: str, dice: Dice, throw: str) -> Node:
@@ -53,7 +38,7 @@ def cup_to_hold(id: str, dice: Dice, throw: str) -> Node:
         data_hold=PEEK(),
         aria_label=label,
         aria_keyshortcuts="L",
-    )[h.span(".under")[[die(face) for face in reversed(dice)]], _cup()]
+    )[h.span(".under")[[die(face) for face in reversed(dice)]], beaker()]
 
 
 @cached_html

@@ -6,6 +6,7 @@ from terning.games.cup.rounds import GameOfLives
 from terning.ui.table.tray import caption
 from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
+from terning.ui.words import _
 
 
 class LivesView(View[Position]):
@@ -42,4 +43,5 @@ class LivesView(View[Position]):
         ]
 
     def losers(self, scene: Scene[Position]) -> Node:
-        return pieces.losers(scene.names, scene.state.alive, self.stakes)
+        question = _("Who loses two lives?") if self.stakes > 1 else _("Who loses a life?")
+        return pieces.losers(scene.names, scene.state.alive, self.stakes, question)

@@ -84,7 +84,7 @@ def seat_key(seat: int) -> str:
 
 
 @cached_html
-def losers(names: tuple[str, ...], alive: tuple[int, ...], lives: int) -> Node:
+def losers(names: tuple[str, ...], alive: tuple[int, ...], lives: int, question: str) -> Node:
     """A button to name each player as loser, for real dice. Those who are out keep their places."""
     buttons = [
         h.button(
@@ -98,7 +98,6 @@ def losers(names: tuple[str, ...], alive: tuple[int, ...], lives: int) -> Node:
         )[player(names, seat)]
         for seat in range(len(names))
     ]
-    question = _("Who loses two lives?") if lives > 1 else _("Who loses a life?")
     return h.div(
         class_=f"losers {seat_classes(len(names))}", role="group", aria_labelledby="who-lost"
     )[h.p("#who-lost")[question], buttons]

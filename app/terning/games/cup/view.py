@@ -28,6 +28,7 @@ from terning.games.cup.rounds import for_lives
 from terning.games.cup.rules import CupGame
 from terning.games.cup.scoring import RANKS
 from terning.ui.sounds import Effect
+from terning.ui.table.cup import PEEK, closed_cup
 from terning.ui.table.tray import BigButton, Die, actions, caption, dice_row
 from terning.ui.table.view import MOVE, Scene, unit_words, value_words
 from terning.ui.tags import Node
@@ -75,7 +76,7 @@ class CupView(LivesView):
     def choice_words(self, scene: Scene[Position]) -> str:
         return self.move_words(scene, move) if (move := self.picked_move(scene)) else ""
 
-    @cups.PEEK.gesture
+    @PEEK.gesture
     def peek(self, scene: Scene[Position], direction: str) -> None:
         self.holding = direction == "down" and self._has_rolled(scene)
 
@@ -114,7 +115,7 @@ class CupView(LivesView):
             ]
         lost = scene.happened(Happened.LOST)
         told = self.news(scene, skip=(Happened.CHALLENGE,) if lost else ())
-        dice = self._uncovered(scene) or self.dice(scene) or cups.closed_cup(large=spoken)
+        dice = self._uncovered(scene) or self.dice(scene) or closed_cup(large=spoken)
         if scene.live and state.phase == LIFTED:
             return [dice, caption(told), pieces.stakes(self.stakes)]
         if lost and scene.happened(Common.REVEAL):

@@ -22,6 +22,8 @@ def rules_page(rules: FreePad) -> RulesPage:
 
 
 def ending_words(rules: FreePad) -> list[str]:
+    if rules.lives:
+        return [_("Tap whoever loses a life. The last one with lives left wins.")]
     ending = [
         _("The highest total wins.") if rules.wins == "highest" else _("The lowest total wins."),
         bool(rules.target)

@@ -6,8 +6,9 @@ from typing import final
 from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Common, Event
+from terning.games.cup.pieces import lives, lives_in_short, losers, spotlight
 from terning.games.free_pad.help import rules_page
-from terning.games.free_pad.rules import FreePad, Position
+from terning.games.free_pad.rules import FreePad, Position, Written
 from terning.ui import tags as h
 from terning.ui.actions import Action
 from terning.ui.parts import segments
@@ -53,6 +54,11 @@ class FreePadView(KeypadView[Position]):
         return f"score {self._points()}"
 
     def tray(self, scene: Now) -> Node:
+        if self.game.lives:
+            seat = turn.seat if (turn := scene.happened(Common.TURN)) else scene.seat
+            left = min(max(scene.status.scores[seat], 0), self.game.lives)
+            hearts = lives(left, self.game.lives)
+            return [spotlight(scene.names, seat, hearts), caption(self.news(scene))]
         if not scene.live:
             return [facts(self._facts(scene.state)), caption(self.news(scene))]
         signs = [("plus", _("Plus")), ("minus", _("Minus"))]
@@ -61,12 +67,18 @@ class FreePadView(KeypadView[Position]):
         return [facts(self._facts(scene.state)), typing, self.keys.draw()]
 
     def actions(self, scene: Now) -> Node:
+        if self.game.lives:
+            return losers(scene.names, self.game.contenders(scene.state), 1, _("Who loses a life?"))
         status, _events, refusal = self.try_move(scene, f"score {self._points()}")
         refusal = reason(fault) if (fault := self.keys.fault) else refusal
         note = refusal or _("Your total: {total}", total=status.scores[scene.seat])
         return actions(
             BigButton(self._write_words(), keypad.TOTAL(), "W", note, off=bool(refusal), main=True)
         )
+
+    def score(self, scene: Now, seat: int) -> str:
+        total = scene.status.scores[seat]
+        return lives_in_short(total) if self.game.lives else super().score(scene, seat)
 
     def sheet(self, scene: Now) -> Node:
         return columns.pad(scene)
@@ -78,6 +90,8 @@ class FreePadView(KeypadView[Position]):
         return rules_page(self.game)
 
     def tell(self, event: Event, name: str) -> str:
+        if event.how is Written.LOST_A_LIFE:
+            return _("{name} loses a life.", name=name)
         is_turn = event.kind is Common.TURN
         return _("{name} writes {points}.", name=name, points=event.points) if is_turn else ""
 

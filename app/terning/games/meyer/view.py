@@ -6,13 +6,13 @@ from typing import ClassVar, final
 from terning.analysis.strategy import Advice
 from terning.engine.errors import Translatable
 from terning.engine.events import Event
-from terning.games.cup import cups
 from terning.games.cup.position import ACCEPT, BLIND, CHALLENGE, DECIDE, PASS, Happened, Position
 from terning.games.cup.view import SHORTCUTS, CupView
 from terning.games.meyer.help import rules_page
 from terning.games.meyer.rules import LITTLE_MEYER, MEYER, RANKING, Meyer
 from terning.ui.actions import Action
 from terning.ui.rule_book import RulesPage
+from terning.ui.table.cup import closed_cup
 from terning.ui.table.tray import BigButton, caption
 from terning.ui.table.view import NewKeys, Scene
 from terning.ui.tags import Node
@@ -106,7 +106,7 @@ class MeyerView(CupView):
             return super().dice_tray(scene)
         higher = self.game.passable(scene.state.standing)
         return [
-            cups.closed_cup(large=False),
+            closed_cup(large=False),
             caption(_("Pick a higher claim, without looking."), "short"),
             self.claim_keys("claim", higher),
         ]

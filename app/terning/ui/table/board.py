@@ -14,7 +14,7 @@ from terning.ui.table.tray import UNDO, BigButton, actions
 from terning.ui.table.view import Scene, View
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
-from terning.ui.words import _, possessive
+from terning.ui.words import _, number, possessive
 
 MENU = Action("menu")
 SCORE_FOR = Action("score_for", int)
@@ -25,16 +25,18 @@ WHY_HINT = Action("why_hint")
 CARRY_ON = Action("carry_on")
 SKIP = Action("skip")
 PACE = Action("pace")
+DICE = Action("dice_beside_pad")
 OPEN_PAD = Action("open_pad")
 
 
 @cached_html
-def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None) -> Node:
-    """The bar at the top of a game. `hint` is None while the coach is off."""
+def top_bar(game: str, *, undo: bool, redo: bool, hint: bool | None, dice: bool) -> Node:
+    """The bar at the top of a game. `hint` is None while the coach is off; `dice` offers some."""
     return h.header("#bar.bar")[
         link(_("Home"), "#/", "home", "quiet bare"),
         h.h1(tabindex="-1")[title_of(game)],
         button(_("Why?"), WHY(), "question", "quiet", key="?"),
+        dice and button(_("Dice"), DICE(), "die", "quiet"),
         hint is not None and button(_("Hint"), HINT(), "hint", "quiet", key="H", off=not hint),
         button(_("Undo"), UNDO(), "undo", "quiet", key="U", off=not undo),
         button(_("Redo"), REDO(), "redo", "quiet bare", key="Y", off=not redo),
@@ -60,7 +62,10 @@ def _total(
     ]
 
 
-def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
+def totals(
+    match: Match, view: View[State], scene: Scene[State], ghost: tuple[str, int] | None = None
+) -> Node:
+    """Everyone's total. A `ghost` is the name and total of a rival who is not at the table."""
     status = scene.status
     parts = dict.fromkeys(status.resting, "resting") | dict.fromkeys(status.gone, "gone")
     parts |= {seat: "placed" for seats in status.placed for seat in seats}
@@ -77,6 +82,9 @@ def totals(match: Match, view: View[State], scene: Scene[State]) -> Node:
         )
         for seat in range(len(scene.names))
     ]
+    if ghost:
+        names = (*scene.names, ghost[0])
+        items.append(_total(names, len(items), number(ghost[1]), "ghost", False, False))
     return h.ul("#totals", class_=f"totals {seat_classes(len(items))}", aria_label=_("Totals"))[
         items
     ]

@@ -93,7 +93,7 @@ class Moves:
         if effect := self.view.effect(change.events):
             self.moment = moment_of(match, change.seat, change.events, effect)
             self._app.sound(self.moment.effect)
-        if change.automatic and not session.level:
+        if change.automatic and change.saved and not session.level:
             # A tap meant for Skip must not roll for the person who is next.
             self._app.pause_taps()
 
@@ -102,8 +102,8 @@ class Moves:
         device, aloud = self._app.device, self._app.settings["sound"]
         if (roll := first_of(Common.ROLL, change.events)) and roll.dice:
             device.throw(roll.dice, aloud=aloud, brisk=change.automatic)
-        elif first_of(Common.REVEAL, change.events):
-            device.lift_cup(h.render(self.view.tray(scene)), aloud=aloud)
+        elif cups := sum(event.kind is Common.REVEAL for event in change.events):
+            device.lift_cups(h.render(self.view.tray(scene)), cups, aloud=aloud)
 
     def _same_decision(self, match: Match, count: int, state: State) -> bool:
         """Whether taps made in that position still apply, as they do after someone joins."""

@@ -66,7 +66,7 @@ class TableScreen(Screen):
         uses_real_dice = bool(match.notes.real_dice or match.notes.real_moves)
         return Scene(
             match,
-            onlooker=match.seat if live and self.view.peeking() else None,
+            onlooker=match.seat if live and self.view.peeking() else session.lone_player,
             live=live,
             real_dice=bool(session.new_turn) or session.real_dice,
             taps_in_dice=self.taps_in_dice,

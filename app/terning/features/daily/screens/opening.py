@@ -5,12 +5,10 @@ from datetime import date, datetime, timedelta
 from terning.engine.errors import Refusal, excerpt
 from terning.features.daily.challenge import Challenge
 from terning.features.daily.schedule import FIRST_DAY
-from terning.storage.buffered import LOCAL
 from terning.storage.people import Person
 from terning.ui.device import Device
 from terning.ui.shell import Shell
-
-_PLAYER = LOCAL + "daily-player"
+from terning.ui.who_plays import solo_player
 
 
 def today(device: Device) -> date:
@@ -37,23 +35,12 @@ def date_words(device: Device, day: date) -> str:
     return device.local_date(local.isoformat())
 
 
-def player(app: Shell) -> Person | None:
-    """The person playing the challenge: whoever was chosen last, or the only person there is."""
-    people = app.store.people
-    chosen = people.get(app.store.setting(_PLAYER, ""))
-    return chosen or (people.everyone[0] if len(people.everyone) == 1 else None)
-
-
-def choose_player(app: Shell, person_id: str) -> None:
-    app.store.remember(_PLAYER, person_id)
-
-
 def challenge_for(app: Shell, person: Person, day: date) -> Challenge:
     return Challenge(app.store, person, day, app.device.now, lambda: today(app.device))
 
 
 def challenge_at(app: Shell, name: str) -> Challenge:
-    day, person = day_at(app.device, name), player(app)
+    day, person = day_at(app.device, name), solo_player(app)
     if not person:
         raise Refusal("Open the daily challenge from Home, and say who is playing.")
     return challenge_for(app, person, day)

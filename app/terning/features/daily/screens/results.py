@@ -11,12 +11,15 @@ from terning.features.review.quiz import answer_marks
 from terning.games.registry import GAMES, open_game
 from terning.storage.people import Person
 from terning.ui import tags as h
+from terning.ui.actions import Action
 from terning.ui.addresses import query_of
 from terning.ui.icons import die
-from terning.ui.parts import card, link, row
+from terning.ui.parts import button, card, link, row
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number, percent
+
+CHALLENGE = Action("challenge_a_friend")
 
 
 def right_words(answers: Sequence[Answer]) -> str:
@@ -65,6 +68,7 @@ def game_card(day: date, attempt: Attempt | None, judging: Node) -> Node:
         body = [
             _outcome(day, attempt.outcome),
             row(
+                button(_("Challenge a friend"), CHALLENGE(), "trophy"),
                 link(_("Review"), f"#/daily-review/{day}", "chart"),
                 link(_("Again, for fun"), f"{address}?again", "redo", "quiet"),
             ),
