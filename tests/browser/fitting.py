@@ -31,7 +31,7 @@ OUT_OF_VIEW = (
     + _TOOLS
     + """
   const wanted = "#totals .score, #dice .slot, .way:nth-child(-n+4), .cup, #bar .button, "
-    + ":is(.keys, .faces, #controls, #result) button";
+    + ":is(.keys:not(.counts), .faces, #controls, #result) button, .counts > :nth-child(-n+5)";
   const out = all(wanted).filter((element) => {
     const box = element.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

@@ -71,3 +71,30 @@ def unfold(page):
     """Show all of set-up's choices."""
     page.click("#app:not([data-taps-paused]) [data-do=more]")
     takes_taps(page)
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def available(page, selector):
+    return page.locator(f"{selector}:not([aria-disabled])").count() > 0
+
+
+def over(page):
+    takes_taps(page)
+    # The winner is named a moment before the result opens.
+    if ended := page.locator("#winner, #result").count() > 0:
+        page.wait_for_selector("#result")
+    return ended
+
+
+def ten_thousand_move(page):
+    """Bank when allowed; else set aside all that scores and roll."""
+    if not available(page, "#action-1"):
+        for die in page.locator("button.slot:not(.dim)").all():
+            die.click()
+        page.click("#action-0")
+    else:
+        page.click("#action-1")

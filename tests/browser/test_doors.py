@@ -10,9 +10,6 @@ from tests.browser.taps import go, stored
 
 SMALL_PHONE = SIZES[4]
 _OVERFLOW = "() => document.documentElement.scrollHeight - innerHeight"
-_AN_EIGHTH_GAME = """(tiles) => {
-  while (tiles.children.length < 8) tiles.append(tiles.firstChild.cloneNode(true));
-}"""
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
@@ -23,7 +20,7 @@ def test_home_fits_with_eight_games_and_has_at_most_six_other_controls(look_at, 
     assert faults_at(page, [SMALL_PHONE], CLIPPED, UNREADABLE) == []
     others = page.locator("#app :is(a, button):not(.game-tile)")
     assert (others.count(), page.locator("[data-do=backup]").count()) == (6, 1)
-    page.locator(".game-tiles").evaluate(_AN_EIGHTH_GAME)
+    assert page.locator(".game-tile").count() == 8
     assert page.evaluate(_OVERFLOW) == 0
 
 

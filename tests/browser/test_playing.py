@@ -6,35 +6,18 @@ from playwright.sync_api import expect
 from terning import Match, advise
 from terning.games.killer.scoring import CATEGORIES
 from tests.browser.harness import reload, run_python
-from tests.browser.taps import choose_language, press, saved_match, stored, takes_taps, unfold
+from tests.browser.taps import (
+    available,
+    choose_language,
+    over,
+    press,
+    saved_match,
+    stored,
+    tap,
+    ten_thousand_move,
+    unfold,
+)
 from tests.playing import played
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).first.click()
-
-
-def available(page, selector):
-    return page.locator(f"{selector}:not([aria-disabled])").count() > 0
-
-
-def over(page):
-    takes_taps(page)
-    # The winner is named a moment before the result opens.
-    if ended := page.locator("#winner, #result").count() > 0:
-        page.wait_for_selector("#result")
-    return ended
-
-
-def ten_thousand_move(page):
-    """Bank when allowed; else set aside all that scores and roll."""
-    if not available(page, "#action-1"):
-        for die in page.locator("button.slot:not(.dim)").all():
-            die.click()
-        page.click("#action-0")
-    else:
-        page.click("#action-1")
 
 
 def killer_move(page):

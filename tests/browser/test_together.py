@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.fitting import CLIPPED, SIZES, TOO_SMALL, UNREADABLE, faults_at
-from tests.browser.harness import PHONE, TABLET, axe_violations, reload
+from tests.browser.harness import PHONE, TABLET, axe_violations, drop_pauses, reload
 from tests.browser.taps import go, over, saved_match, takes_taps, tap, ten_thousand_move
 
 # A share sheet that only notes what it is given, and a count of the taps.
@@ -93,6 +93,7 @@ def test_a_duel_is_played_answered_and_survives_a_reload(visit):
     page.get_by_role("link", name="Play").click()
     page.wait_for_selector(".ghost")
     reload(page)
+    drop_pauses(page)
     found += faults(page)
     play_yatzy(page, -1)
     expect(page.locator("#side-by-side tbody tr")).to_have_count(15)

@@ -32,6 +32,10 @@ HIDING = [
 ]
 
 
+def seen(match):
+    return match.rules.seen_by(match.state, match.seat)
+
+
 def twins(game, style, chance):
     """Two matches that look the same to the player to move, with other dice all this turn."""
     while True:
@@ -41,8 +45,12 @@ def twins(game, style, chance):
                 continue
             twin = match.rewound(roll := match.turn_start())
             for step in match.steps[roll:]:
-                twin.play(random_roll(twin, chance) if step.verb == "roll" else step.move)
-            if twin.state != match.state:
+                # Where everyone has a cup, only that of whoever moved last differs.
+                differs = not match.rules.rolls_together or step.seat == match.steps[-1].seat
+                twin.play(
+                    random_roll(twin, chance) if step.verb == "roll" and differs else step.move
+                )
+            if twin.state != match.state and seen(twin) == seen(match):
                 return match, twin, roll
 
 
@@ -80,6 +88,10 @@ def test_no_taps_tell_hidden_dice_apart(game, style, seed, monkeypatch):
                 tablet.tap(target)
         steps = tablets[0].app.store.peek("game").steps[roll:]
         if any(event.kind is Common.REVEAL for step in steps for event in step.events):
+            return
+        now, then = tablets[0].app.store.peek("game"), matches[0]
+        came_round = len(now.steps) > len(then.steps) and now.seat == then.steps[-1].seat
+        if then.rules.rolls_together and came_round:
             return
         assert tablets[0].text() == tablets[1].text()
         assert [each.name for each in targets(tablets[0])] == [e.name for e in targets(tablets[1])]

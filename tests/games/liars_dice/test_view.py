@@ -44,7 +44,7 @@ def test_a_lift_counts_cup_by_cup_and_marks_jokers_and_staircases():
     tablet = table(f"{ROLLED}, bid 8 5")
     tablet.tap("Lift the cups")
     assert tablet.text(".so-far") == "5 8"
-    assert [len(tablet.page.all(mark)) for mark in (".joker", ".counts", ".extra")] == [5, 2, 1]
+    assert [len(tablet.page.all(mark)) for mark in (".joker", ".hit", ".extra")] == [5, 2, 1]
     assert tablet.text("#caption") == "The cups hold 8 fives. Bo loses the round."
     assert len(tablet.lifted) == 1
     assert tablet.reloaded().text(".so-far") == "5 8"

@@ -25,7 +25,7 @@ def side_by_side(duel: Duel, own: Try, rival: Try) -> Node:
         ]
         for turn in range(1, max(len(own.totals), len(rival.totals)) + 1)
     ]
-    heads = [h.th(scope="col")[h.bdi[words]] for words in (_("Turn"), own.name, rival.name)]
+    heads = [h.th(scope="col")[h.bdi(".name")[words]] for words in (_("Turn"), own.name, rival.name)]
     told = decided and _(
         "Turn {number} decided it: {name} got {more} against {less}.",
         number=decided,
@@ -57,7 +57,7 @@ def everyone(duel: Duel, own: Try, rivals: Mapping[str, Try]) -> Node:
             h.td[score_words(duel, each)],
         ]
         for rival, each in tries
-        for name in [h.bdi[each.name]]
+        for name in [h.bdi(".name")[each.name]]
     ]
     return card(_("Everyone"), h.table("#everyone.duel-grid")[h.tbody[rows]])
 

@@ -55,7 +55,12 @@ def bid_keys(raises: Sequence[Bid], faces: Dice, picked: Bid) -> Node:
     ]
     of_face = [_key(f"face-{face}", OF_FACE, face, face == picked.face) for face in faces]
     return [
-        h.div("#counts.keys.picks", role="group", aria_label=_("Number of dice"))[counts],
+        # A new id undoes any scrolling, so that the lowest number is in view.
+        h.div(
+            f"#from-{raises[0].dice}.keys.picks.counts",
+            role="group",
+            aria_label=_("Number of dice"),
+        )[counts],
         h.div("#bid-faces.keys.picks", role="group", aria_label=_("Faces"))[of_face],
     ]
 

@@ -19,8 +19,9 @@ Numbers = NDArray[np.float32]
 
 # This share of the moves in training is random, so that the answer to an odd bid is learnt too.
 _SLIP = 5e-4
-# With many dice this share is the likeliest call, so that the table learns to punish plain play.
-_PLAIN = 0.06
+# By the standard rules this share is the likeliest call, so that the table learns to punish plain
+# play. That costs a little against the best reply, so the last dice are played without it.
+_PLAIN = 0.075
 _TINY = np.float32(1e-20)
 
 
@@ -58,7 +59,7 @@ def _shares(weights: Numbers) -> Numbers:
 
 def _slips(duel: Duel, likeliest: NDArray[np.intp], moves: int) -> Numbers:
     """For each cup, how often each move is made in training whatever has been learnt."""
-    plain = _PLAIN if max(duel.mine, duel.theirs) > 2 else 0
+    plain = _PLAIN if duel.counting == Counting() and duel.mine + duel.theirs > 2 else 0
     return np.array(
         _SLIP / moves + plain * np.eye(moves)[likeliest.clip(max=moves - 1)], np.float32
     )

@@ -31,7 +31,7 @@ def closed_cup(*, large: bool) -> Node:
 
 def own_cup(id: str, dice: Dice, *, held: bool) -> Node:
     """A player's cup, with these dice in view. If it is to be `held`, it is a button."""
-    label = _("Hold down to look under the cup")
+    label = _("Hold to look")
     if dice:
         label = _("Under the cup: {throw}", throw=listed(map(str, dice)))
     content = [beaker(), [die(face) for face in dice]]
@@ -44,7 +44,7 @@ def own_cup(id: str, dice: Dice, *, held: bool) -> Node:
         data_hold=PEEK(),
         aria_label=label,
         aria_keyshortcuts="L",
-    )[content, not dice and h.span[_("Hold to look")]]
+    )[content, not dice and h.span[label]]
 
 
 def counted_dice(dice: Dice, face: int | None, counting: Counting, *beside: Node) -> Node:
@@ -54,7 +54,7 @@ def counted_dice(dice: Dice, face: int | None, counting: Counting, *beside: Node
     def mark(shown: int) -> str | None:
         if stairs or counting.is_joker(shown):
             return "joker"
-        return "counts" if face in (shown, None) else None
+        return "hit" if face in (shown, None) else None
 
     return h.span(".counted", role="img", aria_label=listed(map(str, dice)))[
         [h.span(class_=mark(shown))[die(shown)] for shown in dice],
