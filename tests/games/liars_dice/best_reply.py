@@ -57,6 +57,6 @@ if __name__ == "__main__":
     for counting, name in TABLES.items():
         for (mine, theirs), duel in duels(counting).items():
             if mine == theirs:
-                least = 1e-8 if mine == 1 or len(duel.bids) <= 20 else 5e-4
+                least = 1e-8 if mine == 1 or len(duel.bids) <= 20 else 3e-4 * 4 ** (mine - 2)
                 first, second = best_reply(duel, record_of(duel), least)
                 print(f"{name}, {mine} each: {first:.2%}, {second:.2%}; {(first + second) / 2:.2%}")

@@ -25,7 +25,9 @@ def side_by_side(duel: Duel, own: Try, rival: Try) -> Node:
         ]
         for turn in range(1, max(len(own.totals), len(rival.totals)) + 1)
     ]
-    heads = [h.th(scope="col")[h.bdi(".name")[words]] for words in (_("Turn"), own.name, rival.name)]
+    heads = [
+        h.th(scope="col")[h.bdi(".name")[words]] for words in (_("Turn"), own.name, rival.name)
+    ]
     told = decided and _(
         "Turn {number} decided it: {name} got {more} against {less}.",
         number=decided,
