@@ -108,8 +108,12 @@ def _before_the_first_roll(playwright, host, game):
 
 
 def download(playwright, host):
-    needed, game = max((_before_the_first_roll(playwright, host, g), g) for g in DICE_GAMES)
-    other = release.host() and _before_the_first_roll(playwright, release.host(), game)
+    def largest(site):
+        games = (game for game in DICE_GAMES if f"#/new/{game}".encode() in site.site["index.html"])
+        return max((_before_the_first_roll(playwright, site, game), game) for game in games)
+
+    needed, game = largest(host)
+    other = release.host() and largest(release.host())[0]
     whole = _megabytes(host, host.site)
     detail = f"{GAMES[game].title}, the largest; {whole:.2f} MB with everything for offline use"
     yield Row("Fetched before the first roll, gzipped", needed, other or 4.6, "MB", detail, other)

@@ -1,7 +1,7 @@
 """How often the best reply to a table's play wins a round. Run it to see that for every duel.
 
 The reply remembers every bid, and may raise by any amount. It is exact but for lines that the
-table follows less often than `least`, which it counts as lost.
+table follows less often than `least`, where it lifts.
 """
 
 import numpy as np
@@ -36,6 +36,9 @@ def best_reply(duel, record, least=0.0):
         for size in range(1, duel.answers(bid) if table else count - bid):
             onward = reach * often[..., size] if table else reach
             lines = np.nonzero(onward.sum(1) > least)[0]
+            if table:
+                rare = onward * (onward.sum(1, keepdims=True) <= least)
+                wins[table, bid] += rare @ (1 - true[bid + size])
             later = np.insert(memory[lines, :-1], 0, min(size, WIDEST), axis=1)
             groups[1 - table, bid + size].append((bid, lines, later, onward[lines]))
     for table, bid in reversed(order):

@@ -25,9 +25,9 @@ class _Manner(NamedTuple):
 
 
 _MANNERS = {
-    "gentle": _Manner(0, 0.2, 6),
-    "ordinary": _Manner(TRUST / 2, 0.06, 12),
-    "best": _Manner(TRUST, 0.015, None),
+    "gentle": _Manner(0, 0.3, 6),
+    "ordinary": _Manner(TRUST / 2, 0.12, 8),
+    "best": _Manner(TRUST, 0.008, None),
 }
 
 

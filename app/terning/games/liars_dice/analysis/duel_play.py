@@ -16,8 +16,9 @@ Cups = list[tuple[int, float]]
 
 # How often any cup is taken to make a bid that the table never makes with it.
 _ODD_BID = 1e-4
-# With more than a die each, a line that is less likely than this is taken to end in a lift.
-_UNLIKELY = 0.1
+# To save time with more than a die each, a raise is taken to be lifted if the line that leads to it
+# is less likely than the first of these, or if it is true less often than the second.
+_UNLIKELY, _HOPELESS = 0.3, 0.1
 
 
 def duel_of(game: LiarsDice, state: Position) -> Duel | None:
@@ -36,7 +37,8 @@ def record_of(duel: Duel) -> memoryview:
 
 @lru_cache(maxsize=1 << 14)
 def _shares(row: bytes) -> dict[int, float]:
-    return {place: often / sum(row) for place, often in enumerate(row) if often}
+    whole = sum(row)
+    return {place: often / whole for place, often in enumerate(row) if often}
 
 
 @cache
@@ -100,6 +102,9 @@ class DuelPlay:
 
     def _after(self, bids: Bids, cups: Cups) -> float:
         """The chance to win against these cups, when the other is to answer."""
+        true = self._true(bids[-1], cups)
+        if not self._to_the_end and true < _HOPELESS * sum([chance for _, chance in cups]):
+            return true
         answers = defaultdict[int, Cups](list)
         for (cup, chance), row in zip(cups, self._their_rows(bids, cups), strict=True):
             for size, often in row.items():

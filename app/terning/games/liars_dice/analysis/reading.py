@@ -14,11 +14,11 @@ from terning.games.liars_dice.scoring import Bid
 Spread = tuple[float, ...]
 
 # How much likelier a bid on a face is taken to be, for each such die in the bidder's cup.
-TRUST = 2.0
+TRUST = 0.5
 # The next player is as likely as not to lift a bid that seems this likely, give or take.
-_DOUBTED, _GIVE_OR_TAKE = 0.42, 0.1
+_DOUBTED, _GIVE_OR_TAKE = 0.52, 0.1
 # A bid that is raised leaves its bidder this much of an even share of the risk.
-_LATER = 0.9
+_LATER = 0.5
 
 
 @cache
