@@ -12,6 +12,10 @@ WATCHED = """
   window.taps = 0;
   addEventListener("click", () => window.taps++, true);
 """
+SHAKE = """() => [0, 100, 200, 300].forEach((timeStamp) => {
+  const jolt = Object.assign(new Event("devicemotion"), { acceleration: { x: 30, y: 0, z: 0 } });
+  dispatchEvent(Object.defineProperty(jolt, "timeStamp", { value: 5000 + timeStamp }));
+})"""
 
 
 def sent(page, label):
@@ -101,10 +105,10 @@ def test_a_duel_is_played_answered_and_survives_a_reload(visit):
     assert not found, "\n".join(found)
 
 
-def test_the_cup_hides_its_dice_across_a_reload(visit):
+def test_the_cup_is_shaken_and_hides_its_dice_across_a_reload(visit):
     page = visit("#/free-dice", viewport=PHONE, pauses=False)
     go(page, "#/cup")
-    tap(page, "Shake the cup")
+    page.evaluate(SHAKE)
     page.hover(".own-cup")
     page.mouse.down()
     expect(page.locator(".own-cup .die")).to_have_count(4)

@@ -21,7 +21,8 @@ class Throwing:
         self._from: tuple[tuple[float, float], float] | None = None
         self._shaking = Shaking()
         self._on_motion = create_proxy(self._motion)
-        self._listening = self._asked = False
+        self._listening = self._asked = self._refused = False
+        app.when_drawn = self._follow_setting
         self._follow_setting()
 
     def press(self, event: Any) -> None:
@@ -37,7 +38,6 @@ class Throwing:
 
     def tapped(self) -> None:
         """Ask permission to read motion if shaking is on. iOS requires asking during a tap."""
-        self._follow_setting()
         if self._listening and not self._asked:
             self._asked = True
             if ask := getattr(getattr(js, "DeviceMotionEvent", None), "requestPermission", None):
@@ -51,13 +51,13 @@ class Throwing:
             self._asked = False
             return
         if not granted:
-            self._asked = False
+            self._asked, self._refused = False, True
             self._app.run(self._app.motion_refused)
-            self._follow_setting()
 
     def _follow_setting(self) -> None:
         # Listening costs sixty calls into Python a second, so it is off unless shaking is on.
-        if (wanted := self._app.settings["shake"]) != self._listening:
+        here = self._app.screen.is_for_shaking() and not self._refused
+        if (wanted := self._app.settings["shake"] or here) != self._listening:
             self._listening = wanted
             (js.addEventListener if wanted else js.removeEventListener)(
                 "devicemotion", self._on_motion

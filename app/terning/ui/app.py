@@ -59,6 +59,7 @@ class App(Shell):
         self.screen: Screen = Crashed(self)
         self._arrived = self._opening = False
         self._release: Callable[[], None] | None = None
+        self.when_drawn: Callable[[], None] = lambda: None
         self._snapshot = PageSnapshot(self)
         self._pending = PendingActions(self)
         self._actions = [each.actions(self) for each in FEATURES if each.actions]
@@ -236,6 +237,7 @@ class App(Shell):
         self.device.paint(page, self.screen.title(), arrived=arrived)
         self.device.offline.keep_awake(self.screen.mid_game())
         self._snapshot.drawn(self.screen, page, arrived=arrived)
+        self.when_drawn()
 
     def _storage_warning(self) -> Node:
         if not self.store.problem:

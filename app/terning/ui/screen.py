@@ -47,6 +47,10 @@ class Screen(Tappable, ABC):
         """Whether to keep the screen awake."""
         return False
 
+    def is_for_shaking(self) -> bool:
+        """Whether a shake throws the dice here, whatever the setting says."""
+        return False
+
     def open_game(self) -> OpenGame | None:
         """The game that is being played on this screen, or None."""
         return None

@@ -89,3 +89,12 @@ def test_the_free_pad_counts_lives():
     assert (tablet.saved.scores, tablet.control("Bo").off) == ((1, 0, 2), True)
     tablet.tap("Ada")
     assert (tablet.saved.winners, tablet.saved.moves[0]) == ((2,), "lose 1")
+
+
+def test_a_lost_life_on_the_free_pad_is_corrected_as_a_round():
+    match = played("free-pad", "lose 1, lose 2", 3, lives=2)
+    tablet = Tablet.playing(match, real_dice=True)
+    tablet.tap(tablet.page.all(".entry")[0])
+    assert tablet.text("#turn").startswith("Correct round 1")
+    tablet.tap(tablet.page.all("#loser-0")[0])
+    assert tablet.saved.scores == (1, 2, 1)

@@ -56,6 +56,9 @@ class CupScreen(Screen):
     def mid_game(self) -> bool:
         return True
 
+    def is_for_shaking(self) -> bool:
+        return True
+
     def draw(self) -> Node:
         bar = h.header(".bar")[
             link(_("Back"), "#/free-dice", "back", "quiet bare"),

@@ -66,6 +66,9 @@ class FreePad(Game[Position]):
     def names_its_seat(self, verb: str) -> bool:
         return verb == "lose" or super().names_its_seat(verb)
 
+    def players_in_turn(self, state: Position) -> tuple[int, ...]:
+        return self.contenders(state) if self.lives else super().players_in_turn(state)
+
     def contenders(self, state: Position) -> tuple[int, ...]:
         status = state.status
         return tuple(seat for seat in status.present if not self.lives or status.scores[seat] > 0)

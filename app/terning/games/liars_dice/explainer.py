@@ -47,7 +47,13 @@ class LiarsDiceExplainer(Explainer[Position]):
 
     def _odds(self, state: Position, bid: Bid) -> Reason:
         often = how_often(plain_odds(self.game, state, bid))
-        return Reason(_("Fair dice give at least {bid} {often}.", bid=bid_words(bid), often=often))
+        return Reason(
+            _(
+                "Before anyone has looked, a bid of {bid} is true {often}.",
+                bid=bid_words(bid),
+                often=often,
+            )
+        )
 
 
 EXPLAINER = LiarsDiceExplainer

@@ -127,7 +127,7 @@ class LiarsDiceView(View[Position]):
             return ""
         bid = state.calls[-1].bid if move == LIFT else Bid.read(move)
         return _(
-            "With your dice, there are at least {bid} {often}.",
+            "With your dice, a bid of {bid} is true {often}.",
             bid=words.bid_words(bid),
             often=how_often(Reading(self.game, state, trust=0).truth(bid)),
         )
