@@ -46,7 +46,7 @@ def find(driver, selector):
 
 
 def tap(driver, selector):
-    find(driver, f"#app:not([data-taps-paused]) {selector}").click()
+    find(driver, f"#app:not([data-taps-paused], .in-flight, .lifting) {selector}").click()
 
 
 def wait_for_mark(driver, name):

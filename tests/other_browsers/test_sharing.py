@@ -15,7 +15,8 @@ def test_a_backup_is_shared_inside_a_tap(host):
         wait_for_mark(driver, "terning-ready")
         find(driver, "[data-do=paste]")
         driver.execute_script("Object.assign(localStorage, arguments[0])", texts)
-        tap(driver, "a[href='#/saves']")
+        tap(driver, "[data-do=settings]")
+        tap(driver, "#dialog a[href='#/saves']")
         for action in ("discard 0", "backup", "save_file"):
             tap(driver, f"[data-do='{action}']")
         shared = wait_until(driver, lambda: driver.execute_script("return ipad.shared[0]"), "share")
