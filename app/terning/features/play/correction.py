@@ -137,7 +137,7 @@ class Correcting(Tappable):
 
 def _title(new_turn: NewTurn) -> str:
     match, turn = new_turn.match, new_turn.turn
-    if len(new_turn.old.turns) > 1:
+    if len(new_turn.old.turns) > 1 or len(match.rules.players_in_turn(match.state)) > 1:
         number = turn.round + 1
         return (
             _("A missed round") if new_turn.missed else _("Correct round {number}", number=number)
