@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Input, Tappable
+from terning.ui.drawing import cached_html
 from terning.ui.icons import portrait
 from terning.ui.parts import flag
 from terning.ui.tags import Node
@@ -57,3 +58,8 @@ def game_switch(title: str, when: Node, players: str, field: Input, *, on: bool)
         h.span[h.b[title], " ", when, h.small[players]],
         h.input(type="checkbox", data_input=field, checked=on),
     ]
+
+
+@cached_html
+def named(person: Person) -> Node:
+    return h.span(".player")[portrait(person.look), h.bdi(".name")[person.label]]

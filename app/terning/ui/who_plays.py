@@ -9,9 +9,9 @@ from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.alphabet import by_name
-from terning.ui.icons import icon, portrait
+from terning.ui.icons import icon
 from terning.ui.parts import button, card, flag, problem, text_field
-from terning.ui.picker import Picker
+from terning.ui.picker import Picker, named
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _, reason
@@ -48,10 +48,9 @@ class WhoPlays(Tappable):
     def button(self) -> Node:
         if not (person := solo_player(self._app)):
             return None
-        named = h.span(".player")[portrait(person.look), h.bdi(".name")[person.label]]
         return h.button(
             ".button", type="button", data_do=CHANGE(), aria_expanded=flag(self._choosing)
-        )[h.span(".unseen")[_("Change player")], named, icon("down")]
+        )[h.span(".unseen")[_("Change player")], named(person), icon("down")]
 
     def question(self) -> Node:
         person, people = solo_player(self._app), by_name(self._app.store.people.everyone)

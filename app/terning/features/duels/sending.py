@@ -9,10 +9,14 @@ from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext
 
 
+def turns_or_points(score: int, *, turns: bool) -> str:
+    if turns:
+        return ngettext("{count} turn", "{count} turns", score)
+    return ngettext("{count} point", "{count} points", score)
+
+
 def score_words(duel: Duel, of: Try) -> str:
-    if duel.is_a_race:
-        return ngettext("{count} turn", "{count} turns", duel.score(of))
-    return ngettext("{count} point", "{count} points", duel.score(of))
+    return turns_or_points(duel.score(of), turns=duel.is_a_race)
 
 
 def send_try(app: Shell, duel: Duel, person: Person, own: Try, *, answers: bool) -> None:

@@ -7,14 +7,14 @@ from terning.features.records.careers import Player
 from terning.features.records.like_rules import LikeRules
 from terning.features.records.words import SYMBOLS, count_of_games, measure_name, rules_in_words
 from terning.features.setup.line_up import PLAYER_TYPES
-from terning.storage.people import Person
 from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.drawing import cached_html
-from terning.ui.icons import icon, portrait
+from terning.ui.icons import icon
 from terning.ui.parts import switch
+from terning.ui.picker import named
 from terning.ui.tags import Node
 from terning.ui.words import _, number
 
@@ -38,11 +38,6 @@ def guest_switch(on: bool) -> Node:
 def page_of(game: GameSummary) -> str | None:
     """The address of a game's replay, or None for an archived game, which cannot be opened."""
     return None if game.archived else f"#/history/{game.id}"
-
-
-@cached_html
-def named(person: Person) -> Node:
-    return h.span(".player")[portrait(person.look), h.bdi(".name")[person.label]]
 
 
 @cached_html

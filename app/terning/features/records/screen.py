@@ -7,6 +7,7 @@ from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.parts import card
 from terning.ui.past_games import Statistics, nothing_yet
+from terning.ui.picker import named
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _
@@ -41,7 +42,7 @@ class Records(Statistics):
         date = self.app.device.local_date
         tiles = [
             parts.record_tile(
-                measure, best, date(best.game.updated), list(map(parts.named, best.holders))
+                measure, best, date(best.game.updated), list(map(named, best.holders))
             )
             for measure in bests.measures
             if (best := bests.family.get(measure))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from terning.features.contests.model import Terms
 from terning.features.contests.screens import wording
 from terning.features.contests.standings import Standing, Standings
-from terning.features.records.parts import named, player_link
+from terning.features.records.parts import player_link
 from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.icons import icon
 from terning.ui.parts import card
+from terning.ui.picker import named
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, ngettext, number

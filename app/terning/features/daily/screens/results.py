@@ -6,7 +6,8 @@ from datetime import date
 from terning.features.daily.attempts import Answer, Attempt, Outcome
 from terning.features.daily.challenge import counts_turns
 from terning.features.daily.schedule import POOLS, solo_of
-from terning.features.records.parts import big_figures, named
+from terning.features.duels.sending import turns_or_points
+from terning.features.records.parts import big_figures
 from terning.features.review.quiz import answer_marks
 from terning.games.registry import GAMES, open_game
 from terning.storage.people import Person
@@ -15,6 +16,7 @@ from terning.ui.actions import Action
 from terning.ui.addresses import query_of
 from terning.ui.icons import die
 from terning.ui.parts import button, card, link, row
+from terning.ui.picker import named
 from terning.ui.tags import Node
 from terning.ui.titles import title_of
 from terning.ui.words import _, listed, ngettext, number, percent
@@ -32,9 +34,7 @@ def marks(answers: Sequence[Answer]) -> Node:
 
 
 def score_words(day: date, score: int) -> str:
-    if counts_turns(day):
-        return ngettext("{count} turn", "{count} turns", score)
-    return ngettext("{count} point", "{count} points", score)
+    return turns_or_points(score, turns=counts_turns(day))
 
 
 def streak_words(days: int) -> str:

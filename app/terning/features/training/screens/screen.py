@@ -1,11 +1,12 @@
 """A person's training: the drills that are due, and accuracy and habit in each game."""
 
-from terning.features.records.parts import big_figures, named
+from terning.features.records.parts import big_figures
 from terning.features.training.drills import MASTERED
 from terning.features.training.screens.findings import Findings, person_at
 from terning.games.registry import GAMES
 from terning.ui import tags as h
 from terning.ui.parts import card, link, page, row
+from terning.ui.picker import named
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
