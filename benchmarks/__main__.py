@@ -26,6 +26,8 @@ PARTS = {
     "links": links.sizes,
     "advice": strategy.advice,
     "review": strategy.review,
+    "even": strategy.evening_out,
+    "house-rules": strategy.house_rules,
 }
 
 

@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from random import Random
 
 from terning import Match, advise
-from terning.analysis.asking import computer_move
+from terning.analysis.opponents import computer_move
 from terning.analysis.tournament import mean_score
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from terning import Match
-from terning.analysis.asking import computer_move
+from terning.analysis.opponents import computer_move
 from terning.engine.dice import FACES, spell
 from terning.storage.store import Store
 from tests.playing import NAMES

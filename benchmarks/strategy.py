@@ -1,4 +1,6 @@
-"""The coach's advice and the review, in the page."""
+"""The coach's advice, the review and evening out, in the page."""
+
+import json
 
 from benchmarks import games
 from benchmarks.play import tablet
@@ -10,6 +12,7 @@ from tests.playing import DICE_GAMES
 
 _KINDS = [(game, GAMES[game].title, {}) for game in DICE_GAMES]
 _KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
+_KINDS.append(("ten-thousand", "10 000, house rules", {"straight": 0, "three_pairs": 0}))
 _PLAYERS = (2, 4)
 
 # In shuffled order, so that one answer seldom leaves the next one's work in a cache.
@@ -27,6 +30,8 @@ _TIME_ADVICE = """
     match = Match.from_json(saved)
     positions = [match.rewound(count) for count in range(len(match.moves))]
     decisions = [position for position in positions if position.legal_moves()]
+    for _step in strategy_for(match.rules).prepare(match.state_at(0)):
+        pass
     times = []
     for position in Random(1).sample(decisions, min(80, len(decisions))):
         start = perf_counter()
@@ -80,3 +85,44 @@ def review(playwright, host):
         yield Row(f"A whole review: {title}", max(times)[0] / 1000, 5, "s", detail)
         pause = max(longest for _whole, longest in times)
         yield Row(f"Longest pause in a review: {title}", pause, 50, "ms")
+
+
+_TIME_TAP = """async (selector) => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  if (!document.querySelector("#evened")) throw new Error(document.body.innerText);
+  return performance.now() - start;
+}"""
+_TIME_HOUSE_RULES = """
+    from time import perf_counter
+
+    from terning.games.registry import GAMES
+
+    def steps():
+        game = GAMES["ten-thousand"]
+        strategy, times = game.strategy(dict(options)), [perf_counter()]
+        times += (perf_counter() for _ in strategy.prepare(game.rules()(dict(options)).start(2)))
+        return [later - earlier for earlier, later in zip(times, times[1:])]
+
+    first, again = steps(), steps()
+    [sum(first), max(first), sum(again)]
+"""
+_HOUSE_RULES = ({"straight": 0, "three_pairs": 0, "many_alike": "none"}, {"hot_dice": "safe"})
+
+
+def evening_out(playwright, host):
+    """From the tap to the end of the frame that shows the proposal, with 1,000 saved games."""
+    seats = [["Ada", "person"], ["Bo", "person"], ["", "nisse"], ["", "norn"]]
+    saved = games.stored([games.played("yatzy", 4, 1)] * 1000)
+    storage = saved | {"terning:draft": json.dumps([seats, False, 0])}
+    with tablet(playwright, host, storage, "#/new/ten-thousand") as page:
+        yield Row("Even it out", page.evaluate(_TIME_TAP, "[data-do=fair_start]"), 200, "ms")
+
+
+def house_rules(playwright, host):
+    for options in _HOUSE_RULES:
+        with tablet(playwright, host) as page:
+            whole, longest, again = run_python(page, _TIME_HOUSE_RULES, options=[*options.items()])
+        detail = f"{whole:.1f} s in all, then {again:.2f} s from storage"
+        yield Row(f"Longest step in working out {options}", 1000 * longest, 50, "ms", detail)

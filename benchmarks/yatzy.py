@@ -10,7 +10,8 @@ from random import Random
 from statistics import fmean
 
 from terning import Match
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.tournament import mean_score, win_rate
 from terning.build.tournament import house_rule
 

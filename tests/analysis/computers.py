@@ -3,7 +3,8 @@
 from random import Random
 
 from terning import Match
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.engine.dice import FACES, spell
 from terning.games.registry import GAMES
 from tests.playing import NAMES

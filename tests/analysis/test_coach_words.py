@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.review import reviewed
 from terning.games.registry import open_game, view_for
 from terning.session.coach import loses_needlessly

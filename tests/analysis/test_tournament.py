@@ -3,6 +3,7 @@
 import inspect
 from dataclasses import dataclass
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,7 +25,7 @@ def figures(results):
 
 def test_seats_rotate_and_shared_wins_are_split(monkeypatch):
     def play(game, players, seed):
-        return Status((30, 30, 10, 2), winners=(0, 1))
+        return SimpleNamespace(status=Status((30, 30, 10, 2), winners=(0, 1)))
 
     monkeypatch.setattr("terning.analysis.tournament.play", play)
     one, three = run(open_game("farkle", {}), ["best", *["gentle"] * 3], 8)

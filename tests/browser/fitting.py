@@ -3,7 +3,7 @@
 from random import Random
 
 from terning import Match
-from terning.analysis.asking import computer_move
+from terning.analysis.opponents import computer_move
 from terning.games.registry import game_class
 from terning.session.session import throw
 from tests.playing import random_move

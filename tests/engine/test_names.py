@@ -2,7 +2,7 @@ import pytest
 
 from terning import BadRules, Match
 from terning.engine.names import identity, typed_name, typed_names
-from terning.features.setup.line_up import default_name
+from terning.features.setup.seats import default_name
 from terning.ui import words
 
 

@@ -106,7 +106,7 @@ def test_chosen_and_hidden_dice_are_not_counted(match):
     ("changes", "cause"),
     [
         ({"format": "chess"}, "not a saved game"),
-        ({"version": 4}, "newer version"),
+        ({"version": 5}, "newer version"),
         ({"version": True}, "“version”"),
         ({"version": 0}, "“version”"),
         ({"game": "ludo"}, "no game called “ludo”"),

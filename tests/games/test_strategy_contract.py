@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, loses, strategy_for
+from terning.analysis.asking import loses, strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.strategy import CHANCE
 from terning.engine.notes import LEVELS
 from tests.playing import DICE_GAMES, play_out, played, random_match

@@ -43,7 +43,7 @@ def test_a_sample_opens_whole_from_a_file_and_from_storage(sample):
     bring_in(imported, sample.read_bytes())
     for store in (stored, imported):
         [summary] = store.unfinished() + store.finished()
-        assert (summary.players, summary.scores) == (match.players, match.scores)
+        assert (*summary.players, summary.scores) == (*match.players, match.scores)
         assert everything(store.load(saved["id"])) == everything(match)
 
 
@@ -141,3 +141,10 @@ def test_a_game_keeps_the_result_that_its_table_saw_where_a_rule_is_mended(sampl
     again = Match.from_json(match.to_json())
     assert json.loads(again.to_json())["version"] == version
     assert again.rules.places(again.status, again.turn_counts()) == places
+
+
+def test_a_fair_start_against_an_opponent_opens_whole():
+    match = Match.from_json((FAMILY.parent / "v4/fair-start.exported.json").read_bytes())
+    notes = match.notes
+    assert (match.status.head_starts, match.player_types) == ((1500, 0), ("person", "huldra"))
+    assert (notes.coached, notes.evened, notes.helped) == ([0], ["beginner", "casual"], True)

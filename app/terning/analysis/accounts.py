@@ -1,8 +1,12 @@
 """What a review finds: the outlook over time, the mistakes, and each player's account."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from terning.analysis.strategy import CHANCE, TURNS, Advice
+
+Grade = Literal["right", "near", "wrong"]
+# The relative cost from which a mistake is no near miss.
+NEAR = 10
 
 
 def relative_cost(cost: float, unit: str) -> float:
@@ -23,6 +27,22 @@ def passes_up_a_win(move: Advice, advice: list[Advice]) -> bool:
 def is_best(move: Advice, advice: list[Advice]) -> bool:
     """Whether no move is clearly better."""
     return not passes_up_a_win(move, advice) and is_slight(advice[0].merit - move.merit, move.unit)
+
+
+def grade_of(move: Advice, advice: list[Advice]) -> Grade:
+    """A near miss is worse than the best by under 1%, 2.5 points or a tenth of a turn."""
+    if is_best(move, advice):
+        return "right"
+    cost = relative_cost(advice[0].merit - move.merit, move.unit)
+    chance = relative_cost((advice[0].chance or 0) - (move.chance or 0), CHANCE)
+    return "wrong" if max(cost, chance) >= NEAR or passes_up_a_win(move, advice) else "near"
+
+
+class Cost(NamedTuple):
+    """What a decision cost, and `Strategy.worth_of_a_turn` where it was made."""
+
+    lost: float
+    turn: float
 
 
 class Point(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from terning.analysis.strategy import Advice, Strategy
 from terning.engine.errors import IllegalMove
@@ -10,9 +10,6 @@ from terning.engine.game import Game, State
 from terning.engine.match import Match
 from terning.engine.options import Value
 from terning.games.registry import GAMES
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class Preparation:
@@ -57,7 +54,7 @@ def advise(match: Match) -> list[Advice]:
 def advice_in(rules: Game[State], state: State) -> list[Advice]:
     """The moves at a decision, best first. The coach, the review and the drills use this order."""
     advice = strategy_for(rules).recommend(rules.seen_by(state, state.status.seat))
-    ends = {each.move: _ends_in_a_win(rules, state, each.move) for each in advice}
+    ends = {each.move: ends_in_a_win(rules, state, each.move) for each in advice}
     for each in advice:
         each.ends_the_game = ends[each.move] is not None
     return sorted(advice, key=lambda each: ends[each.move] is False)
@@ -65,10 +62,10 @@ def advice_in(rules: Game[State], state: State) -> list[Advice]:
 
 def loses(rules: Game[State], state: State, move: str) -> bool:
     """Whether this move ends the game, and someone else has then won what it was played for."""
-    return _ends_in_a_win(rules, state, move) is False
+    return ends_in_a_win(rules, state, move) is False
 
 
-def _ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
+def ends_in_a_win(rules: Game[State], state: State, move: str) -> bool | None:
     """Whether a move ends the game in a win. None if it goes on, or if dice are hidden."""
     seat = state.status.seat
     if rules.seen_by(state, seat) != state:
@@ -84,9 +81,3 @@ def preparation_for(match: Match) -> Preparation:
     """The steps of the long work that advice on the present position needs."""
     seen = match.rules.seen_by(match.state, match.seat)
     return Preparation(lambda: strategy_for(match.rules).prepare(seen))
-
-
-def computer_move(match: Match, level: str, chance: "Random") -> str:
-    """The decision of a computer player."""
-    seen = match.rules.seen_by(match.state, match.seat)
-    return strategy_for(match.rules).choose(seen, level, chance)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Self
 
-from terning.analysis.accounts import Account, Mistake, Point, is_slight, passes_up_a_win
+from terning.analysis.accounts import Account, Cost, Mistake, Point, is_slight, passes_up_a_win
 from terning.analysis.asking import Preparation, advice_in, strategy_for
 from terning.analysis.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common, first_of
@@ -28,7 +28,7 @@ class Review:
         self._strategy = strategy_for(match.rules)
         self.unit = self._strategy.unit_in(match.state)
         # One who played alone until others joined had another aim, so the review starts there.
-        self._count = 0
+        self._count = match.first_move
         while self._strategy.unit_in(match.state_at(self._count)) != self.unit:
             self._count += 1
         self.exact = True
@@ -40,6 +40,8 @@ class Review:
         self.sound: Counter[int] = Counter()
         # Whether each choice was as good as the best, by place in the log.
         self.was_sound: dict[int, bool] = {}
+        # What each of them cost, and what a turn was then worth.
+        self.costs: dict[int, Cost] = {}
         # The places in the log of the results that were typed in, and of other moves not judged.
         self.typed: list[int] = []
         self.unjudged: list[int] = []
@@ -172,6 +174,8 @@ class Review:
         # Points taken over a likelier win are no best move, but have no cost in this unit.
         excused |= passes_up_a_win(played, advice)
 
+        lost = self._strategy.merit_of_best_play(seen, advice) - played.merit
+        turn = self._strategy.worth_of_a_turn(seen)
         self.exact &= played.exact
         for seat, change in self._shares(step.seat, cost).items():
             account = self.accounts[seat]
@@ -185,6 +189,7 @@ class Review:
             self.unjudged.append(place)
             return
         self.judged[step.seat] += 1
+        self.costs[place] = Cost(lost, turn)
         mistake = Mistake(place, step.seat, played, advice)
         self.was_sound[place] = is_slight(mistake.cost, self.unit)
         if self.was_sound[place]:

@@ -79,6 +79,17 @@ class Chances(NamedTuple):
         return max(max(self.by_move.values()) - self.by_move[move] - self.slack, 0)
 
 
+class Traits(NamedTuple):
+    """What kind of move this is, each from 0 to 1. An opponent's style is a weight for each."""
+
+    # It rolls again, or lets the round go on.
+    plays_on: float = 0
+    # How much of what the dice offer it takes at once.
+    grabs: float = 0
+    # It claims more than the dice show.
+    bluffs: float = 0
+
+
 class Strategy(ABC, Generic[S]):
     """Plays one game under one set of house rules.
 
@@ -89,6 +100,8 @@ class Strategy(ABC, Generic[S]):
     unit: ClassVar[str]
     # Simple ways to play that `choose` knows besides the three levels, for the tournament.
     baselines: ClassVar[tuple[str, ...]] = ()
+    # Whether best play draws its moves at random, so that nobody can read it.
+    mixes: ClassVar[bool] = False
 
     @abstractmethod
     def advise(self, state: S) -> list[Advice]:
@@ -101,6 +114,23 @@ class Strategy(ABC, Generic[S]):
     @abstractmethod
     def choose(self, state: S, level: str, chance: "Random") -> str:
         """At a decision: the move of a computer player of this level, or of a baseline."""
+
+    @abstractmethod
+    def traits(self, state: S, move: str) -> Traits: ...
+
+    def merit_of_best_play(self, state: S, advice: list[Advice]) -> float:
+        """What a move must be worth to cost nothing in a rating."""
+        return max(each.merit for each in advice)
+
+    def worth_of_a_turn(self, state: S) -> float:
+        """The unit in which mistakes are measured here, so that they compare across positions.
+
+        Points need none. A chance moves most in a close game.
+        """
+        if self.unit != CHANCE:
+            return 1.0
+        chance = self.outlook(state).values[state.status.seat]
+        return chance * (1 - chance)
 
     def unit_in(self, state: S) -> str:
         """The unit of values in this position. Override where it depends on who is playing."""

@@ -29,6 +29,20 @@ class SolverTableMissing(Exception):
         self.name = name
 
 
+class Shelf:
+    """Where a table that was worked out on this device is kept for later. This one keeps none."""
+
+    def get(self, name: str) -> bytes | None:
+        return None
+
+    def put(self, name: str, table: bytes) -> None:
+        pass
+
+
+# The page replaces it.
+shelf = Shelf()
+
+
 def files() -> dict[str, "Path"]:
     if not os.access(GAMES_FOLDER, os.F_OK):
         return {}

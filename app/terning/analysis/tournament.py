@@ -6,16 +6,17 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.engine.errors import IllegalMove, excerpt
 from terning.engine.game import Game, State
-from terning.engine.match import Step
+from terning.engine.looks import OPPONENTS
+from terning.engine.match import Match, Step
 from terning.engine.notes import LEVELS
-from terning.engine.status import Status
 from terning.formats.record import PublicMatch
 from terning.games.registry import open_game
 
-# A level, a baseline, or a function that gives its move.
+# An opponent, a level, a baseline, or a function that gives its move.
 Player = str | Callable[[PublicMatch], str]
 
 MOST_MOVES = 100_000
@@ -94,15 +95,18 @@ def tournament(
     return run(open_game(game, options), players, games, seed)
 
 
-def play(game: Game[State], players: Sequence[Player], seed: int | str) -> Status:
-    """Play one game between these players, in seat order, and return its final status."""
+def play(
+    game: Game[State], players: Sequence[Player], seed: int | str, head_starts: Sequence[int] = ()
+) -> Match:
+    """Play one game between these players, in seat order."""
     match = PublicMatch(game.key, [f"Seat {seat}" for seat in range(len(players))], **game.options)
+    match.give_head_starts(head_starts)
     seated = [each if isinstance(each, str) else OwnPlayer(each, match) for each in players]
     # Two generators, so that a player's random choices do not change the dice.
     dice, whims = Random(f"dice {seed}"), Random(f"whims {seed}")
     for _ in range(MOST_MOVES):
         if match.winners:
-            return match.status
+            return match
         if match.to_roll:
             match.roll(dice)
         elif isinstance(player := seated[match.seat], str):
@@ -120,7 +124,7 @@ def run(game: Game[State], players: Sequence[Player], games: int, seed: int = 1)
     for number in range(games):
         shift = number % len(players)
         seated = [*players[shift:], *players[:shift]]
-        tables.append((seated, play(game, seated, f"{seed} {number}")))
+        tables.append((seated, play(game, seated, f"{seed} {number}").status))
 
     def result(player: Player) -> Result:
         wins, scores, held = [], [], players.count(player)
@@ -152,7 +156,7 @@ def check(game: Game[State], players: Sequence[Player], games: int) -> None:
         raise ValueError("This game is played aloud at the table, so a program cannot play it.")
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise ValueError("The players must be a list, with one for each seat.")
-    known = (*LEVELS, *strategy_for(game).baselines)
+    known = (*OPPONENTS, *LEVELS, *strategy_for(game).baselines)
     for player in players:
         if player not in known and not callable(player):
             raise ValueError(f"There is no player “{player}”. The players are {', '.join(known)}.")

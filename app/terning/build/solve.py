@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from terning.analysis import tables
 from terning.analysis.tables import Progress, Solver
 from terning.build.puzzles import table_of
-from terning.features.daily.schedule import POOLS
+from terning.features.daily.schedule import GRADED
 from terning.games.listing import package_of
 from terning.games.registry import GAMES
 
@@ -28,7 +28,7 @@ def known_tables() -> dict[str, tuple[str, Solver]]:
         if find_spec(module := f"{package_of(game)}.solver"):
             solvers: Mapping[str, Solver] = import_module(module).TABLES
             found |= {name: (game, solver) for name, solver in solvers.items()}
-    return found | {pool.table: (pool.game, partial(table_of, pool)) for pool in POOLS}
+    return found | {pool.table: (game, partial(table_of, pool)) for game, pool in GRADED.items()}
 
 
 def _progress_reporter(name: str) -> Progress:
@@ -76,7 +76,7 @@ def main(argv: list[str]) -> int:
         print(*known, sep="\n")
         return 0
     # Found anew with today's strategies, the puzzles of days that have been played would change.
-    frozen = {pool.table for pool in POOLS}
+    frozen = {pool.table for pool in GRADED.values()}
     for name in arguments.names or [name for name in known if name not in frozen]:
         try:
             _build(name, *known[name])

@@ -4,11 +4,13 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from itertools import pairwise
 
 from terning.analysis.asking import strategy_for
 from terning.analysis.tables import SolverTableMissing
 from terning.analysis.tournament import Result, Stalled, check, run
 from terning.engine.game import Game, State
+from terning.engine.looks import OPPONENTS
 from terning.engine.notes import LEVELS
 from terning.games.registry import GAMES, open_game
 
@@ -22,6 +24,11 @@ def usual_line_ups(game: Game[State]) -> Iterator[list[str]]:
         for level in LEVELS:
             for baseline in baselines:
                 yield [level] + [baseline] * (size - 1)
+
+
+def ladder_line_ups() -> list[list[str]]:
+    """Each opponent against the one below."""
+    return [[above, below] for below, above in pairwise(OPPONENTS)]
 
 
 def _report(results: list[Result]) -> str:
@@ -54,8 +61,9 @@ def _parser() -> argparse.ArgumentParser:
         "players",
         nargs="*",
         metavar="PLAYER",
-        help="a level or baseline for each seat (default: each level against each baseline)",
+        help="an opponent, level or baseline for each seat (default: levels against baselines)",
     )
+    parser.add_argument("--ladder", action="store_true", help="each opponent against the one below")
     parser.add_argument("--games", type=int, default=400, help="for each line-up (default: 400)")
     parser.add_argument("--seed", type=int, default=1, help="for the dice (default: 1)")
     parser.add_argument(
@@ -75,6 +83,7 @@ def main(argv: list[str]) -> int:
     try:
         game = open_game(arguments.game, dict(arguments.rule))
         line_ups = [arguments.players] if arguments.players else list(usual_line_ups(game))
+        line_ups = ladder_line_ups() if arguments.ladder else line_ups
         check(game, line_ups[0], arguments.games)
     except ValueError as refusal:
         parser.error(str(refusal))

@@ -24,6 +24,7 @@ class Common(Kind):
     LEAVE = "leave"
     JOIN = "join"
     START_AT = "start-at"
+    HEAD_START = "head-start"
     REST = "rest"
     BACK = "back"
     OVER = "over"

@@ -16,7 +16,8 @@ from terning.engine.status import Status, replaced
 # The one move that may follow the end.
 PLAY_ON = "play-on"
 START_AT = "start-at"
-TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON, START_AT)
+HEAD_START = "head-start"
+TABLE_VERBS = ("end", "leave", "join", "turn", "rest", "back", PLAY_ON, START_AT, HEAD_START)
 _SHARED_VERBS = (*TABLE_VERBS, "allow")
 # A leaver keeps a column on the pad, so there is a limit to latecomers even when seats are free.
 MOST_COLUMNS = 12
@@ -220,6 +221,15 @@ class Game(ABC, Generic[S]):
         """Whether a move with this verb means the same whoever is to move."""
         return verb in TABLE_VERBS
 
+    @property
+    def head_starts(self) -> range:
+        """The head starts that a seat may be given. Empty if the game has none."""
+        return range(0)
+
+    def with_head_start(self, state: S, seat: int) -> S:
+        """Adjust the position for a seat that has been given its head start."""
+        return state
+
     def with_latecomer(self, state: S) -> S:
         raise IllegalMove("Nobody can join this game once it has begun.")
 
@@ -292,6 +302,7 @@ class Game(ABC, Generic[S]):
             "allow": self._allow,
             PLAY_ON: self._play_on,
             START_AT: self._start_at,
+            HEAD_START: self._head_start,
         }
 
     def _play_on(self, state: S, words: list[str]) -> Outcome[S]:
@@ -308,6 +319,27 @@ class Game(ABC, Generic[S]):
             raise IllegalMove("Only someone who has just joined can be given a total to start at.")
         told = Event(Common.START_AT, seat, points)
         return f"{START_AT} {seat} {points}", state._replace(status=status), (told,)
+
+    def _head_start(self, state: S, words: list[str]) -> Outcome[S]:
+        if not (allowed := self.head_starts):
+            raise IllegalMove("This game has no head starts.")
+        status = state.status
+        seat, points = _read_seat(words[:1], status), read_number(words[1:])
+        if status.head_start(seat):
+            raise IllegalMove("That player already has a head start.")
+        if points not in allowed:
+            raise IllegalMove(
+                "A head start goes from {least} to {most}, in steps of {step}.",
+                least=allowed[0],
+                most=allowed[-1],
+                step=allowed.step,
+            )
+        status = status._replace(
+            scores=replaced(status.scores, seat, status.scores[seat] + points),
+            head_starts=replaced(status.head_starts or (0,) * len(status.scores), seat, points),
+        )
+        after = self.with_head_start(state._replace(status=status), seat)
+        return f"{HEAD_START} {seat} {points}", after, (Event(Common.HEAD_START, seat, points),)
 
     def _end(self, state: S, words: list[str]) -> Outcome[S]:
         expect_nothing("end", words)

@@ -93,6 +93,10 @@ class HandGame(Game[H]):
     def _write(self, state: H, words: list[str]) -> Outcome[H]: ...
 
     @property
+    def head_starts(self) -> range:
+        return range(1, 201)
+
+    @property
     def may_hold(self) -> bool:
         """Whether a reroll may leave some of the dice as they are."""
         return True

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from terning.engine.errors import BadRules, IllegalMove, excerpt
 from terning.engine.events import Common, Event, Events, Kind
-from terning.engine.game import Game, State
-from terning.engine.looks import roster
+from terning.engine.game import HEAD_START, Game, State
+from terning.engine.looks import opponent_called, roster
 from terning.engine.names import checked_name, checked_names, tidy
 from terning.engine.notes import Mark, Notes
 from terning.engine.options import Value
@@ -84,8 +84,10 @@ class Match:
 
     @property
     def players(self) -> tuple[str, ...]:
-        names, looks = tuple(self._names), self.notes.looks
-        return roster(names, tuple(map(looks.get, names))) if looks else names
+        names, known = tuple(self._names), self.notes.looks
+        faces = map(opponent_called, self.player_types)
+        looks = tuple([face or known.get(name) for name, face in zip(names, faces, strict=True)])
+        return roster(names, looks) if any(looks) else names
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -116,6 +118,8 @@ class Match:
         if not isinstance(move, str):
             raise IllegalMove("“{move}” is not a move in this game.", move=excerpt(move))
         spelled, state, events = self.rules.apply(self.state, move)
+        if spelled.startswith(HEAD_START) and len(self.steps) > self.first_move:
+            raise IllegalMove("A head start can only be given before the game begins.")
         if spelled.startswith("join "):
             try:
                 self._names.append(checked_name(events[0].name, self._names))
@@ -147,6 +151,11 @@ class Match:
         return self.state.status
 
     @property
+    def first_move(self) -> int:
+        """The place in the log where play begins, after any head starts."""
+        return sum(map(bool, self.status.head_starts))
+
+    @property
     def player_types(self) -> tuple[str, ...]:
         return tuple(map(self.notes.player_type, range(len(self._names))))
 
@@ -154,6 +163,11 @@ class Match:
     def person_ids(self) -> tuple[str, ...]:
         """Each seat's person id. Empty for a computer, and for a player with no person."""
         return tuple([self.notes.people.get(name, "") for name in self._names])
+
+    def give_head_starts(self, by_seat: Sequence[int]) -> None:
+        for seat, points in enumerate(by_seat):
+            if points:
+                self.play(f"{HEAD_START} {seat} {points}")
 
     def play_and_note(self, move: str, *, real_dice: bool) -> None:
         """Make a move, and note which dice it was made with."""

@@ -1,15 +1,26 @@
 """What is known about a match besides its moves. Undo erases none of it."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from terning.engine.looks import Look
+from terning.engine.looks import OPPONENTS, Look
 
 PERSON = "person"
 LEVELS = ("gentle", "ordinary", "best")
 
+PLAYER_TYPES = (PERSON, *OPPONENTS, *LEVELS)
+# How well someone without a rating is said to play.
+Skill = Literal["beginner", "casual", "sharp"]
+SKILLS: tuple[Skill, ...] = ("beginner", "casual", "sharp")
 # Clockwise, as play goes, from the tablet's lower edge.
 Side = Literal["bottom", "left", "top", "right"]
 SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
+
+
+def is_a_rung(player_types: Sequence[str]) -> bool:
+    """Whether these are one person and one opponent."""
+    faces = sum(each in OPPONENTS for each in player_types)
+    return len(player_types) == 2 and PERSON in player_types and faces == 1
 
 
 class Mark(NamedTuple):
@@ -29,7 +40,7 @@ class Notes:
         # When anything in it last changed, and how often it was saved in each visit to it.
         self.changed = ""
         self.edits: dict[str, int] = {}
-        # PERSON or one of LEVELS for each seat at the start. Latecomers are people.
+        # One of PLAYER_TYPES for each seat at the start. Latecomers are people.
         self.player_types = [PERSON] * players
         # Each player's person id. By name, since undo and corrections can reseat latecomers.
         self.people: dict[str, str] = {}
@@ -43,11 +54,26 @@ class Notes:
         self.sides: list[Side] = []
         self.take_backs: list[Mark] = []
         self.hints: list[Mark] = []
+        # The seats that have the coach always on.
+        self.coached: list[int] = []
+        # If the head starts were worked out to even the game out: each seat's skill.
+        self.evened: list[Skill] = []
+        # Whether the game can no longer be won fair and square, as the ladder asks.
+        self.helped = False
         # Fields of the record that this version does not know, and saves as they came.
         self.unknown: dict[str, object] = {}
 
     def player_type(self, seat: int) -> str:
         return self.player_types[seat] if seat < len(self.player_types) else PERSON
+
+    @property
+    def has_opponents(self) -> bool:
+        return any(each in OPPONENTS for each in self.player_types)
+
+    @property
+    def climbs(self) -> bool:
+        """Whether a win would take the one person at the table up the ladder."""
+        return is_a_rung(self.player_types) and not self.helped
 
     def side(self, seat: int) -> Side:
         return self.sides[seat] if seat < len(self.sides) else "bottom"

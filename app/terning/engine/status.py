@@ -23,6 +23,8 @@ class Status(NamedTuple):
     placed: tuple[tuple[int, ...], ...] = ()
     # Which of those places was last played for.
     played_for: int = 0
+    # What each seat was given before the first roll. Empty if nobody was given anything.
+    head_starts: tuple[int, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -61,6 +63,9 @@ class Status(NamedTuple):
     def next_place(self) -> int:
         """The place that the remaining players are playing for."""
         return 1 + sum(map(len, self.placed))
+
+    def head_start(self, seat: int) -> int:
+        return self.head_starts[seat] if seat < len(self.head_starts) else 0
 
     def place_of(self, seat: int) -> int:
         """The seat's place, from 1, or 0 unless playing on has settled it."""

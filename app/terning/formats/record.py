@@ -11,7 +11,7 @@ from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
 from terning.engine.game import MOST_COLUMNS, Game, State
 from terning.engine.match import Match
 from terning.engine.names import tidy
-from terning.engine.notes import LEVELS, PERSON, SIDES, Mark, Notes, Side
+from terning.engine.notes import PERSON, PLAYER_TYPES, SIDES, SKILLS, Mark, Notes, Side, Skill
 from terning.formats.fields import (
     PERSON_ID,
     Fields,
@@ -34,8 +34,10 @@ if TYPE_CHECKING:
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
-# The newest readable version. It is written only where version 2 would replay another game.
-VERSION = 3
+# The newest readable version. It is written only for a game with a head start or an opponent.
+VERSION = 4
+# Written only where version 2 would replay another game.
+_MENDED = 3
 # The first version that gives each player's person id, and the one that is usually written.
 WITH_PEOPLE = 2
 COLLECTION_VERSION = 3
@@ -44,7 +46,7 @@ MOST_MOVES = 20_000
 _KNOWN = {
     *("format", "version", "id", "started", "updated", "changed", "edits", "summary", "game"),
     *("options", "players", "kinds", "real_dice", "real_moves", "take_backs", "hints", "moves"),
-    *("sides", "people"),
+    *("sides", "people", "coached", "evened", "helped"),
 }
 _LONGEST_MOVE = 300
 # Far more than a table has seats. Those past the last seat are ignored.
@@ -111,11 +113,12 @@ def compact(value: object) -> str:
 def write(match: Match, moves: str | Sequence[str]) -> str:
     """The JSON record of a match with these moves, which are plain lines or packed."""
     notes, mended = match.notes, match.rules.mended and _has_mended_moves(match.rules, moves)
+    newest = notes.has_opponents or match.status.head_starts
     return compact(
         {
             **notes.unknown,
             "format": FORMAT,
-            "version": VERSION if mended else WITH_PEOPLE,
+            "version": VERSION if newest else _MENDED if mended else WITH_PEOPLE,
             "updated": notes.updated,
             "summary": summarise(match),
             "id": notes.id,
@@ -130,6 +133,9 @@ def write(match: Match, moves: str | Sequence[str]) -> str:
             "take_backs": notes.take_backs,
             "hints": notes.hints,
             **({"sides": notes.sides} if notes.sides else {}),
+            **({"coached": notes.coached} if notes.coached else {}),
+            **({"evened": notes.evened} if notes.evened else {}),
+            **({"helped": True} if notes.helped and notes.has_opponents else {}),
             **({"changed": notes.changed} if notes.changed else {}),
             **({"edits": notes.edits} if notes.edits else {}),
             "moves": moves,
@@ -238,7 +244,7 @@ def replay(match: PublicMatch, moves: Sequence[str]) -> Iterator[int]:
 
 def read_player_types(fields: Fields, players: int) -> list[str]:
     kinds = list_of(fields.get("kinds", [PERSON] * players), str, "kinds")
-    if len(kinds) != players or not set(kinds) <= {PERSON, *LEVELS}:
+    if len(kinds) != players or not set(kinds) <= set(PLAYER_TYPES):
         raise damaged("kinds")
     return kinds
 
@@ -256,6 +262,18 @@ def read_sides(fields: Fields) -> list[Side]:
     if len(sides) != len(texts):
         raise damaged("sides")
     return sides
+
+
+def read_coached(fields: Fields) -> list[int]:
+    return list(numbers(fields.get("coached", []), range(MOST_COLUMNS), "coached"))
+
+
+def read_evened(fields: Fields) -> list[Skill]:
+    texts = list_of(fields.get("evened", []), str, "evened")
+    skills = [skill for text in texts for skill in SKILLS if skill == text]
+    if len(skills) != len(texts):
+        raise damaged("evened")
+    return skills
 
 
 def read_edits(fields: Fields) -> dict[str, int]:
@@ -284,6 +302,8 @@ def _read_notes(fields: Fields, players: int) -> Notes:
     notes.take_backs = [Mark(*pair) for pair in _pairs(fields, "take_backs")]
     notes.hints = [Mark(*pair) for pair in _pairs(fields, "hints")]
     notes.sides = read_sides(fields)
+    notes.coached, notes.evened = read_coached(fields), read_evened(fields)
+    notes.helped = typed(fields.get("helped", False), bool, "helped")
     return notes
 
 

@@ -40,6 +40,8 @@ def summarise(match: Match) -> dict[str, object]:
         "gone": status.left,
         "joined": match.players[len(match.notes.player_types) :],
     }
+    if status.head_starts:
+        summary["head_starts"] = status.head_starts
     if status.over:
         app, real = _faces(match)
         places = match.rules.places(status, match.turn_counts())

@@ -10,6 +10,7 @@ from terning.engine.game import Game, State
 from terning.engine.options import Options
 
 if TYPE_CHECKING:
+    from terning.analysis.ladder import Ladder
     from terning.analysis.strategy import Strategy
     from terning.analysis.trainer import Trainer
     from terning.session.lesson import Lesson
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
     from terning.ui.table.explainer import Explainer
     from terning.ui.table.view import View
 
-Part = Literal["rules", "rule_book", "lesson", "view", "explainer", "strategy", "trainer"]
-_A_VARIANT_HAS: tuple[Part, ...] = ("rules", "rule_book", "lesson")
+Part = Literal["rules", "rule_book", "lesson", "view", "explainer", "strategy", "trainer", "ladder"]
+_A_VARIANT_HAS: tuple[Part, ...] = ("rules", "rule_book", "lesson", "ladder")
 
 
 class Listing(NamedTuple):
@@ -63,6 +64,9 @@ class Listing(NamedTuple):
         if self.rules().only_keeps_score:
             return None
         return cast("Trainer[State]", self._build("trainer", self.rules()(options)))
+
+    def ladder(self, rules: Game[State]) -> "Ladder":
+        return cast("Ladder", self._build("ladder", rules))
 
     def _build(self, part: Part, given: object) -> object:
         return cast("Callable[[object], object]", self._part(part))(given)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from terning.analysis.asking import advise, loses, preparation_for, strategy_for
 from terning.analysis.strategy import Advice
 from terning.engine.match import Match
-from terning.session.jobs import Background, Job, with_solver_tables
+from terning.session.jobs import Background, prepare, with_solver_tables
 from terning.session.session import Session
 
 
@@ -26,7 +26,7 @@ def ask_for_hint(
             no_table,
         )
 
-    Job(background, preparation_for(session.match), answer, no_table)
+    prepare(background, preparation_for(session.match), answer, no_table)
 
 
 def loses_needlessly(match: Match, move: str) -> bool:

@@ -3,12 +3,14 @@
 from functools import partial
 from typing import Protocol
 
-from terning.analysis.asking import computer_move, preparation_for
+from terning.analysis.asking import preparation_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.tables import SolverTableMissing
 from terning.engine.events import Common
+from terning.engine.looks import OPPONENTS
 from terning.engine.match import Match
 from terning.engine.notes import PERSON
-from terning.session.jobs import Background, Job, with_solver_tables
+from terning.session.jobs import Background, prepare, with_solver_tables
 from terning.session.session import Change, Session
 from terning.session.undo import rolls_on
 
@@ -16,8 +18,8 @@ from terning.session.undo import rolls_on
 MOVE_SECONDS = 0.5
 # Time for a person to see the dice that leave only one move.
 ONLY_MOVE_SECONDS = 2.0
-# This level needs no table, so it can stand in when one will not load.
-_STAND_IN = "ordinary"
+# These levels need no table, so they can stand in when one will not load.
+_GENTLE, _ORDINARY = "gentle", "ordinary"
 
 
 def time_to_see(match: Match) -> float:
@@ -106,9 +108,9 @@ class Computer:
             self._background.later(0.5, lambda: self._start_move(plan))
         elif session.match.to_roll:
             session.play("roll", automatic=True)
-        elif session.level == "best" and not self._without_tables:
+        elif session.level not in (_GENTLE, _ORDINARY) and not self._without_tables:
             move, no_table = partial(self._move, plan), partial(self._do_without_tables, plan)
-            Job(self._background, preparation_for(session.match), move, no_table)
+            prepare(self._background, preparation_for(session.match), move, no_table)
         else:
             self._move(plan)
 
@@ -123,14 +125,15 @@ class Computer:
     def _decide(self) -> str:
         session = self._session
         try:
-            return computer_move(session.match, session.level or _STAND_IN, session.chance)
+            return computer_move(session.match, session.level or _ORDINARY, session.chance)
         except SolverTableMissing:
             if not self._without_tables:
                 raise
-            return computer_move(session.match, _STAND_IN, session.chance)
+            stand_in = _GENTLE if session.level in OPPONENTS[:2] else _ORDINARY
+            return computer_move(session.match, stand_in, session.chance)
 
     def _do_without_tables(self, plan: int) -> None:
-        self._without_tables = True
+        self._without_tables = self._session.match.notes.helped = True
         self._audience.computer_has_no_table()
         if plan == self._plan:
             self.plan()

@@ -110,7 +110,11 @@ class Job:
 
     def _work(self) -> None:
         if self.running:
-            with_solver_tables(self._background, self._slice, self._after_slice, self._no_table)
+            with_solver_tables(self._background, self._slice, self._after_slice, self._fail)
+
+    def _fail(self) -> None:
+        self.running = False
+        self._no_table()
 
     def _slice(self) -> bool:
         deadline = perf_counter() + self._seconds
@@ -126,3 +130,24 @@ class Job:
             self._done()
         else:
             self._background.later(0, self._work)
+
+
+def prepare(
+    background: Background,
+    steps: Iterator[float],
+    done: Callable[[], object],
+    no_table: Callable[[], object],
+) -> None:
+    """Run a job that the players wait for, and tell them if it is slow."""
+
+    def end(then: Callable[[], object]) -> None:
+        background.show_waiting(False)
+        then()
+
+    def tell() -> None:
+        if job.running:
+            background.show_waiting(True)
+
+    job = Job(background, steps, lambda: end(done), lambda: end(no_table))
+    if job.running:
+        background.later(SLOW_SECONDS, tell)

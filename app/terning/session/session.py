@@ -170,6 +170,7 @@ class Session:
         while move == "roll" and match.rules.rolls_together and match.to_roll:
             match.play_and_note(self._throw(), real_dice=real)
         self._undone.clear()
+        match.notes.helped |= match.steps[start].verb in TABLE_VERBS and not match.status.placed
         events = tuple(event for step in match.steps[start:] for event in step.events)
         self._save(Change(events, seat, automatic, real))
         return events
@@ -195,6 +196,7 @@ class Session:
             # Another player might redo, and so get a look at these dice.
             self._undone.clear()
         match.undo_to(count)
+        match.notes.helped = True
         if second_chance:
             match.notes.take_backs.append(self._here())
         self._save(Change(backwards=True))
@@ -225,6 +227,7 @@ class Session:
 
     def finish_correction(self, correction: Correction) -> None:
         uncorrected, self.match, self.correction = self.match, correction.result(), None
+        self.match.notes.helped = uncorrected.notes.helped = True
         self._undone.clear()
         self._save(Change(backwards=True))
         self.uncorrected = uncorrected
@@ -251,6 +254,7 @@ class Session:
     def note_hint(self) -> None:
         if self._here() not in self.match.notes.hints:
             self.match.notes.hints.append(self._here())
+            self.match.notes.helped = True
             self._save(Change())
 
     def _save(self, change: Change) -> None:

@@ -10,7 +10,7 @@ from terning.engine.notes import PERSON
 def undo_to(match: Match) -> int | None:
     """How many moves an undo would leave: it goes back to a person's last choice."""
     last = len(match.steps) - 1
-    for count in range(last, -1, -1):
+    for count in range(last, match.first_move - 1, -1):
         step = match.steps[count]
         by_the_table = count == last and step.verb in TABLE_VERBS
         automatic = rolls_on(match, count) and not match.notes.was_real(count)

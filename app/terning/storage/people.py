@@ -9,7 +9,7 @@ from os import urandom
 from typing import NamedTuple, TypedDict, Unpack
 
 from terning.engine.errors import BadRules
-from terning.engine.looks import COLOURS, TOKENS, Look, Token, roster
+from terning.engine.looks import COLOURS, TOKENS, Look, Opponent, Token, opponent_called, roster
 from terning.engine.match import Match
 from terning.engine.names import LONGEST, checked_name, identity, is_default, typed_name
 from terning.engine.notes import PERSON
@@ -239,7 +239,7 @@ class People:
         if key not in self._seated:
             people: list[Person | None] = []
             today: list[str] = []
-            looks: list[Look | None] = []
+            looks: list[Look | Opponent | None] = []
             counted: set[str] = set()
             for seat in zip(names, kinds, ids, strict=True):
                 person, name, look = self._for_seat.get(seat) or self._in_seat(*seat)
@@ -249,7 +249,7 @@ class People:
                 counted.add(person.id if person else "")
                 people.append(person)
                 today.append(name)
-                looks.append(look)
+                looks.append(look or opponent_called(seat[1]))
             self._seated[key] = Seated(roster(told_apart(today), tuple(looks)), tuple(people))
         return self._seated[key]
 

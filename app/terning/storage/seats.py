@@ -1,7 +1,10 @@
 """Who had which seat in a game, as it is stored."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from terning.engine.looks import OPPONENTS
+from terning.engine.names import identity
 from terning.engine.notes import PERSON
 from terning.formats import record
 from terning.formats.fields import Fields, check_format, list_of, typed
@@ -37,3 +40,9 @@ class Participants(NamedTuple):
     version: int = record.VERSION
     # The key of the stored text that holds it, if it is a result from paper.
     paper_in: str = ""
+
+
+def key_of_nobody(names: Sequence[str], kinds: Sequence[str], seat: int) -> str:
+    """What tells a seat with no person from others, across games and languages."""
+    kind = kinds[seat]
+    return f"{kind} {kinds[:seat].count(kind) if kind in OPPONENTS else identity(names[seat])}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from terning.engine.dice import FACES
 from terning.engine.errors import BadSave, excerpt
 from terning.engine.game import MOST_COLUMNS, PLAY_ON
-from terning.engine.notes import PERSON, Side
+from terning.engine.notes import PERSON, Side, Skill
 from terning.engine.status import Status
 from terning.formats import record
 from terning.formats.fields import (
@@ -58,6 +58,18 @@ class GameSummary(NamedTuple):
     scores_when_won: tuple[int, ...] = ()
     # Whether it is doing so now. The game then counts as finished, and can be continued too.
     playing_on: bool = False
+    # These four are as in `Status` and `Notes`.
+    head_starts: tuple[int, ...] = ()
+    coached: tuple[int, ...] = ()
+    evened: tuple[Skill, ...] = ()
+    helped: bool = False
+
+    def head_start(self, seat: int) -> int:
+        return self.head_starts[seat] if seat < len(self.head_starts) else 0
+
+    def earned(self, seat: int) -> int:
+        """A seat's score without its head start."""
+        return self.scores[seat] - self.head_start(seat)
 
     def seat_of(self, person_id: str) -> int | None:
         seats = (seat for seat, each in enumerate(self.people) if each and each.id == person_id)
@@ -129,6 +141,10 @@ def read_summary(game_id: str, fields: Fields, people: People | None = None) -> 
         real_dice=fields.get("real_dice") is True,
         scores_when_won=_scores_when_won(stored, len(players)) if status.over else (),
         playing_on=stored.get("playing_on") is True,
+        head_starts=numbers(stored.get("head_starts", []), ANY_SCORE, "summary"),
+        coached=tuple(record.read_coached(fields)),
+        evened=tuple(record.read_evened(fields)),
+        helped=fields.get("helped") is True,
     )
 
 

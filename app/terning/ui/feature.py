@@ -1,10 +1,11 @@
 """How a feature declares its parts to the app. Each part is imported only when it is needed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from terning.engine.errors import Refusal, Translatable
 from terning.storage.kind import AnyKind
+from terning.storage.people import Person
 from terning.storage.store import Store
 from terning.ui.actions import Tappable
 from terning.ui.bundles import EVERYTHING
@@ -22,6 +23,22 @@ class Tool(NamedTuple):
     symbol: str
     title: Translatable
     blurb: Translatable
+
+
+class Waiting(NamedTuple):
+    """A line of the “Today” card."""
+
+    picture: Node
+    title: str
+    blurb: str
+    # An address, or what a tap does.
+    way: str | Callable[[], object]
+    done: bool = False
+
+
+FindWaiting = Callable[[Shell, Person | None], Iterable[Waiting]]
+# The steps that bring a person's rating in a game up to date.
+FindRating = Callable[[Store, Person, str], Iterator[float]]
 
 
 class Tab(NamedTuple):
@@ -78,6 +95,8 @@ class Feature:
         self.screens: dict[str, FindScreen] = {}
         self.screens_for_refusals: dict[type[Refusal], FindScreen] = {}
         self.kinds: list[Callable[[], AnyKind]] = []
+        self.waiting: list[FindWaiting] = []
+        self.ratings: list[FindRating] = []
 
     def shows(self, *routes: str) -> Callable[[FindScreen], None]:
         """Declare the screen at these addresses, where a "*" stands for a key, an id or a code.
@@ -93,3 +112,10 @@ class Feature:
     def stores(self, find: Callable[[], AnyKind]) -> None:
         """Declare a kind of data that the feature stores."""
         self.kinds.append(find)
+
+    def has_for_today(self, find: FindWaiting) -> None:
+        """Declare what may be waiting for the person who played last."""
+        self.waiting.append(find)
+
+    def rates(self, find: FindRating) -> None:
+        self.ratings.append(find)

@@ -19,12 +19,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count, takewhile
 
-from terning.engine.looks import colour_of, token_of
+from terning.engine.looks import colour_of, face_of, token_of
 from terning.engine.names import visible
 from terning.engine.status import Status
 from terning.ui import tags as h
 from terning.ui.actions import SETTINGS, Action, Input, Tap
 from terning.ui.drawing import cached_html
+from terning.ui.faces import face
 from terning.ui.icons import drawn, icon
 from terning.ui.tags import Node
 from terning.ui.words import _, listed
@@ -182,10 +183,12 @@ def colour_class(names: Sequence[str], seat: int) -> str:
 
 @cached_html
 def badge(names: tuple[str, ...], seat: int, *, named: bool = False) -> Node:
-    """A player's colour and initial, or token if beside the name. Hidden from screen readers."""
+    """A player's colour and initial, or token if beside the name, or an opponent's face."""
+    if who := face_of(names, seat):
+        return h.span(class_=f"badge {colour_class(names, seat)}", aria_hidden="true")[face(who)]
     token, initial = named and token_of(names, seat), initials(names)[seat]
-    face = [drawn(token), h.span[initial]] if token else initial
-    return h.span(class_=f"badge {colour_class(names, seat)}", aria_hidden="true")[face]
+    shown = [drawn(token), h.span[initial]] if token else initial
+    return h.span(class_=f"badge {colour_class(names, seat)}", aria_hidden="true")[shown]
 
 
 @cached_html

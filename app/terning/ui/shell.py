@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import TYPE_CHECKING, ParamSpec
 
+from terning.analysis import tables
 from terning.storage.bin import DAYS
 from terning.storage.buffered import NoRoom
 from terning.storage.store import Store
@@ -12,6 +13,7 @@ from terning.ui.actions import CLOSE, Tappable
 from terning.ui.device import Device
 from terning.ui.dialog import Dialog, Notice, Question
 from terning.ui.settings import Settings
+from terning.ui.table_shelf import StoredShelf
 from terning.ui.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ class Shell(Tappable, ABC):
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device.storage)
+        tables.shelf = StoredShelf(self.store)
         self.settings = Settings(self.store, device.languages())
         self.route = self.previous_route = "#/"
         # The pages that have led to this one, by their paths, without any detours.
@@ -140,7 +143,7 @@ class Shell(Tappable, ABC):
         self.device.fetch_solver_table(name, self.callback(then))
 
     def show_waiting(self, waiting: bool) -> None:
-        notice = Notice(_("Still loading the table of best moves…"))
+        notice = Notice(_("Still getting the table of best moves ready…"))
         if waiting:
             self.notify(notice)
         elif self.notice == notice:

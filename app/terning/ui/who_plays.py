@@ -1,4 +1,4 @@
-"""Who is playing alone on this device, in the daily challenge and in duels."""
+"""Who is playing alone on this device, in the daily challenge, in duels and on the ladder."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from terning.engine.errors import BadRules
 from terning.engine.names import checked_name
 from terning.storage.buffered import LOCAL
 from terning.storage.people import Person
+from terning.storage.recent import last_player, note_recent
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.alphabet import by_name
@@ -32,6 +33,7 @@ def solo_player(app: Shell) -> Person | None:
 
 def choose_player(app: Shell, person_id: str) -> None:
     app.store.remember(_PLAYER, person_id)
+    note_recent(app.store, [person_id])
 
 
 class WhoPlays(Tappable):
@@ -42,18 +44,22 @@ class WhoPlays(Tappable):
         self._choosing, self._typed = False, ""
         self._bad_name: BadRules | None = None
 
+    @property
+    def person(self) -> Person | None:
+        return solo_player(self._app)
+
     def parts(self) -> list[Tappable]:
         return [self._picker]
 
     def button(self) -> Node:
-        if not (person := solo_player(self._app)):
+        if not (person := self.person):
             return None
         return h.button(
             ".button", type="button", data_do=CHANGE(), aria_expanded=flag(self._choosing)
         )[h.span(".unseen")[_("Change player")], named(person), icon("down")]
 
     def question(self) -> Node:
-        person, people = solo_player(self._app), by_name(self._app.store.people.everyone)
+        person, people = self.person, by_name(self._app.store.people.everyone)
         field = text_field("daily-name", _("Your name"), self._typed, NAME(), JOIN())
         return (self._choosing or not person) and card(
             _("Who is playing?"),
@@ -82,3 +88,11 @@ class WhoPlays(Tappable):
         self._choosing, self._typed, self._bad_name = False, "", None
         self._app.pause_taps()
         self._chosen()
+
+
+class WhoPlayedLast(WhoPlays):
+    """The same question, answered at first with the person who played last."""
+
+    @property
+    def person(self) -> Person | None:
+        return last_player(self._app.store)

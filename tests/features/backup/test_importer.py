@@ -106,7 +106,7 @@ def test_a_backup_goes_in_beside_a_damaged_save(damage):
 BAD_ENTRIES = {
     "illegal": (edited(totals("x"), moves=["bank 1"]), "Move 1, “bank 1”"),
     "long": (edited(totals("x"), moves="t0" * 20_001), "The game has more than 20000 moves"),
-    "newer": (edited(totals("x"), version=4), "This was saved by a newer"),
+    "newer": (edited(totals("x"), version=5), "This was saved by a newer"),
     "number": (7, "This is not a saved game"),
 }
 

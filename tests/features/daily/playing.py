@@ -52,7 +52,7 @@ def play_the_game(tablet, day=DAY, choose=lambda match: match.legal_moves()[-1])
 
 def answer(tablet, right):
     screen = tablet.app.screen
-    asked = puzzles_of(screen._challenge.day)[screen._number]
+    asked = puzzles_of(screen._challenge.day, screen._games)[screen._number]
     tablet.tap(tablet.page.all(".guesses")[0].all("button")[asked.best - (not right)])
 
 

@@ -8,12 +8,25 @@ from random import Random
 import pytest
 
 from terning.analysis import tables
+from terning.analysis.accounts import grade_of
 from terning.analysis.asking import advise, strategy_for
 from terning.build.puzzles import MARGINS, table_of
 from terning.engine.dice import FACES, spell
 from terning.features.daily.challenge import new_game, position_of
-from terning.features.daily.schedule import FIRST_DAY, POOLS, dice_of, puzzle, puzzles_of, solo_of
+from terning.features.daily.schedule import (
+    FIRST_DAY,
+    GRADED,
+    GRADED_FROM,
+    IN_A_GRADE,
+    POOLS,
+    dice_of,
+    games_on,
+    puzzle,
+    puzzles_of,
+    solo_of,
+)
 from terning.storage.people import Person
+from tests.playing import DICE_GAMES
 
 ADA = Person.plain("ada", "Ada")
 DAYS = [FIRST_DAY + timedelta(days=n) for n in range(400)]
@@ -58,6 +71,11 @@ def test_the_rules_of_the_days_games_never_change():
     ]
 
 
+def questions(pool):
+    """A table without its last column, the near misses."""
+    return b"\n".join(line.rpartition(b"\t")[0] for line in tables.read(pool.table).splitlines())
+
+
 def test_a_dates_puzzles_never_change():
     found = [(each.moves[-1], each.offered[each.best]) for each in puzzles_of(date(2026, 12, 24))]
     assert found == [
@@ -67,7 +85,7 @@ def test_a_dates_puzzles_never_change():
         ("roll 2 4 5", "keep 6 6"),
         ("roll 1 2 3 3 5", "keep 3 3"),
     ]
-    sums = {pool.game: sha256(tables.read(pool.table)).hexdigest()[:16] for pool in POOLS}
+    sums = {pool.game: sha256(questions(pool)).hexdigest()[:16] for pool in POOLS}
     assert sums == {
         "ten-thousand": "70d075ad84274e1b",
         "yatzy": "090999c04db76c37",
@@ -129,13 +147,35 @@ def test_the_answers_place_tells_nothing(pool):
     assert all(0.18 < places[place] / places.total() < 0.32 for place in range(4))
 
 
-def test_the_search_finds_moves_that_the_obvious_way_to_play_misses():
-    pool = POOLS[1]._replace(size=6)
-    lines = table_of(pool, lambda _done: None).splitlines()
-    assert len(set(lines)) == pool.size
-    for number in range(0, POOLS[1].size, 50):
-        asked = puzzle(POOLS[1], number)
-        match = position_of(asked, ADA, "Bo")
-        greedy = strategy_for(match.rules).choose(match.state, "most-points", Random(0))
-        assert greedy in asked.offered
-        assert greedy != asked.offered[asked.best]
+def margin(asked):
+    values = {each.move: each for each in advise(position_of(asked, ADA, "Bo"))}
+    best, *others = sorted((values[move] for move in asked.offered), key=lambda each: -each.merit)
+    assert best.move == asked.offered[asked.best]
+    near = [at for at, move in enumerate(asked.offered) if grade_of(values[move], [best]) == "near"]
+    assert near == list(asked.near)
+    return (best.merit - others[0].merit) / MARGINS[best.unit]
+
+
+@pytest.mark.parametrize("game", GRADED)
+def test_graded_decisions_have_one_best_move_and_grow_closer(game):
+    def margins(grade):
+        return [margin(puzzle(GRADED[game], grade * IN_A_GRADE + n)) for n in range(3)]
+
+    first, second, third, fourth, fifth = map(margins, range(5))
+    assert min(first) >= max(second) >= min(second) >= 1
+    assert min(third) >= max(fourth) >= min(fourth) >= max(fifth) >= min(fifth) >= 1
+
+
+def test_graded_decisions_never_change():
+    assert list(GRADED) == DICE_GAMES
+    games = games_on(GRADED_FROM, {"killer", "yatzy"})
+    assert games == ("yatzy", "killer", "yatzy", "killer", "yatzy")
+    asked = (each.line for n in range(400) for each in puzzles_of(DAYS[n], games))
+    assert sha256(" ".join(asked).encode()).hexdigest()[:16] == "08df2838fdf35935"
+    whole = b"".join(tables.read(pool.table) for pool in GRADED.values())
+    assert sha256(whole).hexdigest()[:16] == "16362e2393e0b089"
+
+
+def test_the_search_fills_every_grade():
+    lines = table_of(GRADED["yatzy"]._replace(size=10), lambda _done: None).splitlines()
+    assert len(set(lines)) == 10

@@ -70,10 +70,11 @@ def test_the_first_answer_stands_after_a_reload_and_in_another_tab():
     one.tap("Begin")
     other = one.reloaded()
     answer(one, right=False)
-    assert "not the best move" in one.text("#answer")
+    assert "A near miss! It costs 0.4%" in one.text("#answer")
+    assert (len(one.page.all(".near")), one.page.all(".wrong")) == (2, [])
     assert "Chance to win" in one.text("#answer")
     answer(other, right=True)
-    assert "not the best move" in other.text("#answer")
+    assert "A near miss!" in other.text("#answer")
     assert one.reloaded().title == "Decision 2 of 5"
 
 
@@ -126,7 +127,7 @@ def test_what_is_shared_tells_no_die_and_no_move():
         "Terning 2026-01-02",
         f"Yatzy: {score} points",
         f"Accuracy: {accuracy}",
-        "●●○●○ 3 of 5 right",
+        "●●◐●◐ 3 of 5 right, 2 near misses",
         "https://example.org/terning/#/daily/2026-01-02",
     ]
 
@@ -214,7 +215,7 @@ def test_an_address_that_is_off_gets_its_cause(route, message):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [(('"version":1', '"version":2'), "newer version"), (('"moves":1', '"moves":9'), "damaged")],
+    [(('"version":1', '"version":3'), "newer version"), (('"moves":1', '"moves":9'), "damaged")],
 )
 def test_a_try_that_cannot_be_read_is_kept_and_gives_no_other(change, message):
     tablet = as_ada()

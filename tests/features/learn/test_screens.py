@@ -5,7 +5,7 @@ import re
 import pytest
 
 from terning.features.learn.progress import done_by
-from terning.features.setup.line_up import Seat
+from terning.features.setup.seats import Seat
 from terning.games.registry import GAMES
 from terning.session.lesson import Task
 from tests.ui.tablet import Tablet
@@ -157,7 +157,7 @@ def test_the_one_person_in_set_up_is_the_learner_and_plays_the_real_game():
     assert tablet.app.screen.session.match.players == ("Bo", "Ada")
     assert len(tablet.app.store.people.everyone) == 2
     finish(tablet).tap("Play the computer")
-    assert tablet.saved.player_types == ("person", "gentle")
+    assert tablet.saved.player_types == ("person", "nisse")
     assert done_by(tablet.app.store, "mexico") == {tablet.saved.person_ids[0]}
     tablet.app.open("#/learn")
     assert tablet.text(".done") == "Done by Bo"

@@ -306,7 +306,7 @@ def test_a_merge_from_a_guests_page_keeps_the_family_member_and_waits_for_a_yes(
 def test_the_only_person_here_plays_the_computer():
     tablet = Tablet("#/people")
     tablet.fill("A new person's name", "Ada")
-    tablet.tap("Add", "Home", "More to play", "Play the computer")
+    tablet.tap("Add", "Home", "More to play", "Play the nisse")
     assert tablet.saved.players[0] == "Ada"
 
 

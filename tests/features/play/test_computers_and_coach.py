@@ -99,7 +99,7 @@ def test_the_game_goes_on_without_a_table_and_says_so(tables_to_fetch):
     tables_to_fetch.clear()
     tablet = against("best", "total 1500, roll 1 1 2 3 4 5", entry=1500)
     tablet.wait(60)
-    assert "plays at the ordinary level" in tablet.text(".notice")
+    assert "plays by rule of thumb" in tablet.text(".notice")
     assert tablet.saved.seat == 0
 
     tablet = coached("ten-thousand", "roll 1 2 3 4 6 6", entry=1500)
@@ -120,9 +120,9 @@ def slow_tables(tables_to_fetch, monkeypatch):
 def test_a_download_that_hangs_is_told_of_and_the_computer_plays_on(slow_tables):
     tablet = against("best", "total 1500, roll 1 1 2 3 4 5", entry=1500)
     tablet.wait(4)
-    assert ("Still loading" in tablet.text(".notice"), tablet.saved.seat) == (True, 1)
+    assert ("Still getting" in tablet.text(".notice"), tablet.saved.seat) == (True, 1)
     tablet.wait(40)
-    assert ("ordinary level" in tablet.text(".notice"), tablet.saved.seat) == (True, 0)
+    assert ("rule of thumb" in tablet.text(".notice"), tablet.saved.seat) == (True, 0)
     moves = tablet.saved.moves
     tablet.wait(100)
     assert tablet.saved.moves == moves
@@ -132,7 +132,7 @@ def test_a_table_that_comes_too_late_for_one_hint_serves_the_next(slow_tables):
     tablet = coached("killer", "roll 1 2 3 4 6")
     tablet.tap("Hint")
     tablet.wait(2)
-    assert "Still loading" in tablet.text(".notice")
+    assert "Still getting" in tablet.text(".notice")
     tablet.wait(13)
     assert "could not be loaded" in tablet.text(".notice")
     tablet.wait(100)

@@ -124,7 +124,7 @@ def test_what_the_first_release_stored_is_still_read():
     last = ["killer", seats, {"rolls": 3}, True, -1]
     tablet = holding(seats=seats, last=last, regulars=["Bo", "Robot 2", "bo\u200b", "\u3164"])
     tablet.tap("Play Killer again")
-    assert (set(tablet.saved.players), tablet.saved.options["rolls"]) == ({"Ada", "Computer 2"}, 3)
+    assert (set(tablet.saved.players), tablet.saved.options["rolls"]) == ({"Ada", "Norn"}, 3)
     tablet = holding("#/new/yatzy", seats=seats, last=last, regulars=["Bo", "Robot 2", "bo\u200b"])
     tablet.tap("Rules and more")
     assert chosen(tablet, "Who starts") == "Draw lots"

@@ -33,9 +33,9 @@ def test_home_lists_the_box_with_the_nordic_two_first():
 
 def test_empty_names_get_defaults_that_do_not_clash():
     tablet = set_up("Player 2", " ", "")
-    tablet.fill("Who plays as Player 4", "gentle")
+    tablet.fill("Who plays as Player 4", "troll")
     tablet.tap("Start")
-    assert tablet.saved.players == ("Player 2", "Player 3", "Computer 3")
+    assert tablet.saved.players == ("Player 2", "Player 3", "Troll")
 
 
 @pytest.mark.parametrize(

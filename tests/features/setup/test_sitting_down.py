@@ -100,27 +100,27 @@ def test_a_seat_with_a_damaged_side_is_left_out(side):
 
 def test_playing_the_computer_is_one_tap_from_home():
     tablet = Tablet()
-    tablet.tap("More to play", "Play the computer")
+    tablet.tap("More to play", "Play the nisse")
     match = tablet.saved
-    assert (match.game, match.notes.player_types) == ("ten-thousand", ["person", "ordinary"])
+    assert (match.game, match.notes.player_types) == ("ten-thousand", ["person", "nisse"])
 
 
 def test_the_computer_is_played_at_the_last_game_by_its_first_person():
     tablet = seated("The far side")
     tablet.app.open("#/new/yatzy")
-    tablet.tap("Real dice", "Start", "Home", "More to play", "Play the computer")
+    tablet.tap("Real dice", "Start", "Home", "More to play", "Play the nisse")
     match = tablet.saved
-    assert (match.game, match.players) == ("yatzy", ("Ada", "Computer 2"))
+    assert (match.game, match.players) == ("yatzy", ("Ada", "Nisse"))
     assert (match.notes.real_dice, match.notes.sides) == (False, [])
 
 
 def test_a_computer_is_added_with_one_tap_but_not_to_a_pad():
     tablet = Tablet.setting_up("#/new/killer")
     tablet.tap("Add a computer", "Start")
-    assert tablet.saved.notes.player_types == ["person", "ordinary"]
+    assert tablet.saved.notes.player_types == ["person", "nisse"]
     tablet.app.open("#/new/free-pad")
     assert "omputer" not in tablet.text(".card")
     tablet.tap("Start")
     assert tablet.saved.notes.player_types == ["person", "person"]
-    tablet.tap("Home", "More to play", "Play the computer")
+    tablet.tap("Home", "More to play", "Play the nisse")
     assert tablet.saved.game == "ten-thousand"

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from terning import Match
+from terning import Match, advise
 from terning.analysis import tables
 from terning.analysis.review import Review
 from terning.features.training.drills import drills_changed
@@ -180,21 +180,31 @@ def test_a_persons_page_names_the_habit_once_there_is_enough_to_go_by():
     assert "It takes more games" in few.text()
     many = training(store_of(*cautious_games(8)), page="person")
     assert "You bank too early with four dice left." in many.text(".habit")
-    assert "Farkle: accuracy" in many.text(".accuracy-chart")
-    assert "The last 8 games" in many.text(".accuracy-chart")
+    assert "in the last 8 games" in many.text(".rating")
+    assert (few.text(".rating"), "a few more games" in few.text()) == ("", True)
     many.tap("Go to training")
     assert "You bank too early with four dice left." in many.text(".habit")
     assert many.control("A rule of thumb").attributes["href"] == "#/rule-of-thumb/farkle"
 
 
-def test_the_chart_runs_from_the_oldest_game_to_the_latest():
-    store = store_of(slips("z"), slips("b", "roll 6 6 6 6 6, write yatzy, end", day=2))
-    assert "Each game starts at 0%, reaches at most 100% and ends at 100%" in training(store).text()
+def test_a_near_miss_comes_again_and_does_not_break_the_run():
+    match = played("yatzy", "roll 1 1 2 3 6", 1)
+    advice = advise(match)
+    near = next(each.move for each in advice if 1 < advice[0].value - each.value < 2.4)
+    ending = "" if near.startswith("write") else "roll " + " 4" * (6 - len(near.split()))
+    store = store_of(slips(moves=f"roll 1 1 2 3 6, {near}, {ending}, end"))
+    do_round(training(store))
+    tablet = training(store, 1, page="drills")
+    pick(tablet, right=False)
+    assert tablet.text(".near").startswith("A near miss!")
+    assert "again in this round" in tablet.text()
+    assert "Hard" in tablet.text("h2")
+    assert "Right 1 of 3 times in a row" in tablet.text()
 
 
 def test_typed_totals_are_not_judged():
     tablet = training(store_of(totals("a", "total 10000")), page="person")
-    assert "ccuracy" not in tablet.text()
+    assert "rating" not in tablet.text()
     assert not any("studies" in key for key in tablet.storage.texts)
 
 

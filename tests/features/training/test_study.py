@@ -1,10 +1,10 @@
-"""What is learnt from reviewed games: accuracy, the mistakes to practise, and the habit."""
+"""What is learnt from reviewed games: the mistakes to practise, and the habit."""
 
 import pytest
 
 from terning.analysis.review import reviewed
 from terning.engine.notes import Mark
-from terning.features.training.study import Study, accuracy, costliest_habit, slip_key, study_of
+from terning.features.training.study import Study, costliest_habit, slip_key, study_of
 from tests.analysis.computers import computer_game, game_with_a_habit
 from tests.playing import played
 
@@ -42,7 +42,7 @@ def test_a_planted_habit_is_named(game, habit):
 
 def test_best_play_has_no_habit_and_no_drills():
     found = studies("yatzy", None, 4)
-    assert (costliest_habit(found), accuracy(found)) == (None, 1)
+    assert (costliest_habit(found), sum(each.losses.total for each in found)) == (None, 0)
     assert not any(each.slips for each in found)
 
 

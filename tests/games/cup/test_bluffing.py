@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from terning.analysis import tables
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.games.cup import solver
 from terning.games.cup.analysis.bluffing import Round, losers
 from terning.games.cup.analysis.exchange import RECORD, SITUATIONS, STANDINGS, Exchange, exchange

@@ -5,7 +5,8 @@ import pytest
 
 from terning import advise
 from terning.analysis import tables
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.tournament import tournament
 from terning.engine.jokers import Counting
 from terning.engine.notes import LEVELS

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.engine.dice import outcomes, spell
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.exchange import Duel, exchange

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.review import reviewed
 from terning.engine.dice import spell
 from terning.engine.notes import LEVELS

@@ -6,7 +6,8 @@ from statistics import fmean, stdev
 import pytest
 
 from terning import advise
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.review import reviewed
 from terning.analysis.turns import turning_points
 from terning.session.session import throw

@@ -1,5 +1,6 @@
 """The check figures of 10 000 and Farkle, and that the tables fit the rules in the code."""
 
+from array import array
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from terning.analysis.asking import strategy_for
 from terning.engine.status import Status
 from terning.games.registry import game_class, open_game
-from terning.games.ten_thousand.analysis.duels import RULES, Duel, nearest, rules_of
+from terning.games.ten_thousand.analysis.duels import RULES, Duel, rules_of, table_for
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.throws import throws_for
 from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
@@ -90,7 +91,7 @@ def test_sampled_entries_follow_from_the_rules(name):
 def test_every_offered_entry_has_a_table():
     entry = next(each for each in game_class("ten-thousand").declared if each.name == "entry")
     for points in entry.offered:
-        assert rules_of(nearest(open_game("ten-thousand", {"entry": points}))).entry == points
+        assert rules_of(table_for(open_game("ten-thousand", {"entry": points}))).entry == points
 
 
 @pytest.mark.parametrize("options", [{}, {"exact": True}], ids=str)
@@ -105,7 +106,7 @@ def test_the_solver_finds_the_end_of_the_tables(options):
 
 
 def test_long_odds_survive_being_stored():
-    stored = Duel(encode([0.5, 1e-4, 0, 1]))
+    stored = Duel(array("H", encode([0.5, 1e-4, 0, 1])))
     assert stored.odds(0, 0) == pytest.approx(1, rel=1e-4)
     assert stored.odds(0, 1) == pytest.approx(1e-4, rel=0.01)
     assert 0 < stored.odds(0, 2) < 1e-9 and 1e9 < stored.odds(0, 3) < 1e10
@@ -114,3 +115,20 @@ def test_long_odds_survive_being_stored():
 def test_the_solver_refuses_rules_that_it_would_get_wrong():
     with pytest.raises(ValueError, match="penalty"):
         solve(open_game("ten-thousand", {"third_bust": 500}))
+
+
+@pytest.mark.parametrize(
+    "options", [{"min_bank": 400}, {"hot_dice": "must-roll"}, {"six_ones_win": True}], ids=str
+)
+@pytest.mark.slow
+def test_the_solvers_other_rules_follow_from_a_plain_turn(options):
+    game = open_game("ten-thousand", options | {"target": 2000, "entry": 0})
+    wins = solve(game)
+
+    def worth(end):
+        mine, theirs = (score // 50 for score in end.status.scores)
+        return float(0 in end.status.winners) if end.status.over else 1 - wins[theirs, mine]
+
+    for mover, other in [(0, 0), (12, 30), (35, 20)]:
+        rolling = plain_turn(game, position(50 * mover, 50 * other), worth, 9000)
+        assert wins[mover, other] == pytest.approx(rolling(6), abs=1e-4)

@@ -6,7 +6,8 @@ import pytest
 
 from terning import advise
 from terning.analysis import tables, tournament
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.engine.notes import LEVELS
 from terning.games.registry import open_game
 from terning.games.ten_thousand.analysis import duels

@@ -5,7 +5,8 @@ import pytest
 
 from terning import advise
 from terning.analysis import tables, tournament
-from terning.analysis.asking import computer_move, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.opponents import computer_move
 from terning.analysis.rerolls import rerolls
 from terning.engine.dice import outcomes, spell
 from terning.engine.status import Status, replaced

@@ -25,6 +25,7 @@ _HEADINGS = (
     Translatable("Best turn"),
     Translatable("Average turn"),
     Translatable("Number of busts"),
+    Translatable("Head start"),
 )
 
 
@@ -61,5 +62,5 @@ def results(
             who = (as_text(summary.players[seat]), int(summary.player_types[seat] != PERSON))
             result = (summary.places[seat], summary.scores[seat], int(summary.won(seat)))
             turns = (int(seat in summary.gone), tally.turns, *points, tally.busts)
-            rows.append((number, date, game, *who, *result, *turns))
+            rows.append((number, date, game, *who, *result, *turns, summary.head_start(seat)))
         yield lines(rows)

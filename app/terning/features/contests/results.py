@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from terning.engine.names import identity, is_default
+from terning.engine.names import is_default
 from terning.engine.notes import PERSON
 from terning.features.contests.model import Contest, PaperResult
 from terning.features.records.like_rules import LikeRules, like_rules_of
 from terning.storage.ids import family
 from terning.storage.people import People, Person
+from terning.storage.seats import key_of_nobody
 from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 
@@ -38,8 +39,8 @@ class GameResult(NamedTuple):
         """The key that identifies a seat's player across games; "" for a merged second seat."""
         if person := self.people[seat]:
             return person.id
-        name, kind = self.names[seat], self.kinds[seat]
-        return f"{kind} {identity(name)}" if kind != PERSON or is_default(name) else ""
+        is_nobody = self.kinds[seat] != PERSON or is_default(self.names[seat])
+        return key_of_nobody(self.names, self.kinds, seat) if is_nobody else ""
 
 
 def results_of(contest: Contest, store: Store) -> list[GameResult]:

@@ -1,18 +1,14 @@
-"""The daily challenge: one game and five hard decisions, alike for everyone."""
+"""The daily challenge: one game and five decisions each day."""
 
-from terning.engine.errors import Translatable
+from collections.abc import Iterable
+
 from terning.storage.kind import AnyKind, any_kind
-from terning.ui.feature import Feature, Tool
+from terning.storage.people import Person
+from terning.ui.feature import Feature, Waiting
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 
-FEATURE = Feature(
-    tool=Tool(
-        "#/daily",
-        "flame",
-        Translatable("Daily challenge"),
-        Translatable("The same dice for everyone"),
-    )
-)
+FEATURE = Feature()
 
 
 @FEATURE.stores
@@ -48,3 +44,10 @@ def _daily_review() -> type[Screen]:
     from terning.features.daily.screens.game import DailyReview
 
     return DailyReview
+
+
+@FEATURE.has_for_today
+def _waiting(app: Shell, person: Person | None) -> Iterable[Waiting]:
+    from terning.features.daily.today import waiting
+
+    return waiting(app, person)

@@ -6,10 +6,13 @@ from datetime import date, timedelta
 from functools import reduce
 from typing import NamedTuple, TypeVar
 
+from terning.analysis.accounts import Grade
 from terning.engine.errors import BadSave, Translatable
+from terning.features.daily.schedule import DECISIONS, GRADED
 from terning.formats.fields import (
     check_format,
     damaged,
+    list_of,
     numbers,
     parse,
     read_date,
@@ -23,7 +26,7 @@ from terning.storage.store import Store
 from terning.ui.words import ngettext
 
 DAILY = "daily:"
-FORMAT, VERSION = "terning-daily", 1
+FORMAT, VERSION = "terning-daily", 2
 
 _DAY = timedelta(days=1)
 _COUNTS = range(MOST_MOVES)
@@ -51,10 +54,16 @@ class Answer(NamedTuple):
 
     picked: int
     best: int
+    # 1 for a near miss.
+    near: int = 0
 
     @property
     def right(self) -> bool:
         return self.picked == self.best
+
+    @property
+    def grade(self) -> Grade:
+        return "right" if self.right else "near" if self.near else "wrong"
 
 
 class Attempt(NamedTuple):
@@ -68,6 +77,8 @@ class Attempt(NamedTuple):
     answers: tuple[Answer, ...] = ()
     # When a try was begun that turned out to be a namesake's, so that no backup brings it back.
     given_away: str = ""
+    # The game of each decision, from the first answer on. Empty if the decisions are not graded.
+    games: tuple[str, ...] = ()
 
     @staticmethod
     def read(text: str) -> "Attempt":
@@ -77,22 +88,29 @@ class Attempt(NamedTuple):
         outcome, answers = fields.get("outcome"), typed(fields.get("answers"), list, "answers")
         if (moves := typed(fields.get("moves"), int, "moves")) not in _COUNTS:
             raise damaged("moves")
+        games = tuple(list_of(fields.get("games", []), str, "games"))
+        if len(games) not in (0, DECISIONS) or not set(games) <= GRADED.keys():
+            raise damaged("games")
         return Attempt(
             read_date(fields, "started"),
             typed(fields.get("on_time"), bool, "on_time"),
             tuple(unpack(typed(fields.get("decisions"), str, "decisions"), MOST_MOVES)),
             moves,
             None if outcome is None else Outcome(*numbers(outcome, _COUNTS, "outcome", 4)),
-            tuple(Answer(*numbers(each, _COUNTS, "answers", 2)) for each in answers),
+            tuple(map(_read_answer, answers)),
             read_date(fields, "given_away"),
+            games,
         )
 
     @property
     def text(self) -> str:
         fields = self._asdict() | {"decisions": pack(self.decisions)}
-        if not self.given_away:
-            del fields["given_away"]
-        return compact({"format": FORMAT, "version": VERSION, **fields})
+        fields["answers"] = [each if each.near else each[:2] for each in self.answers]
+        for name in ("given_away", "games"):
+            if not fields[name]:
+                del fields[name]
+        version = VERSION if self.games or any(each.near for each in self.answers) else 1
+        return compact({"format": FORMAT, "version": version, **fields})
 
     @property
     def counts(self) -> bool:
@@ -107,8 +125,18 @@ class Attempt(NamedTuple):
             return later if later.counts else _given_away(mark)
         further = (later.moves, bool(later.outcome)) > (first.moves, bool(first.outcome))
         game = later if further and _begins(later.decisions, first.decisions) else first
-        answers = later.answers if _begins(later.answers, first.answers) else first.answers
-        return game._replace(started=first.started, on_time=first.on_time, answers=answers)
+        same = later.games == first.games or not first.answers
+        picks = (tuple(answer[:2] for answer in each.answers) for each in (later, first))
+        quiz = later if same and _begins(*picks) else first
+        return game._replace(
+            started=first.started, on_time=first.on_time, answers=quiz.answers, games=quiz.games
+        )
+
+
+def _read_answer(given: object) -> Answer:
+    if len(found := numbers(given, _COUNTS, "answers")) not in (2, 3):
+        raise damaged("answers")
+    return Answer(*found)
 
 
 def _given_away(started: str) -> Attempt:

@@ -12,8 +12,17 @@ from terning.engine.dice import spell
 from terning.engine.errors import IllegalMove
 from terning.engine.match import Match
 from terning.features.daily.attempts import Answer, Attempt, Attempts, Outcome
-from terning.features.daily.schedule import POOLS, Puzzle, dice_of, solo_of
+from terning.features.daily.schedule import (
+    DECISIONS,
+    GRADED,
+    GRADED_FROM,
+    Puzzle,
+    dice_of,
+    games_on,
+    solo_of,
+)
 from terning.features.duels.model import DAILY, Duel, Try, keep_try, stored_duel
+from terning.features.learn.progress import done_by
 from terning.formats.fields import damaged
 from terning.games.registry import open_game
 from terning.session.session import Session
@@ -24,7 +33,7 @@ _DAY = timedelta(days=1)
 
 
 def is_complete(attempt: Attempt | None) -> bool:
-    return bool(attempt and attempt.outcome and len(attempt.answers) >= len(POOLS))
+    return bool(attempt and attempt.outcome and len(attempt.answers) >= DECISIONS)
 
 
 def streak(attempts: Attempts, today: date) -> int:
@@ -128,11 +137,25 @@ class Challenge:
     def note_outcome(self, outcome: Outcome) -> None:
         self.attempts.save(self.day, self.attempt._replace(outcome=outcome))
 
-    def note_answer(self, number: int, answer: Answer) -> None:
-        """Store the answer to a puzzle, unless another tab has answered it."""
+    def games(self) -> tuple[str, ...]:
+        """The game of each decision, which the first answer fixes. Empty if they are not graded."""
+        attempt, store = self.attempt, self._store
+        if attempt.answers or self.day < GRADED_FROM:
+            return attempt.games
+        ids = store.people.ids_of(self.person)
+        known = {game for game in GRADED if done_by(store, game).intersection(ids)}
+        known |= {each.game for each in store.finished() if each.seat_of(ids[0]) is not None}
+        known |= {solo_of(day).game for day in self.attempts.with_an_outcome() if day < self.day}
+        return games_on(self.day, known)
+
+    def note_answer(self, number: int, answer: Answer, games: tuple[str, ...] = ()) -> None:
+        """Store the answer to a puzzle. Raises `ChangedElsewhere` if another tab has other ones."""
         attempt = self.attempt
+        if attempt.answers and attempt.games != games:
+            raise ChangedElsewhere
         if number == len(attempt.answers):
-            self.attempts.save(self.day, attempt._replace(answers=(*attempt.answers, answer)))
+            answered = attempt._replace(answers=(*attempt.answers, answer), games=games)
+            self.attempts.save(self.day, answered)
 
 
 class _AttemptStore:

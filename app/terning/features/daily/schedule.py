@@ -1,10 +1,10 @@
 """What each date's challenge is. Nothing here may change for a date that has passed.
 
-build/puzzles.py fills the tables of hard decisions. A line holds the packed moves that lead to
-one, the moves on offer, and the best of them, so that no change of strategy can move the answer.
+A line in a table of decisions holds the packed moves that lead to one, the moves on offer, the best
+of them and the near misses, so that no change of strategy can move the answer.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -16,6 +16,10 @@ from terning.formats.packing import pack, unpack
 from terning.session.same_dice import same_dice
 
 FIRST_DAY = date(2026, 1, 1)
+# From this day the decisions run from easy to hard, in games that the person knows.
+GRADED_FROM = date(2027, 1, 2)
+# A day's decisions, and how many a graded pool has for each of those places.
+DECISIONS, IN_A_GRADE = 5, 199
 
 
 class Pool(NamedTuple):
@@ -23,11 +27,12 @@ class Pool(NamedTuple):
 
     game: str
     players: int
-    size: int
+    size: int = DECISIONS * IN_A_GRADE
+    name: str = "graded"
 
     @property
     def table(self) -> str:
-        return f"{self.game}-puzzles"
+        return f"{self.game}-{self.name}"
 
 
 class Puzzle(NamedTuple):
@@ -35,17 +40,20 @@ class Puzzle(NamedTuple):
     moves: list[str]
     offered: list[str]
     best: int
+    near: tuple[int, ...]
 
     @property
     def line(self) -> str:
-        return f"{pack(self.moves)}\t{pack(self.offered)}\t{self.best}"
+        return (
+            f"{pack(self.moves)}\t{pack(self.offered)}\t{self.best}\t{''.join(map(str, self.near))}"
+        )
 
 
 def puzzle(pool: Pool, number: int) -> Puzzle:
     """A pool's puzzle by number, wrapping round after the last. Raises `SolverTableMissing`."""
     line = tables.read(pool.table).splitlines()[number % pool.size]
-    moves, offered, best = line.decode().split("\t")
-    return Puzzle(pool, unpack(moves), unpack(offered), int(best))
+    moves, offered, best, near = line.decode().split("\t")
+    return Puzzle(pool, unpack(moves), unpack(offered), int(best), tuple(map(int, near)))
 
 
 class Solo(NamedTuple):
@@ -61,20 +69,40 @@ _SOLOS = (
     Solo("yatzy", {}),
 )
 # The sizes share no factor, so a puzzle that repeats comes with different ones.
-_TEN_THOUSAND = Pool("ten-thousand", players=2, size=1001)
-_YATZY = Pool("yatzy", players=1, size=1003)
-_KILLER = Pool("killer", players=2, size=499)
-# A day's puzzles, in order.
+_TEN_THOUSAND = Pool("ten-thousand", players=2, size=1001, name="puzzles")
+_YATZY = Pool("yatzy", players=1, size=1003, name="puzzles")
+_KILLER = Pool("killer", players=2, size=499, name="puzzles")
+# The puzzles of a day before `GRADED_FROM`, in order.
 POOLS = (_TEN_THOUSAND, _YATZY, _TEN_THOUSAND, _YATZY, _KILLER)
+GRADED = {
+    game: Pool(game, players=1 if "yatzy" in game else 2)
+    for game in (
+        *("ten-thousand", "killer", "farkle", "yatzy"),
+        *("maxi-yatzy", "mexico", "meyer", "liars-dice"),
+    )
+}
 
 
 def solo_of(day: date) -> Solo:
     return _SOLOS[(day - FIRST_DAY).days % len(_SOLOS)]
 
 
-def puzzles_of(day: date) -> list[Puzzle]:
-    """The day's puzzles, in order. Raises `SolverTableMissing`."""
+def games_on(day: date, known: Collection[str]) -> tuple[str, ...]:
+    """The game of each of a day's graded decisions, for someone who knows these games."""
+    games = [game for game in GRADED if game in known] or [solo_of(day).game]
+    return tuple(games[(day.toordinal() + place) % len(games)] for place in range(DECISIONS))
+
+
+def puzzles_of(day: date, games: Sequence[str] = ()) -> list[Puzzle]:
+    """The day's puzzles, in order: graded, if given their games. Raises `SolverTableMissing`."""
     days = (day - FIRST_DAY).days
+    if games:
+        # Each time round, the grades shift against each other.
+        rounds = days // IN_A_GRADE
+        return [
+            puzzle(GRADED[game], place * IN_A_GRADE + (days + place * rounds) % IN_A_GRADE)
+            for place, game in enumerate(games)
+        ]
     return [
         puzzle(pool, days * POOLS.count(pool) + POOLS[:place].count(pool))
         for place, pool in enumerate(POOLS)

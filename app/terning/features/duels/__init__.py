@@ -1,9 +1,13 @@
 """Duels: one game alone, and a link with which friends play the same dice."""
 
+from collections.abc import Iterable
+
 from terning.engine.errors import Translatable
 from terning.storage.kind import AnyKind, any_kind
-from terning.ui.feature import Feature, Tool
+from terning.storage.people import Person
+from terning.ui.feature import Feature, Tool, Waiting
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 
 FEATURE = Feature(
     tool=Tool(
@@ -45,3 +49,10 @@ def _duel_game() -> type[Screen]:
     from terning.features.duels.game import DuelGame
 
     return DuelGame
+
+
+@FEATURE.has_for_today
+def _waiting(app: Shell, person: Person | None) -> Iterable[Waiting]:
+    from terning.features.duels.today import waiting
+
+    return waiting(app, person)

@@ -96,7 +96,7 @@ def _doors(more_games: int) -> Node:
     waiting = ngettext("{count} more game", "{count} more games", more_games)
     doors = (
         ("#/score", "pad", _("Keep score"), _("For a table with real dice"), ""),
-        ("#/more", "flame", _("More to play"), _("The daily challenge, and lessons"), ""),
+        ("#/more", "flame", _("More to play"), _("Today, the ladder and lessons"), ""),
         (
             "#/history",
             "people",

@@ -10,9 +10,12 @@ from collections.abc import Callable, Hashable
 from terning.engine.events import Common
 from terning.engine.game import PLAY_ON, State
 from terning.engine.match import Match
+from terning.engine.notes import PERSON
 from terning.features.play.far_turn import SEND
+from terning.features.play.last_word import last_word, next_opponent
 from terning.features.play.record_watch import RecordWatch
 from terning.features.setup.line_up import line_up_after, start_game
+from terning.features.setup.seats import Seat
 from terning.session.session import Session
 from terning.storage.away import seats_away
 from terning.ui import tags as h
@@ -21,7 +24,9 @@ from terning.ui.drawing import cached_html, region
 from terning.ui.feature import AfterGame, Group
 from terning.ui.groups import after_game, current_group
 from terning.ui.icons import icon
+from terning.ui.opponents import CHARACTERS
 from terning.ui.parts import button, latest_verdict, link, row
+from terning.ui.ratings import update_ratings
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.shell import Shell
 from terning.ui.table import board
@@ -65,9 +70,14 @@ class GameEnd(Tappable):
 
     @REMATCH.handler
     def rematch(self) -> None:
-        app = self._app
+        """Start the same game again or, after a win on the ladder, against the next opponent."""
+        app, above = self._app, next_opponent(self._session.match)
         if game := app.store.summary(self._session.id):
-            self._go_on(lambda: start_game(app, line_up_after(app.store, game), replace=True))
+            line_up = line_up_after(app.store, game).with_successors()
+            if above:
+                seats = [s if s.kind == PERSON else Seat(kind=above) for s in line_up.seats]
+                line_up = line_up._replace(seats=seats, even=False)
+            self._go_on(lambda: start_game(app, line_up, replace=True))
 
     @NEXT_GAME.handler
     def next_game(self) -> None:
@@ -134,16 +144,19 @@ class GameEnd(Tappable):
 
     def _main_tap(self) -> tuple[str, Tap, str]:
         if not self._contest:
-            return (
-                _("Save and play again") if self._needs_a_file else _("Rematch"),
-                REMATCH(),
-                "redo",
-            )
+            return self._rematch_tap()
         if self._needs_a_file:
             return _("Save and go on"), NEXT_GAME(), "forward"
         if self._after and self._after.is_last:
             return _("Diploma"), NEXT_GAME(), "trophy"
         return _("Next game"), NEXT_GAME(), "forward"
+
+    def _rematch_tap(self) -> tuple[str, Tap, str]:
+        if not (above := next_opponent(self._session.match)):
+            again = _("Save and play again") if self._needs_a_file else _("Rematch")
+            return again, REMATCH(), "redo"
+        onward = _("Play {opponent}", opponent=CHARACTERS[above].in_a_sentence)
+        return _("Save and go on") if self._needs_a_file else onward, REMATCH(), "ladder"
 
     def _draw_story(self) -> None:
         from terning.ui.result.story import highlight_list, race_chart
@@ -155,12 +168,15 @@ class GameEnd(Tappable):
             self._story = h.render(
                 [
                     self._needs_a_file and _backup_button(),
+                    last_word(match, climbing=not self._contest),
                     _playing_on(match),
                     standings,
                     highlight_list(match),
                     race_chart(match),
                 ]
             )
+            if match.notes.evened:
+                update_ratings(self._app, match.person_ids, match.game)
             self._confetti = self._by_a_move and not match.status.drawn and [h.span] * _CONFETTI
 
 

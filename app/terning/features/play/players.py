@@ -9,8 +9,9 @@ from terning.engine.names import typed_name, visible
 from terning.engine.notes import PERSON, Side
 from terning.engine.status import Status
 from terning.features.play.new_names import NewNames
-from terning.features.setup.line_up import default_name, name_field
+from terning.features.setup.line_up import name_field
 from terning.features.setup.seating import Seated, Seating
+from terning.features.setup.seats import default_name
 from terning.session.session import Session
 from terning.storage.people import Person
 from terning.ui import tags as h

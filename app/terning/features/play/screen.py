@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from terning.analysis.asking import preparation_for
 from terning.analysis.strategy import Advice
+from terning.engine.errors import Translatable
 from terning.engine.game import State
 from terning.features.play.correction import Correcting
 from terning.features.play.ending import GameEnd
@@ -11,7 +13,9 @@ from terning.features.play.far_turn import FarTurn
 from terning.features.play.menus import Menu
 from terning.features.play.pad_dice import PadDice
 from terning.features.play.record_watch import RecordWatch
+from terning.features.play.seat_coach import SeatCoach
 from terning.session.coach import ask_for_hint, loses_needlessly
+from terning.session.jobs import SHORT_SLICE_SECONDS, Job
 from terning.session.session import Session
 from terning.session.undo import shows_dice, undo_to
 from terning.ui.actions import Handler, Tappable
@@ -25,7 +29,11 @@ from terning.ui.table.screen import TableScreen
 from terning.ui.table.tray import UNDO, WAY_OF_ENTRY
 from terning.ui.table.view import Ask, Scene
 from terning.ui.tags import Node
+from terning.ui.unseen_work import UnseenWork
 from terning.ui.words import _
+
+_PREPARE_AFTER_SECONDS = 1
+_NO_CLIMB = Translatable("A win will then not take you up the ladder.")
 
 
 class Play(TableScreen):
@@ -38,6 +46,8 @@ class Play(TableScreen):
         self._far_turn = FarTurn(app, self.session)
         self._far_turn.replay(query.get("since", ""))
         self._dice = PadDice(app, self.session)
+        self._coach = SeatCoach(app, self.session)
+        app.later_unseen(_PREPARE_AFTER_SECONDS, self._prepare)
         if query.get("show") == "players":
             from terning.features.play.players import Players
 
@@ -63,6 +73,7 @@ class Play(TableScreen):
     def scene(self) -> Scene[State]:
         scene = super().scene()
         scene.live = scene.live and not (self._far_turn.waits or self.session.replayed)
+        scene.marked = self._coach.dice if scene.live else ()
         return scene
 
     def buttons(self, scene: Scene[State]) -> Node:
@@ -73,7 +84,7 @@ class Play(TableScreen):
             # Whoever will not watch can play at once.
             ahead = Scene(match, live=True, real_dice=self.session.real_dice)
             return None if match.winners or self.session.level else self.view.actions(ahead)
-        return super().buttons(scene)
+        return [scene.live and self._coach.draw(self.view, scene), super().buttons(scene)]
 
     def felt(self, scene: Scene[State]) -> Node:
         return self._dice.draw() if self._dice.on_the_felt else super().felt(scene)
@@ -115,9 +126,14 @@ class Play(TableScreen):
             moves.announce(_("The correction was taken back."))
         elif (count := undo_to(match)) is not None:
             take_back = partial(moves.take_back, match, partial(session.undo, count))
+            no_climb = _(_NO_CLIMB) if match.notes.climbs else ""
             if shows_dice(match, count):
-                detail = _("The dice have been seen, so this is marked on the sheet.")
-                self.app.ask(_("Take back the roll?"), detail, _("Take it back"), take_back)
+                detail = (
+                    f"{_('The dice have been seen, so this is marked on the sheet.')} {no_climb}"
+                )
+                self.app.ask(_("Take back the roll?"), detail.strip(), _("Take it back"), take_back)
+            elif no_climb:
+                self.app.ask(_("Take back the move?"), no_climb, _("Take it back"), take_back)
             else:
                 take_back()
 
@@ -143,7 +159,11 @@ class Play(TableScreen):
             why = row(button(_("Why?"), board.WHY_HINT(), "question", key="?"))
             return _("The coach says"), [self.view.hint(self.scene(), advice), why]
 
-        self._ask_coach(lambda advice: Explanation(lambda: answer(advice)))
+        ask = partial(self._ask_coach, lambda advice: Explanation(lambda: answer(advice)))
+        if self.session.match.notes.climbs:
+            self.app.ask(_("Ask the coach?"), _(_NO_CLIMB), _("Show the hint"), ask)
+        else:
+            ask()
 
     @board.WHY_HINT.handler
     def why_hint(self) -> None:
@@ -155,8 +175,10 @@ class Play(TableScreen):
         (self.correcting if self.session.new_turn else self.moves).make(move)
 
     def warning(self, move: str) -> Ask | None:
-        coached = self.app.settings["coach"] and not self.session.correction
-        if not (coached and loses_needlessly(self.session.match, move)):
+        session = self.session
+        # On the ladder, help comes only when it is asked for.
+        coached = self._is_coached and not (session.correction or session.match.notes.climbs)
+        if not (coached and loses_needlessly(session.match, move)):
             return None
         detail = _("It ends the game, and you do not win. Another move would keep it going.")
         return Ask(move, _("This move loses the game"), detail, _("Do it anyway"))
@@ -165,7 +187,7 @@ class Play(TableScreen):
         session = self.session
         if session.new_turn:
             return self.correcting.bar(session.new_turn)
-        coached = self.app.settings["coach"] and session.match.rules.has_advice
+        coached = self._is_coached and session.match.rules.has_advice
         return board.top_bar(
             session.match.game,
             undo=bool(session.uncorrected) or undo_to(session.match) is not None,
@@ -185,6 +207,18 @@ class Play(TableScreen):
 
     def result(self, scene: Scene[State]) -> Node:
         return self._ending.draw(scene)
+
+    @property
+    def _is_coached(self) -> bool:
+        return self.app.settings["coach"] or self._coach.is_on
+
+    def _prepare(self) -> None:
+        """Begin on what house rules ask of the strategy, before anyone has to wait for it."""
+        match = self.session.match
+        wanted = match.notes.has_opponents or match.notes.coached or self.app.settings["coach"]
+        if wanted and match.rules.has_advice and match.rules.house_rules and not match.winners:
+            background = UnseenWork(self.app, lambda: None)
+            Job(background, preparation_for(match), seconds=SHORT_SLICE_SECONDS)
 
     def _ask_coach(self, dialog: Callable[[list[Advice]], Dialog]) -> None:
         def show(advice: list[Advice]) -> None:

@@ -104,7 +104,7 @@ class Bests:
 
     def _value(self, measure: Measure, game: GameSummary, seat: int, person: Person) -> int | None:
         """What a seat did in the next game to be added, if that can count as a record."""
-        score, tally = game.scores[seat], game.tallies[seat]
+        score, tally = game.earned(seat), game.tallies[seat]
         match measure:
             case "turn":
                 return tally.best or None
@@ -136,7 +136,7 @@ class Bests:
     def _margin(self, game: GameSummary, seat: int) -> int | None:
         merits = list(map(self._rules.merit, game.scores_when_won or game.scores))
         others = [m for other, m in enumerate(merits) if other != seat and other not in game.gone]
-        lead = merits[seat] - max(others, default=merits[seat])
+        lead = merits[seat] - game.head_start(seat) - max(others, default=merits[seat])
         return lead if lead > 0 else None
 
 

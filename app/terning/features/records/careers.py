@@ -10,6 +10,7 @@ from terning.engine.notes import PERSON
 from terning.features.records.like_rules import LikeRules, like_rules_of
 from terning.formats.summary import Tally
 from terning.storage.people import Person
+from terning.storage.seats import key_of_nobody
 from terning.storage.summaries import GameSummary
 
 LONGEST = 30
@@ -154,9 +155,8 @@ class _Players:
                 name, kind = game.players[seat], game.player_types[seat]
                 # Otherwise this is someone's second seat, after a merge.
                 if kind != PERSON or is_default(name):
-                    found.append(
-                        (seat, known.setdefault((identity(name), kind), Player(name, kind)))
-                    )
+                    key = key_of_nobody(game.players, game.player_types, seat)
+                    found.append((seat, known.setdefault(key, Player(name, kind))))
             elif self._guests or not person.guest:
                 if person.id not in known:
                     known[person.id] = Player(person.label, PERSON, person)
@@ -200,7 +200,7 @@ def _figures(rules: Game[State], game: GameSummary) -> dict[int, float]:
     if "high score" not in measures and "low score" not in measures:
         return {}
     return {
-        seat: game.scores[seat]
+        seat: game.earned(seat)
         for seat, each in tallies
         if seat not in game.gone and rules.played_out(game.scores[seat], each.turns)
     }

@@ -1,18 +1,20 @@
 """What the records, the players' table and a person's page share."""
 
 from terning.engine.game import Measure
+from terning.engine.looks import opponent_called
 from terning.engine.notes import PERSON
 from terning.features.records.bests import Best
 from terning.features.records.careers import Player
 from terning.features.records.like_rules import LikeRules
 from terning.features.records.words import SYMBOLS, count_of_games, measure_name, rules_in_words
-from terning.features.setup.line_up import PLAYER_TYPES
 from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 from terning.ui import tags as h
 from terning.ui.actions import Field
 from terning.ui.drawing import cached_html
+from terning.ui.faces import face
 from terning.ui.icons import icon
+from terning.ui.opponents import LEVEL_WORDS
 from terning.ui.parts import switch
 from terning.ui.picker import named
 from terning.ui.tags import Node
@@ -45,9 +47,13 @@ def player_link(player: Player) -> Node:
     """A player's badge and name, with a link to their page if the player is a person."""
     if player.person:
         return h.a(".to-person", href=f"#/person/{player.person.id}")[named(player.person)]
+    if who := opponent_called(player.kind):
+        return h.span(".player")[
+            h.span(".badge", aria_hidden="true")[face(who)], h.bdi[player.name]
+        ]
     computer = player.kind != PERSON
     badge = h.span(".badge.seat-7", aria_hidden="true")[icon("computer" if computer else "people")]
-    name = h.span[h.bdi[player.name], computer and h.small[_(PLAYER_TYPES[player.kind])]]
+    name = h.span[h.bdi[player.name], computer and h.small[_(LEVEL_WORDS[player.kind])]]
     return h.span(".player")[badge, name]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from terning.analysis.accounts import is_best, passes_up_a_win
+from terning.analysis.accounts import grade_of, is_best, passes_up_a_win
 from terning.analysis.strategy import Advice
 from terning.engine.game import State
 from terning.engine.match import Match
@@ -39,7 +39,8 @@ def verdict_on(picked: Advice, advice: list[Advice]) -> str:
     if passes_up_a_win(picked, advice):
         return " ".join([_("That is not the best move."), _("Another is likelier to win.")])
     shortfall = cost_words(advice[0].merit - picked.merit, picked.unit, exact=picked.exact)
-    return " ".join([_("That is not the best move."), shortfall])
+    is_near = grade_of(picked, advice) == "near"
+    return " ".join([_("A near miss!") if is_near else _("That is not the best move."), shortfall])
 
 
 class Decision(Tappable):

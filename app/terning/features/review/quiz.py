@@ -2,7 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Literal
 
+from terning.analysis.accounts import Grade
+from terning.engine.errors import Translatable
 from terning.features.review.decision import Decision
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
@@ -19,6 +22,14 @@ from terning.ui.words import _
 NEXT = Action("next")
 RULES = Action("rules")
 
+Difficulty = Literal["easy", "medium", "hard"]
+_DIFFICULTIES: dict[Difficulty, Translatable] = {
+    "easy": Translatable("Easy"),
+    "medium": Translatable("Medium"),
+    "hard": Translatable("Hard"),
+}
+_SYMBOLS: dict[Grade, str] = {"right": "check", "near": "near", "wrong": "cross"}
+
 
 class Quiz(Screen):
     def __init__(self, app: Shell, back: str) -> None:
@@ -32,6 +43,9 @@ class Quiz(Screen):
         """The progress marks that are shown beside the question."""
 
     @abstractmethod
+    def difficulty(self) -> Difficulty | None: ...
+
+    @abstractmethod
     def verdicts(self, decision: Decision) -> Node:
         """The moves to choose among, or the answer."""
 
@@ -42,8 +56,10 @@ class Quiz(Screen):
         if not (decision := self.decision):
             waiting = missing_table() if self._failed else progress(_("Setting out the dice…"), 0)
             return page(self.title(), card("", waiting), back=self.back, kind="narrow")
+        level = self.difficulty()
+        tag = level and [" ", h.span(".tag")[_(_DIFFICULTIES[level])]]
         heading = h.div(".quiz-head")[
-            h.h2[f"{title_of(decision.match.game)}: ", decision.title()],
+            h.h2[f"{title_of(decision.match.game)}: ", decision.title(), tag],
             self.progress(),
             button(_("How to play"), RULES(), "book", "quiet bare"),
         ]
@@ -68,17 +84,14 @@ class Quiz(Screen):
         self._failed = True
 
 
-def answer_card(verdict: str, why: Node, onward: Node, *, right: bool) -> Node:
+def answer_card(verdict: str, why: Node, onward: Node, grade: Grade) -> Node:
     return h.div("#answer.verdicts", tabindex="-1", data_focus=True)[
-        h.p(class_=["verdict", {"right": right}])[verdict], why, row(onward)
+        h.p(class_=["verdict", grade])[verdict], why, row(onward)
     ]
 
 
-def answer_marks(rights: Sequence[bool], count: int, label: str) -> Node:
-    """A tick or a cross for each answer so far, and a ring for each to come."""
-    given = [
-        h.span(".right")[icon("check")] if right else h.span(".wrong")[icon("cross")]
-        for right in rights
-    ]
-    to_come = [h.span[None]] * (count - len(rights))
+def answer_marks(grades: Sequence[Grade], count: int, label: str) -> Node:
+    """A tick, a wave or a cross for each answer so far, and a ring for each to come."""
+    given = [h.span(class_=grade)[icon(_SYMBOLS[grade])] for grade in grades]
+    to_come = [h.span[None]] * (count - len(grades))
     return h.span(".answer-marks", role="img", aria_label=label)[given, to_come]

@@ -5,9 +5,11 @@ from itertools import chain, repeat
 
 from terning.engine.names import is_default, visible
 from terning.engine.notes import PERSON, SIDES, Side
-from terning.features.setup.line_up import DRAWN, Seat, read_seats, recent_ids, stored_line_up
+from terning.features.setup.line_up import DRAWN, stored_line_up
 from terning.features.setup.seating import emptiest
+from terning.features.setup.seats import Seat, read_seats
 from terning.storage.people import Person
+from terning.storage.recent import recent_ids
 from terning.storage.store import Store
 
 
@@ -16,7 +18,7 @@ class Draft:
 
     def __init__(self, store: Store, room: range) -> None:
         self._store, self.room = store, room
-        seats, self.real_dice, self._starter = _stored(store)
+        seats, self.real_dice, self._starter, self.even = _stored(store)
         self.seats = seats or [Seat()] * 2
         self.seats += [Seat()] * (room[0] - len(self.seats))
 
@@ -93,6 +95,13 @@ class Draft:
         self.real_dice = real
         self._remember()
 
+    def give_head_starts(self, game: str, given: Sequence[int], *, even: bool) -> None:
+        """Set the first seats' head starts in this game, and whether to even it out instead."""
+        for place, amount in enumerate(given):
+            self.seats[place] = self.seats[place]._replace(head_start=amount, head_start_in=game)
+        self.even = even
+        self._remember()
+
     def people(self) -> list[Person | None]:
         """The person in each seat, or None. A new name gives a person who is not stored yet."""
         people, found = self._store.people, list[Person | None]()
@@ -133,14 +142,14 @@ class Draft:
         return sorted(offered.values(), key=lambda person: person.guest)
 
     def _remember(self) -> None:
-        self._store.remember("draft", [self.seats, self.real_dice, self._starter])
+        self._store.remember("draft", [self.seats, self.real_dice, self._starter, self.even])
 
 
-def _stored(store: Store) -> tuple[list[Seat], bool, int]:
+def _stored(store: Store) -> tuple[list[Seat], bool, int, bool]:
     draft: list[object] = store.setting("draft", [])
     match draft:
-        case [seats, bool(real_dice), int(starter)]:
-            return read_seats(seats, store.people), real_dice, starter
+        case [seats, bool(real_dice), int(starter), *even]:
+            return read_seats(seats, store.people), real_dice, starter, even == [True]
     # The first release kept the seats alone, and took the rest from the last game.
     last = stored_line_up(store)
     starter = DRAWN if last and last.starter == DRAWN else 0
@@ -148,4 +157,5 @@ def _stored(store: Store) -> tuple[list[Seat], bool, int]:
         read_seats(store.setting("seats", []), store.people),
         bool(last and last.real_dice),
         starter,
+        False,
     )

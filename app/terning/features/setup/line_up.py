@@ -1,20 +1,22 @@
 """Who plays what: the choices of set-up, which are remembered and start a game."""
 
 import json
-from collections.abc import Sequence
-from itertools import chain, count, repeat
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from terning.engine.errors import BadRules, Translatable
+from terning.engine.errors import BadRules
 from terning.engine.hidden_dice import hides_dice
-from terning.engine.names import identity, visible
-from terning.engine.notes import PERSON, SIDES, Side
+from terning.engine.names import visible
+from terning.engine.notes import PERSON, SIDES
 from terning.engine.options import Value
+from terning.features.setup.fair_start import head_starts
+from terning.features.setup.seats import Seat, default_name, read_seats
 from terning.formats.record import PublicMatch
 from terning.games.registry import GAMES, game_class, open_game
 from terning.storage.away import remember_away, seats_away
-from terning.storage.people import People, Person, told_apart
-from terning.storage.store import RECENT, Store
+from terning.storage.people import People, told_apart
+from terning.storage.recent import note_recent
+from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 from terning.ui.actions import Action, Field, Tap
 from terning.ui.dialog import Notice
@@ -23,33 +25,13 @@ from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _, reason
 
-PLAYER_TYPES = {
-    PERSON: Translatable("Person"),
-    "gentle": Translatable("Computer, gentle"),
-    "ordinary": Translatable("Computer, ordinary"),
-    "best": Translatable("Computer, best"),
-}
 # As `starter`, this means that lots are drawn.
 DRAWN = -1
 
-_MOST_RECENT = 50
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 DICE = Action("dice", str)
 NAME = Field("name", int)
-
-
-class Seat(NamedTuple):
-    name: str = ""
-    kind: str = PERSON
-    # None unless the tablet lies flat.
-    side: Side | None = None
-    # A person's id. Without it, the name decides who this is.
-    person: str = ""
-    # Whether a name that is new is a guest's.
-    guest: bool = False
-    # Whether they play on another device.
-    far: bool = False
 
 
 class LineUp(NamedTuple):
@@ -58,6 +40,11 @@ class LineUp(NamedTuple):
     options: dict[str, Value]
     real_dice: bool = False
     starter: int = 0
+    # Whether the head starts are worked out anew for each game.
+    even: bool = False
+
+    def with_successors(self) -> "LineUp":
+        return self._replace(seats=[seat.with_successor() for seat in self.seats])
 
     @property
     def away(self) -> list[int]:
@@ -69,47 +56,6 @@ class LineUp(NamedTuple):
         for place, seat in enumerate(self.seats):
             names[place] = names[place] or default_name(place, names, seat.kind)
         return names
-
-
-def default_name(seat: int, taken: Sequence[str], kind: str = PERSON) -> str:
-    used = set(map(identity, taken))
-    pattern = (
-        Translatable("Player {number}") if kind == PERSON else Translatable("Computer {number}")
-    )
-    names = (_(pattern, number=number) for number in count(seat + 1))
-    return next(name for name in names if identity(name) not in used)
-
-
-def read_seats(stored: object, people: People) -> list[Seat]:
-    """The seats in a stored setting, with the names of today and without whatever is damaged."""
-    seats = [
-        # Version 1 stored the name alone.
-        Seat(*each) if each[3:] else _with_person(Seat(*each), people)
-        for each in (stored if isinstance(stored, list) else [])
-        if isinstance(each, list)
-        and list(map(type, each[:2])) == [str, str]
-        and each[1] in PLAYER_TYPES
-        and each[2:3] in ([], [None], *([side] for side in SIDES))
-        and list(map(type, each[3:])) in ([], [str], [str, bool], [str, bool, bool])
-    ]
-    return _as_today(seats, people)
-
-
-def _with_person(seat: Seat, people: People) -> Seat:
-    known = seat.kind == PERSON and people.get(people.id_in_old_game(seat.name))
-    return seat._replace(person=known.id) if known else seat
-
-
-def _as_today(seats: list[Seat], people: People) -> list[Seat]:
-    """The seats brought up to date for people who have been renamed, merged or removed."""
-    today: list[Seat] = []
-    for seat in seats:
-        if person := people.get(seat.person):
-            gone = person.removed or any(each.person == person.id for each in today)
-            name, person_id = ("", "") if gone else (person.label, person.id)
-            seat = seat._replace(name=name, person=person_id)
-        today.append(seat)
-    return today
 
 
 def stored_line_up(store: Store) -> LineUp | None:
@@ -127,7 +73,8 @@ def last_line_up(store: Store) -> LineUp | None:
     last = stored_line_up(store)
     if not (last and (game := store.summary(last_game_id(store)))):
         return last
-    return line_up_after(store, game)._replace(starter=DRAWN if last.starter == DRAWN else 0)
+    again = line_up_after(store, game).with_successors()
+    return again._replace(starter=DRAWN if last.starter == DRAWN else 0)
 
 
 def last_game_id(store: Store) -> str:
@@ -136,7 +83,7 @@ def last_game_id(store: Store) -> str:
 
 
 def line_up_after(store: Store, game: GameSummary) -> LineUp:
-    """The line-up for a rematch: the game's present rules, dice and seats, and who is far away.
+    """The line-up for a rematch: the game's present rules, dice, seats and fair start.
 
     Those who left it are left out, if enough remain.
     """
@@ -147,24 +94,18 @@ def line_up_after(store: Store, game: GameSummary) -> LineUp:
     if game.gone and len(staying) not in game_class(game.game).seats:
         staying = list(range(len(seats)))
     far = seats_away(store, game.id) or ()
-    seats = [seats[each]._replace(far=each in far) for each in staying]
-    return LineUp(game.game, seats, json.loads(game.options), game.real_dice)
-
-
-def against_the_computer(last: LineUp | None, known: Sequence[Person] = ()) -> LineUp:
-    """A line-up for the last game played, against its computer or an ordinary one.
-
-    It is for the first person in that game or, if it had none, for the only one who is `known`.
-    """
-    seats = [seat for seat in last.seats if not seat.far] if last else []
-    people = [seat for seat in seats if seat.kind == PERSON]
-    only = [Seat(each.label, person=each.id) for each in known] if len(known) == 1 else []
-    person = [*(seat for seat in people if seat.person), *only, *people, Seat()][0]
-    computer = next((seat for seat in seats if seat.kind != PERSON), Seat(kind="ordinary"))
-    pair = [seat._replace(side=None) for seat in (person, computer)]
-    if last and GAMES[last.game].minutes:
-        return LineUp(last.game, pair, last.options)
-    return LineUp(next(iter(GAMES)), pair, {})
+    skills = dict(enumerate(game.evened))
+    seats = [
+        seats[each]._replace(
+            far=each in far,
+            head_start=game.head_start(each),
+            head_start_in=game.game,
+            coached=each in game.coached,
+            skill=skills.get(each, seats[each].skill),
+        )
+        for each in staying
+    ]
+    return LineUp(game.game, seats, json.loads(game.options), game.real_dice, even=bool(skills))
 
 
 def new_id(app: Shell) -> str:
@@ -190,6 +131,9 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
     notes.real_dice = line_up.real_dice
     if any(seat.side for seat in line_up.seats):
         notes.sides = [line_up.seats[seat].side or SIDES[0] for seat in order]
+    seated = [line_up.seats[seat] for seat in order]
+    _start_fairly(match, seated, head_starts(app.store, rules, seated, even=line_up.even))
+    notes.evened = [seat.skill for seat in seated] if line_up.even else []
     app.store.save(match)
     seats = [
         s._replace(person=notes.people.get(name, ""))
@@ -199,10 +143,17 @@ def start_game(app: Shell, line_up: LineUp, *, replace: bool = False) -> str:
     app.store.remember("last", [*set_up, notes.id])
     if line_up.away and not hides_dice(match):
         remember_away(app.store, notes.id, map(order.index, line_up.away))
-    _note_recent(app.store, [seat.person for seat in seats if seat.person])
+    note_recent(app.store, [seat.person for seat in seats if seat.person])
     app.device.offline.ask_to_persist()
     app.go(f"#/game/{notes.id}", replace=replace)
     return notes.id
+
+
+def _start_fairly(match: PublicMatch, seats: list[Seat], given: list[int]) -> None:
+    match.give_head_starts(given)
+    people = [at for at, seat in enumerate(seats) if seat.kind == PERSON]
+    match.notes.coached = [at for at in people if seats[at].coached and match.rules.has_advice]
+    match.notes.helped = bool(match.notes.coached) or any(given[at] for at in people)
 
 
 def start_or_set_up(app: Shell, line_up: LineUp) -> None:
@@ -211,17 +162,6 @@ def start_or_set_up(app: Shell, line_up: LineUp) -> None:
         start_game(app, line_up)
     except BadRules as refusal:
         app.go(f"#/new/{line_up.game}", notice=Notice(reason(refusal)))
-
-
-def recent_ids(store: Store) -> list[str]:
-    """The ids of those who have played here, the latest first."""
-    stored: list[object] = store.setting(RECENT, [])
-    return [each for each in stored if isinstance(each, str)]
-
-
-def _note_recent(store: Store, ids: list[str]) -> None:
-    if ids:
-        store.remember(RECENT, list(dict.fromkeys(ids + recent_ids(store)))[:_MOST_RECENT])
 
 
 def todays_names(line_up: LineUp, people: People) -> list[str]:

@@ -2,19 +2,19 @@
 
 from terning.engine.errors import BadRules
 from terning.engine.hidden_dice import hides_dice
-from terning.engine.looks import roster
+from terning.engine.looks import OPPONENTS, opponent_called, roster
 from terning.engine.match import Match
 from terning.engine.names import identity, typed_name, visible
 from terning.engine.notes import PERSON
 from terning.features.setup.draft import Draft
+from terning.features.setup.fair_start import head_starts, in_a_sentence
+from terning.features.setup.fair_start_dialog import FairStart, Table
 from terning.features.setup.lesson_offer import DECLINE, offer, stop_offering
 from terning.features.setup.line_up import (
     DICE,
     DRAWN,
     NAME,
-    PLAYER_TYPES,
     LineUp,
-    Seat,
     dice_choice,
     name_field,
     start_game,
@@ -22,14 +22,18 @@ from terning.features.setup.line_up import (
 )
 from terning.features.setup.rules_form import RulesForm
 from terning.features.setup.seating import Seated, Seating
+from terning.features.setup.seats import Seat
 from terning.games.registry import game_class
 from terning.storage.buffered import LOCAL
+from terning.storage.climbs import beaten, next_above
 from terning.storage.people import Person
 from terning.ui import tags as h
 from terning.ui.actions import Action, Field, Tappable
 from terning.ui.icons import icon
+from terning.ui.opponents import CHARACTERS, LEVEL_WORDS
 from terning.ui.parts import badge, button, card, flag, menu, options, page, problem, row
 from terning.ui.picker import Picker
+from terning.ui.ratings import update_ratings
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -50,6 +54,7 @@ ADD_FAR = Action("add_far")
 REMOVE = Action("remove", int)
 RAISE = Action("raise", int)
 STARTER = Field("starter")
+FAIR_START = Action("fair_start")
 START = Action("start")
 
 
@@ -69,6 +74,8 @@ class SetUp(Screen):
         self._picker = Picker(self._pick)
         app.set_ups[self.game] = app.route
         self.refusal: BadRules | None = None
+        # The people whose ratings have been asked for.
+        self._rated: set[str] = set()
 
     def title(self) -> str:
         return _("New game of {game}", game=title_of(self.game))
@@ -104,11 +111,12 @@ class SetUp(Screen):
             kind="players",
         )
         start = h.div(".start")[
-            problem(reason(self.refusal) if self.refusal else ""),
+            problem(reason(self.refusal) if self.refusal else "") or self._head_starts(),
             button(_("Start the game"), START(), kind="main big"),
         ]
         lesson = self.offers_lesson and offer(self.app.store, self.game)
-        rules = h.div(".rules-column")[self._fold(), more and self.form.draw(len(playing))]
+        beside = h.div(".folds")[self._fold(), self._fair_start_button()]
+        rules = h.div(".rules-column")[beside, more and self.form.draw(len(playing))]
         kind = "set-up" + " unfolded" * more
         return page(self.title(), lesson, players, rules, start, back=self.back, kind=kind)
 
@@ -138,6 +146,35 @@ class SetUp(Screen):
             icon("up" if self._unfolded else "down"),
         ]
 
+    def _table(self) -> Table:
+        people = self.draft.people()
+        seats = zip(self._as_played(self.draft.playing), people, strict=False)
+        known = [seat._replace(person=person.id if person else "") for seat, person in seats]
+        return Table(self.form.book.game, known, self._names(self.draft.playing, people))
+
+    def _fair_start_button(self) -> Node:
+        if self._table().has_head_starts:
+            return button(_("Even it out"), FAIR_START(), "scales")
+        return self.form.book.game.has_advice and button(_("Coach"), FAIR_START(), "hint")
+
+    def _head_starts(self) -> Node:
+        table, even = self._table(), self.draft.even
+        known = {seat.person for seat in table.seats} & self.app.store.people.entries.keys()
+        if even and table.has_head_starts and (new := known - self._rated):
+            self._rated |= new
+            update_ratings(self.app, sorted(new), self.game)
+        given = head_starts(self.app.store, table.rules, table.seats, even=even)
+        said = table.has_head_starts and in_a_sentence(table.rules, table.names, given, even=even)
+        return said and h.p(".head-starts")[said]
+
+    @FAIR_START.handler
+    def open_fair_start(self) -> None:
+        table = self._table()
+        by_hand = head_starts(self.app.store, table.rules, table.seats, even=False)
+        if table.has_head_starts and not any(by_hand):
+            self.draft.give_head_starts(self.game, by_hand, even=True)
+        self.app.show(FairStart(self.app, lambda: self.draft, self._table))
+
     @MORE.handler
     def fold_or_unfold(self) -> None:
         self._unfold(not self._unfolded)
@@ -164,6 +201,9 @@ class SetUp(Screen):
             store.save_people(person.edited(self.app.device.now(), guest=False))
         plays_as = PERSON if kind in (_GUEST, _FAR) else kind
         chosen = self.draft.seats[seat]._replace(kind=plays_as, guest=guest, far=kind == _FAR)
+        if opponent_called(kind) or opponent_called(self.draft.seats[seat].kind):
+            # An opponent has its own name.
+            chosen = chosen._replace(name="", person="")
         self.draft.change(seat, chosen)
 
     @ADD.handler
@@ -198,7 +238,11 @@ class SetUp(Screen):
 
     @ADD_COMPUTER.handler
     def add_computer(self) -> None:
-        self.draft.add("", "ordinary")
+        """Seat the first person's next opponent or, if it sits there already, the one above."""
+        person = next(filter(None, self.draft.people()), None)
+        seated = filter(None, (opponent_called(seat.kind) for seat in self.draft.seats))
+        known = beaten(self.app.store.finished(), self.game, person)
+        self.draft.add("", next_above([*known, *seated]))
         self.app.pause_taps()
 
     @ADD_FAR.handler
@@ -249,7 +293,8 @@ class SetUp(Screen):
 
     def _names(self, seats: list[Seat], people: list[Person | None]) -> tuple[str, ...]:
         line_up = self._line_up()._replace(seats=self._as_played(seats))
-        looks = tuple(person and person.look for person in people[: len(seats)])
+        pairs = zip(line_up.seats, people, strict=False)
+        looks = tuple(who.look if who else opponent_called(seat.kind) for seat, who in pairs)
         return roster(tuple(todays_names(line_up, self.app.store.people)), looks)
 
     def begin(self, line_up: LineUp) -> None:
@@ -260,7 +305,7 @@ class SetUp(Screen):
         draft = self.draft
         options = self.form.draft.chosen
         seats = self._as_played(draft.playing)
-        return LineUp(self.game, seats, options, self.real_dice, draft.starter)
+        return LineUp(self.game, seats, options, self.real_dice, draft.starter, draft.even)
 
     def _as_played(self, seats: list[Seat]) -> list[Seat]:
         """The seats as they will play. On a plain score pad, computers become people."""
@@ -279,7 +324,13 @@ class SetUp(Screen):
         known = person is not None and person.id in self.app.store.people.entries
         twice = person in people[:seat]
         guest = person.guest if person else drafted.guest
-        kinds = [(kind, _(words)) for kind, words in PLAYER_TYPES.items()]
+        kinds = [(PERSON, _("Person"))]
+        kinds += [
+            (who, f"{_(CHARACTERS[who].name)} · {_(CHARACTERS[who].style)}") for who in OPPONENTS
+        ]
+        kinds += [
+            (level, _(words)) for level, words in LEVEL_WORDS.items() if level == drafted.kind
+        ]
         # A known person cannot be made a guest here, since a slip would drop all their records.
         if guest or not known:
             kinds.insert(1, (_GUEST, _("Guest")))
@@ -295,7 +346,7 @@ class SetUp(Screen):
             ]
             if person
             else h.span(".portrait")[shown],
-            (self._unfolded or not computer) and name_field(seat, drafted.name, name),
+            not computer and name_field(seat, drafted.name, name),
             self._has_dice
             and (self._unfolded or computer)
             and h.select(aria_label=_("Who plays as {name}", name=name), data_input=KIND(seat))[

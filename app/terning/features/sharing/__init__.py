@@ -1,7 +1,11 @@
 """A game in a link: sending it, and taking it in."""
 
-from terning.ui.feature import Feature
+from collections.abc import Iterable
+
+from terning.storage.people import Person
+from terning.ui.feature import Feature, Waiting
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 
 FEATURE = Feature()
 
@@ -32,3 +36,10 @@ def _linked_review() -> type[Screen]:
     from terning.features.sharing.looking import LinkedReview
 
     return LinkedReview
+
+
+@FEATURE.has_for_today
+def _waiting(app: Shell, person: Person | None) -> Iterable[Waiting]:
+    from terning.features.sharing.today import waiting
+
+    return waiting(app, person)

@@ -1,8 +1,13 @@
-"""Training: a person's habits, drills from their mistakes, and rules of thumb."""
+"""Training: a person's rating and habits, drills from their mistakes, and rules of thumb."""
+
+from collections.abc import Iterable, Iterator
 
 from terning.storage.kind import AnyKind, any_kind
-from terning.ui.feature import Feature
+from terning.storage.people import Person
+from terning.storage.store import Store
+from terning.ui.feature import Feature, Waiting
 from terning.ui.screen import Screen
+from terning.ui.shell import Shell
 
 FEATURE = Feature()
 
@@ -33,3 +38,17 @@ def _drill_screen() -> type[Screen]:
     from terning.features.training.screens.drills import DrillScreen
 
     return DrillScreen
+
+
+@FEATURE.has_for_today
+def _waiting(app: Shell, person: Person | None) -> Iterable[Waiting]:
+    from terning.features.training.today import waiting
+
+    return waiting(app, person)
+
+
+@FEATURE.rates
+def _studies(store: Store, person: Person, game: str) -> Iterator[float]:
+    from terning.features.training.studies import Studies
+
+    return Studies(store, person, store.finished(), only=game)

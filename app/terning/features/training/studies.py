@@ -8,25 +8,27 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple, Self
 
+from terning.analysis.rating import Losses
 from terning.analysis.review import Review
 from terning.engine.errors import BadSave, Translatable
 from terning.engine.match import Match
 from terning.features.daily.attempts import DAILY, Attempts
 from terning.features.daily.challenge import game_so_far
 from terning.features.daily.schedule import solo_of
-from terning.features.training.study import Luck, Slip, Study, study_of
+from terning.features.training.study import Luck, Slip, Study, rating_from, study_of
 from terning.formats.fields import ANY_SCORE, list_of, numbers, typed
 from terning.formats.record import compact
 from terning.games.registry import GAMES
 from terning.storage.buffered import LOCAL
 from terning.storage.people import Person
+from terning.storage.ratings import note_weakness
 from terning.storage.store import Store
 from terning.storage.summaries import GameSummary
 
 # How many of the latest games are studied, for each kind of game.
 LATEST_GAMES = 30
 # Raise it when advice or habits change, and every game is studied anew.
-_VERSION = 1
+_VERSION = 2
 _NOTHING = Study(0, 0, {}, [])
 
 
@@ -44,14 +46,19 @@ class Source(NamedTuple):
 class Studies:
     """Iterate to study the new games. After `SolverTableMissing`, provide the table and go on."""
 
-    def __init__(self, store: Store, person: Person, finished: Sequence[GameSummary]) -> None:
+    def __init__(
+        self, store: Store, person: Person, finished: Sequence[GameSummary], *, only: str = ""
+    ) -> None:
+        """With `only`, games of other kinds are left for later."""
         self._store, self.person = store, person
         self._attempts, self._cache = Attempts(store, person), f"{LOCAL}studies:{person.id}"
         newest_first = sorted([*self._saved(finished), *self._daily()], reverse=True)
         self.sources = {each.id: each for each in newest_first}
         self._stamps = {each: self._stamp(each) for each in _latest(newest_first)}
         self._studied = dict(self._cached())
-        self._waiting = [each for each in self._stamps if each not in self._studied]
+        new = [each for each in self._stamps if each not in self._studied]
+        self._waiting = [each for each in new if only in ("", each.game)]
+        self._rated = [only] if only else list(GAMES)
         self._opening: Iterator[Match] | None = None
         self._match: Match | None = None
         self._review: Review | None = None
@@ -62,6 +69,7 @@ class Studies:
     def __next__(self) -> float:
         # Not a generator, which would be finished for good by `SolverTableMissing`.
         if not self._waiting:
+            self._note_ratings()
             raise StopIteration
         try:
             study = self._step(self._waiting[0])
@@ -103,6 +111,12 @@ class Studies:
             return self._store.peek_in_steps(source.id)
         day = _day_of(source)
         return iter([game_so_far(day, self.person, self._attempts.on(day))])
+
+    def _note_ratings(self) -> None:
+        games = self.by_game()
+        for game in self._rated:
+            found = rating_from(games.get(game, []))
+            note_weakness(self._store, self.person.id, game, found and found.weakness)
 
     def _step(self, source: Source) -> Study | None:
         if review := self._review:
@@ -174,10 +188,12 @@ def _read(value: object) -> Study:
         dice, decisions, gifts = list_of(lines, float, "study")
         return Luck(typed(unit, str, "study"), exact is True, dice, decisions, gifts)
 
-    *counts, habits, slips, found = typed(value, list, "study")
+    *counts, habits, slips, found, losses = typed(value, list, "study")
+    turns, total, squares = list_of(losses, float, "study")
     return Study(
         *pair(counts),
         {key: pair(each) for key, each in typed(habits, dict, "study").items()},
         list(map(slip, typed(slips, list, "study"))),
         None if found is None else luck(found),
+        Losses(turns, total, squares),
     )

@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 from terning.analysis.accounts import relative_cost
+from terning.analysis.rating import Losses, Rating, losses_of, rating_of
 from terning.analysis.review import Review
 from terning.analysis.strategy import merit
 from terning.engine.match import Match
@@ -89,6 +90,7 @@ class Study(NamedTuple):
     habits: dict[str, tuple[int, int]]
     slips: list[Slip]
     luck: Luck | None = None
+    losses: Losses = Losses()
 
 
 class Habit(NamedTuple):
@@ -111,7 +113,8 @@ def study_of(review: Review, seat: int) -> Study:
 
     def is_own(place: int) -> bool:
         turns = sum(each.seat == seat and each.stop <= place for each in match.turns)
-        return match.steps[place].seat == seat and Mark(seat, turns) not in match.notes.hints
+        hinted = seat in match.notes.coached or Mark(seat, turns) in match.notes.hints
+        return match.steps[place].seat == seat and not hinted
 
     verdicts = [sound for place, sound in review.was_sound.items() if is_own(place)]
     habits: dict[str, tuple[int, int]] = {}
@@ -126,12 +129,12 @@ def study_of(review: Review, seat: int) -> Study:
         if trainer and (habit := trainer.habit(seen, mistake.played.move, mistake.advice[0].move)):
             times, so_far = habits.get(habit, (0, 0))
             habits[habit] = times + 1, so_far + cost
-    return Study(len(verdicts), sum(verdicts), habits, slips, luck_of(review, seat))
+    losses = losses_of(match, {at: cost for at, cost in review.costs.items() if is_own(at)})
+    return Study(len(verdicts), sum(verdicts), habits, slips, luck_of(review, seat), losses)
 
 
-def accuracy(studies: Sequence[Study]) -> float:
-    """The share of the decisions in which no move was clearly better."""
-    return sum(each.sound for each in studies) / sum(each.decisions for each in studies)
+def rating_from(oldest_first: Sequence[Study]) -> Rating | None:
+    return rating_of([each.losses for each in oldest_first])
 
 
 def is_enough(studies: Sequence[Study]) -> bool:

@@ -16,7 +16,7 @@ MOST_AT_ONCE = 10
 
 
 class Standing(NamedTuple):
-    # The next round, by key: first the drills that are due, then the costliest new ones.
+    # The next round, by key, the easiest first: those that are due, and the costliest new ones.
     round: dict[str, Drill]
     learning: int
     mastered: int
@@ -39,8 +39,10 @@ class Training:
         days = {key: drill.days_left(today) for key, drill in learning.items()}
         due = sorted((key for key in days if not days[key]), key=lambda k: learning[k].answered)
         new = [key for key in offered if key not in stored][: max(MOST_AT_ONCE - len(learning), 0)]
+        ranks = {key: rank for rank, key in enumerate(offered)}
+        easiest_first = sorted([*due, *new][:ROUND], key=lambda key: ranks.get(key, len(ranks)))
         return Standing(
-            {key: learning.get(key) or offered[key] for key in [*due, *new][:ROUND]},
+            {key: learning.get(key) or offered[key] for key in easiest_first},
             len(learning),
             sum(drill.mastered for drill in stored.values()),
             min(filter(None, days.values()), default=None),

@@ -34,7 +34,7 @@ class LivesView(View[Position]):
         """The tray that shows a player's lives when the app does not know the dice."""
         lost = scene.happened(Happened.LOST)
         seat = lost.seat if lost else scene.seat
-        hearts = pieces.lives(scene.status.scores[seat], self.game.lives)
+        hearts = pieces.lives(scene.status.scores[seat], self.game.lives_of(scene.status, seat))
         asks = scene.live and scene.real_dice and self.game.may_cost_two
         return [
             pieces.spotlight(scene.names, seat, hearts),

@@ -47,6 +47,14 @@ class GameOfLives(Game[Position]):
     def measures(self) -> tuple[Measure, ...]:
         return "streak", "margin"
 
+    @property
+    def head_starts(self) -> range:
+        return range(1, 7)
+
+    def lives_of(self, status: Status, seat: int) -> int:
+        """The lives that a seat began with."""
+        return self.lives + status.head_start(seat)
+
     def start(self, players: int) -> Position:
         return Position(Status((self.lives,) * players))
 

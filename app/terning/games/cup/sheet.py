@@ -6,13 +6,15 @@ from terning.games.cup.pieces import heart, lives
 from terning.games.cup.position import Happened, Loss, Position
 from terning.ui import tags as h
 from terning.ui.drawing import cached_html, region
+from terning.ui.icons import icon
 from terning.ui.parts import player, seat_classes
 from terning.ui.table import sheet
 from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.words import _, ngettext, number
+from terning.ui.words import _, ngettext, number, signed
 
 _BLANK_GAMES, _BLANK_PLAYERS = 14, 6
+_IN_A_ROW = 6
 _REASONS: dict[Kind | None, Translatable] = {
     Loss.LOWEST: Translatable("lowest throw"),
     Loss.CAUGHT: Translatable("caught bluffing"),
@@ -34,15 +36,20 @@ def life_board(scene: Scene[Position], most: int) -> Node:
         _lives_of(
             scene.names,
             seat,
-            most,
+            most + status.head_start(seat),
             seat in status.gone,
             bool(latest and latest.seat == seat),
             *each,
         )
         for seat, each in enumerate(lost)
     ]
-    board = h.ul(class_=f"life-board of-{most} {seat_classes(len(rows))}", aria_label=_("Lives"))
-    return board[[region(row) for row in rows]]
+    given = [(name, status.head_start(seat)) for seat, name in enumerate(scene.names)]
+    ahead = ", ".join(f"{name} {signed(more)}" for name, more in given if more)
+    most += max(status.head_starts, default=0)
+    classes = [f"life-board of-{most}", seat_classes(len(rows)), {"in-two-rows": most > _IN_A_ROW}]
+    board = h.ul(class_=classes, aria_label=_("Lives"))
+    first = ahead and h.p("#head-starts")[icon("scales"), h.span[_("Head start"), ": ", ahead]]
+    return [first, board[[region(row) for row in rows]]]
 
 
 @cached_html

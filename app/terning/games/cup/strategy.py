@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy
+from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy, Traits
 from terning.engine.notes import LEVELS
 from terning.games.cup.analysis.bluffing import Round
 from terning.games.cup.analysis.lives import Chances, between_rounds
-from terning.games.cup.position import ANSWER, CHALLENGE, Happened, Position
+from terning.games.cup.position import ANSWER, CHALLENGE, CLAIM, Happened, Position
 from terning.games.cup.rules import CupGame
 
 if TYPE_CHECKING:
@@ -67,6 +67,13 @@ class MixedStrategy(Strategy[Position]):
         moves = self.mix(state, level)
         return chance.choices(list(moves), list(moves.values()))[0]
 
+    def traits(self, state: Position, move: str) -> Traits:
+        ranking, (verb, *words) = self.game.ranking, move.split()
+        if verb == CLAIM:
+            is_bluff = ranking.read(words) > ranking.rank_of(state.dice)
+            return Traits(grabs=not is_bluff, bluffs=is_bluff)
+        return Traits(plays_on=state.phase == ANSWER and verb != CHALLENGE)
+
 
 class BareCupStrategy(MixedStrategy):
     """The strategy for spoken claims. They are unknown, so only lives count and all moves tie."""
@@ -84,6 +91,8 @@ class BareCupStrategy(MixedStrategy):
 
 class BluffingStrategy(MixedStrategy):
     """The strategy for claims on screen. Bluffs depend on who answers, so no value is exact."""
+
+    mixes = True
 
     def prepare(self, state: Position) -> Iterator[None]:
         if not state.status.over:

@@ -120,7 +120,7 @@ class CupView(LivesView):
             return [dice, caption(told), pieces.stakes(self.stakes)]
         if lost and scene.happened(Common.REVEAL):
             left = scene.status.scores[lost.seat]
-            hearts = pieces.lives(left, self.game.lives, -lost.points)
+            hearts = pieces.lives(left, self.game.lives_of(scene.status, lost.seat), -lost.points)
             return [dice, pieces.spotlight(scene.names, lost.seat, hearts), caption(told, "bad")]
         return [not spoken and self._claimed(scene), dice, caption(told, "bad" if lost else "")]
 

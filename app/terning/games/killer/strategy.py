@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, final
 
-from terning.analysis.strategy import LEAD, Advice, Chances, Outlook, Strategy
+from terning.analysis.strategy import LEAD, Advice, Chances, Outlook, Strategy, Traits
 from terning.engine.hand import Hand
 from terning.engine.status import Status, replaced
+from terning.games.killer import scoring
 from terning.games.killer.analysis import endgame
 from terning.games.killer.analysis.choices import TurnValues, prepare_choices
 from terning.games.killer.analysis.leads import Leads
@@ -71,6 +72,12 @@ class KillerStrategy(Strategy[Position]):
         if level not in self.baselines:
             worths = self._keeping_a_chance(state, worths)
         return max(worths, key=lambda move: worths[move] + chance.gauss(0, error))
+
+    def traits(self, state: Position, move: str) -> Traits:
+        verb, *words = move.split()
+        if verb == "keep":
+            return Traits(plays_on=1, grabs=len(words) / DICE)
+        return Traits(grabs=scoring.points(scoring.read_writing(words)) / sum(state.hand.dice))
 
     def excuses(self, state: Position, move: str) -> bool:
         """Whether the review must not blame this move.

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import exp
 from typing import TYPE_CHECKING, NamedTuple
 
-from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy
+from terning.analysis.strategy import CHANCE, Advice, Outlook, Strategy, Traits
 from terning.games.liars_dice.analysis.chances import after_loss, chances
 from terning.games.liars_dice.analysis.duel_play import DuelPlay, duel_of
 from terning.games.liars_dice.analysis.reading import TRUST, Reading
 from terning.games.liars_dice.rules import LIFT, LiarsDice, Position
+from terning.games.liars_dice.scoring import Bid
 
 if TYPE_CHECKING:
     from random import Random
@@ -34,6 +35,7 @@ _MANNERS = {
 class LiarsDiceStrategy(Strategy[Position]):
     unit = CHANCE
     baselines = (MOST_LIKELY,)
+    mixes = True
 
     def __init__(self, game: LiarsDice) -> None:
         self.game = game
@@ -80,6 +82,17 @@ class LiarsDiceStrategy(Strategy[Position]):
     def choose(self, state: Position, level: str, chance: "Random") -> str:
         moves = self.mix(state, level)
         return chance.choices(list(moves), list(moves.values()))[0]
+
+    def merit_of_best_play(self, state: Position, advice: list[Advice]) -> float:
+        # To stay unreadable, best play also makes moves that the advice values less.
+        mix = self.mix(state, "best")
+        return sum(mix.get(each.move, 0) * each.merit for each in advice) / sum(mix.values())
+
+    def traits(self, state: Position, move: str) -> Traits:
+        if move == LIFT:
+            return Traits()
+        held = Bid.read(move).face in state.cup_of(state.status.seat)
+        return Traits(plays_on=1, grabs=held, bluffs=not held)
 
     def mix(self, state: Position, level: str) -> dict[str, float]:
         """Weights for how often a level makes each move."""

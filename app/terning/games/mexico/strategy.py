@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from terning.analysis.strategy import Traits
 from terning.games.cup.analysis.lives import Chances
 from terning.games.cup.position import Position
 from terning.games.cup.strategy import (
@@ -42,6 +43,9 @@ class OpenStrategy(MixedStrategy):
 
     def is_exact(self, state: Position) -> bool:
         return len(state.alive) == 2
+
+    def traits(self, state: Position, move: str) -> Traits:
+        return Traits(plays_on=move == KEEP, grabs=move == STAND)
 
     def mix(self, state: Position, level: str) -> Mix:
         if state.rolls == state.limit:

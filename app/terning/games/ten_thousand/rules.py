@@ -100,6 +100,13 @@ class TenThousand(Limits):
             return state, events
         return self._next_turn(state, state.left_behind), events
 
+    @property
+    def head_starts(self) -> range:
+        return range(STEP, self.target, STEP)
+
+    def with_head_start(self, state: Position, seat: int) -> Position:
+        return state._replace(entered=replaced(state.entered, seat, True))
+
     def with_latecomer(self, state: Position) -> Position:
         if state.reached:
             raise IllegalMove("Nobody can join during the last round.")

@@ -29,7 +29,7 @@ class _Roll:
     """A roll of some number of dice, with its kinds laid out as columns of choices."""
 
     def __init__(self, throw: Throw) -> None:
-        self._bust = throw.bust
+        self._bust, self._wins = throw.bust, throw.wins
         offered: list[tuple[int, ...]] = [()]
         for _, parent, choices in throw.kinds:
             offered.append(offered[parent] + choices)
@@ -45,19 +45,18 @@ class _Roll:
         for column in self._columns[1:]:
             last = best[-len(column) :]
             np.maximum(last, worths[column], out=last)
-        average: Floats = self._chances @ best + self._bust * busts
+        average: Floats = self._chances @ best + self._bust * busts + self._wins
         return average
 
 
 class _Solver:
     def __init__(self, game: TenThousand) -> None:
-        if game.third_bust or game.min_bank or game.hot_dice != "may-roll":
-            raise ValueError("The solver knows no penalty, minimum bank or other hot dice.")
-        if game.piggyback or game.six_ones_win:
-            raise ValueError("The solver knows no piggybacking, and no roll that wins.")
+        if game.third_bust or game.hot_dice == "safe" or game.piggyback:
+            raise ValueError("The solver knows no penalty, safe hot dice or piggybacking.")
         self._game = game
         throws = throws_for(game.scoring)
         self._rolls = {count: _Roll(throw) for count, throw in throws.by_count.items()}
+        self._forced_risk = throws.forced_risk
         self._size = size = game.target // STEP
         self._top = size + (_MARGIN if game.last_round else 1)
         self.wins = np.full((size, size), 0.5)
@@ -77,8 +76,14 @@ class _Solver:
             banks[self._size + 1 :] = busts
         if mine[0] == 0:
             banks[: self._game.entry // STEP, 0] = 0
+        short = np.arange(self._size)[:, None] < mine + self._game.min_bank // STEP
+        banks[: self._size][short] = 0
         # Indexed by the sum that a bank would give, so that the positions keep in step.
         worths = np.repeat(banks, DICE, axis=0)
+        if self._game.hot_dice == "must-roll":
+            hot = worths[DICE - 1 :: DICE]
+            hot += self._forced_risk * (busts - hot)
+            hot[: self._top] = 0
         turns = np.empty_like(busts)
         for total in range(self._top - 1, mine[0] - 1, -1):
             begun = min(total - mine[0] + 1, len(mine))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, ClassVar, final
 
-from terning.analysis.strategy import CHANCE, TURNS, Advice, Outlook, Strategy
+from terning.analysis.strategy import CHANCE, TURNS, Advice, Outlook, Strategy, Traits
+from terning.engine.dice import read_dice
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.alone import Alone
 from terning.games.ten_thousand.analysis.chasers import Chasers
@@ -17,6 +18,7 @@ from terning.games.ten_thousand.analysis.throws import prepare_throws, throws_fo
 from terning.games.ten_thousand.analysis.turn import Payoff, TurnValues
 from terning.games.ten_thousand.position import DICE, Offer, Position
 from terning.games.ten_thousand.rules import TenThousand
+from terning.games.ten_thousand.scoring import scoring_selections
 
 if TYPE_CHECKING:
     from random import Random
@@ -32,8 +34,8 @@ class TenThousandStrategy(Strategy[Position]):
 
     def __init__(self, game: TenThousand) -> None:
         self._game = game
-        self._race = Race(game)
         self._last_round = LastRound(game)
+        self._race = Race(game, self._last_round)
         self._habits = Habits(game)
         self._alone = Alone(game)
         self._piggyback = Piggyback(game, self._race, self._last_round)
@@ -84,6 +86,17 @@ class TenThousandStrategy(Strategy[Position]):
                 return self._habits.most_points(state, need)
         raise ValueError(f"There is no level “{level}”.")
 
+    def traits(self, state: Position, move: str) -> Traits:
+        if not state.dice:
+            return Traits(plays_on=move == "inherit", grabs=move == "inherit")
+        verb, *words = move.split()
+        most = max(points for _dice, points in scoring_selections(self._game.scoring, state.dice))
+        return Traits(verb == "keep", self._game.points_for(state, read_dice(words)) / most)
+
+    def worth_of_a_turn(self, state: Position) -> float:
+        turn = self._turn(state.before_the_turn())
+        return turn.rolling(DICE, 0) - turn.bust
+
     def par(self, state: Position) -> float:
         return self._for_points(state).rolling(DICE, 0) * STEP
 
@@ -93,6 +106,8 @@ class TenThousandStrategy(Strategy[Position]):
         yield from prepare_throws(self._game.scoring)
         if self._game.last_round:
             yield from self._last_round.prepare()
+        if not (state.alone or state.reached):
+            yield from self._race.prepare()
         if chasers := self._later_chasers(state):
             yield from chasers.prepare(self._last_round.goal(state) - 1)
         if state.dice or state.reached or self._game.offer(state):

@@ -28,6 +28,7 @@ from terning.ui.table.tray import (
     actions,
     caption,
     facts,
+    is_among,
     roll_words,
 )
 from terning.ui.table.view import MOVE, Ask, Scene
@@ -212,6 +213,7 @@ class TenThousandView(KeypadView[Position]):
                 key=place + 1 if scene.live else 0,
                 thrown=True,
                 dim=face not in scoring,
+                marked=is_among(state.dice, place, scene.marked),
             )
             for place, face in enumerate(state.dice)
         ]

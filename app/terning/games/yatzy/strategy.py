@@ -6,7 +6,7 @@ from random import Random
 from typing import final
 
 from terning.analysis.rerolls import rerolls
-from terning.analysis.strategy import SCORE, Advice, Chances, Outlook, Strategy
+from terning.analysis.strategy import SCORE, Advice, Chances, Outlook, Strategy, Traits
 from terning.engine.hand import Hand
 from terning.engine.status import replaced
 from terning.games.yatzy.analysis import habits, last_turn
@@ -89,6 +89,12 @@ class PadStrategy(Strategy[Position]):
         if level == "best-mean":
             return self.advise(state)[0].move
         return self.recommend(state)[0].move
+
+    def traits(self, state: Position, move: str) -> Traits:
+        pad, dice, (verb, *words) = self.game.pad, state.hand.dice, move.split()
+        if verb == "keep":
+            return Traits(plays_on=1, grabs=len(words) / pad.dice)
+        return Traits(grabs=min(pad.points(pad.read(words), dice) / sum(dice), 1))
 
     def is_hopeless(self, state: Position, move: str) -> bool:
         return self._hopes(state).get(move) == 0

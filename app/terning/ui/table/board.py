@@ -2,7 +2,7 @@
 
 from terning.engine.game import State
 from terning.engine.match import Match
-from terning.engine.notes import PERSON, Side
+from terning.engine.notes import LEVELS, Side
 from terning.session.session import others_to_score_for
 from terning.ui import tags as h
 from terning.ui.actions import Action
@@ -77,7 +77,7 @@ def totals(
             seat,
             view.score(scene, seat),
             parts.get(seat, ""),
-            match.notes.player_type(seat) != PERSON,
+            match.notes.player_type(seat) in LEVELS,
             seat in pickable,
         )
         for seat in range(len(scene.names))

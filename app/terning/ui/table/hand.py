@@ -17,6 +17,7 @@ from terning.ui.table.tray import (
     BigButton,
     Die,
     dice_row,
+    is_among,
     roll_words,
 )
 from terning.ui.table.view import MOVE, Scene, View
@@ -77,6 +78,7 @@ class HandView(View[H]):
                     aside=self._is_held(hand, place),
                     key=place + 1 if tappable else 0,
                     thrown=bool(face) and place >= len(hand.held),
+                    marked=is_among(faces, place, scene.marked),
                 )
                 for place, face in enumerate(faces)
             )

@@ -72,7 +72,7 @@ class Moves:
         return self._app.dialog is not None
 
     def computer_has_no_table(self) -> None:
-        text = _("The computer's table could not be loaded, so it plays at the ordinary level.")
+        text = _("The computer's table could not be loaded, so it plays by rule of thumb.")
         self._app.notify(Notice(text))
 
     def _follow(self, change: Change) -> None:

@@ -13,7 +13,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import player, seat_classes
 from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.words import _, ngettext, number
+from terning.ui.words import _, ngettext, number, signed
 
 # Its argument is the `start` of each turn that the cell holds.
 CORRECT = Action("correct", str)
@@ -31,6 +31,8 @@ def sheet_grid(
     """
     last = foot or footer(scene)
     head = _head(corner, scene.names, scene.status.left)
+    if scene.status.head_starts:
+        rows = [_head_starts(tuple(map(scene.status.head_start, range(len(scene.names))))), *rows]
     return h.table(
         class_=f"sheet {kind} {seat_classes(len(scene.names))}", aria_label=_("Score sheet")
     )[region(head), h.tbody[[region(row) for row in rows]], last and region(last)]
@@ -51,6 +53,12 @@ def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
     ]
     first = h.th(scope="col")[h.span(".unseen")[corner]]
     return h.thead("#sheet-head")[h.tr[first, columns]]
+
+
+@cached_html
+def _head_starts(by_seat: tuple[int, ...]) -> Node:
+    label = h.th(scope="row", title=_("Head start"))[icon("scales"), h.span[_("Head start")]]
+    return h.tr("#head-starts")[label, [h.td[bool(n) and h.b[signed(n)]] for n in by_seat]]
 
 
 @cached_html
@@ -89,18 +97,25 @@ def footnotes(match: Match) -> Node:
     rows = tuple(Mark(each.seat, match.round_at(each)) for each in marks)
     # Under the cup, one player's Undo can take back another's roll.
     by_anyone = bool(rows) and hides_dice(match)
-    return _footnotes(match.players, rows, tuple(match.notes.hints), by_anyone)
+    notes = match.notes
+    return _footnotes(match.players, rows, tuple(notes.hints), tuple(notes.coached), by_anyone)
 
 
 @cached_html
 def _footnotes(
-    names: tuple[str, ...], take_backs: tuple[Mark, ...], hints: tuple[Mark, ...], by_anyone: bool
+    names: tuple[str, ...],
+    take_backs: tuple[Mark, ...],
+    hints: tuple[Mark, ...],
+    coached: tuple[int, ...],
+    by_anyone: bool,
 ) -> Node:
     lines = []
     for seat, name in enumerate(names):
         if turns := [mark.turn + 1 for mark in take_backs if mark.seat == seat]:
             lines.append(h.li[icon("undo"), _taken_back(name, sorted(set(turns)), by_anyone)])
-        if count := len({mark for mark in hints if mark.seat == seat}):
+        if seat in coached:
+            lines.append(h.li[icon("hint"), _("{name} plays with the coach.", name=name)])
+        elif count := len({mark for mark in hints if mark.seat == seat}):
             text = ngettext(
                 "{name} had hints in {count} turn.",
                 "{name} had hints in {count} turns.",

@@ -28,6 +28,8 @@ class Die(NamedTuple):
     # Whether it came from the latest roll.
     thrown: bool = False
     dim: bool = False
+    # Whether the coach would keep it.
+    marked: bool = False
 
 
 class BigButton(NamedTuple):
@@ -45,7 +47,7 @@ class BigButton(NamedTuple):
 @cached_html
 def _slot(place: int, shown: Die) -> Node:
     body = h.span(".thrown", data_face=shown.face) if shown.thrown else h.span
-    classes = {"slot": True, "aside": shown.aside, "dim": shown.dim}
+    classes = {"slot": True, "aside": shown.aside, "dim": shown.dim, "marked": shown.marked}
     if not shown.key:
         label = _("Die showing {face}", face=shown.face) if shown.face else None
         return h.span(id=f"slot-{place}", class_=classes, role=label and "img", aria_label=label)[
@@ -60,6 +62,11 @@ def _slot(place: int, shown: Die) -> Node:
         aria_pressed=flag(shown.aside),
         aria_keyshortcuts=str(shown.key % 10),
     )[body[die(shown.face)]]
+
+
+def is_among(faces: Dice, place: int, chosen: Dice) -> bool:
+    """Whether the die in this place is one of the chosen, counting like faces from the left."""
+    return faces[: place + 1].count(faces[place]) <= chosen.count(faces[place])
 
 
 def dice_row(dice: tuple[Die, ...]) -> Node:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from terning.analysis.strategy import CHANCE, LEAD, TURNS, Advice, Win
+from terning.engine.dice import Dice
 from terning.engine.errors import IllegalMove, Translatable
 from terning.engine.events import Common, Event, Events, Kind, first_of
 from terning.engine.game import Game, S, State
@@ -34,6 +35,8 @@ class Scene(Generic[S]):
     # On the pad during a correction: the entry that is being put right, and the new turn so far.
     corrected: Turn | None = None
     new_turn: "Scene[S] | None" = None
+    # For a seat that has the coach always on: the dice that the likely move sets aside or holds.
+    marked: Dice = ()
 
     def __init__(
         self: "Scene[State]",
@@ -260,6 +263,8 @@ class View(Tappable, ABC, Generic[S]):
             return _("{name} has joined the game.", name=name)
         if event.kind is Common.START_AT:
             return _("{name} starts at {points}.", name=name, points=event.points)
+        if event.kind is Common.HEAD_START:
+            return _("{name} has a head start of {points}.", name=name, points=event.points)
         if event.kind is Common.REST:
             return _("{name} sits out.", name=name)
         if event.kind is Common.BACK:

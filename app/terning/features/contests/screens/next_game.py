@@ -54,7 +54,7 @@ class NextGame:
     def set_up(self, *, replace: bool = False, notice: Notice | None = None) -> None:
         if line_up := self.line_up:
             draft = Draft(self._app.store, game_class(self._game).seats)
-            draft.seats = line_up.seats
+            draft.seats, draft.even = line_up.seats, line_up.even
             draft.choose_starter(line_up.starter)
             draft.use_real_dice(line_up.real_dice)
         RulesDraft(self._app.store, self._game).choose(self._rules())

@@ -6,6 +6,7 @@ from terning.engine.errors import Refusal, excerpt
 from terning.features.daily.challenge import Challenge
 from terning.features.daily.schedule import FIRST_DAY
 from terning.storage.people import Person
+from terning.storage.recent import note_recent
 from terning.ui.device import Device
 from terning.ui.shell import Shell
 from terning.ui.who_plays import solo_player
@@ -43,4 +44,5 @@ def challenge_at(app: Shell, name: str) -> Challenge:
     day, person = day_at(app.device, name), solo_player(app)
     if not person:
         raise Refusal("Open the daily challenge from Home, and say who is playing.")
+    note_recent(app.store, [person.id])
     return challenge_for(app, person, day)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
+from terning.analysis.accounts import Grade
 from terning.features.daily.attempts import Answer, Attempt, Outcome
 from terning.features.daily.challenge import counts_turns
-from terning.features.daily.schedule import POOLS, solo_of
+from terning.features.daily.schedule import DECISIONS, GRADED_FROM, POOLS, solo_of
 from terning.features.duels.sending import turns_or_points
 from terning.features.records.parts import big_figures
 from terning.features.review.quiz import answer_marks
@@ -23,14 +24,19 @@ from terning.ui.words import _, listed, ngettext, number, percent
 
 CHALLENGE = Action("challenge_a_friend")
 
+_SIGNS: dict[Grade, str] = {"right": "●", "near": "◐", "wrong": "○"}
+
 
 def right_words(answers: Sequence[Answer]) -> str:
     right = sum(each.right for each in answers)
-    return _("{right} of {count} right", right=right, count=len(POOLS))
+    words = _("{right} of {count} right", right=right, count=DECISIONS)
+    if near := sum(each.grade == "near" for each in answers):
+        words += ", " + ngettext("{count} near miss", "{count} near misses", near)
+    return words
 
 
 def marks(answers: Sequence[Answer]) -> Node:
-    return answer_marks([each.right for each in answers], len(POOLS), right_words(answers))
+    return answer_marks([each.grade for each in answers], DECISIONS, right_words(answers))
 
 
 def score_words(day: date, score: int) -> str:
@@ -50,7 +56,7 @@ def lines_to_share(
         f"Terning {day}",
         f"{game}: {score}",
         _("Accuracy: {share}", share=percent(outcome.accuracy)),
-        "".join("●" if each.right else "○" for each in answers) + " " + right_words(answers),
+        "".join(_SIGNS[each.grade] for each in answers) + " " + right_words(answers),
         *([streak_words(streak)] if streak > 1 else []),
     ]
 
@@ -96,21 +102,26 @@ def _outcome(day: date, outcome: Outcome) -> Node:
     return [big_figures(figures), h.p[sound, " ", best]]
 
 
-def puzzles_card(day: date, attempt: Attempt | None) -> Node:
+def puzzles_card(day: date, attempt: Attempt | None, graded: Sequence[str] | None) -> Node:
+    """The decisions' card. `graded` is `Challenge.games`, or None with no player."""
     answers, address = attempt.answers if attempt else (), f"#/daily-decisions/{day}"
-    games = listed(dict.fromkeys(title_of(pool.game) for pool in POOLS))
+    games = listed(dict.fromkeys(map(title_of, graded or [pool.game for pool in POOLS])))
     about = _("From games of {games}. One move is clearly best, but which?", games=games)
-    if len(answers) < len(POOLS):
+    if graded:
+        about += " " + _("They run from easy to hard.")
+    elif graded is None and day >= GRADED_FROM:
+        about = _("From the games that you know.") + " " + _("They run from easy to hard.")
+    if len(answers) < DECISIONS:
         label = _("Continue") if answers else _("Begin")
         body = [h.p[about], attempt and row(link(label, address, "", "main big"))]
     else:
-        figure = f"{sum(each.right for each in answers)}/{len(POOLS)}"
+        figure = f"{sum(each.right for each in answers)}/{DECISIONS}"
         body = [
             big_figures({_("Right"): figure}),
             h.p[about],
             row(link(_("See the answers"), address, "hint")),
         ]
-    heading = h.div(".part-head")[h.h2[_("Hard decisions")], marks(answers)]
+    heading = h.div(".part-head")[h.h2[_("Five decisions")], marks(answers)]
     return card("", heading, body, kind="part")
 
 

@@ -51,6 +51,7 @@ class Daily(Screen):
             self._job.cancel()
         self._job, self._failed = None, False
         self._attempt: Attempt | None = None
+        self._graded: tuple[str, ...] | None = None
         self._damage: BadSave | None = None
         today, self._person = opening.today(self.app.device), solo_player(self.app)
         if self._day == self._today != today:
@@ -70,7 +71,7 @@ class Daily(Screen):
         day, attempt = self._day, self._attempt
         parts = [
             results.game_card(day, attempt, self._judging()),
-            results.puzzles_card(day, attempt),
+            results.puzzles_card(day, attempt, self._graded),
         ]
         training = results.training_card(day, self._person)
         calendar = month_card(self._month, self._today, day, self._attempts)
@@ -100,7 +101,7 @@ class Daily(Screen):
         self.app.later_unseen(_MIDNIGHT_CHECK_SECONDS, self._wait_for_midnight)
 
     def _open(self, challenge: Challenge) -> None:
-        self._attempt = challenge.attempt
+        self._attempt, self._graded = challenge.attempt, challenge.games()
         if self._attempt.outcome or not (match := challenge.game()).winners:
             return
         judging = Judging(self._day, match)

@@ -3,12 +3,14 @@
 from terning.engine.errors import BadRules
 from terning.engine.events import Common
 from terning.engine.game import State
+from terning.engine.looks import OPPONENTS
 from terning.engine.match import Match
 from terning.engine.names import checked_name, is_default, visible
 from terning.engine.notes import PERSON
 from terning.features.learn.progress import SOMEONE, done_by, note_done, people_among
 from terning.features.setup.draft import Draft
-from terning.features.setup.line_up import LineUp, Seat, start_game
+from terning.features.setup.line_up import LineUp, start_game
+from terning.features.setup.seats import Seat
 from terning.games.registry import GAMES
 from terning.storage.people import Person
 from terning.storage.store import Store
@@ -82,7 +84,7 @@ class Finish(Tappable):
     def play(self) -> None:
         person = self._app.store.people.get(self._ticked[0]) if self._ticked else None
         learner = Seat(person.label, person=person.id) if person else Seat()
-        line_up = LineUp(self._match.game, [learner, Seat(kind="gentle")], {})
+        line_up = LineUp(self._match.game, [learner, Seat(kind=OPPONENTS[0])], {})
         start_game(self._app, line_up, replace=True)
 
     def _tick(self, person: Person) -> None:

@@ -6,7 +6,7 @@ from terning.engine.names import identity
 from terning.features.learn.guide import Guide
 from terning.features.learn.screens.finish import Finish, known_learner
 from terning.features.setup.lesson_offer import stop_offering
-from terning.features.setup.line_up import default_name
+from terning.features.setup.seats import default_name
 from terning.formats.record import PublicMatch
 from terning.games.registry import GAMES, game_class
 from terning.session.lesson import Task, Tell

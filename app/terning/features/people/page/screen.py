@@ -3,11 +3,11 @@
 from terning.engine.errors import Refusal
 from terning.features.daily.attempts import Attempts
 from terning.features.people.model import results_from_paper
-from terning.features.people.page.accuracy import Accuracy
 from terning.features.people.page.bests import PersonalBests
 from terning.features.people.page.form import ByGame, Form, Trend
 from terning.features.people.page.rivals import Rivals
 from terning.features.people.page.section import Section, Subject
+from terning.features.people.page.skill import Skill
 from terning.features.records.careers import Career
 from terning.features.records.words import games_played
 from terning.storage.people import Person
@@ -25,13 +25,12 @@ from terning.ui.words import _
 
 # In the order shown.
 SECTIONS: tuple[type[Section], ...] = (
+    Skill,
     Form,
     Trend,
     ByGame,
     Rivals,
     PersonalBests,
-    # Last, since it grows while the page is being read.
-    Accuracy,
 )
 
 GAME = Action("game", str)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from terning.analysis.accounts import is_best
+from terning.analysis.accounts import NEAR, Grade, grade_of, relative_cost
 from terning.analysis.asking import advise, preparation_for
 from terning.analysis.strategy import Advice
 from terning.engine.match import Match
 from terning.features.daily.screens.opening import today
 from terning.features.review.decision import GUESS, Decision, shortlist, verdict_on
-from terning.features.review.quiz import NEXT, Quiz, answer_card, answer_marks
+from terning.features.review.quiz import NEXT, Difficulty, Quiz, answer_card, answer_marks
 from terning.features.training.drills import MASTERED, Drill
 from terning.features.training.screens.findings import person_at
 from terning.features.training.studies import Studies
@@ -52,7 +52,14 @@ class DrillScreen(Quiz):
     def progress(self) -> Node:
         run = self._asked.drill.run
         label = _("Right {run} of {count} times in a row", run=run, count=MASTERED)
-        return answer_marks([True] * run, MASTERED, label)
+        return answer_marks(list[Grade](["right"]) * run, MASTERED, label)
+
+    def difficulty(self) -> Difficulty:
+        """The more a mistake cost, the easier it is to see."""
+        asked = self._asked
+        played = next(each for each in asked.advice if each.move == asked.played)
+        cost = relative_cost(asked.advice[0].merit - played.merit, played.unit)
+        return "easy" if cost >= 3 * NEAR else "medium" if cost >= NEAR else "hard"
 
     def verdicts(self, decision: Decision) -> Node:
         asked = self._asked
@@ -66,15 +73,18 @@ class DrillScreen(Quiz):
             onward = button(_("Next drill"), NEXT(), "forward", "main")
         else:
             onward = link(_("See how you did"), self.back, "forward", "main")
-        right = is_best(picked, asked.advice)
-        return answer_card(verdict_on(picked, asked.advice), why, onward, right=right)
+        grade = grade_of(picked, asked.advice)
+        return answer_card(verdict_on(picked, asked.advice), why, onward, grade)
 
     @GUESS.handler
     def guess(self, move: str) -> None:
         asked, device = self._asked, self.app.device
         picked = next(each for each in asked.advice if each.move == move)
-        right = is_best(picked, asked.advice)
-        drill = self._training.answer(asked.key, asked.drill, right, device.now(), today(device))
+        grade, drill = grade_of(picked, asked.advice), asked.drill
+        right = grade == "right"
+        # A near miss comes again, but does not break the run.
+        if grade != "near":
+            drill = self._training.answer(asked.key, drill, right, device.now(), today(device))
         self._asked = asked._replace(drill=drill, picked=picked)
         del self._left[asked.key]
         if not right:
@@ -110,10 +120,10 @@ class DrillScreen(Quiz):
 
     def _when_next(self) -> str:
         drill = self._asked.drill
+        if self._asked.key in self._left:
+            return _("This one comes again in this round.")
         if drill.mastered:
             return _("You have mastered this one.")
-        if not drill.run:
-            return _("This one comes again in this round.")
         if (days := drill.days_left(today(self.app.device))) <= 1:
             return _("This one comes again tomorrow.")
         return ngettext(

@@ -1,4 +1,4 @@
-"""A person's training: the drills that are due, and accuracy and habit in each game."""
+"""A person's training: the drills that are due, and the rating and habit in each game."""
 
 from terning.features.records.parts import big_figures
 from terning.features.training.drills import MASTERED
@@ -32,10 +32,12 @@ class TrainingScreen(Screen):
         findings = self._findings
         findings.refresh()
         heading = h.h2[h.a(".to-person", href=f"#/person/{self._person.id}")[named(self._person)]]
+        games = [self._game(game) for game in findings.games]
+        drills = card(_("Drills"), self._standing(), findings.waiting(), kind="drills")
         return page(
             self.title(),
-            card("", heading, self._standing(), findings.waiting(), kind="drills"),
-            h.div(".by-games")[[self._game(game) for game in findings.games]],
+            heading,
+            h.div(".by-games")[games[:1], drills, games[1:]],
             back=self._back,
             kind="training",
         )
@@ -79,7 +81,7 @@ class TrainingScreen(Screen):
         thumb = link(_("A rule of thumb"), f"#/rule-of-thumb/{game}", "book")
         return card(
             "",
-            self._findings.chart(game),
+            self._findings.rating(game),
             self._findings.habit(game),
             GAMES[game].trainer({}) is not None and row(thumb),
         )

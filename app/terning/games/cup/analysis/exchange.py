@@ -13,7 +13,8 @@ from terning.analysis import tables
 from terning.games.cup.position import NO_CLAIM
 from terning.games.cup.scoring import RANKS, Ranking
 
-MOST_LIVES = 6
+# Six, and as many again as a head start.
+MOST_LIVES = 12
 # A column for each rank that can be claimed, and then one for a blind roll.
 COLUMNS = range(len(RANKS) + 1)
 BLIND_COLUMN = COLUMNS[-1]

@@ -13,6 +13,8 @@ Chances = tuple[float, ...]
 Leading = Callable[[int, int], float]
 
 _TIMES = [(step / 10) ** 2 for step in range(50)]
+# More than this is as good as impossible by the last of those times.
+_MOST_LOSSES = 70
 
 
 def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
@@ -24,7 +26,9 @@ def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
 @cache
 def _out_by(lives: int) -> list[float]:
     """The chance to have lost this many lives by each of `_TIMES`, in a Poisson process."""
-    return [1 - exp(-t) * sum(t**n / factorial(n) for n in range(lives)) for t in _TIMES]
+    # The tail is summed, since one less the rest would round an early chance to nothing.
+    losses = range(lives, _MOST_LOSSES)
+    return [exp(-t) * sum(t**n / factorial(n) for n in losses) for t in _TIMES]
 
 
 @lru_cache(maxsize=256)

@@ -2,8 +2,11 @@
 
 import sys
 from array import array
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import pi, tan
+from itertools import accumulate
+from math import asin, pi, sqrt, tan
+from operator import sub
 
 from terning.analysis import tables
 from terning.engine.options import Options
@@ -27,32 +30,33 @@ def rules_of(name: str) -> TenThousand:
     return TenThousand(RULES[name])
 
 
-def nearest(game: TenThousand) -> str:
-    """The table that ends the game in the same way, and then scores and enters most alike."""
-
-    def distance(name: str) -> tuple[bool, bool, int, int]:
-        other = rules_of(name)
-        return (
-            other.exact != game.exact,
-            other.last_round != game.last_round,
-            sum(ours != theirs for ours, theirs in zip(game.scoring, other.scoring, strict=True)),
-            abs(other.entry - game.entry),
-        )
-
-    return min(RULES, key=distance)
+def table_for(game: TenThousand) -> str | None:
+    return next((name for name in RULES if rules_of(name).options == game.options), None)
 
 
 class Duel:
-    def __init__(self, data: bytes) -> None:
-        self._angles = array("H", data)
-        if sys.byteorder == "big":
-            self._angles.byteswap()
+    def __init__(self, angles: Sequence[int], size: int = SIZE) -> None:
+        self._angles, self._size = angles, size
 
     def odds(self, mover: int, other: int) -> float:
         """The odds (wins for each loss) of the player about to start a turn."""
-        return tan(self._angles[mover * SIZE + other] * (pi / 2 / RIGHT_ANGLE)) ** 2
+        return tan(self._angles[mover * self._size + other] * (pi / 2 / RIGHT_ANGLE)) ** 2
+
+
+def packed(chances: Iterable[float]) -> bytes:
+    """Chances in a form that compresses well: the differences between their angles."""
+    angles = [round(asin(sqrt(min(max(each, 0), 1))) / (pi / 2) * RIGHT_ANGLE) for each in chances]
+    angles = [min(max(each, 1), RIGHT_ANGLE - 1) for each in angles]
+    return array("i", map(sub, angles, [0, *angles])).tobytes()
+
+
+def unpacked(data: bytes, size: int) -> Duel:
+    return Duel(array("H", accumulate(array("i", data))), size)
 
 
 @lru_cache(maxsize=4)
 def duel(name: str) -> Duel:
-    return Duel(tables.read(name))
+    angles = array("H", tables.read(name))
+    if sys.byteorder == "big":
+        angles.byteswap()
+    return Duel(angles)

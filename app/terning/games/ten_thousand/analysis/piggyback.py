@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from terning.games.ten_thousand.analysis import STEP
-from terning.games.ten_thousand.analysis.duels import SIZE
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.analysis.race import Race
 from terning.games.ten_thousand.analysis.throws import throws_for
@@ -68,7 +67,7 @@ class Piggyback:
             if stake + 1 >= lacking and not (game.last_round or game.exact):
                 scored = 1.0
             else:
-                scored = 1 / (1 + odds(own, min(theirs + stake + _ADDED[left], SIZE - 1)))
+                scored = 1 / (1 + odds(own, min(theirs + stake + _ADDED[left], race.last)))
             wins = throws[left].bust * busted + (1 - throws[left].bust) * scored
             gain = max(wins / max(1 - wins, _UNSURE) / fresh, 1)
             return 1 / (1 - chance + chance * gain)

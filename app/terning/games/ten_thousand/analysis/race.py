@@ -1,37 +1,68 @@
-"""Everyone's chance at the start of a turn, read from a two-player table.
+"""Everyone's chance at the start of a turn, read from the two-player chances.
 
-A standing is a row of the table: the steps scored, counted as if the target were 10 000. Under
-other rules than the table's it may be below 1, and is then read off a race of shorter length.
+A standing is a row of those: the stored table's, or under other rules the `HouseDuel`'s. A
+negative one is that many steps below its row 1, where only penalties can take a player.
 """
 
-from collections.abc import Callable, Sequence
-from math import floor, sqrt
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from math import exp
 
+from terning.analysis import tables
 from terning.games.ten_thousand.analysis import STEP
-from terning.games.ten_thousand.analysis.duels import SIZE, duel, nearest, rules_of
+from terning.games.ten_thousand.analysis.duels import Duel, duel, packed, table_for, unpacked
+from terning.games.ten_thousand.analysis.house_duel import HouseDuel
+from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.rules import TenThousand
 
-# Having yet to enter is like being behind by the square of the entry over this, in points.
-_ENTRY_SCALE = 4000
 # About how likely a run of no, one or two busts is to grow to three.
 PENALTY_RISK = (0.0, 0.04, 0.2)
-# Keeps a hopeless race from overflowing.
-_STEEPEST = 10.0
+# Raise it when `HouseDuel` changes, and what devices have kept is worked out anew.
+_METHOD = 1
+# About how much the log odds fall with each step below the lowest row, and how far at most.
+_SINKING, _DEEPEST = 0.012, 40
 
 
 class Race:
-    def __init__(self, game: TenThousand) -> None:
-        self._game = game
-        self._table = nearest(game)
-        self.tabled = rules_of(self._table).options == game.options
+    def __init__(self, game: TenThousand, last_round: LastRound) -> None:
+        self._game, self._last_round, self._table = game, last_round, table_for(game)
+        self._house = HouseDuel(game, last_round)
+        self._worked_out: Duel | None = None
+        self._steps: Iterator[None] | None = None
+        self.tabled = self._table is not None
+        # The standing of a player who is one step from the target.
+        self.last = self.standing(game.target - STEP)
+
+    def prepare(self) -> Iterator[None]:
+        """Do what is left of working out the chances under house rules, in short steps."""
+        while not (self.tabled or self._worked_out):
+            # The steps outlive a caller who gives up, but not an error in one of them.
+            steps, self._steps = self._steps or self._working_out(), None
+            next(steps, None)
+            self._steps = steps
+            yield
+
+    def _working_out(self) -> Iterator[None]:
+        name = f"race {_METHOD} {self._game.options}"
+        if (data := tables.shelf.get(name)) is None:
+            tables.shelf.put(name, data := packed((yield from self._house.solving())))
+        self._worked_out = unpacked(data, self._house.size)
 
     def standing(self, score: int, entered: bool = True, busts: int = 0) -> int:
-        game = self._game
-        if not self.tabled:
-            score -= round(game.third_bust * PENALTY_RISK[busts])
-            score -= 0 if entered else game.entry**2 // _ENTRY_SCALE
-        return SIZE - (game.target - score) // STEP
+        if self.tabled:
+            return score // STEP
+        if self._game.entry and not entered:
+            return 0
+        risk = max(PENALTY_RISK[busts], self._bust_chance ** (3 - busts) if busts else 0)
+        feared = round(self._game.third_bust * risk / STEP)
+        row = self._house.zero + score // STEP - feared
+        return row if row > 0 else row - 1
+
+    @cached_property
+    def _bust_chance(self) -> float:
+        """How often even the most careful turn is a bust."""
+        return 1 - self._last_round.reach(max(self._game.min_bank // STEP, 1))
 
     def standing_of(self, state: Position, seat: int) -> int:
         return self.standing(state.status.scores[seat], state.entered[seat], state.busts[seat])
@@ -39,7 +70,10 @@ class Race:
     @property
     def odds(self) -> Callable[[int, int], float]:
         """A function from two standings to the odds (wins per loss) of the one about to start."""
-        return duel(self._table).odds if self.tabled else self._stretched_odds
+        for _step in self.prepare():
+            pass
+        odds = (self._worked_out or duel(str(self._table))).odds
+        return partial(_sunk_odds, odds) if self._game.third_bust else odds
 
     def against(self, rivals: Sequence[int]) -> Callable[[int], list[float]]:
         """A function from the standing of one who plays after `rivals` to all chances, in order.
@@ -67,16 +101,7 @@ class Race:
 
         return chances
 
-    def _stretched_odds(self, mover: int, other: int) -> float:
-        """The odds under rules with no table. Row 0 is unused: it includes the table's entry."""
-        odds, behind = duel(self._table).odds, min(mover, other)
-        if behind >= 1:
-            return odds(mover, other)
-        shrink = (SIZE - 1) / (SIZE - behind)
-        ahead = min(max(SIZE - (SIZE - max(mover, other)) * shrink, 1), SIZE - 1)
-        row = min(floor(ahead), SIZE - 2)
-        low, high = (odds(at, 1) if mover > other else odds(1, at) for at in (row, row + 1))
-        # Luck grows with the root of the distance: a lead counts more, and going first less.
-        level, root = odds(1, 1), sqrt(shrink)
-        lead = low * (high / low) ** (ahead - row) / level
-        return float(level**root * lead ** min(1 / root, _STEEPEST))
+
+def _sunk_odds(odds: Callable[[int, int], float], mover: int, other: int) -> float:
+    shift = max(min(_SINKING * (min(mover, 0) - min(other, 0)), _DEEPEST), -_DEEPEST)
+    return odds(mover if mover >= 0 else 1, other if other >= 0 else 1) * exp(shift)

@@ -1,5 +1,6 @@
 """The best way to play one turn, given what each way to end it is worth."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import cache
@@ -11,6 +12,8 @@ from terning.games.ten_thousand.position import DICE
 from terning.games.ten_thousand.scoring import Scoring
 
 _AT_A_TIME = 20
+# A line of play that is less likely than this is not followed, but banked.
+_RARE = 2e-5
 
 
 class Payoff(NamedTuple):
@@ -40,6 +43,18 @@ def _average(throw: Throw, ahead: list[float], bust: float, win: float) -> float
     return total
 
 
+def _best_choices(throw: Throw, ahead: list[float]) -> dict[int, float]:
+    """How often a roll leads to each choice under best play."""
+    bests: list[int] = [0]
+    chances: defaultdict[int, float] = defaultdict(float)
+    for chance, parent, choice in throw.links:
+        bests.append(
+            choice if not parent or ahead[choice] > ahead[bests[parent]] else bests[parent]
+        )
+        chances[bests[-1]] += chance
+    return chances
+
+
 class TurnValues:
     """The worths in one turn, solved on demand from the top stake down, but not below `floor`."""
 
@@ -52,7 +67,7 @@ class TurnValues:
         self._throws = throws_for(scoring)
         self._hot_dice = hot_dice
         self._floor = floor
-        self._solved = max(payoff.top, payoff.least, floor)
+        self._top = self._solved = max(payoff.top, payoff.least, floor)
         # The better of banking and rolling on, for each stake and number of dice left.
         self._worths = [0.0] * ((self._solved - floor) * DICE)
 
@@ -84,6 +99,39 @@ class TurnValues:
             self.rolling(DICE, self._solved - stride - 1)
             yield
 
+    def following(self, banks: defaultdict[int, float]) -> Iterator[None]:
+        """Add to `banks` how often best play banks each stake, in short steps. A bust is 0."""
+        yield from self.solving(0)
+        self.rolling(DICE, 0)
+        when_safe = cache(self._worths_when_safe)
+        # By stake: the chance to be there with so many dice left, and so much safe.
+        lines = defaultdict[int, defaultdict[tuple[int, int], float]](lambda: defaultdict(float))
+        lines[0][DICE, 0] = 1
+        while lines:
+            for (count, safe), chance in lines.pop(stake := min(lines)).items():
+                if stake >= self._top or chance < _RARE:
+                    banks[stake] += chance
+                    continue
+                if count == DICE and self._secures(stake):
+                    safe = stake
+                ahead = when_safe(safe)[(stake - safe) * DICE :] if safe else self._ahead(stake)
+                if self._may_bank(count, stake) and self.bank(stake) >= ahead[count - 1]:
+                    banks[stake] += chance
+                    continue
+                throw = self._throws.by_count[count]
+                banks[safe] += chance * throw.bust
+                for choice, share in _best_choices(throw, ahead).items():
+                    lines[stake + choice // DICE][choice % DICE + 1, safe] += chance * share
+            yield
+
+    def _may_bank(self, count: int, stake: int) -> bool:
+        return stake >= max(self._least, 1) and (count < DICE or self._hot_dice != "must-roll")
+
+    def _secures(self, stake: int) -> bool:
+        """Whether hot dice at this stake make it safe."""
+        may = self._hot_dice == "safe" and stake >= max(self._least, 1)
+        return may and self.bank(stake) != self.bust
+
     def _solve(self, stake: int) -> None:
         start, ahead = (stake - self._floor) * DICE, self._ahead(stake)
         for count in range(1, DICE + 1):
@@ -98,21 +146,21 @@ class TurnValues:
         return self._worths[start : start + (self._throws.most + 1) * DICE]
 
     def _rolling(self, count: int, stake: int, ahead: list[float]) -> float:
-        secures = count == DICE and self._hot_dice == "safe" and stake >= max(self._least, 1)
-        if secures and self.bank(stake) != self.bust:
-            return self._rolling_safely(stake)
+        if count == DICE and self._secures(stake):
+            worths = self._worths_when_safe(stake)
+            return _average(self._throws.by_count[DICE], worths, self.bank(stake), self._win)
         return self._at_risk(count, ahead)
 
     def _at_risk(self, count: int, ahead: list[float]) -> float:
         return _average(self._throws.by_count[count], ahead, self.bust, self._win)
 
-    def _rolling_safely(self, safe: int) -> float:
-        """The worth of rolling six dice when a bust before the next hot dice banks `safe`."""
+    def _worths_when_safe(self, safe: int) -> list[float]:
+        """The worths from this stake up, when a bust before the next hot dice banks it."""
         throws, bust, worths = self._throws, self.bank(safe), self._ahead(safe)
         for count, gained in throws.stops:
             rolling = _average(throws.by_count[count], worths[gained * DICE :], bust, self._win)
             worths[place(count, gained)] = max(rolling, self.banking(count, safe + gained))
-        return _average(throws.by_count[DICE], worths, bust, self._win)
+        return worths
 
     def _bank_up_to(self, last: int) -> None:
         """Fill in the worths above the top stake, where one banks as soon as the rules allow."""

@@ -10,7 +10,7 @@ from terning.games.yatzy.rules import PadGame, Position
 from terning.games.yatzy.scoring import UPPER, Scorecard
 
 # Wide enough for any final score, with room for the tails of a normal error.
-_TOTALS = range(-200, 1100)
+_TOTALS = range(-200, 1300)
 # A rough spread is sampled at few points, so a rival's sharp one is smoothed by at least this.
 _LEAST_DEVIATION = 8
 # A spread is cut off this many deviations from its peaks.
@@ -32,7 +32,8 @@ class Rivals:
         wins, *others = self._rows(start)
         for row in others:
             wins = [a * b for a, b in zip(wins, row, strict=True)]
-        empty, short, written = mask_of(card), game.short_of_bonus(card), _written(card)
+        empty, short = mask_of(card), game.short_of_bonus(card)
+        written = _written(card) + start.status.head_start(start.status.seat)
         entries: dict[int, dict[int, float]] = {}
         for box in game.writable(card):
             entries[box], known = {}, dict[int, Odds]()
@@ -47,13 +48,13 @@ class Rivals:
         status, rough = start.status, start.card.count(None) - 1 > FEW
         for seat in status.present:
             if seat != status.seat:
-                yield self._beaten(start.cards[seat], rough)
+                yield self._beaten(start.cards[seat], status.head_start(seat), rough)
 
-    def _chances_to_beat(self, card: Scorecard, rough: bool) -> list[float]:
+    def _chances_to_beat(self, card: Scorecard, head_start: int, rough: bool) -> list[float]:
         """The chance that each of `_TOTALS` beats this card's final score."""
         peaks, deviation = self._spreads.of(mask_of(card), self._game.short_of_bonus(card))
         deviation = max(deviation, rough * _LEAST_DEVIATION)
-        peaks = [(_written(card) + points, chance) for points, chance in peaks]
+        peaks = [(head_start + _written(card) + points, chance) for points, chance in peaks]
         low = max(int(min(peaks)[0] - _REACH * deviation) - 1, _TOTALS.start)
         high = min(int(max(peaks)[0] + _REACH * deviation) + 3, _TOTALS.stop)
         between = Spread(peaks, deviation).below(range(low, high))

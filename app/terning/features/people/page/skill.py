@@ -1,4 +1,4 @@
-"""What the reviews of one game show: luck, accuracy and habit, and the way to the drills."""
+"""What the reviews of one game show: the rating, habit and luck, and the way to the drills."""
 
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _AFTER_SECONDS = 0.05
 
 
-class Accuracy(Section):
+class Skill(Section):
     def __init__(self, app: Shell, subject: Subject) -> None:
         super().__init__(app, subject)
         self._findings: Findings | None = None
@@ -42,7 +42,9 @@ class Accuracy(Section):
             return note and card(_("Luck against skill"), note, kind="wide")
         training = link(_("Go to training"), f"#/training/{self.subject.person.id}", "hint")
         return [
-            card("", findings.chart(game), findings.habit(game), findings.waiting(), row(training)),
+            card(
+                "", findings.rating(game), findings.habit(game), findings.waiting(), row(training)
+            ),
             luck_card(self.subject.person, game, findings.games[game]),
         ]
 

@@ -1,0 +1,65 @@
+"""The chance to win under house rules that have no table."""
+
+import pytest
+
+from terning.analysis import tables
+from terning.games.registry import open_game
+from terning.games.ten_thousand.analysis.house_duel import HouseDuel
+from terning.games.ten_thousand.solver import solve
+from terning.games.ten_thousand.strategy import TenThousandStrategy
+from terning.storage.store import Store
+from terning.ui.table_shelf import StoredShelf
+from tests.games.ten_thousand.test_solver import TRIPLES_ONLY, position
+from tests.storage.memory import MemoryStorage
+
+SHORT = open_game("ten-thousand", {"target": 2000, "straight": 0})
+
+
+def chance(strategy, mover, other):
+    return strategy.outlook(position(mover, other)).values[0]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        TRIPLES_ONLY,
+        {"last_round": True, "many_alike": "2-4-8", "entry": 500},
+        {"exact": True, "min_bank": 300},
+        {"hot_dice": "must-roll", "six_ones_win": True, "entry": 2000},
+    ],
+    ids=str,
+)
+@pytest.mark.slow
+def test_every_chance_is_near_the_solvers(options):
+    game = open_game("ten-thousand", options | {"target": 3000})
+    wins, strategy, rows = solve(game), TenThousandStrategy(game), range(60)
+    errors = [abs(chance(strategy, 50 * a, 50 * b) - wins[a, b]) for a in rows for b in rows]
+    assert sum(errors) / len(errors) < 0.005
+    assert max(errors) < 0.025
+
+
+def test_the_first_players_chance_with_triples_only():
+    strategy = TenThousandStrategy(open_game("ten-thousand", TRIPLES_ONLY))
+    assert chance(strategy, 0, 0) == pytest.approx(0.536953, abs=0.001)
+
+
+def test_work_that_is_given_up_is_taken_up_again():
+    strategy = TenThousandStrategy(SHORT)
+    steps = strategy.prepare(SHORT.start(2))
+    for _ in range(1500):
+        next(steps)
+    steps.close()
+    assert chance(strategy, 1000, 0) == chance(TenThousandStrategy(SHORT), 1000, 0)
+
+
+def test_a_rule_set_is_worked_out_once_on_a_device(monkeypatch):
+    storage = MemoryStorage()
+    monkeypatch.setattr(tables, "shelf", StoredShelf(Store(storage)))
+    first = chance(TenThousandStrategy(SHORT), 1000, 0)
+    with monkeypatch.context() as patched:
+        patched.delattr(HouseDuel, "solving")
+        assert chance(TenThousandStrategy(SHORT), 1000, 0) == first
+
+    [key] = storage.texts
+    storage.texts[key] = storage.texts[key][:-40] + '"}'
+    assert chance(TenThousandStrategy(SHORT), 1000, 0) == first
