@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from terning.engine.dice import FACES, Dice, spell
 from terning.engine.errors import BadRules, BadSave, IllegalMove, excerpt
@@ -31,6 +31,8 @@ from terning.games.registry import open_game
 
 if TYPE_CHECKING:
     from random import Random
+
+T = TypeVar("T")
 
 FORMAT = "terning-game"
 COLLECTION = "terning-games"
@@ -256,24 +258,24 @@ def read_person_ids(fields: Fields) -> list[str]:
     return ids
 
 
+def _each_one_of(fields: Fields, field: str, allowed: Sequence[T]) -> list[T]:
+    texts = list_of(fields.get(field, []), str, field)
+    found: list[T] = [each for text in texts for each in allowed if each == text]
+    if len(found) != len(texts):
+        raise damaged(field)
+    return found
+
+
 def read_sides(fields: Fields) -> list[Side]:
-    texts = list_of(fields.get("sides", []), str, "sides")
-    sides = [side for text in texts for side in SIDES if side == text]
-    if len(sides) != len(texts):
-        raise damaged("sides")
-    return sides
+    return _each_one_of(fields, "sides", SIDES)
+
+
+def read_evened(fields: Fields) -> list[Skill]:
+    return _each_one_of(fields, "evened", SKILLS)
 
 
 def read_coached(fields: Fields) -> list[int]:
     return list(numbers(fields.get("coached", []), range(MOST_COLUMNS), "coached"))
-
-
-def read_evened(fields: Fields) -> list[Skill]:
-    texts = list_of(fields.get("evened", []), str, "evened")
-    skills = [skill for text in texts for skill in SKILLS if skill == text]
-    if len(skills) != len(texts):
-        raise damaged("evened")
-    return skills
 
 
 def read_edits(fields: Fields) -> dict[str, int]:

@@ -309,3 +309,22 @@ def test_two_annes_keep_their_labels_from_game_to_game_and_on_paper():
     assert f"Anne 2 {counts} · 1 under way" in at(store, "#/people").text(".people")
     page = at(store, f"#/person/{second.id}").text(".introduction")
     assert "Anne 2 1 game since 2026-03-01 · 1 result from paper" in page
+
+
+def test_the_next_game_is_evened_out_in_its_own_unit():
+    tablet = Tablet()
+    tablet.tap("The family", "Contests", "League", "Choose the players")
+    tablet.fill("Name of player 1", "Ada")
+    tablet.fill("Name of player 2", "Bo")
+    tablet.tap("Even it out")
+    tablet.fill("Skill", "beginner")
+    tablet.tap("Done", "Start the game")
+    assert tablet.saved.scores[0] > 1000
+    finish(tablet, "end")
+    tablet.tap("Next game")
+    assert (tablet.saved.players, tablet.saved.scores[1] > 1000) == (("Bo", "Ada"), True)
+    finish(tablet, "end")
+    [contest] = Contests(Store(tablet.storage)).all()
+    tablet.app.open(f"#/contest/{contest.id}")
+    tablet.tap("Another game", "Yatzy", "Start")
+    assert 0 < dict(zip(tablet.saved.players, tablet.saved.scores, strict=True))["Ada"] < 60

@@ -202,3 +202,18 @@ def test_the_frozen_link_and_stored_duel_open_with_their_dice():
     first = sorted(same_dice(linked.seed, Match("yatzy", ["Bo"])))
     assert own.moves.startswith("r" + "".join(map(str, first)))
     assert linked.next.id == FROZEN["next"]
+
+
+def test_a_challenge_waits_in_today_until_it_is_played():
+    ada = named("Ada", "#/duel")
+    ada.tap("Yatzy")
+    finish(ada, first_box)
+    ada.tap("Challenge a friend")
+    bo = named("Bo", "#" + ada.shared[0].split("#")[1].split()[0])
+    for tablet in ada, bo:
+        tablet.app.open("#/more")
+    assert "Duel with" not in ada.text(".today")
+    bo.tap("Duel with Ada", "Play")
+    finish(bo, last_box)
+    bo.app.open("#/more")
+    assert "Duel with" not in bo.text(".today")

@@ -52,7 +52,8 @@ class MoreToPlay(Screen):
             [_waiting(place, each) for place, each in enumerate(self._today)],
             kind="today",
         )
-        question = self._who.person and self._who.question()
+        # A newcomer need give no name yet.
+        question = bool(self.app.store.people.everyone) and self._who.question()
         return page(self.title(), question, today, h.div(".tools")[tools], kind="narrow")
 
     @TAKE_UP.handler

@@ -44,7 +44,7 @@ class LadderScreen(Screen):
             h.div(".today-head")[
                 h.select(aria_label=_("Game"), data_input=GAME())[games], self._who.button()
             ],
-            self._who.person and self._who.question(),
+            self._who.question(),
             h.ol(".rungs")[[h.li[self._rung(who)] for who in OPPONENTS]],
             h.p(".aside-note")[
                 _("Win without the coach, Undo or a head start to climb. The dice are always fair.")

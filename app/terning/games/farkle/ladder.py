@@ -5,4 +5,4 @@ from functools import partial
 from terning.analysis.ladder import Ladder
 from terning.games.ten_thousand.ladder import for_the_race
 
-LADDER = partial(for_the_race, Ladder(0.4, (1.56, 0.196, 0.358, 0.152, 0.297, 0.131), (4200, 4200)))
+LADDER = partial(for_the_race, Ladder(0.4, (1.56, 0.196, 0.358, 0.152, 0.297, 0.131), (4270, 3460)))

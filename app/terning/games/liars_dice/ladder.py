@@ -5,7 +5,7 @@ from terning.games.liars_dice.rules import LiarsDice
 
 
 def ladder(game: LiarsDice) -> Ladder:
-    return Ladder(0.6, (0.774, 0.319, 0.305, 0.882, 0.204, 0.238))
+    return Ladder(0.6, (0.9, 0.29, 0.27, 0.45, 0.22, 0.24))
 
 
 LADDER = ladder

@@ -5,7 +5,7 @@ from terning.games.maxi_yatzy.rules import MaxiYatzy
 
 
 def ladder(game: MaxiYatzy) -> Ladder:
-    return Ladder(6.5, (4.83, 3.44, 2.71, 1.93, 1.62, 1.52), (125, 128))
+    return Ladder(6.5, (4.83, 3.44, 2.71, 1.93, 1.62, 1.52), (135, 135))
 
 
 LADDER = ladder
