@@ -103,7 +103,7 @@ def test_blocked_storage_warns_and_plays_on(visit):
 def test_damaged_and_newer_saves_are_reported_and_left_alone(visit):
     before = saved(totals("good"), totals("cut", "end"), totals("newer", "end"))
     before[KEY + "cut"] = before[KEY + "cut"][:-20]
-    before[KEY + "newer"] = before[KEY + "newer"].replace('"version":2', '"version":4')
+    before[KEY + "newer"] = before[KEY + "newer"].replace('"version":2', '"version":5')
     page = visit(storage=before)
     expect(page.get_by_text("2 saved games cannot be opened")).to_be_visible()
     tap(page, "See why", "link")
@@ -164,7 +164,7 @@ def test_games_move_to_another_device_in_a_file(visit):
     file = downloaded(home, "Save a backup")
     results = downloaded(home, "Results for Excel")
     assert results.startswith(b"\xef\xbb\xbfGame number,Date,")
-    assert "1,2026-03-01 20:00,10 000,'=Åse,0,1,1000,1,0,1,1000,1000.0,0\r\n" in results.decode()
+    assert "1,2026-03-01 20:00,10 000,'=Åse,0,1,1000,1,0,1,1000,1000.0,0,0\r\n" in results.decode()
 
     cabin = visit("#/saves", storage=saved(totals("a")))
     bring_in(cabin, file.decode().replace("\n", "\r\n").encode("utf-16"))

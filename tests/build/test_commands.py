@@ -5,15 +5,16 @@ import pytest
 from terning.analysis import tables
 from terning.build import solve as command
 from terning.build import tournament
+from terning.features.daily.schedule import POOLS
 from terning.games.registry import open_game
 
 QUICK = ["ten-thousand", "gentle", "ordinary", "--games", "6", "--rule", "target=2000"]
 
 
-def test_every_committed_table_has_a_solver(capsys):
+def test_every_committed_table_has_a_solver_but_the_earliest_daily_decisions(capsys):
     assert command.main(["--list"]) == 0
     listed = capsys.readouterr().out.split()
-    assert sorted(listed) == sorted(tables.files())
+    assert sorted([*listed, *{pool.table for pool in POOLS}]) == sorted(tables.files())
 
 
 @pytest.mark.parametrize(("names", "built"), [([], ["one", "two"]), (["two"], ["two"])])
@@ -26,7 +27,7 @@ def test_solve_writes_tables_and_shows_progress(names, built, monkeypatch, tmp_p
     monkeypatch.setattr(
         command,
         "known_tables",
-        lambda: dict.fromkeys(["one", "two", "yatzy-puzzles"], ("pig", solver)),
+        lambda: dict.fromkeys(["one", "two", "yatzy-graded"], ("pig", solver)),
     )
     assert command.main(names) == 0
     assert sorted(tables.files()) == built

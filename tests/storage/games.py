@@ -90,7 +90,7 @@ def everything(match):
     notes = {
         name: note for name, note in vars(match.notes).items() if name not in ("people", "looks")
     }
-    return (match.game, match.options, match.players, match.moves, match.state, notes)
+    return (match.game, match.options, tuple(match.players), match.moves, match.state, notes)
 
 
 def besides_people(storage):

@@ -13,8 +13,6 @@ Chances = tuple[float, ...]
 Leading = Callable[[int, int], float]
 
 _TIMES = [(step / 10) ** 2 for step in range(50)]
-# More than this is as good as impossible by the last of those times.
-_MOST_LOSSES = 70
 
 
 def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
@@ -26,9 +24,14 @@ def blend(parts: Iterable[tuple[float, Chances]]) -> Chances:
 @cache
 def _out_by(lives: int) -> list[float]:
     """The chance to have lost this many lives by each of `_TIMES`, in a Poisson process."""
-    # The tail is summed, since one less the rest would round an early chance to nothing.
-    losses = range(lives, _MOST_LOSSES)
-    return [exp(-t) * sum(t**n / factorial(n) for n in losses) for t in _TIMES]
+    # An early chance would round to nothing, so that of losing just so many is its floor.
+    return [
+        max(
+            1 - exp(-t) * sum(t**n / factorial(n) for n in range(lives)),
+            exp(-t) * t**lives / factorial(lives),
+        )
+        for t in _TIMES
+    ]
 
 
 @lru_cache(maxsize=256)
