@@ -105,6 +105,14 @@ def test_one_given_by_hand_is_for_that_game_and_stays_under_the_target():
     assert (tablet.saved.scores, tablet.saved.notes.evened) == ((0, 2950), [])
 
 
+def test_someone_else_in_the_seat_starts_afresh():
+    tablet = coached("yatzy")
+    tablet.app.open("#/new/yatzy")
+    tablet.fill("Name of player 1", "Cai")
+    tablet.tap("Start")
+    assert tablet.saved.notes.coached == []
+
+
 def coached(game):
     tablet = seated(game)
     tablet.tap("Even it out")

@@ -191,7 +191,10 @@ class SetUp(Screen):
 
     @NAME.handler
     def type_name(self, seat: int, name: str) -> None:
-        self.draft.change(seat, self.draft.seats[seat]._replace(name=name, person=""))
+        was = self.draft.seats[seat]
+        # Whoever takes a known person's seat gets neither their head start nor their coach.
+        fresh = Seat(kind=was.kind, side=was.side, far=was.far) if was.person else was
+        self.draft.change(seat, fresh._replace(name=name))
         self.refusal = None
 
     @KIND.handler
