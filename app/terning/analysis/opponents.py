@@ -31,21 +31,12 @@ STYLES: dict[Opponent, Style] = {
 }
 
 
-def opponent_move(rules: Game[State], state: State, who: Opponent, chance: "Random") -> str:
-    """An opponent's decision, in a position as its seat sees it."""
-    if who not in STYLES:
-        return strategy_for(rules).choose(state, "best", chance)
-    error = GAMES[rules.key].ladder(rules).errors[OPPONENTS.index(who)]
-    return styled_move(rules, state, STYLES[who], error, chance)
-
-
-def styled_move(
-    rules: Game[State], state: State, style: Style, error: float, chance: "Random"
-) -> str:
-    """The move that seems best in this style. It passes up no win, and picks no certain loss."""
-    strategy = strategy_for(rules)
-    if chance.random() >= style.often:
+def _opponent_move(rules: Game[State], state: State, who: Opponent, chance: "Random") -> str:
+    """The move that seems best to an opponent. It passes up no win, and picks no certain loss."""
+    strategy, style = strategy_for(rules), STYLES.get(who)
+    if not style or chance.random() >= style.often:
         return strategy.choose(state, "best", chance)
+    error = GAMES[rules.key].ladder(rules).errors[OPPONENTS.index(who)]
     size, seems = error * strategy.worth_of_a_turn(state), {}
     for each in (advice := strategy.advise(state)):
         liking = sum(map(mul, style.likes, strategy.traits(state, each.move)))
@@ -70,5 +61,5 @@ def computer_move(match: Match, level: str, chance: "Random") -> str:
     rules = match.rules
     seen = rules.seen_by(match.state, match.seat)
     if who := opponent_called(level):
-        return opponent_move(rules, seen, who, chance)
+        return _opponent_move(rules, seen, who, chance)
     return strategy_for(rules).choose(seen, level, chance)

@@ -94,7 +94,7 @@ class SetUp(Screen):
             *((str(s), name) for s, name in enumerate(playing)),
             (str(DRAWN), _("Draw lots")),
         ]
-        more = self._unfolded
+        more, table = self._unfolded, self._table()
         players = card(
             "",
             (draft.has_room or bool(draft.blanks))
@@ -111,11 +111,11 @@ class SetUp(Screen):
             kind="players",
         )
         start = h.div(".start")[
-            problem(reason(self.refusal) if self.refusal else "") or self._head_starts(),
+            problem(reason(self.refusal) if self.refusal else "") or self._head_starts(table),
             button(_("Start the game"), START(), kind="main big"),
         ]
         lesson = self.offers_lesson and offer(self.app.store, self.game)
-        beside = h.div(".folds")[self._fold(), self._fair_start_button()]
+        beside = h.div(".folds")[self._fold(), _fair_start_button(table)]
         rules = h.div(".rules-column")[beside, more and self.form.draw(len(playing))]
         kind = "set-up" + " unfolded" * more
         return page(self.title(), lesson, players, rules, start, back=self.back, kind=kind)
@@ -152,13 +152,8 @@ class SetUp(Screen):
         known = [seat._replace(person=person.id if person else "") for seat, person in seats]
         return Table(self.form.book.game, known, self._names(self.draft.playing, people))
 
-    def _fair_start_button(self) -> Node:
-        if self._table().has_head_starts:
-            return button(_("Even it out"), FAIR_START(), "scales")
-        return self.form.book.game.has_advice and button(_("Coach"), FAIR_START(), "hint")
-
-    def _head_starts(self) -> Node:
-        table, even = self._table(), self.draft.even
+    def _head_starts(self, table: Table) -> Node:
+        even = self.draft.even
         known = {seat.person for seat in table.seats} & self.app.store.people.entries.keys()
         if even and table.has_head_starts and (new := known - self._rated):
             self._rated |= new
@@ -409,6 +404,12 @@ class SetUpForRealDice(SetUp):
     @DICE.handler
     def choose_dice(self, which: str) -> None:
         self._real_dice = which == "real"
+
+
+def _fair_start_button(table: Table) -> Node:
+    if table.has_head_starts:
+        return button(_("Even it out"), FAIR_START(), "scales")
+    return table.rules.has_advice and button(_("Coach"), FAIR_START(), "hint")
 
 
 def _taken(seat: int, person: Person, typed: str, *, twice: bool) -> Node:
