@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from terning.build.site import build
 from tests.browser import chromium
-from tests.browser.harness import PATIENCE_MS, TABLET, Host, drop_pauses, wait_for_mark
+from tests.browser.harness import PATIENCE_MS, TABLET, Host, draws, drop_pauses, wait_for_mark
 from tests.browser.taps import go, seeded_chance
 
 USUAL = {"viewport": TABLET, "locale": "en-GB", "reduced_motion": "reduce"}
@@ -128,19 +128,27 @@ def page(visit):
 def _running(browser, site):
     host, problems = Host(site), []
     with browser.new_context(**USUAL, service_workers="block") as context:
-        page = watched(context, host, problems).new_page()
-        page.add_init_script(seeded_chance(1))
-        page.goto(host.url)
-        wait_for_mark(page)
-        drop_pauses(page)
-        yield page, problems
+        context.add_init_script(seeded_chance(1))
+        yield watched(context, host, problems), host, problems
     host.stop()
 
 
 @pytest.fixture
 def look_at(_running):
-    """Like `visit(pauses=False)` on a page that is running already, for tests that only look."""
-    page, problems = _running
+    """Like `visit(pauses=False)` on a page that is running already, for tests that only look.
+
+    A test that prints uses `visit`: Chromium has been seen to draw no more in a page that printed.
+    """
+    context, host, problems = _running
+    # One page that has stopped must not fail every later test.
+    if context.pages and not draws(context.pages[0]):
+        context.pages[0].close()
+    if not context.pages:
+        fresh = context.new_page()
+        fresh.goto(host.url)
+        wait_for_mark(fresh)
+        drop_pauses(fresh)
+    [page] = context.pages
 
     def looking(route="#/free-dice", *, storage=None, language="en"):
         page.set_viewport_size(TABLET)

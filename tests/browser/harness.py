@@ -7,6 +7,8 @@ from textwrap import dedent
 from threading import Event, Thread
 from unittest.mock import patch
 
+from playwright.sync_api import Error as PlaywrightError
+
 from terning.build import sources
 from terning.build.downloads import Package, files_of
 from terning.build.server import Server
@@ -96,6 +98,19 @@ _WAIT_FOR_MARK = """([name, patience]) => new Promise((resolve, reject) => {
 def wait_for_mark(page, name="terning-ready"):
     """Wait for a performance mark, and tell its time in milliseconds."""
     return page.evaluate(_WAIT_FOR_MARK, [name, PATIENCE_MS])
+
+
+def draws(page):
+    """Whether the page is alive and draws a frame within five seconds."""
+    try:
+        return page.evaluate(
+            """() => new Promise((resolve) => {
+              requestAnimationFrame(() => resolve(true));
+              setTimeout(() => resolve(false), 5000);
+            })"""
+        )
+    except PlaywrightError:
+        return False
 
 
 def reload(page):

@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from itertools import product
 
 import pytest
 import zxingcpp
@@ -20,26 +21,35 @@ def everything_changed(game):
     }
 
 
-def pages(page):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))
+def queries_of_cards(game):
+    return [
+        query_of(options) + "&name=Bedstemors+hytte+på+Fanø"
+        for options in (game_class(game).resolve({}), everything_changed(game))
+    ]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_card_is_one_page_and_its_code_reads_as_the_link(look_at, game):
+def test_a_card_fits_and_its_code_reads_as_the_link(look_at, game):
     page = look_at(language="da")
     page.emulate_media(color_scheme="dark")
-    for options in (game_class(game).resolve({}), everything_changed(game)):
-        query = query_of(options) + "&name=Bedstemors+hytte+på+Fanø"
-        go(page, f"#/blank/{game}?{query}")
-        assert pages(page) == 1
+    for query in queries_of_cards(game):
         go(page, f"#/card/{game}?{query}")
         [code] = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot(full_page=True))))
         assert code.text == page.inner_text(".address")
         assert code.text.startswith(f"{page.url.partition('#')[0]}#/new/{game}?")
-        assert pages(page) == 1
         assert faults_at(page, SIZES[::-1], CLIPPED, TOO_SMALL) == []
     go(page, "#" + code.text.partition("#")[2])
     assert "Bedstemors hytte på Fanø" in page.inner_text(".chips")
+
+
+def test_a_card_and_a_blank_sheet_with_house_rules_print_on_one_page(visit):
+    page, pages = visit(locale="da-DK", color_scheme="dark", pauses=False), {}
+    for game, kind in product(GAMES, ("blank", "card")):
+        for query in queries_of_cards(game):
+            go(page, f"#/{kind}/{game}?{query}")
+            pdf = page.pdf(prefer_css_page_size=True)
+            pages[page.url] = len(re.findall(rb"/Type\s*/Page\b", pdf))
+    assert pages == dict.fromkeys(pages, 1)
 
 
 def test_the_editor_and_the_questions_fit(visit):
