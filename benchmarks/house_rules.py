@@ -15,7 +15,7 @@ from terning.analysis.asking import strategy_for
 from terning.engine.dice import FACES, spell
 from terning.engine.status import Status
 from terning.games.registry import game_class, open_game
-from terning.games.ten_thousand.analysis.duels import packed, unpacked
+from terning.games.ten_thousand.analysis.duels import Duel, angles_of
 from terning.games.ten_thousand.position import Position
 from terning.games.ten_thousand.solver import solve
 from terning.games.ten_thousand.strategy import TenThousandStrategy
@@ -47,7 +47,7 @@ def against_the_solver(game, chance):
     """The errors of the chance at every pair of scores, and the losses of some advised moves."""
     wins, ours, exact = solve(game), strategy_for(game), TenThousandStrategy(game)
     # The same strategy, reading the solution as it would a stored table.
-    exact._race.tabled, exact._race._worked_out = True, unpacked(packed(wins.flat), len(wins))
+    exact._race.tabled, exact._race._worked_out = True, Duel(angles_of(wins.flat), len(wins))
     rows = range(len(wins))
     errors = [abs(ours.outlook(position(a, b)).values[0] - wins[a, b]) for a in rows for b in rows]
     losses = []

@@ -1,40 +1,14 @@
 """Asking a match's strategy, with only what the player to move may see."""
 
-from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Self
 
+from terning.analysis.preparation import Preparation
 from terning.analysis.strategy import Advice, Strategy
 from terning.engine.errors import IllegalMove
 from terning.engine.game import Game, State
 from terning.engine.match import Match
 from terning.engine.options import Value
 from terning.games.registry import GAMES
-
-
-class Preparation:
-    """Runs the preparing steps that `begin` gives, anew after the last or a missing table."""
-
-    def __init__(self, begin: Callable[[], Iterator[None]]) -> None:
-        self._begin = begin
-        self._steps: Iterator[None] | None = None
-
-    def __iter__(self) -> Self:
-        return self
-
-    def __next__(self) -> float:
-        if not self.step():
-            raise StopIteration
-        return 0
-
-    def step(self) -> bool:
-        """Do the next step, and return whether there was one."""
-        # Cleared first, since `SolverTableMissing` ends a generator for good.
-        steps, self._steps = self._steps or self._begin(), None
-        for _step in steps:
-            self._steps = steps
-            return True
-        return False
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,8 @@ from itertools import takewhile
 from typing import Self
 
 from terning.analysis.accounts import Account, Cost, Mistake, Point, is_slight, passes_up_a_win
-from terning.analysis.asking import Preparation, advice_in, strategy_for
+from terning.analysis.asking import advice_in, strategy_for
+from terning.analysis.preparation import Preparation
 from terning.analysis.strategy import LEAD, SCORE, TURNS, Outlook, merit
 from terning.engine.events import Common, first_of
 from terning.engine.game import TABLE_VERBS, State

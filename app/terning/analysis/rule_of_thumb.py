@@ -8,7 +8,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple, Self
 
-from terning.analysis.asking import Preparation, strategy_for
+from terning.analysis.asking import strategy_for
+from terning.analysis.preparation import Preparation
 from terning.analysis.trainer import Trainer
 from terning.engine.dice import FACES, spell
 from terning.engine.game import Game, State

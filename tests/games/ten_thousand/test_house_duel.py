@@ -34,8 +34,15 @@ def test_every_chance_is_near_the_solvers(options):
     game = open_game("ten-thousand", options | {"target": 3000})
     wins, strategy, rows = solve(game), TenThousandStrategy(game), range(60)
     errors = [abs(chance(strategy, 50 * a, 50 * b) - wins[a, b]) for a in rows for b in rows]
-    assert sum(errors) / len(errors) < 0.005
-    assert max(errors) < 0.025
+    assert sum(errors) / len(errors) < 0.001
+    assert max(errors) < 0.01
+
+
+@pytest.mark.slow
+def test_a_short_race_is_advised_as_the_solver_would():
+    game = open_game("ten-thousand", {"target": 2000, "full_house": 1500})
+    _, state, _ = game.apply(position(950, 100), "roll 1 2 4 5 5 5")
+    assert TenThousandStrategy(game).advise(state)[0].move == "bank 1 5 5 5"
 
 
 def test_the_first_players_chance_with_triples_only():

@@ -43,10 +43,13 @@ class Duel:
         return tan(self._angles[mover * self._size + other] * (pi / 2 / RIGHT_ANGLE)) ** 2
 
 
-def packed(chances: Iterable[float]) -> bytes:
-    """Chances in a form that compresses well: the differences between their angles."""
-    angles = [round(asin(sqrt(min(max(each, 0), 1))) / (pi / 2) * RIGHT_ANGLE) for each in chances]
-    angles = [min(max(each, 1), RIGHT_ANGLE - 1) for each in angles]
+def angles_of(chances: Iterable[float]) -> list[int]:
+    angles = (round(asin(sqrt(min(max(each, 0), 1))) / (pi / 2) * RIGHT_ANGLE) for each in chances)
+    return [min(max(each, 1), RIGHT_ANGLE - 1) for each in angles]
+
+
+def packed(angles: Sequence[int]) -> bytes:
+    """Angles in a form that compresses well: the differences between them."""
     return array("i", map(sub, angles, [0, *angles])).tobytes()
 
 

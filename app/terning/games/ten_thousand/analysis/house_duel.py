@@ -6,7 +6,7 @@ once, from careful to reckless, and each pair of scores takes the way that serve
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from math import expm1
+from math import expm1, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -19,8 +19,11 @@ from terning.games.ten_thousand.rules import TenThousand
 _APPETITES = (-0.03, 0.001, 0.015, 0.03, 0.05)
 # No turn is followed beyond this many steps.
 _TOP = 100
-# This near the target, a score gets a way of its own against a rival at each of these distances.
-_NEAR, _RIVALS = 36, (1, 3, 5, 7, 9, 12, 16, 23, 34, 50)
+# So near the target, a score gets ways of its own, against a rival who is so near it. Such a way
+# serves until what the banks are worth has changed by so much.
+_NEAR, _THREAT, _STALE = 36, 50, 0.045
+# In a race of up to so many steps more hangs on each turn, and it gets these instead.
+_SHORT, _IF_SHORT = 90, (64, 64, 0.025)
 # Elsewhere the best way changes slowly, and is looked for at one pair in so many.
 _STRIDE = 6
 
@@ -49,11 +52,15 @@ class HouseDuel:
         # The row of a score of 0. Those before it are for players whom penalties have set back.
         self.zero = 1 + 2 * game.third_bust // STEP
         self.size = self.zero + game.target // STEP
+        short = game.target // STEP <= _SHORT and game.hot_dice != "safe"
+        self._near, self._threat, self._stale = _IF_SHORT if short else (_NEAR, _THREAT, _STALE)
         # By the other's row: the chance of one who has banked up to each row, or past the last.
         self._after: list[list[float]] = []
         self._ways: dict[int, list[_Way]] = {}
+        # By row: the gains that its latest own way was solved for.
+        self._solved_for: dict[int, list[float]] = {}
 
-    def solving(self) -> Generator[None, None, list[float]]:
+    def solving(self) -> Generator[None, None, Iterator[list[float]]]:
         """Work in short steps, and return the chance of the player to move, row by row."""
         game, size = self._game, self.size
         yield from self._last_round.prepare()
@@ -69,8 +76,8 @@ class HouseDuel:
             self._ways[low] = [way.within(need) if game.exact else way for way in usual]
             self._ways[low].append(_Way(need, [reach], 1 - reach))
             yield from self._solve_row(low)
-        after, self._after, self._ways = self._after, [], {}
-        return [1 - chance for row in after for chance in row[:size]]
+        after, self._after, self._ways, self._solved_for = self._after, [], {}, {}
+        return ([1 - chance for chance in row[:size]] for row in after)
 
     def _solve_row(self, low: int) -> Iterator[None]:
         """Solve a row against those ahead of it. A bust hands the other the same two scores."""
@@ -78,10 +85,10 @@ class HouseDuel:
         mine: list[_Way] = []
         theirs: list[_Way] = []
         for high in reversed(range(low, size)):
-            if size - high <= _RIVALS[-1] or high % _STRIDE == 0 or not low:
+            if size - high <= self._threat or high % _STRIDE == 0 or not low:
                 mine, theirs = self._settle(low, high, ways[low], ways[high])
                 for row, other in dict.fromkeys([(low, high), (high, low)]):
-                    if size - other in self._rivals(row):
+                    if self._wants_a_way(row, other):
                         way = yield from self._own_way(row, other)
                         ways[row][len(_APPETITES) + 1 : -1] = []
                         ways[row].append(way)
@@ -90,14 +97,28 @@ class HouseDuel:
             else:
                 self._settle(low, high, mine, theirs)
 
-    def _rivals(self, row: int) -> tuple[int, ...]:
-        """The rival's distances from the target at which a player in this row gets a new way."""
-        need = self.size - (row or self.zero)
-        if need <= (_NEAR if row else _TOP):
-            # Safe hot dice make a turn ten times as slow to solve.
-            return _RIVALS[:: 3 if self._game.hot_dice == "safe" else 1]
+    def _wants_a_way(self, row: int, other: int) -> bool:
+        """Whether the target is too near for the usual ways, and the row's own is stale."""
+        game, need = self._game, self.size - (row or self.zero)
         # An exact target must be aimed for from afar.
-        return _RIVALS[::3] if self._game.exact and need <= 2 * _NEAR else ()
+        near = _TOP if not row else 2 * _NEAR if game.exact else self._near
+        if need > near or self.size - other > self._threat:
+            return False
+        if row not in self._solved_for:
+            return True
+        at_stake = max(1 - self._after[other][row], 0)
+        gains = zip(self._gains(row, other), self._solved_for[row], strict=True)
+        change = max(abs(now - then) for now, then in gains)
+        # Safe hot dice make a turn ten times as slow to solve, and the others several.
+        slower = 8 if game.hot_dice == "safe" else 3 if game.last_round or game.exact else 1
+        return change * sqrt(at_stake) > self._stale * slower
+
+    def _gains(self, row: int, other: int) -> list[float]:
+        """What some banks gain over a bust, as shares of what a win would."""
+        after, start = self._after[other], row or self.zero
+        at_stake = max(1 - after[row], 1e-9)
+        banks = [after[self.size], *after[start + 2 : self.size + _NEAR : 3]]
+        return [(bank - after[row]) / at_stake for bank in banks]
 
     def _settle(
         self, low: int, high: int, mine: list[_Way], theirs: list[_Way]
@@ -138,6 +159,7 @@ class HouseDuel:
     def _own_way(self, row: int, other: int) -> Generator[None, None, _Way]:
         game, start, after = self._game, row or self.zero, self._after[other]
         need, bust = self.size - start, after[row]
+        self._solved_for[row] = self._gains(row, other)
         least = max(min(game.min_bank // STEP, need), 0 if row else game.entry // STEP)
         worths = after[start : self.size + (_NEAR if game.last_round else 1)]
         way = yield from self._way(worths + [bust] * game.exact, bust, least, 1)

@@ -9,8 +9,16 @@ from functools import cached_property, partial
 from math import exp
 
 from terning.analysis import tables
+from terning.analysis.preparation import Preparation
 from terning.games.ten_thousand.analysis import STEP
-from terning.games.ten_thousand.analysis.duels import Duel, duel, packed, table_for, unpacked
+from terning.games.ten_thousand.analysis.duels import (
+    Duel,
+    angles_of,
+    duel,
+    packed,
+    table_for,
+    unpacked,
+)
 from terning.games.ten_thousand.analysis.house_duel import HouseDuel
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.position import Position
@@ -29,7 +37,7 @@ class Race:
         self._game, self._last_round, self._table = game, last_round, table_for(game)
         self._house = HouseDuel(game, last_round)
         self._worked_out: Duel | None = None
-        self._steps: Iterator[None] | None = None
+        self._work = Preparation(self._working_out)
         self.tabled = self._table is not None
         # The standing of a player who is one step from the target.
         self.last = self.standing(game.target - STEP)
@@ -37,16 +45,20 @@ class Race:
     def prepare(self) -> Iterator[None]:
         """Do what is left of working out the chances under house rules, in short steps."""
         while not (self.tabled or self._worked_out):
-            # The steps outlive a caller who gives up, but not an error in one of them.
-            steps, self._steps = self._steps or self._working_out(), None
-            next(steps, None)
-            self._steps = steps
+            self._work.step()
             yield
 
     def _working_out(self) -> Iterator[None]:
         name = f"race {_METHOD} {self._game.options}"
         if (data := tables.shelf.get(name)) is None:
-            tables.shelf.put(name, data := packed((yield from self._house.solving())))
+            angles: list[int] = []
+            for row in (yield from self._house.solving()):
+                angles += angles_of(row)
+                yield
+            data = packed(angles)
+            yield
+            tables.shelf.put(name, data)
+            yield
         self._worked_out = unpacked(data, self._house.size)
 
     def standing(self, score: int, entered: bool = True, busts: int = 0) -> int:
