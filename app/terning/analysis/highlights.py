@@ -172,5 +172,5 @@ def _lead(match: Match, rounds: list[dict[int, int]]) -> Highlight | None:
     # A leaver may have led while still at the table.
     if winner is None or match.status.gone or len(rounds) < _SEVERAL:
         return None
-    always = leaders == [winner] * len(rounds)
+    always = leaders == [winner] * len(rounds) and not match.status.head_start(winner)
     return Highlight(Feat.LED_THROUGHOUT, len(rounds), (winner,)) if always else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from terning.engine.looks import OPPONENTS, Look
+from terning.engine.looks import OPPONENTS, Look, Opponent, opponent_called
 
 PERSON = "person"
 LEVELS = ("gentle", "ordinary", "best")
@@ -17,10 +17,22 @@ Side = Literal["bottom", "left", "top", "right"]
 SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
 
 
-def is_a_rung(player_types: Sequence[str]) -> bool:
-    """Whether these are one person and one opponent."""
-    faces = sum(each in OPPONENTS for each in player_types)
-    return len(player_types) == 2 and PERSON in player_types and faces == 1
+class Rung(NamedTuple):
+    """A game of one person, in this seat, against one opponent."""
+
+    seat: int
+    opponent: Opponent
+
+    @staticmethod
+    def of(player_types: Sequence[str]) -> "Rung | None":
+        if len(player_types) != 2 or PERSON not in player_types:
+            return None
+        seat = player_types.index(PERSON)
+        who = opponent_called(player_types[1 - seat])
+        return Rung(seat, who) if who else None
+
+    def is_won(self, winners: Sequence[int]) -> bool:
+        return [*winners] == [self.seat]
 
 
 class Mark(NamedTuple):
@@ -73,7 +85,7 @@ class Notes:
     @property
     def climbs(self) -> bool:
         """Whether a win would take the one person at the table up the ladder."""
-        return is_a_rung(self.player_types) and not self.helped
+        return Rung.of(self.player_types) is not None and not self.helped
 
     def side(self, seat: int) -> Side:
         return self.sides[seat] if seat < len(self.sides) else "bottom"

@@ -38,7 +38,7 @@ def test_a_win_leads_to_the_next_opponent_in_one_tap():
     match = tablet.saved
     assert (match.players, match.player_types) == (("Ada", "Troll"), ("person", "troll"))
     assert match.options["target"] == 2000
-    tablet.tap("Home", "More to play", "Play the troll")
+    tablet.tap(*END_IT, "Home", "More to play", "Play the troll")
     assert (tablet.saved.players, tablet.saved.options["target"]) == (("Ada", "Troll"), 2000)
 
 
@@ -54,6 +54,24 @@ def test_the_climb_is_one_persons_in_one_game_and_comes_along_in_a_backup():
     elsewhere.fill("Your name", "Bo")
     elsewhere.tap("That's me")
     assert next_up(elsewhere) == "Nisse"
+
+
+def test_a_game_under_way_is_taken_up_and_not_started_again():
+    tablet = Tablet("#/more")
+    tablet.tap("Play the nisse", "Roll", rolling="1 2 3 4 6 6")
+    first = tablet.saved.notes.id
+    tablet.tap("Home", "More to play", "Continue against the nisse")
+    assert (tablet.saved.notes.id, len(tablet.saved.steps)) == (first, 1)
+
+
+def test_a_newcomer_who_gives_a_name_keeps_the_climb():
+    match = played("ten-thousand", "total 10000")
+    match.rename(["Player 1", "Nisse"])
+    tablet = Tablet.playing(match, kinds=["person", "nisse"])
+    assert next_up(tablet) == "Troll"
+    tablet.fill("Your name", "Emil")
+    tablet.tap("That's me")
+    assert next_up(tablet.reloaded()) == "Troll"
 
 
 def undo(tablet):

@@ -156,7 +156,7 @@ def test_the_one_person_in_set_up_is_the_learner_and_plays_the_real_game():
     tablet, _ = with_people("Cai", "Dag", seated=["Bo", ""])
     assert tablet.app.screen.session.match.players == ("Bo", "Ada")
     assert len(tablet.app.store.people.everyone) == 2
-    finish(tablet).tap("Play the computer")
+    finish(tablet).tap("Play the nisse")
     assert tablet.saved.player_types == ("person", "nisse")
     assert done_by(tablet.app.store, "mexico") == {tablet.saved.person_ids[0]}
     tablet.app.open("#/learn")

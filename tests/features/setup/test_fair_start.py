@@ -3,6 +3,7 @@
 from terning.analysis.tournament import play
 from terning.games.registry import open_game
 from terning.storage.store import Store
+from tests.playing import played
 from tests.storage.games import named, store_of
 from tests.ui.tablet import END_IT, Tablet
 
@@ -72,13 +73,76 @@ def games_by(who, days):
 
 def test_a_rating_takes_over_from_the_guess_and_follows_the_child():
     def given(*games):
-        tablet = evened(storage=store_of(*games).storage)
+        tablet = evened()
+        for game in games:
+            Store(tablet.storage).save(game)
+        tablet = tablet.reloaded()
         tablet.wait(5)
         tablet.tap("Start")
         return tablet.saved.scores[1]
 
     early = games_by("troll", range(1, 5))
     assert given() > given(*early) > given(*early, *games_by("draug", range(5, 12))) > 0
+
+
+def test_start_waits_for_the_ratings(monkeypatch):
+    monkeypatch.setattr("terning.ui.ratings.SHORT_SLICE_SECONDS", 0)
+    tablet = Tablet(storage=store_of(*games_by("nisse", range(1, 5))).storage)
+    tablet.app.store.remember("draft", [[["Ada", "person"], ["Bo", "person"]], False, 0, True])
+    tablet.app.run(lambda: tablet.app.open("#/new/yatzy"))
+    assert tablet.text(".head-starts") == "Looking at your latest games…"
+    tablet.app.run(tablet.app.screen.start)
+    tablet.wait(5)
+    assert tablet.saved.scores[1] > 0
+
+
+def test_skill_and_coach_come_back_with_the_person():
+    tablet = evened()
+    tablet.tap("Even it out")
+    set_for(tablet, 1, "coached", "on")
+    tablet.tap("Done")
+    said = tablet.text(".head-starts")
+    assert said.endswith("Bo plays with the coach.")
+    tablet.tap("Start")
+    tablet.app.open("#/new/yatzy")
+    tablet.tap("Remove Bo", "Bo")
+    assert tablet.text(".head-starts") == said
+    tablet.fill("Name of player 2", "Bodil")
+    tablet.wait(1)
+    assert "coach" not in tablet.text(".head-starts")
+    tablet.fill("Name of player 2", "bo")
+    tablet.wait(1)
+    assert tablet.text(".head-starts").casefold() == said.casefold()
+
+
+def test_a_table_that_wants_only_the_coach_is_not_evened_out_again():
+    tablet = Tablet("#/new/yatzy")
+    tablet.tap("Add a computer", "Even it out")
+    set_for(tablet, 0, "coached", "on")
+    tablet.app.enter("even", "")
+    tablet.tap("Done", "Even it out", "Done")
+    assert "does not take you up the ladder" in tablet.text(".head-starts")
+    tablet.tap("Start")
+    assert tablet.saved.scores == (0, 0)
+
+
+def test_the_table_is_told_of_every_head_start():
+    tablet = Tablet.playing(played("mexico", "head-start 0 2, head-start 2 1", 3))
+    names = tablet.saved.players
+    told = f"{names[0]} starts with 2 extra lives. {names[2]} starts with 1 extra life."
+    assert told in tablet.text()
+
+
+def test_a_lead_that_was_given_is_no_feat_and_the_review_says_so():
+    turns = "total 1000, total 0, " * 4 + "total 6000"
+    earned, given = (played("ten-thousand", each + turns) for each in ("", "head-start 0 50, "))
+    for match, has_one in ((earned, False), (given, True)):
+        tablet = Tablet.playing(match)
+        tablet.wait(1)
+        assert ("Ahead all the way" in tablet.text()) != has_one
+        tablet.tap("Review")
+        tablet.wait(5)
+        assert ("count the head starts" in tablet.text()) == has_one
 
 
 def test_a_finished_game_brings_the_ratings_up_to_date_for_the_rematch():

@@ -66,6 +66,7 @@ class LadderScreen(Screen):
     def _rung(self, who: Opponent) -> Node:
         character, is_beaten = CHARACTERS[who], who in self._climb.beaten
         is_next = who == self._climb.next and not is_beaten
+        tag = _("Continue") if who in self._climb.under_way else is_next and _("Next")
         return h.button(class_={"rung": True, "next": is_next}, type="button", data_do=PLAY(who))[
             portrait_of(who),
             h.span[
@@ -76,5 +77,5 @@ class LadderScreen(Screen):
                 h.q[_(character.when_beaten) if is_beaten else _(character.greeting)],
             ],
             is_beaten and h.span(".beaten", role="img", aria_label=_("Beaten"))[icon("check")],
-            is_next and h.span(".tag")[_("Next")],
+            tag and h.span(".tag")[tag],
         ]

@@ -14,9 +14,12 @@ from terning.ui.words import _
 def waiting(app: Shell, person: Person | None) -> Iterator[Waiting]:
     climb = Climb(app, latest_game(app.store), person)
     who = CHARACTERS[climb.next]
+    title = _("Play {opponent}", opponent=who.in_a_sentence)
+    if climb.next in climb.under_way:
+        title = _("Continue against {opponent}", opponent=who.in_a_sentence)
     yield Waiting(
         portrait_of(climb.next),
-        _("Play {opponent}", opponent=who.in_a_sentence),
+        title,
         f"{title_of(climb.game)} · {_(who.style)}",
         lambda: climb.play(climb.next),
     )

@@ -26,7 +26,7 @@ from terning.ui.groups import after_game, current_group
 from terning.ui.icons import icon
 from terning.ui.opponents import CHARACTERS
 from terning.ui.parts import button, latest_verdict, link, row
-from terning.ui.ratings import update_ratings
+from terning.ui.ratings import RatingUpdates
 from terning.ui.result.parts import PICTURE, headline
 from terning.ui.shell import Shell
 from terning.ui.table import board
@@ -39,7 +39,7 @@ REMATCH = Action("rematch")
 NEXT_GAME = Action("next_game")
 NEXT_PLACE = Action("next_place")
 
-_RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
+_RESULT_SECONDS, _STORY_SECONDS, _RATING_SECONDS = 0.15, 0.1, 0.5
 _CONFETTI = 24
 
 
@@ -176,7 +176,7 @@ class GameEnd(Tappable):
                 ]
             )
             if match.notes.evened:
-                update_ratings(self._app, match.person_ids, match.game)
+                RatingUpdates(self._app, match.game).begin_soon(match.person_ids, _RATING_SECONDS)
             self._confetti = self._by_a_move and not match.status.drawn and [h.span] * _CONFETTI
 
 

@@ -1,8 +1,8 @@
 """What the result says of the ladder: the opponent's last word, and who is next."""
 
-from terning.engine.looks import OPPONENTS, Opponent, opponent_called
+from terning.engine.looks import OPPONENTS, Opponent
 from terning.engine.match import Match
-from terning.engine.notes import PERSON, is_a_rung
+from terning.engine.notes import Rung
 from terning.storage.climbs import next_above
 from terning.ui import tags as h
 from terning.ui.opponents import CHARACTERS, speech
@@ -10,27 +10,20 @@ from terning.ui.tags import Node
 from terning.ui.words import _
 
 
-def _opponent(match: Match) -> Opponent | None:
-    faces = filter(None, map(opponent_called, match.player_types))
-    return next(faces) if is_a_rung(match.player_types) else None
-
-
-def _person_won(match: Match) -> bool:
-    return match.winners == (match.player_types.index(PERSON),)
-
-
 def next_opponent(match: Match) -> Opponent | None:
     """The opponent that a finished game has opened the way to, if any."""
-    who = _opponent(match)
-    climbed = who and who != OPPONENTS[-1] and match.notes.climbs and _person_won(match)
-    return next_above([who]) if who and climbed else None
+    rung = Rung.of(match.player_types)
+    if rung and rung.is_won(match.winners) and match.notes.climbs:
+        return None if rung.opponent == OPPONENTS[-1] else next_above([rung.opponent])
+    return None
 
 
 def last_word(match: Match, *, climbing: bool) -> Node:
     """`climbing` is false where the result leads on to something else, such as a contest."""
-    if not (who := _opponent(match)):
+    if not (rung := Rung.of(match.player_types)):
         return None
-    if not _person_won(match):
+    who = rung.opponent
+    if not rung.is_won(match.winners):
         return h.div(".last-word")[speech(who, CHARACTERS[who].greeting)]
     above, note = climbing and next_opponent(match), ""
     if match.notes.helped:

@@ -108,7 +108,16 @@ class Findings(Tappable):
             y_axis=SHARES if review.unit == CHANCE else None,
         )
         estimate = _("For this game the figures are estimates, so they are marked “about”.")
-        return card(verdict(match.players, match.status), chart, not review.exact and h.p[estimate])
+        uneven = _(
+            "The figures count the head starts, and take everyone to play equally well. "
+            "So whoever got the most begins in front."
+        )
+        return card(
+            verdict(match.players, match.status),
+            chart,
+            any(match.status.head_starts) and h.p[uneven],
+            not review.exact and h.p[estimate],
+        )
 
     def _turning_points(self) -> Node:
         swings = turning_points(self._review)

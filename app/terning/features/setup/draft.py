@@ -4,13 +4,17 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 
 from terning.engine.names import is_default, visible
-from terning.engine.notes import PERSON, SIDES, Side
+from terning.engine.notes import PERSON, SIDES, SKILLS, Side
 from terning.features.setup.line_up import DRAWN, stored_line_up
 from terning.features.setup.seating import emptiest
 from terning.features.setup.seats import Seat, read_seats
+from terning.storage.buffered import LOCAL
 from terning.storage.people import Person
 from terning.storage.recent import recent_ids
 from terning.storage.store import Store
+
+# By person: their skill, and whether they have the coach.
+_OWN_CHOICES = LOCAL + "fair-start"
 
 
 class Draft:
@@ -48,17 +52,28 @@ class Draft:
         self.seats[place] = seat
         self._remember()
 
+    def rename(self, place: int, name: str) -> None:
+        """Whoever takes a known person's seat gets neither their head start nor their coach."""
+        seat = self.seats[place]
+        if seat.person or self._known_in(place):
+            seat = Seat(kind=seat.kind, side=seat.side, far=seat.far)
+        self.seats[place] = seat._replace(name=name)
+        self._recall(place)
+        self._remember()
+
     def add(self, name: str, kind: str = PERSON, person: str = "") -> None:
         """Add a player. A name takes the first blank seat, a computer the second of two blanks."""
         blanks = self.blanks
         if name and blanks:
             self.seats[blanks[0]] = self.seats[blanks[0]]._replace(name=name, person=person)
+            self._recall(blanks[0])
         elif kind != PERSON and blanks == [0, 1] and len(self.seats) == 2:
             self.seats[1] = self.seats[1]._replace(kind=kind)
         elif self.has_room:
             self.seats.append(
                 Seat(name, kind, emptiest(self.sides) if self.sides else None, person)
             )
+            self._recall(len(self.seats) - 1)
         self._remember()
 
     def add_far_away(self) -> None:
@@ -141,7 +156,22 @@ class Draft:
                 offered.setdefault(person.id, person)
         return sorted(offered.values(), key=lambda person: person.guest)
 
+    def _known_in(self, place: int) -> str:
+        """The id of the stored person in this seat, or an empty string."""
+        person = self.people()[place]
+        return person.id if person and person.id in self._store.people.entries else ""
+
+    def _recall(self, place: int) -> None:
+        """Give a seat the skill and the coach that its person last had."""
+        match self._store.setting(_OWN_CHOICES, dict[str, object]()).get(self._known_in(place)):
+            case [skill, bool(coached)] if skill in SKILLS:
+                self.seats[place] = self.seats[place]._replace(skill=skill, coached=coached)
+
     def _remember(self) -> None:
+        before = self._store.setting(_OWN_CHOICES, dict[str, object]())
+        own = {seat.person: [seat.skill, seat.coached] for seat in self.seats if seat.person}
+        if before | own != before:
+            self._store.remember(_OWN_CHOICES, before | own)
         self._store.remember("draft", [self.seats, self.real_dice, self._starter, self.even])
 
 

@@ -10,7 +10,8 @@ from terning.features.setup.seats import SUCCESSORS, Seat
 from terning.games.registry import GAMES
 from terning.storage.ratings import known_weakness
 from terning.storage.store import Store
-from terning.ui.words import _, listed, ngettext
+from terning.ui.head_starts import starts_with
+from terning.ui.words import _, listed
 
 _GUESSES: dict[Skill, float] = {"beginner": 0.9, "casual": 0.5, "sharp": 0.15}
 
@@ -38,12 +39,6 @@ def head_starts(
     return GAMES[rules.key].ladder(rules).evened_out(weaknesses, allowed)
 
 
-def amount_words(rules: Game[State], amount: int) -> str:
-    if rules.scores_add_up:
-        return ngettext("{count} point", "{count} points", amount)
-    return ngettext("{count} extra life", "{count} extra lives", amount)
-
-
 def in_a_sentence(
     rules: Game[State], names: Sequence[str], given: Sequence[int], *, even: bool
 ) -> str:
@@ -51,7 +46,7 @@ def in_a_sentence(
     if not any(given):
         return _("You are evenly matched, so nobody needs a head start.") if even else ""
     starts = listed(
-        _("{name} starts with {amount}", name=name, amount=amount_words(rules, amount))
+        starts_with(rules, name, amount)
         for name, amount in zip(names, given, strict=True)
         if amount
     )

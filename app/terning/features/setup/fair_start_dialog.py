@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from terning.engine.errors import Translatable
 from terning.engine.game import Game, State
-from terning.engine.notes import PERSON, SKILLS, Skill
+from terning.engine.notes import PERSON, SKILLS, Rung, Skill
 from terning.features.setup.draft import Draft
-from terning.features.setup.fair_start import amount_words, head_starts, in_a_sentence, rated
+from terning.features.setup.fair_start import head_starts, in_a_sentence, rated
 from terning.features.setup.seats import Seat
 from terning.ui import tags as h
 from terning.ui.actions import CLOSE, Field
 from terning.ui.dialog import Dialog
+from terning.ui.head_starts import amount_words
 from terning.ui.opponents import place_words
 from terning.ui.parts import button, menu, player, row, switch
+from terning.ui.ratings import RatingUpdates
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
 from terning.ui.words import _
@@ -41,26 +43,68 @@ class Table(NamedTuple):
     def has_head_starts(self) -> bool:
         return bool(self.rules.head_starts) and len(self.seats) > 1
 
+    @property
+    def coached(self) -> list[str]:
+        seats = zip(self.seats, self.names, strict=True) if self.rules.has_advice else ()
+        return [name for seat, name in seats if seat.coached and seat.kind == PERSON]
+
 
 class FairStart(Dialog):
-    def __init__(self, app: Shell, draft: Callable[[], Draft], table: Callable[[], Table]) -> None:
+    """Set-up keeps one, for the dialog and for what it says above Start."""
+
+    def __init__(
+        self, app: Shell, game: str, draft: Callable[[], Draft], table: Callable[[], Table]
+    ) -> None:
         self._app, self._draft, self._table = app, draft, table
+        self._ratings = RatingUpdates(app, game)
 
     def title(self) -> str:
         return _("A fair start")
 
     def draw(self) -> Node:
-        table, even = self._table(), self._draft().even
-        given = self._given()
+        table = self._table()
         return [
-            table.has_head_starts and switch(_("Even it out"), EVEN(), even),
-            table.has_head_starts
-            and h.p("#evened", role="status")[
-                in_a_sentence(table.rules, table.names, given, even=even)
-            ],
-            h.div(".fair-start")[[self._seat(table, *each) for each in enumerate(given)]],
+            table.has_head_starts and switch(_("Even it out"), EVEN(), self._draft().even),
+            table.has_head_starts and h.p("#evened", role="status")[self._head_starts(table)],
+            h.div(".fair-start")[[self._seat(table, *each) for each in enumerate(self._given())]],
             row(button(_("Done"), CLOSE(), "check", "main")),
         ]
+
+    def open(self) -> None:
+        """Show the dialog. A table that has chosen nothing in it yet is evened out at once."""
+        table = self._table()
+        by_hand = head_starts(self._app.store, table.rules, table.seats, even=False)
+        if table.has_head_starts and not any(by_hand) and not table.coached:
+            self._give(by_hand, even=True)
+        self._app.show(self)
+
+    def in_a_line(self, table: Table) -> Node:
+        """The head starts and who has the coach, or nothing."""
+        said = [self._head_starts(table)]
+        said += [_("{name} plays with the coach.", name=name) for name in table.coached]
+        if table.coached and Rung.of([seat.kind for seat in table.seats]):
+            said.append(_("A win with help does not take you up the ladder."))
+        return any(said) and h.p(".head-starts")[" ".join(filter(None, said))]
+
+    def when_ready(self, start: Callable[[], object]) -> None:
+        """Call `start` once the ratings that the head starts go by are up to date."""
+        self._ratings.begin(people := self._to_rate(self._table()))
+        if self._ratings.are_done(people):
+            start()
+        else:
+            self._ratings.after_the_next(lambda: self.when_ready(start))
+
+    def _to_rate(self, table: Table) -> list[str]:
+        evened = self._draft().even and table.has_head_starts
+        return [seat.person for seat in table.seats if evened]
+
+    def _head_starts(self, table: Table) -> str:
+        self._ratings.begin_soon(people := self._to_rate(table))
+        if not self._ratings.are_done(people):
+            return _("Looking at your latest games…")
+        even = self._draft().even and table.has_head_starts
+        given = head_starts(self._app.store, table.rules, table.seats, even=even)
+        return in_a_sentence(table.rules, table.names, given, even=even)
 
     @EVEN.handler
     def even_out(self, ticked: str) -> None:

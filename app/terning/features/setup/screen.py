@@ -7,7 +7,6 @@ from terning.engine.match import Match
 from terning.engine.names import identity, typed_name, visible
 from terning.engine.notes import PERSON
 from terning.features.setup.draft import Draft
-from terning.features.setup.fair_start import head_starts, in_a_sentence
 from terning.features.setup.fair_start_dialog import FairStart, Table
 from terning.features.setup.lesson_offer import DECLINE, offer, stop_offering
 from terning.features.setup.line_up import (
@@ -33,7 +32,6 @@ from terning.ui.icons import icon
 from terning.ui.opponents import CHARACTERS, LEVEL_WORDS
 from terning.ui.parts import badge, button, card, flag, menu, options, page, problem, row
 from terning.ui.picker import Picker
-from terning.ui.ratings import update_ratings
 from terning.ui.screen import Query, Screen
 from terning.ui.shell import Shell
 from terning.ui.tags import Node
@@ -74,8 +72,7 @@ class SetUp(Screen):
         self._picker = Picker(self._pick)
         app.set_ups[self.game] = app.route
         self.refusal: BadRules | None = None
-        # The people whose ratings have been asked for.
-        self._rated: set[str] = set()
+        self._fair_start = FairStart(app, name, lambda: self.draft, self._table)
 
     def title(self) -> str:
         return _("New game of {game}", game=title_of(self.game))
@@ -111,7 +108,7 @@ class SetUp(Screen):
             kind="players",
         )
         start = h.div(".start")[
-            problem(reason(self.refusal) if self.refusal else "") or self._head_starts(table),
+            problem(reason(self.refusal)) if self.refusal else self._fair_start.in_a_line(table),
             button(_("Start the game"), START(), kind="main big"),
         ]
         lesson = self.offers_lesson and offer(self.app.store, self.game)
@@ -152,23 +149,9 @@ class SetUp(Screen):
         known = [seat._replace(person=person.id if person else "") for seat, person in seats]
         return Table(self.form.book.game, known, self._names(self.draft.playing, people))
 
-    def _head_starts(self, table: Table) -> Node:
-        even = self.draft.even
-        known = {seat.person for seat in table.seats} & self.app.store.people.entries.keys()
-        if even and table.has_head_starts and (new := known - self._rated):
-            self._rated |= new
-            update_ratings(self.app, sorted(new), self.game)
-        given = head_starts(self.app.store, table.rules, table.seats, even=even)
-        said = table.has_head_starts and in_a_sentence(table.rules, table.names, given, even=even)
-        return said and h.p(".head-starts")[said]
-
     @FAIR_START.handler
     def open_fair_start(self) -> None:
-        table = self._table()
-        by_hand = head_starts(self.app.store, table.rules, table.seats, even=False)
-        if table.has_head_starts and not any(by_hand):
-            self.draft.give_head_starts(self.game, by_hand, even=True)
-        self.app.show(FairStart(self.app, lambda: self.draft, self._table))
+        self._fair_start.open()
 
     @MORE.handler
     def fold_or_unfold(self) -> None:
@@ -186,10 +169,7 @@ class SetUp(Screen):
 
     @NAME.handler
     def type_name(self, seat: int, name: str) -> None:
-        was = self.draft.seats[seat]
-        # Whoever takes a known person's seat gets neither their head start nor their coach.
-        fresh = Seat(kind=was.kind, side=was.side, far=was.far) if was.person else was
-        self.draft.change(seat, fresh._replace(name=name))
+        self.draft.rename(seat, name)
         self.refusal = None
 
     @KIND.handler
@@ -239,7 +219,7 @@ class SetUp(Screen):
         """Seat the first person's next opponent or, if it sits there already, the one above."""
         person = next(filter(None, self.draft.people()), None)
         seated = filter(None, (opponent_called(seat.kind) for seat in self.draft.seats))
-        known = beaten(self.app.store.finished(), self.game, person)
+        known = beaten(self.app.store, self.game, person)
         self.draft.add("", next_above([*known, *seated]))
         self.app.pause_taps()
 
@@ -268,6 +248,9 @@ class SetUp(Screen):
 
     @START.handler
     def start(self) -> None:
+        self._fair_start.when_ready(self._start)
+
+    def _start(self) -> None:
         try:
             self._check_names()
             self.draft.settle(range(len(self.draft.playing)))

@@ -14,6 +14,7 @@ from terning.engine.notes import Mark
 from terning.engine.status import Status
 from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
+from terning.ui.head_starts import starts_with
 from terning.ui.parts import latest_verdict
 from terning.ui.sounds import Effect, effect_of
 from terning.ui.table.tray import FaceEntry
@@ -243,7 +244,7 @@ class View(Tappable, ABC, Generic[S]):
 
     def news(self, scene: Scene[S], skip: Sequence[Kind] = (), events: Events = ()) -> str:
         """These events, or else the last move's, in words. The kinds in `skip` are left out."""
-        kept = (event for event in events or scene.events if event.kind not in skip)
+        kept = (event for event in events or _latest(scene) if event.kind not in skip)
         return " ".join(filter(None, (self._told(scene, event) for event in kept)))
 
     def headline(self, scene: Scene[S]) -> str:
@@ -264,7 +265,7 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.START_AT:
             return _("{name} starts at {points}.", name=name, points=event.points)
         if event.kind is Common.HEAD_START:
-            return _("{name} has a head start of {points}.", name=name, points=event.points)
+            return starts_with(self.game, name, event.points) + "."
         if event.kind is Common.REST:
             return _("{name} sits out.", name=name)
         if event.kind is Common.BACK:
@@ -274,6 +275,14 @@ class View(Tappable, ABC, Generic[S]):
         if event.kind is Common.OVER:
             return latest_verdict(scene.names, scene.status)
         return self.tell(event, name)
+
+
+def _latest(scene: Scene[S]) -> Events:
+    """The last move's events or, before play has begun, every head start."""
+    if not any(event.kind is Common.HEAD_START for event in scene.events):
+        return scene.events
+    given = enumerate(scene.status.head_starts)
+    return tuple(Event(Common.HEAD_START, seat, points) for seat, points in given if points)
 
 
 def _win_note(advice: Advice) -> Node:

@@ -106,7 +106,7 @@ def puzzles_card(day: date, attempt: Attempt | None, graded: Sequence[str] | Non
     """The decisions' card. `graded` is `Challenge.games`, or None with no player."""
     answers, address = attempt.answers if attempt else (), f"#/daily-decisions/{day}"
     games = listed(dict.fromkeys(map(title_of, graded or [pool.game for pool in POOLS])))
-    about = _("From games of {games}. One move is clearly best, but which?", games=games)
+    about = _("From games of {games}. Which move is best?", games=games)
     if graded:
         about += " " + _("They run from easy to hard.")
     elif graded is None and day >= GRADED_FROM:

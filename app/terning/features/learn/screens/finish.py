@@ -18,6 +18,7 @@ from terning.ui import tags as h
 from terning.ui.actions import Action, Tappable
 from terning.ui.alphabet import by_name
 from terning.ui.icons import icon, pictured
+from terning.ui.opponents import CHARACTERS
 from terning.ui.parts import link, page
 from terning.ui.picker import Picker
 from terning.ui.result.parts import headline
@@ -64,6 +65,7 @@ class Finish(Tappable):
     def draw(self, scene: Scene[State]) -> Node:
         game, only_scores = self._match.game, self._match.rules.only_keeps_score
         duel = h.button(".button.main", type="button", data_do=PLAY(), data_focus=True)
+        against = _("Play {opponent}", opponent=CHARACTERS[OPPONENTS[0]].in_a_sentence)
         set_up = h.a(
             class_={"button": True, "main": only_scores},
             href=f"#/new/{game}",
@@ -73,7 +75,7 @@ class Finish(Tappable):
             headline(self._match, self._view.news(scene, skip=(Common.OVER, Common.ROLL))),
             self._who(),
             h.div(".row")[
-                not only_scores and duel[icon("computer"), h.span[_("Play the computer")]],
+                not only_scores and duel[icon("ladder"), h.span[against]],
                 set_up[icon("people"), h.span[_("Play with others")]],
                 link(_("Rules"), f"#/rules/{game}", "book"),
             ],
