@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from terning import Match
 from terning.analysis.tournament import play
-from terning.games.registry import open_game
-from tests.browser.fitting import CLIPPED, OUT_OF_VIEW, SIZES, UNREADABLE, faults_at
+from terning.games.registry import game_class, open_game
+from tests.browser.fitting import CLIPPED, NAMES, OUT_OF_VIEW, SIZES, UNREADABLE, faults_at
 from tests.browser.taps import go, stored
 from tests.browser.test_screens import faults
 from tests.playing import played
@@ -34,6 +35,15 @@ def test_a_coached_seat_with_a_head_start_fits(look_at, game):
     page = look_at("#/game/a", storage=stored(a=match), language="da")
     page.wait_for_selector("button.likely")
     found = faults_at(page, SIZES, OUT_OF_VIEW, CLIPPED, UNREADABLE)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("game", FIRST_ROLLS)
+def test_a_full_table_of_head_starts_fits(look_at, game):
+    match = Match(game, NAMES[: game_class(game).seats[-1]])
+    match.give_head_starts([0, *[match.rules.head_starts[-1]] * (len(match.players) - 1)])
+    page = look_at("#/game/a", storage=stored(a=match), language="da")
+    found = faults_at(page, SIZES, OUT_OF_VIEW, CLIPPED)
     assert not found, "\n".join(found)
 
 

@@ -40,7 +40,7 @@ def test_it_says_what_it_did_and_the_pad_begins_with_it():
     none, given = tablet.saved.scores
     assert none == 0 < given
     assert said == f"Bo starts with {given} points, so that everyone has about the same chance."
-    assert tablet.page.all("tbody")[0].all("tr")[0].text == f"Head start +{given}"
+    assert tablet.page.all("tbody")[0].all("tr")[0].text == f"Head start {given}"
     assert tablet.control("Undo").off
 
 
@@ -126,11 +126,11 @@ def test_a_table_that_wants_only_the_coach_is_not_evened_out_again():
     assert tablet.saved.scores == (0, 0)
 
 
-def test_the_table_is_told_of_every_head_start():
-    tablet = Tablet.playing(played("mexico", "head-start 0 2, head-start 2 1", 3))
-    names = tablet.saved.players
-    told = f"{names[0]} starts with 2 extra lives. {names[2]} starts with 1 extra life."
-    assert told in tablet.text()
+def test_the_table_is_told_of_one_head_start_and_shown_where_several_are():
+    one = Tablet.playing(played("mexico", "head-start 0 2", 3))
+    assert "Ada starts with 2 extra lives." in one.text()
+    two = Tablet.playing(played("mexico", "head-start 0 2, head-start 2 1", 3))
+    assert "The head starts are at the top of the pad." in two.text()
 
 
 def test_a_lead_that_was_given_is_no_feat_and_the_review_says_so():

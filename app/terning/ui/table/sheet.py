@@ -13,7 +13,7 @@ from terning.ui.icons import icon
 from terning.ui.parts import player, seat_classes
 from terning.ui.table.view import Scene
 from terning.ui.tags import Node
-from terning.ui.words import _, ngettext, number, signed
+from terning.ui.words import _, ngettext, number
 
 # Its argument is the `start` of each turn that the cell holds.
 CORRECT = Action("correct", str)
@@ -58,7 +58,7 @@ def _head(corner: str, names: tuple[str, ...], gone: tuple[int, ...]) -> Node:
 @cached_html
 def _head_starts(by_seat: tuple[int, ...]) -> Node:
     label = h.th(scope="row", title=_("Head start"))[icon("scales"), h.span[_("Head start")]]
-    return h.tr("#head-starts")[label, [h.td[bool(n) and h.b[signed(n)]] for n in by_seat]]
+    return h.tr("#head-starts")[label, [h.td[bool(n) and h.b[number(n)]] for n in by_seat]]
 
 
 @cached_html

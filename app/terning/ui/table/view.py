@@ -244,7 +244,9 @@ class View(Tappable, ABC, Generic[S]):
 
     def news(self, scene: Scene[S], skip: Sequence[Kind] = (), events: Events = ()) -> str:
         """These events, or else the last move's, in words. The kinds in `skip` are left out."""
-        kept = (event for event in events or _latest(scene) if event.kind not in skip)
+        if not events and _are_several_head_starts(scene):
+            return _("The head starts are at the top of the pad.")
+        kept = (event for event in events or scene.events if event.kind not in skip)
         return " ".join(filter(None, (self._told(scene, event) for event in kept)))
 
     def headline(self, scene: Scene[S]) -> str:
@@ -277,12 +279,10 @@ class View(Tappable, ABC, Generic[S]):
         return self.tell(event, name)
 
 
-def _latest(scene: Scene[S]) -> Events:
-    """The last move's events or, before play has begun, every head start."""
-    if not any(event.kind is Common.HEAD_START for event in scene.events):
-        return scene.events
-    given = enumerate(scene.status.head_starts)
-    return tuple(Event(Common.HEAD_START, seat, points) for seat, points in given if points)
+def _are_several_head_starts(scene: Scene[S]) -> bool:
+    """Whether the last move was a head start, and not the only one."""
+    just_given = any(event.kind is Common.HEAD_START for event in scene.events)
+    return just_given and sum(map(bool, scene.status.head_starts)) > 1
 
 
 def _win_note(advice: Advice) -> Node:
