@@ -86,7 +86,7 @@ def by_playing_on(game, chance):
 
 def main():
     parser = ArgumentParser(prog="python -m benchmarks.house_rules", description=__doc__)
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2029)
     parser.add_argument("--sets", type=int, default=8)
     given, met = parser.parse_args(), True
     chance = Random(given.seed)

@@ -25,6 +25,7 @@ def chance(strategy, mover, other):
         TRIPLES_ONLY,
         {"last_round": True, "many_alike": "2-4-8", "entry": 500},
         {"exact": True, "min_bank": 300},
+        {"exact": True, "two_triples": 1500, "many_alike": "2-4-8"},
         {"hot_dice": "must-roll", "six_ones_win": True, "entry": 2000},
     ],
     ids=str,

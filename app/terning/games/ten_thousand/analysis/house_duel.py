@@ -19,11 +19,11 @@ from terning.games.ten_thousand.rules import TenThousand
 _APPETITES = (-0.03, 0.001, 0.015, 0.03, 0.05)
 # No turn is followed beyond this many steps.
 _TOP = 100
-# So near the target, a score gets ways of its own, against a rival who is so near it. Such a way
-# serves until what the banks are worth has changed by so much.
-_NEAR, _THREAT, _STALE = 36, 50, 0.045
-# In a race of up to so many steps more hangs on each turn, and it gets these instead.
-_SHORT, _IF_SHORT = 90, (64, 64, 0.025)
+# When both are so near the target, a score gets ways of its own. Such a way serves until what the
+# banks are worth has changed by `_STALE`, or by more where one turn seldom ends the game.
+_NEAR, _STALE, _ONE_TURN = 64, 0.045, 30
+# How far past the target a turn is followed, when a last round comes after it.
+_BEYOND = 36
 # Elsewhere the best way changes slowly, and is looked for at one pair in so many.
 _STRIDE = 6
 
@@ -52,8 +52,6 @@ class HouseDuel:
         # The row of a score of 0. Those before it are for players whom penalties have set back.
         self.zero = 1 + 2 * game.third_bust // STEP
         self.size = self.zero + game.target // STEP
-        short = game.target // STEP <= _SHORT and game.hot_dice != "safe"
-        self._near, self._threat, self._stale = _IF_SHORT if short else (_NEAR, _THREAT, _STALE)
         # By the other's row: the chance of one who has banked up to each row, or past the last.
         self._after: list[list[float]] = []
         self._ways: dict[int, list[_Way]] = {}
@@ -85,7 +83,7 @@ class HouseDuel:
         mine: list[_Way] = []
         theirs: list[_Way] = []
         for high in reversed(range(low, size)):
-            if size - high <= self._threat or high % _STRIDE == 0 or not low:
+            if size - high <= _NEAR or high % _STRIDE == 0 or not low:
                 mine, theirs = self._settle(low, high, ways[low], ways[high])
                 for row, other in dict.fromkeys([(low, high), (high, low)]):
                     if self._wants_a_way(row, other):
@@ -100,24 +98,24 @@ class HouseDuel:
     def _wants_a_way(self, row: int, other: int) -> bool:
         """Whether the target is too near for the usual ways, and the row's own is stale."""
         game, need = self._game, self.size - (row or self.zero)
-        # An exact target must be aimed for from afar.
-        near = _TOP if not row else 2 * _NEAR if game.exact else self._near
-        if need > near or self.size - other > self._threat:
+        # Safe hot dice make a turn ten times as slow to solve, and a last round several.
+        safe = game.hot_dice == "safe"
+        slower = 8 if safe else 3 if game.last_round else 1
+        near = _TOP if not row else _ONE_TURN if safe else _NEAR
+        if need > near or self.size - other > _NEAR:
             return False
         if row not in self._solved_for:
             return True
         at_stake = max(1 - self._after[other][row], 0)
         gains = zip(self._gains(row, other), self._solved_for[row], strict=True)
         change = max(abs(now - then) for now, then in gains)
-        # Safe hot dice make a turn ten times as slow to solve, and the others several.
-        slower = 8 if game.hot_dice == "safe" else 3 if game.last_round or game.exact else 1
-        return change * sqrt(at_stake) > self._stale * slower
+        return change * sqrt(at_stake) > _STALE * slower * max(need / _ONE_TURN, 1)
 
     def _gains(self, row: int, other: int) -> list[float]:
         """What some banks gain over a bust, as shares of what a win would."""
         after, start = self._after[other], row or self.zero
         at_stake = max(1 - after[row], 1e-9)
-        banks = [after[self.size], *after[start + 2 : self.size + _NEAR : 3]]
+        banks = [after[self.size], *after[start + 2 : self.size + _BEYOND : 3]]
         return [(bank - after[row]) / at_stake for bank in banks]
 
     def _settle(
@@ -161,7 +159,7 @@ class HouseDuel:
         need, bust = self.size - start, after[row]
         self._solved_for[row] = self._gains(row, other)
         least = max(min(game.min_bank // STEP, need), 0 if row else game.entry // STEP)
-        worths = after[start : self.size + (_NEAR if game.last_round else 1)]
+        worths = after[start : self.size + (_BEYOND if game.last_round else 1)]
         way = yield from self._way(worths + [bust] * game.exact, bust, least, 1)
         return way.within(need) if game.exact else way
 
