@@ -90,9 +90,14 @@ def review(playwright, host):
 _TIME_TAP = """async (selector) => {
   const start = performance.now();
   document.querySelector(selector).click();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  if (!document.querySelector("#evened")) throw new Error(document.body.innerText);
-  return performance.now() - start;
+  const said = async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return document.querySelector("#evened").innerText;
+  };
+  if (!(await said()).includes("starts with")) throw new Error(document.body.innerText);
+  const proposed = performance.now() - start;
+  while ((await said()).includes("Looking"));
+  return [proposed, performance.now() - start];
 }"""
 _TIME_HOUSE_RULES = """
     from time import perf_counter
@@ -113,11 +118,12 @@ _HOUSE_RULES = ({"straight": 0, "three_pairs": 0, "many_alike": "none"}, {"hot_d
 
 def evening_out(playwright, host):
     """From the tap to the end of the frame that shows the proposal, with 1,000 saved games."""
-    seats = [["Ada", "person"], ["Bo", "person"], ["", "nisse"], ["", "norn"]]
+    seats = [*([name, "person"] for name in games.NAMES[:2]), ["", "nisse"], ["", "norn"]]
     saved = games.stored([games.played("yatzy", 4, 1)] * 1000)
     storage = saved | {"terning:draft": json.dumps([seats, False, 0])}
     with tablet(playwright, host, storage, "#/new/ten-thousand") as page:
-        yield Row("Even it out", page.evaluate(_TIME_TAP, "[data-do=fair_start]"), 200, "ms")
+        proposed, sure = page.evaluate(_TIME_TAP, "[data-do=fair_start]")
+    yield Row("Even it out", proposed, 200, "ms", f"{sure:.0f} ms to look for new games too")
 
 
 def house_rules(playwright, host):

@@ -7,6 +7,9 @@ from terning.session.jobs import SHORT_SLICE_SECONDS, Job
 from terning.ui.shell import Shell
 from terning.ui.unseen_work import UnseenWork
 
+# Lets the screen that asked settle first.
+_AFTER_SECONDS = 0.3
+
 
 class RatingUpdates:
     """Studies each person's new games once. The screen is drawn again when one is done."""
@@ -21,11 +24,10 @@ class RatingUpdates:
         jobs = map(self._jobs.get, self._known(person_ids))
         return all(each is not None and not any(job.running for job in each) for each in jobs)
 
-    def begin_soon(self, person_ids: Iterable[str], seconds: float = 0) -> None:
-        """Begin once the screen has been drawn."""
+    def begin_soon(self, person_ids: Iterable[str]) -> None:
         if new := [each for each in self._known(person_ids) if each not in self._asked]:
             self._asked.update(new)
-            self._app.later(seconds, lambda: self.begin(new))
+            self._app.later(_AFTER_SECONDS, lambda: self.begin(new))
 
     def begin(self, person_ids: Iterable[str]) -> None:
         store, background = self._app.store, UnseenWork(self._app, lambda: None)

@@ -39,7 +39,7 @@ REMATCH = Action("rematch")
 NEXT_GAME = Action("next_game")
 NEXT_PLACE = Action("next_place")
 
-_RESULT_SECONDS, _STORY_SECONDS, _RATING_SECONDS = 0.15, 0.1, 0.5
+_RESULT_SECONDS, _STORY_SECONDS = 0.15, 0.1
 _CONFETTI = 24
 
 
@@ -176,7 +176,7 @@ class GameEnd(Tappable):
                 ]
             )
             if match.notes.evened:
-                RatingUpdates(self._app, match.game).begin_soon(match.person_ids, _RATING_SECONDS)
+                RatingUpdates(self._app, match.game).begin_soon(match.person_ids)
             self._confetti = self._by_a_move and not match.status.drawn and [h.span] * _CONFETTI
 
 

@@ -99,12 +99,14 @@ class FairStart(Dialog):
         return [seat.person for seat in table.seats if evened]
 
     def _head_starts(self, table: Table) -> str:
-        self._ratings.begin_soon(people := self._to_rate(table))
-        if not self._ratings.are_done(people):
-            return _("Looking at your latest games…")
         even = self._draft().even and table.has_head_starts
         given = head_starts(self._app.store, table.rules, table.seats, even=even)
-        return in_a_sentence(table.rules, table.names, given, even=even)
+        said = in_a_sentence(table.rules, table.names, given, even=even)
+        self._ratings.begin_soon(people := self._to_rate(table))
+        if self._ratings.are_done(people):
+            return said
+        looking = _("Looking at your latest games…")
+        return f"{said} {looking}" if any(given) else looking
 
     @EVEN.handler
     def even_out(self, ticked: str) -> None:
