@@ -63,10 +63,11 @@ class FairStart(Dialog):
 
     def draw(self) -> Node:
         table = self._table()
+        given = self._given(table)
         return [
             table.has_head_starts and switch(_("Even it out"), EVEN(), self._draft().even),
-            table.has_head_starts and h.p("#evened", role="status")[self._head_starts(table)],
-            h.div(".fair-start")[[self._seat(table, *each) for each in enumerate(self._given())]],
+            table.has_head_starts and h.p("#evened", role="status")[self._in_words(table, given)],
+            h.div(".fair-start")[[self._seat(table, *each) for each in enumerate(given)]],
             row(button(_("Done"), CLOSE(), "check", "main")),
         ]
 
@@ -80,7 +81,7 @@ class FairStart(Dialog):
 
     def in_a_line(self, table: Table) -> Node:
         """The head starts and who has the coach, or nothing."""
-        said = [self._head_starts(table)]
+        said = [self._in_words(table, self._given(table))]
         said += [_("{name} plays with the coach.", name=name) for name in table.coached]
         if table.coached and Rung.of([seat.kind for seat in table.seats]):
             said.append(_("A win with help does not take you up the ladder."))
@@ -94,14 +95,14 @@ class FairStart(Dialog):
         else:
             self._ratings.after_the_next(lambda: self.when_ready(start))
 
-    def _to_rate(self, table: Table) -> list[str]:
-        evened = self._draft().even and table.has_head_starts
-        return [seat.person for seat in table.seats if evened]
+    def _is_evened(self, table: Table) -> bool:
+        return self._draft().even and table.has_head_starts
 
-    def _head_starts(self, table: Table) -> str:
-        even = self._draft().even and table.has_head_starts
-        given = head_starts(self._app.store, table.rules, table.seats, even=even)
-        said = in_a_sentence(table.rules, table.names, given, even=even)
+    def _to_rate(self, table: Table) -> list[str]:
+        return [seat.person for seat in table.seats] if self._is_evened(table) else []
+
+    def _in_words(self, table: Table, given: list[int]) -> str:
+        said = in_a_sentence(table.rules, table.names, given, even=self._is_evened(table))
         self._ratings.begin_soon(people := self._to_rate(table))
         if self._ratings.are_done(people):
             return said
@@ -114,7 +115,7 @@ class FairStart(Dialog):
 
     @HEAD_START.handler
     def give_by_hand(self, place: int, amount: str) -> None:
-        given = self._given()
+        given = self._given(self._table())
         given[place] = int(amount)
         self._give(given, even=False)
 
@@ -128,9 +129,8 @@ class FairStart(Dialog):
         draft = self._draft()
         draft.change(place, draft.seats[place]._replace(coached=bool(ticked)))
 
-    def _given(self) -> list[int]:
-        rules, seats, _names = self._table()
-        return head_starts(self._app.store, rules, seats, even=self._draft().even)
+    def _given(self, table: Table) -> list[int]:
+        return head_starts(self._app.store, table.rules, table.seats, even=self._draft().even)
 
     def _give(self, given: list[int], *, even: bool) -> None:
         self._draft().give_head_starts(self._table().rules.key, given, even=even)
@@ -145,7 +145,7 @@ class FairStart(Dialog):
         choices += [(str(n), amount_words(table.rules, n)) for n in sorted(amounts - {0})]
         return h.fieldset[
             h.legend[player(table.names, place)],
-            table.has_head_starts and self._draft().even and self._skill(table, place),
+            self._is_evened(table) and self._skill(table, place),
             table.has_head_starts and menu(_("Head start"), HEAD_START(place), choices, str(given)),
             seat.kind == PERSON
             and table.rules.has_advice
