@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 from terning.features.daily.attempts import Answer, Attempt, Attempts
 from terning.features.learn.progress import note_done
 from terning.storage.store import Store
@@ -20,8 +22,8 @@ def knowing(game, lesson=""):
     return tablet
 
 
-def headings(tablet, count=5):
-    visit(tablet, f"#/daily-decisions/{DAY}")
+def headings(tablet, count=5, day=DAY):
+    visit(tablet, f"#/daily-decisions/{day}")
     found = []
     for _ in range(count):
         found.append(tablet.text(".quiz-head"))
@@ -42,6 +44,17 @@ def test_the_first_answer_fixes_the_games():
     headings(tablet := knowing("mexico"), 1)
     Store(tablet.storage).save(named(played("yatzy", "end"), "b"))
     assert all(each.startswith("Mexico") for each in headings(tablet, 4))
+
+
+@pytest.mark.parametrize(
+    ("day", "games"),
+    [
+        ("2027-01-02", ["10 000", "Yatzy", "10 000", "Yatzy", "Killer"]),
+        ("2027-01-03", ["Mexico"] * 5),
+    ],
+)
+def test_the_days_up_to_their_release_keep_their_questions(day, games):
+    assert [each.partition(":")[0] for each in headings(knowing("mexico"), day=day)] == games
 
 
 def test_a_try_from_an_earlier_release_keeps_its_questions_whatever_its_date():

@@ -16,7 +16,6 @@ from terning.features.daily.challenge import new_game, position_of
 from terning.features.daily.schedule import (
     FIRST_DAY,
     GRADED,
-    GRADED_FROM,
     IN_A_GRADE,
     POOLS,
     dice_of,
@@ -168,7 +167,7 @@ def test_graded_decisions_have_one_best_move_and_grow_closer(game):
 
 def test_graded_decisions_never_change():
     assert list(GRADED) == DICE_GAMES
-    games = games_on(GRADED_FROM, {"killer", "yatzy"})
+    games = games_on(date(2027, 1, 4), {"killer", "yatzy"})
     assert games == ("yatzy", "killer", "yatzy", "killer", "yatzy")
     asked = (each.line for n in range(400) for each in puzzles_of(DAYS[n], games))
     assert sha256(" ".join(asked).encode()).hexdigest()[:16] == "08df2838fdf35935"

@@ -17,7 +17,7 @@ from terning.session.same_dice import same_dice
 
 FIRST_DAY = date(2026, 1, 1)
 # From this day the decisions run from easy to hard, in games that the person knows.
-GRADED_FROM = date(2027, 1, 2)
+GRADED_FROM = date(2027, 1, 3)
 # A day's decisions, and how many a graded pool has for each of those places.
 DECISIONS, IN_A_GRADE = 5, 199
 
