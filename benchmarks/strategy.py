@@ -13,6 +13,7 @@ from tests.playing import DICE_GAMES
 _KINDS = [(game, GAMES[game].title, {}) for game in DICE_GAMES]
 _KINDS.append(("mexico", "Mexico, bluffing", {"style": "bluff"}))
 _KINDS.append(("ten-thousand", "10 000, house rules", {"straight": 0, "three_pairs": 0}))
+_KINDS.append(("ten-thousand", "10 000, piggyback", {"piggyback": True}))
 _PLAYERS = (2, 4)
 
 # In shuffled order, so that one answer seldom leaves the next one's work in a cache.
@@ -113,7 +114,12 @@ _TIME_HOUSE_RULES = """
     first, again = steps(), steps()
     [sum(first), max(first), sum(again)]
 """
-_HOUSE_RULES = ({"straight": 0, "three_pairs": 0, "many_alike": "none"}, {"hot_dice": "safe"})
+_HOUSE_RULES = (
+    {"straight": 0, "three_pairs": 0, "many_alike": "none"},
+    {"hot_dice": "safe"},
+    {"piggyback": True},
+    {"piggyback": True, "last_round": True},
+)
 
 
 def evening_out(playwright, host):

@@ -1,7 +1,11 @@
 """The chance to win under house rules that have no table."""
 
+from random import Random
+from statistics import fmean
+
 import pytest
 
+from benchmarks.house_rules import against_the_solver
 from terning.analysis import tables
 from terning.games.registry import open_game
 from terning.games.ten_thousand.analysis.house_duel import HouseDuel
@@ -33,10 +37,23 @@ def chance(strategy, mover, other):
 @pytest.mark.slow
 def test_every_chance_is_near_the_solvers(options):
     game = open_game("ten-thousand", options | {"target": 3000})
-    wins, strategy, rows = solve(game), TenThousandStrategy(game), range(60)
+    wins, strategy, rows = solve(game).wins, TenThousandStrategy(game), range(60)
     errors = [abs(chance(strategy, 50 * a, 50 * b) - wins[a, b]) for a in rows for b in rows]
     assert sum(errors) / len(errors) < 0.001
     assert max(errors) < 0.01
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"last_round": True, "entry": 0}, {"exact": True, "last_round": True, "entry": 500}],
+    ids=str,
+)
+@pytest.mark.slow
+def test_chances_and_advice_under_piggyback_are_near_the_solvers(options):
+    game = open_game("ten-thousand", options | {"target": 3000, "piggyback": True})
+    errors, losses = against_the_solver(game, Random(1), turns=60)
+    assert fmean(errors) < 0.003 and max(errors) < 0.025
+    assert fmean(losses) < 0.00005
 
 
 @pytest.mark.slow
@@ -58,6 +75,16 @@ def test_work_that_is_given_up_is_taken_up_again():
         next(steps)
     steps.close()
     assert chance(strategy, 1000, 0) == chance(TenThousandStrategy(SHORT), 1000, 0)
+
+
+def test_what_an_heir_gains_is_kept_with_the_chances(monkeypatch):
+    game = open_game("ten-thousand", {"target": 2000, "piggyback": True, "third_bust": 500})
+    _, state, _ = game.apply(position(300, -1500), "roll 1 1 1 2 3 4")
+    state = state._replace(entered=(True, True))
+    monkeypatch.setattr(tables, "shelf", StoredShelf(Store(MemoryStorage())))
+    first = TenThousandStrategy(game).advise(state)
+    monkeypatch.delattr(HouseDuel, "solving")
+    assert TenThousandStrategy(game).advise(state) == first
 
 
 def test_a_rule_set_is_worked_out_once_on_a_device(monkeypatch):

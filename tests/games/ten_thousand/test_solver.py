@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.house_rules import solved_chance
 from terning.analysis.asking import strategy_for
+from terning.engine.dice import outcomes, spell
 from terning.engine.status import Status
 from terning.games.registry import game_class, open_game
 from terning.games.ten_thousand.analysis.duels import RULES, Duel, rules_of, table_for
@@ -50,7 +52,7 @@ def test_the_first_players_chance():
 
 @pytest.mark.slow
 def test_the_first_players_chance_with_triples_only():
-    assert round(solve(open_game("ten-thousand", TRIPLES_ONLY))[0, 0], 6) == 0.536953
+    assert round(solve(open_game("ten-thousand", TRIPLES_ONLY)).wins[0, 0], 6) == 0.536953
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -98,7 +100,7 @@ def test_every_offered_entry_has_a_table():
 @pytest.mark.slow
 def test_the_solver_finds_the_end_of_the_tables(options):
     """Once both have entered, a race to 2000 is the last 2000 points of a race to 10 000."""
-    wins = solve(open_game("ten-thousand", options | {"target": 2000}))
+    wins = solve(open_game("ten-thousand", options | {"target": 2000})).wins
     strategy = strategy_for(open_game("ten-thousand", options))
     for mover, other in [(1, 1), (5, 33), (39, 2), (38, 39)]:
         stored = strategy.outlook(position(8000 + 50 * mover, 8000 + 50 * other)).values[0]
@@ -123,7 +125,7 @@ def test_the_solver_refuses_rules_that_it_would_get_wrong():
 @pytest.mark.slow
 def test_the_solvers_other_rules_follow_from_a_plain_turn(options):
     game = open_game("ten-thousand", options | {"target": 2000, "entry": 0})
-    wins = solve(game)
+    wins = solve(game).wins
 
     def worth(end):
         mine, theirs = (score // 50 for score in end.status.scores)
@@ -132,3 +134,29 @@ def test_the_solvers_other_rules_follow_from_a_plain_turn(options):
     for mover, other in [(0, 0), (12, 30), (35, 20)]:
         rolling = plain_turn(game, position(50 * mover, 50 * other), worth, 9000)
         assert wins[mover, other] == pytest.approx(rolling(6), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"entry": 500, "hot_dice": "must-roll"},
+        {"entry": 0, "last_round": True},
+        {"entry": 0, "last_round": True, "exact": True},
+    ],
+    ids=str,
+)
+@pytest.mark.slow
+def test_the_solvers_piggyback_follows_from_every_roll_and_move(options):
+    game = open_game("ten-thousand", options | {"target": 2000, "piggyback": True})
+    solution = solve(game)
+
+    def worth(state):
+        if not state.dice:
+            return solved_chance(game, solution, state, 0)
+        return max(worth(game.apply(state, move)[1]) for move in game.decisions(state))
+
+    for mover, other, stake in [(0, 0, 0), (600, 0, 0), (500, 900, 600), (1700, 1200, 250)]:
+        state = position(mover, other)._replace(stake=stake, aside=(1, 5) if stake else ())
+        rolls = outcomes(game.to_roll(state))
+        mean = sum(p * worth(game.apply(state, spell("roll", dice))[1]) for dice, p in rolls)
+        assert worth(state) == pytest.approx(mean, abs=1e-5)

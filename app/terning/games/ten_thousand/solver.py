@@ -5,6 +5,7 @@ leads to the mirror position, which has the same sum, so those two are solved as
 """
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +24,15 @@ Scores = NDArray[np.int64]
 _TOLERANCE = 1e-7
 # How far past the target it can pay to roll on, when a last round follows.
 _MARGIN = 130
+
+
+class Solution(NamedTuple):
+    """The chance of the player to move, by their score and the other's, in steps of 50."""
+
+    # At the start of a turn.
+    wins: Floats
+    # Before a roll: also by the mover's score with the stake added, and by the dice less one.
+    rolling: NDArray[np.float32]
 
 
 class _Roll:
@@ -51,8 +61,8 @@ class _Roll:
 
 class _Solver:
     def __init__(self, game: TenThousand) -> None:
-        if game.third_bust or game.hot_dice == "safe" or game.piggyback:
-            raise ValueError("The solver knows no penalty, safe hot dice or piggybacking.")
+        if game.third_bust or game.hot_dice == "safe":
+            raise ValueError("The solver knows no penalty and no safe hot dice.")
         self._game = game
         throws = throws_for(game.scoring)
         self._rolls = {count: _Roll(throw) for count, throw in throws.by_count.items()}
@@ -64,10 +74,29 @@ class _Solver:
         self._slopes = np.full((size, size), 0.3)
         # The worth of banking each sum from the target up, against each score.
         self._finishes = np.ones((self._top + throws.most - size, size))
+        self._last_round = LastRound(game)
         if game.last_round:
-            last_round = LastRound(game)
             for over, other in np.ndindex(self._finishes.shape):
-                self._finishes[over, other] = last_round.holds(size + over, 0, [other])
+                self._finishes[over, other] = self._last_round.holds(size + over, 0, [other])
+        self.rolling = np.zeros((size, size, self._top, DICE), np.float32)
+
+    def _left_by_an_heir(self, mine: int, theirs: int) -> Floats:
+        """A bank's worth if the other inherits it, by the sum that it gives and the dice left."""
+        game, size = self._game, self._size
+        worths = np.ones((size + len(self._finishes), DICE))
+        if theirs == 0 and game.entry:
+            return worths
+        totals = np.arange(mine + 1, size)
+        inherited = np.minimum(theirs + totals - mine, self._top - 1)
+        worths[totals] -= self.rolling[theirs, totals, inherited]
+        if game.last_round:
+            # The heir lacks as much after any bank, so the highest stands for them all.
+            total = size if game.exact else len(worths)
+            need = total - theirs + (not game.exact)
+            for left in range(1, DICE + 1):
+                reach = self._last_round.reach_inheriting(need, total - mine, left)
+                worths[size : total + 1, left - 1] -= reach / 2 if game.exact else reach
+        return worths
 
     def _turns(self, mine: Scores, theirs: Scores, busts: Floats) -> Floats:
         """The worth of a turn from each of these positions, given in order of `mine`."""
@@ -80,6 +109,9 @@ class _Solver:
         banks[: self._size][short] = 0
         # Indexed by the sum that a bank would give, so that the positions keep in step.
         worths = np.repeat(banks, DICE, axis=0)
+        if self._game.piggyback:
+            for at, scores in enumerate(zip(mine, theirs, strict=True)):
+                np.minimum(worths[:, at], self._left_by_an_heir(*scores).ravel(), out=worths[:, at])
         if self._game.hot_dice == "must-roll":
             hot = worths[DICE - 1 :: DICE]
             hot += self._forced_risk * (busts - hot)
@@ -91,6 +123,7 @@ class _Solver:
             for count, roll in self._rolls.items():
                 rolling = roll.average(above, busts[:begun])
                 np.maximum(above[place(count, 0)], rolling, out=above[place(count, 0)])
+                self.rolling[mine[:begun], theirs[:begun], total, count - 1] = rolling
             if total <= mine[-1]:
                 turns[begun - 1] = rolling[-1]
         return turns
@@ -125,15 +158,15 @@ class _Solver:
         self.wins[mine, theirs], self._slopes[mine, theirs] = wins, slopes
 
 
-def solve(game: TenThousand, progress: Progress = lambda done: None) -> Floats:
-    """The chance of the player to move, by their score and the other's, in steps of 50."""
+def solve(game: TenThousand, progress: Progress = lambda done: None) -> Solution:
+    """Solve the game for two. Raises `ValueError` under rules that need more than the scores."""
     solver = _Solver(game)
     sums = 2 * len(solver.wins) - 1
     for done, both in enumerate(reversed(range(sums)), 1):
         solver.solve_sum(both)
         # A low sum has longer turns, and takes longer.
         progress((done / sums) ** 2)
-    return solver.wins
+    return Solution(solver.wins, solver.rolling)
 
 
 def encode(wins: Floats) -> bytes:
@@ -143,7 +176,7 @@ def encode(wins: Floats) -> bytes:
 
 
 def _table(name: str, progress: Progress) -> bytes:
-    return encode(solve(rules_of(name), progress))
+    return encode(solve(rules_of(name), progress).wins)
 
 
 def _alone(progress: Progress) -> bytes:

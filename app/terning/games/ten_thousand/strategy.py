@@ -210,6 +210,9 @@ class TenThousandStrategy(Strategy[Position]):
             own = state.status.scores[state.status.seat] // STEP
             return self._last_round.safe_sum(own + max(need, floor), chasers.scores) - own
         horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
+        if game.piggyback and game.last_round and not game.exact and len(state.waiting) != 1:
+            # No sum is safe from an heir, so it can always pay to leave fewer dice.
+            return min(max(need, floor) + _NEAR, horizon)
         top = min(need + 1, horizon)
         if game.hot_dice == "safe" and (game.exact or game.last_round):
             # A roll that risks nothing pays even past the goal, if only in the hope of a bust.

@@ -53,8 +53,10 @@ def packed(angles: Sequence[int]) -> bytes:
     return array("i", map(sub, angles, [0, *angles])).tobytes()
 
 
-def unpacked(data: bytes, size: int) -> Duel:
-    return Duel(array("H", accumulate(array("i", data))), size)
+def unpacked(data: bytes, size: int) -> tuple[Duel, bytes]:
+    """The table that `packed` gave, and whatever follows it."""
+    end = size * size * array("i").itemsize
+    return Duel(array("H", accumulate(array("i", data[:end]))), size), data[end:]
 
 
 @lru_cache(maxsize=4)

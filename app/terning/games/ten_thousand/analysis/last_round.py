@@ -25,6 +25,7 @@ class LastRound:
         self._game = game
         self._target = game.target // STEP
         self.reach = cache(self._reach)
+        self._adds = cache(lambda lacking, left: self._chase.rolling(left, _FURTHEST - lacking))
 
     @cached_property
     def _chase(self) -> TurnValues:
@@ -52,7 +53,21 @@ class LastRound:
         lacking = max(need - stake, 0)
         if lacking > _FURTHEST or (self._game.exact and not lacking):
             return self.reach(need)
-        return max(self.reach(need), self._chase.rolling(left, _FURTHEST - lacking))
+        return max(self.reach(need), self._adds(lacking, left))
+
+    def left_by_an_heir(self, score: int, ahead: int, heir: int, stake: int) -> list[float]:
+        """By the dice left: the share of `holds` that remains if a chaser may inherit the stake."""
+        game, total = self._game, score + stake
+        goal = self._target if game.exact else total + 1
+        if not game.last_round or (game.exact and total > goal):
+            return [1.0] * DICE
+        # One who hits an exact target too only shares the win.
+        takes = 1 / (ahead + 2) if game.exact else 1
+        need = goal - heir
+        return [
+            (1 - takes * self.reach_inheriting(need, stake, left)) / (1 - takes * self.reach(need))
+            for left in range(1, DICE + 1)
+        ]
 
     def goal(self, state: Position) -> int:
         """The lowest sum that can still win."""

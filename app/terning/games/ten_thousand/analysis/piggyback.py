@@ -1,7 +1,7 @@
 """What a bank gives away, when the next player may inherit its points and the dice that it left."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from terning.games.ten_thousand.analysis import STEP
 from terning.games.ten_thousand.analysis.last_round import LastRound
@@ -32,22 +32,32 @@ class Piggyback:
         heir = state.status.passed_on(due).seat if due else None
         if heir is None or not game.may_inherit(state, heir):
             return None
+        own, theirs = (state.status.scores[seat] // STEP for seat in (state.status.seat, heir))
+        last = cache(partial(self._last_round.left_by_an_heir, own, len(state.reached), theirs))
         in_the_race = None if state.reached else self._in_the_race(state, following, heir)
 
         def worth(stake: int, left: int) -> float:
             if stake < need:
                 return bank(stake) * (in_the_race(stake, left) if in_the_race else 1)
-            if game.last_round and not game.exact:
-                return bank(stake) * self._in_the_last_round(state, heir, stake, left)
-            return bank(stake)
+            return bank(stake) * last(stake)[left - 1]
 
         return worth
 
     def _in_the_race(self, state: Position, following: Sequence[int], heir: int) -> ByBank:
-        """A function for the share of the banker's chance that remains if the heir may inherit.
+        """A function for the share of the banker's chance that remains if the heir may inherit."""
+        if len(following) > 1:
+            return self._at_a_larger_table(state, following, heir)
+        race, score = self._race, state.status.scores[state.status.seat]
+        theirs = race.standing_of(state, heir)
 
-        It is estimated from the odds between those two players.
-        """
+        @cache
+        def shares(stake: int) -> list[float]:
+            return race.heirs.shares(theirs, race.standing(score + stake * STEP), stake)
+
+        return lambda stake, left: min(shares(stake)[left - 1], 1)
+
+    def _at_a_larger_table(self, state: Position, following: Sequence[int], heir: int) -> ByBank:
+        """The share when the heir rolls once. `Heirs` would count on getting their bank back."""
         game, race, odds = self._game, self._race, self._race.odds
         throws = throws_for(game.scoring).by_count
         chances = race.against([race.standing_of(state, seat) for seat in following])
@@ -73,9 +83,3 @@ class Piggyback:
             return 1 / (1 - chance + chance * gain)
 
         return share
-
-    def _in_the_last_round(self, state: Position, heir: int, stake: int, left: int) -> float:
-        scores, last_round = state.status.scores, self._last_round
-        need = (scores[state.status.seat] - scores[heir]) // STEP + stake + 1
-        holds = 1 - last_round.reach_inheriting(need, stake, left)
-        return holds / (1 - last_round.reach(need))

@@ -4,7 +4,7 @@ A standing is a row of those: the stored table's, or under other rules the `Hous
 negative one is that many steps below its row 1, where only penalties can take a player.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cached_property, partial
 from math import exp
 
@@ -19,6 +19,8 @@ from terning.games.ten_thousand.analysis.duels import (
     table_for,
     unpacked,
 )
+from terning.games.ten_thousand.analysis.heir_duel import HeirDuel
+from terning.games.ten_thousand.analysis.heirs import Heirs
 from terning.games.ten_thousand.analysis.house_duel import HouseDuel
 from terning.games.ten_thousand.analysis.last_round import LastRound
 from terning.games.ten_thousand.position import Position
@@ -41,6 +43,8 @@ class Race:
         self.tabled = self._table is not None
         # The standing of a player who is one step from the target.
         self.last = self.standing(game.target - STEP)
+        # Under `piggyback` it is filled in along with the chances.
+        self.heirs = Heirs(game, self._house.size)
 
     def prepare(self) -> Iterator[None]:
         """Do what is left of working out the chances under house rules, in short steps."""
@@ -51,15 +55,27 @@ class Race:
     def _working_out(self) -> Iterator[None]:
         name = f"race {_METHOD} {self._game.options}"
         if (data := tables.shelf.get(name)) is None:
-            angles: list[int] = []
-            for row in (yield from self._house.solving()):
-                angles += angles_of(row)
-                yield
-            data = packed(angles)
+            data = yield from self._solving()
             yield
             tables.shelf.put(name, data)
             yield
-        self._worked_out = unpacked(data, self._house.size)
+        chances, rest = unpacked(data, self._house.size)
+        if rest:
+            yield from self.heirs.unpacking(rest)
+        self._worked_out = chances
+
+    def _solving(self) -> Generator[None, None, bytes]:
+        """Work in short steps, and return the packed chances, with the heirs' shares if any."""
+        rows, angles, shares = (yield from self._house.solving()), list[int](), list[bytes]()
+        if self._game.piggyback:
+            rows = yield from HeirDuel(self._game, self._last_round, self.heirs, [*rows]).solving()
+        for row in rows:
+            angles += angles_of(row)
+            yield
+        for each in self.heirs.packing():
+            shares.append(each)
+            yield
+        return packed(angles) + b"".join(shares)
 
     def standing(self, score: int, entered: bool = True, busts: int = 0) -> int:
         if self.tabled:
