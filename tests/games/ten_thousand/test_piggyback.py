@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from terning import IllegalMove, Match, advise
+from terning.analysis.asking import strategy_for
 from terning.analysis.highlights import last_throw
 from terning.analysis.review import reviewed
 from terning.games.registry import open_game
@@ -122,6 +123,18 @@ def test_a_bank_is_worth_less_for_what_it_leaves_the_next_player(last_round):
         return next(each.value for each in advice if each.move == "bank 1 1 1 1")
 
     assert banking(True) < 0.95 * banking(False)
+
+
+@pytest.mark.parametrize(
+    ("last_round", "totals"), [(False, (8350, 7250, 3850)), (True, (7650, 9400, 5700))]
+)
+@pytest.mark.slow
+def test_a_bank_at_a_larger_table_counts_on_the_heir_going_for_the_target(last_round, totals):
+    moves = "".join(f"total {each}, " for each in totals) + "roll 1 2 3 4 5 6"
+    match, bank = after(moves, 3, last_round=last_round, straight=1500), "bank 1 2 3 4 5 6"
+    before = next(each.value for each in advise(match) if each.move == bank)
+    banked = strategy_for(match.rules).outlook(play(match, bank).state).values[0]
+    assert before == pytest.approx(banked, abs=0.03)
 
 
 def test_the_review_judges_the_answer():

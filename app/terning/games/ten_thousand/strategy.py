@@ -104,7 +104,7 @@ class TenThousandStrategy(Strategy[Position]):
         if state.status.over:
             return
         yield from prepare_throws(self._game.scoring)
-        if self._game.last_round:
+        if self._game.last_round or self._game.piggyback:
             yield from self._last_round.prepare()
         if not (state.alone or state.reached):
             yield from self._race.prepare()

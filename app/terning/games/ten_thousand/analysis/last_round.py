@@ -48,12 +48,15 @@ class LastRound:
         fall = self.reach(_FURTHEST) / self.reach(_FURTHEST - _SPAN)
         return max(self.reach(_FURTHEST) * float(fall ** ((need - _FURTHEST) / _SPAN)), _HOPELESS)
 
+    def adds(self, lacking: int, left: int) -> float:
+        """The best chance that so many inherited dice make up for the steps that are lacking."""
+        if lacking > _FURTHEST or (self._game.exact and lacking <= 0):
+            return 0.0
+        return self._adds(max(lacking, 0), left)
+
     def reach_inheriting(self, need: int, stake: int, left: int) -> float:
         """The best chance to bank `need` steps for one who may take over this stake and dice."""
-        lacking = max(need - stake, 0)
-        if lacking > _FURTHEST or (self._game.exact and not lacking):
-            return self.reach(need)
-        return max(self.reach(need), self._adds(lacking, left))
+        return max(self.reach(need), self.adds(need - stake, left))
 
     def left_by_an_heir(self, score: int, ahead: int, heir: int, stake: int) -> list[float]:
         """By the dice left: the share of `holds` that remains if a chaser may inherit the stake."""

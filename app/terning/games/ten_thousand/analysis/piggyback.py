@@ -57,8 +57,11 @@ class Piggyback:
         return lambda stake, left: min(shares(stake)[left - 1], 1)
 
     def _at_a_larger_table(self, state: Position, following: Sequence[int], heir: int) -> ByBank:
-        """The share when the heir rolls once. `Heirs` would count on getting their bank back."""
-        game, race, odds = self._game, self._race, self._race.odds
+        """The share when the heir rolls once and banks, or else goes all out for the target.
+
+        `Heirs` would count on the banker getting the heir's bank back.
+        """
+        game, race, odds, last_round = self._game, self._race, self._race.odds, self._last_round
         throws = throws_for(game.scoring).by_count
         chances = race.against([race.standing_of(state, seat) for seat in following])
         score, theirs = state.status.scores[state.status.seat], race.standing_of(state, heir)
@@ -70,15 +73,20 @@ class Piggyback:
             busted = 1 / (1 + odds(own, theirs))
             return own, chances(own)[following.index(heir)], odds(theirs, own), busted
 
+        def holding(beyond: int, stake: int) -> float:
+            if not game.last_round:
+                return 1.0
+            return last_round.holds(game.target // STEP + beyond, 0, [score // STEP + stake])
+
         def share(stake: int, left: int) -> float:
             if game.exact and stake >= lacking:
                 return 1.0
             own, chance, fresh, busted = without_it(stake)
-            if stake + 1 >= lacking and not (game.last_round or game.exact):
-                scored = 1.0
-            else:
-                scored = 1 / (1 + odds(own, min(theirs + stake + _ADDED[left], race.last)))
-            wins = throws[left].bust * busted + (1 - throws[left].bust) * scored
+            added, bust = stake + _ADDED[left], throws[left].bust
+            careful = bust * busted + (1 - bust) / (1 + odds(own, min(theirs + added, race.last)))
+            reach = last_round.adds(lacking - stake, left)
+            beyond = 0 if game.exact else max(added - lacking, 0)
+            wins = max(careful, reach * holding(beyond, stake) + (1 - reach) * busted)
             gain = max(wins / max(1 - wins, _UNSURE) / fresh, 1)
             return 1 / (1 - chance + chance * gain)
 
