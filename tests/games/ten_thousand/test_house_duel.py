@@ -57,6 +57,22 @@ def test_chances_and_advice_under_piggyback_are_near_the_solvers(options):
 
 
 @pytest.mark.slow
+def test_a_large_throw_that_would_pass_an_exact_target_is_not_taken_for_a_bust():
+    options = {"exact": True, "last_round": False, "hot_dice": "must-roll", "straight": 3000}
+    errors, _ = against_the_solver(open_game("farkle", options | {"target": 4000}), Random(1), 0)
+    assert max(errors) < 0.01
+
+
+@pytest.mark.slow
+def test_a_player_far_behind_one_who_is_about_to_win_goes_all_the_way():
+    game = open_game("ten-thousand", {"target": 8000, "straight": 0})
+    _, state, _ = game.apply(position(0, 7950), "roll 1 1 1 1 1 3")
+    best = TenThousandStrategy(game).advise(state)[0]
+    # The solver's move and chance.
+    assert (best.move, best.value) == ("keep 1 1 1 1 1", pytest.approx(0.000766, rel=0.05))
+
+
+@pytest.mark.slow
 def test_a_short_race_is_advised_as_the_solver_would():
     game = open_game("ten-thousand", {"target": 2000, "full_house": 1500})
     _, state, _ = game.apply(position(950, 100), "roll 1 2 4 5 5 5")

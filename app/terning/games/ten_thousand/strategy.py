@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 # How many steps ahead a turn is followed: as far as can matter, or far enough for an estimate.
 _FAR, _NEAR = 600, 120
+# When even a bank that far ahead leaves a lower chance, the best hope may be to go all the way.
+_SLIM = 0.1
 
 
 @final
@@ -210,6 +212,8 @@ class TenThousandStrategy(Strategy[Position]):
             own = state.status.scores[state.status.seat] // STEP
             return self._last_round.safe_sum(own + max(need, floor), chasers.scores) - own
         horizon = floor + (_FAR if state.reached or self._is_exact(state) else _NEAR)
+        if horizon <= need and bank(horizon) < _SLIM:
+            horizon = floor + _FAR
         if game.piggyback and game.last_round and not game.exact and len(state.waiting) != 1:
             # No sum is safe from an heir, so it can always pay to leave fewer dice.
             return min(max(need, floor) + _NEAR, horizon)
