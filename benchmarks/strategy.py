@@ -117,6 +117,8 @@ _TIME_HOUSE_RULES = """
 _HOUSE_RULES = (
     {"straight": 0, "three_pairs": 0, "many_alike": "none"},
     {"hot_dice": "safe"},
+    {"exact": True, "straight": 0},
+    {"exact": True, "hot_dice": "safe"},
     {"piggyback": True},
     {"piggyback": True, "last_round": True},
 )

@@ -1,5 +1,6 @@
 """The chance to win under house rules that have no table."""
 
+from itertools import product
 from random import Random
 from statistics import fmean
 
@@ -61,6 +62,15 @@ def test_a_large_throw_that_would_pass_an_exact_target_is_not_taken_for_a_bust()
     options = {"exact": True, "last_round": False, "hot_dice": "must-roll", "straight": 3000}
     errors, _ = against_the_solver(open_game("farkle", options | {"target": 4000}), Random(1), 0)
     assert max(errors) < 0.01
+
+
+@pytest.mark.slow
+def test_with_safe_hot_dice_and_an_exact_target_a_chance_is_what_the_whole_turn_gives():
+    options = {"exact": True, "last_round": False, "hot_dice": "safe", "entry": 0, "target": 2000}
+    strategy = TenThousandStrategy(open_game("farkle", options))
+    for scores in product((0, 600, 1200, 1550), repeat=2):
+        whole_turn = strategy._worth(position(*scores))
+        assert chance(strategy, *scores) == pytest.approx(whole_turn, abs=0.01)
 
 
 @pytest.mark.slow

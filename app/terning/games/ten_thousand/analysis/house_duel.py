@@ -99,13 +99,12 @@ class HouseDuel:
         """Whether the target is too near for the usual ways, and the row's own is stale."""
         game, need = self._game, self.size - (row or self.zero)
         # Safe hot dice make a turn ten times as slow to solve, and a last round several.
-        if game.hot_dice == "safe":
-            near, slower = _ONE_TURN, 8
-        elif game.exact:
+        safe = game.hot_dice == "safe"
+        if game.exact:
             # The usual ways do nothing to keep from passing the target, so they fail further off.
-            near, slower = _TOP, 2 if need > _NEAR else 1
+            near, slower = (_NEAR, 3) if safe else (_TOP, 2 if need > _NEAR else 1)
         else:
-            near, slower = _NEAR, 3 if game.last_round else 1
+            near, slower = (_ONE_TURN, 8) if safe else (_NEAR, 3 if game.last_round else 1)
         if need > (near if row else _TOP) or self.size - other > _NEAR:
             return False
         if row not in self._solved_for:
