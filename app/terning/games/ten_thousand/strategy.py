@@ -245,8 +245,6 @@ class TenThousandStrategy(Strategy[Position]):
 
     def _holding(self, state: Position) -> Callable[[int], float]:
         """A function from a sum that reaches the goal, in steps, to its chance to win."""
-        if not self._game.last_round:
-            return lambda total: 1.0
         if chasers := self._later_chasers(state):
             return chasers.holds
         ahead, scores = len(state.reached), _scores_to_come(state)

@@ -85,7 +85,7 @@ class HeirDuel:
                 return 1 - self._chance(other, start + stake)
             if game.exact and stake > need:
                 return bust
-            return last_round.holds(own + stake, 0, [theirs]) if game.last_round else 1
+            return last_round.holds(own + stake, 0, [theirs])
 
         @cache
         def shares(stake: int) -> list[float]:

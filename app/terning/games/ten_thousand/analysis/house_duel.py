@@ -146,8 +146,6 @@ class HouseDuel:
         """The chance to win with each sum from the target up."""
         game, score = self._game, (other or self.zero) - self.zero
         totals = range(game.target // STEP, game.target // STEP + (1 if game.exact else _TOP))
-        if not game.last_round:
-            return [1.0] * len(totals)
         return [self._last_round.holds(total, 0, [score]) for total in totals]
 
     def _usual_ways(self, least: int) -> Generator[None, None, list[_Way]]:

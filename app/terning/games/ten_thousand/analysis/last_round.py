@@ -83,6 +83,8 @@ class LastRound:
         `ahead` is how many have reached the target before, which counts only under `exact`.
         Otherwise all are taken to do their best to pass it, which is a lower bound: see `Chasers`.
         """
+        if not self._game.last_round:
+            return 1.0
         if not self._game.exact:
             chance = 1.0
             for score in chasers:

@@ -73,11 +73,6 @@ class Piggyback:
             busted = 1 / (1 + odds(own, theirs))
             return own, chances(own)[following.index(heir)], odds(theirs, own), busted
 
-        def holding(beyond: int, stake: int) -> float:
-            if not game.last_round:
-                return 1.0
-            return last_round.holds(game.target // STEP + beyond, 0, [score // STEP + stake])
-
         def share(stake: int, left: int) -> float:
             if game.exact and stake >= lacking:
                 return 1.0
@@ -86,7 +81,8 @@ class Piggyback:
             careful = bust * busted + (1 - bust) / (1 + odds(own, min(theirs + added, race.last)))
             reach = last_round.adds(lacking - stake, left)
             beyond = 0 if game.exact else max(added - lacking, 0)
-            wins = max(careful, reach * holding(beyond, stake) + (1 - reach) * busted)
+            holds = last_round.holds(game.target // STEP + beyond, 0, [score // STEP + stake])
+            wins = max(careful, reach * holds + (1 - reach) * busted)
             gain = max(wins / max(1 - wins, _UNSURE) / fresh, 1)
             return 1 / (1 - chance + chance * gain)
 
